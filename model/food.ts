@@ -1,0 +1,15 @@
+/** An apple. */
+export class Food {
+  /** Makes an apple that moves elsewhere at the end of step `expiresAt`. */
+  constructor(
+    /** The cell it lies on. */ readonly cell: number,
+    /** The tick on which it appeared. */ readonly placedAt: number,
+    /** The tick on which it moves, or `Infinity`. */ readonly expiresAt: number,
+  ) {}
+
+  /** The share of its life that is left at a tick, from 1 down to 0. */
+  freshness(tick: number): number {
+    if (this.expiresAt === Infinity) return 1;
+    return Math.max(0, Math.min(1, (this.expiresAt - tick) / (this.expiresAt - this.placedAt)));
+  }
+}

@@ -1,0 +1,34 @@
+/** A compass direction. x grows east and y grows south. */
+export type Direction = "N" | "E" | "S" | "W";
+
+/** A cell's column and row, from 0. */
+export type Point = readonly [x: number, y: number];
+
+/** The four directions, clockwise from north. */
+export const DIRECTIONS: readonly Direction[] = ["N", "E", "S", "W"];
+
+/** How one move in each direction changes x and y. */
+export const OFFSETS: Readonly<Record<Direction, Point>> = {
+  N: [0, -1],
+  E: [1, 0],
+  S: [0, 1],
+  W: [-1, 0],
+};
+
+/** Each direction as a word. */
+export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = {
+  N: "north",
+  E: "east",
+  S: "south",
+  W: "west",
+};
+
+/** The direction straight back. */
+export function opposite(direction: Direction): Direction {
+  return direction === "N" ? "S" : direction === "S" ? "N" : direction === "E" ? "W" : "E";
+}
+
+/** Whether a value is one of the four direction letters. */
+export function isDirection(value: unknown): value is Direction {
+  return DIRECTIONS.includes(value as Direction);
+}

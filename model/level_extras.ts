@@ -1,0 +1,91 @@
+import type { Board } from "./board.ts";
+import { isDirection } from "./geometry.ts";
+import { type Level, MAX_SEATS, type Start } from "./level.ts";
+import { type Line, quoted, wholeNumber } from "./level_lines.ts";
+import { cleanName, graphemes, MAX_NAME_LENGTH } from "./text.ts";
+
+/** What the `key=value` pairs on a level's size line can say. */
+export interface Extras {
+  /** The level's name. */
+  name?: string;
+  /** Whether the edges wrap. */
+  wrap: boolean;
+  /** The start cells, by seat. */
+  starts: Start[];
+  /** The apples that clear the level in the campaign. */
+  quota?: number;
+}
+
+const MAX_QUOTA = 999;
+
+/** A value is quoted, or runs to a space or to the separator before the next key. */
+const PAIR = /(?<![\w-])([a-z][\w-]*)=("(?:[^"]|"")*"|(?:(?![,;][a-z]+=)\S)*)/gi;
+
+/** Reads the extras of a size line. Unknown keys are ignored; a bad value is refused. */
+export function parseExtras(line: Line, board: Board): Extras {
+  const extras: Extras = { wrap: false, starts: [] };
+  for (const [, key, written] of line.content.matchAll(PAIR)) {
+    const isQuoted = /^".*"$/s.test(written);
+    const value = isQuoted ? written.slice(1, -1).replaceAll('""', '"') : trimSeparators(written);
+    const refuse = (expected: string): never => {
+      throw line.refusal(`${key} cannot be ${quoted(value)}. Expected ${expected}.`);
+    };
+    switch (key.toLowerCase()) {
+      case "name":
+        if (!isQuoted && written.startsWith('"')) refuse("a closing quote");
+        extras.name = cleanName(value);
+        if (!extras.name || graphemes(value.trim().slice(0, 2000)).length > MAX_NAME_LENGTH) {
+          refuse(`1 to ${MAX_NAME_LENGTH} characters, in quotes if there are spaces`);
+        }
+        break;
+      case "wrap":
+        extras.wrap = /^(yes|true|on|1)$/i.test(value);
+        if (!extras.wrap && !/^(no|false|off|0)$/i.test(value)) refuse("yes or no");
+        break;
+      case "quota":
+        extras.quota = wholeNumber(value) ?? 0;
+        if (extras.quota < 1 || extras.quota > MAX_QUOTA) refuse(`a number from 1 to ${MAX_QUOTA}`);
+        break;
+      case "start":
+        extras.starts.push(parseStart(value, board, extras.starts, refuse));
+    }
+  }
+  return extras;
+}
+
+function trimSeparators(value: string): string {
+  let end = value.length;
+  while (end > 0 && ',;"'.includes(value[end - 1])) end--;
+  return value.slice(0, end);
+}
+
+function parseStart(
+  value: string,
+  board: Board,
+  earlier: readonly Start[],
+  refuse: (expected: string) => never,
+): Start {
+  const [column, row, heading = "N", surplus] = value.toUpperCase().split(",");
+  const x = wholeNumber(column), y = wholeNumber(row);
+  if (x === undefined || y === undefined || !isDirection(heading) || surplus !== undefined) {
+    return refuse("x,y,heading with a heading of N, E, S or W, as in start=5,8,E");
+  }
+  if (!board.isOpen(board.cellAt(x, y))) {
+    refuse(
+      `a cell with no wall, x from 0 to ${board.width - 1} and y from 0 to ${board.height - 1}`,
+    );
+  }
+  if (earlier.some((other) => other.x === x && other.y === y)) refuse("each start only once");
+  if (earlier.length === MAX_SEATS) refuse(`at most ${MAX_SEATS} starts`);
+  return { x, y, heading };
+}
+
+/** A level's extras as `key=value` pairs. */
+export function formatExtras({ name, wrap, quota, starts }: Level): string[] {
+  return [
+    `name=${/^[\w-]+$/.test(name) ? name : `"${name.replaceAll('"', '""')}"`}`,
+    ...wrap ? ["wrap=yes"] : [],
+    ...quota ? [`quota=${quota}`] : [],
+    ...starts.map(({ x, y, heading }) => `start=${x},${y},${heading}`),
+  ];
+}

@@ -1,0 +1,65 @@
+import { InputError } from "./input_error.ts";
+import { printable } from "./text.ts";
+
+const MAX_SHOWN = 100;
+
+/** A line of a level file that is not blank or a comment, and the words to complain about it. */
+export class Line {
+  /** The line without its comment. */
+  readonly content: string;
+  readonly #source: string;
+  readonly #number: number;
+  readonly #text: string;
+
+  /** Takes the file's name, the line's number from 1, and the line as written. */
+  constructor(source: string, number: number, text: string) {
+    this.#source = source;
+    this.#number = number;
+    this.#text = text;
+    this.content = text.replace(/("[^"]*")|(?:#|\/\/).*/gs, "$1").trim();
+  }
+
+  /** Whether a number stands in it. The digit of a word such as `x1` is not one. */
+  get hasNumber(): boolean {
+    return /(?<![\p{L}\d])\d/u.test(this.content) || /(?![\0-\x7f])\p{Nd}/u.test(this.content);
+  }
+
+  /** Its first few fields. Spreadsheets put quotes round them. */
+  fields(): string[] {
+    return this.content.replace(/^[\s,;"]+/, "").split(/[\s,;"]+/, 8).filter(Boolean);
+  }
+
+  /** A remark that names the file and line, and shows the line. */
+  describe(remark: string): string {
+    const shown = this.#text.length > MAX_SHOWN ? `${this.#text.slice(0, MAX_SHOWN)}…` : this.#text;
+    return `${printable(this.#source)}, line ${this.#number}: ${printable(remark)}\n` +
+      `  ${this.#number} | ${printable(shown)}`;
+  }
+
+  /** The error that refuses the file because of this line. */
+  refusal(problem: string): InputError {
+    return new InputError(this.describe(problem), this.#number);
+  }
+}
+
+/** The lines of a file that hold anything, whatever its line ends. */
+export function splitLines(text: string, source: string): Line[] {
+  const lines: Line[] = [];
+  text.split(/\r\n|[\r\n\u0085\u2028\u2029]/).forEach((written, index) => {
+    if (written === "") return;
+    const line = new Line(source, index + 1, written);
+    if (/[^\s,;"]/.test(line.content)) lines.push(line);
+  });
+  return lines;
+}
+
+/** The value of a field such as `20`, `-3` or `20.0`, or undefined. */
+export function wholeNumber(field: string | undefined): number | undefined {
+  // Adding 0 turns -0 into 0.
+  return field !== undefined && /^[+-]?\d+(\.0*)?$/.test(field) ? Number(field) + 0 : undefined;
+}
+
+/** A field in quotes, cut short if it is long. */
+export function quoted(field: string): string {
+  return `"${field.length > 24 ? `${field.slice(0, 24)}…` : field}"`;
+}

@@ -1,0 +1,146 @@
+import type { GameEvent, GameManager, Status } from "./game_manager.ts";
+import { type Direction, opposite } from "./geometry.ts";
+import type { Level } from "./level.ts";
+import type { Mode, Round, Setup } from "./modes/mode.ts";
+import { MODES } from "./modes/modes.ts";
+import { startGame } from "./start.ts";
+
+/** A change of direction. */
+export interface Turn {
+  /** The number of steps of the match played before it. */
+  readonly step: number;
+  /** The new heading. */
+  readonly direction: Direction;
+}
+
+/** All that is needed to play a match again, exactly. */
+export interface Replay {
+  /** Its mode, levels, speed and seed. */
+  readonly setup: Setup;
+  /** The number of steps played. */
+  readonly steps: number;
+  /** Each seat's turns, in order. */
+  readonly turns: readonly (readonly Turn[])[];
+  /** Whether the autopilot had a hand in it, which keeps it out of the high scores. */
+  readonly assisted: boolean;
+}
+
+/** One or more games played under a mode, recorded as they go. */
+export class Match {
+  /** What it was started from. */
+  readonly setup: Setup;
+  /** Whether the autopilot has had a hand in it. */
+  assisted = false;
+  readonly #mode: Mode;
+  readonly #rounds: Round[] = [];
+  readonly #turns: Turn[][];
+  #game!: GameManager;
+  #level!: Level;
+  #steps = 0;
+  #roundOver = true;
+  #earlierWork = 0;
+
+  /** Sets up the first game. */
+  constructor(setup: Setup) {
+    this.setup = setup;
+    this.#mode = MODES[setup.mode];
+    this.#turns = Array.from({ length: setup.seats }, () => []);
+    this.#begin();
+  }
+
+  /** The current game, or the one that has just ended. */
+  get game(): GameManager {
+    return this.#game;
+  }
+
+  /** The level of that game. */
+  get level(): Level {
+    return this.#level;
+  }
+
+  /** The games that have ended. */
+  get rounds(): readonly Round[] {
+    return this.#rounds;
+  }
+
+  /** Whether the current game has ended. The match may have another. */
+  get roundOver(): boolean {
+    return this.#roundOver;
+  }
+
+  /** Whether the match as a whole is still going. */
+  get status(): Status {
+    return this.#roundOver ? this.#mode.status(this.setup, this.#rounds) : "playing";
+  }
+
+  /** The steps played in all games. */
+  get steps(): number {
+    return this.#steps;
+  }
+
+  /** The first seat's points in all games. */
+  get score(): number {
+    return this.#total("score");
+  }
+
+  /** The first seat's apples in all games. */
+  get apples(): number {
+    return this.#total("apples");
+  }
+
+  /** The `work` of all its games. */
+  get work(): number {
+    return this.#earlierWork + this.#game.work;
+  }
+
+  /** Plays one step, with a direction for each seat that wants to turn. */
+  step(directions: readonly (Direction | undefined)[] = []): readonly GameEvent[] {
+    if (this.#roundOver) return [];
+    const game = this.#game;
+    for (let seat = 0; seat < this.#turns.length; seat++) {
+      const direction = directions[seat], { heading, death } = game.snakes[seat];
+      if (!direction || death || direction === heading || direction === opposite(heading)) continue;
+      game.turn(direction, seat);
+      this.#turns[seat].push({ step: this.#steps, direction });
+    }
+    this.#steps++;
+    const events = game.step();
+    if (events.length > 0) this.#judge();
+    return events;
+  }
+
+  /** Sets up the next game, if the last has ended and the match has not. */
+  nextRound(): void {
+    if (!this.#roundOver || this.status !== "playing") return;
+    this.#earlierWork = this.work;
+    this.#begin();
+  }
+
+  /** The match so far. */
+  replay(): Replay {
+    const turns = this.#turns.map((seat) => [...seat]);
+    return { setup: this.setup, steps: this.#steps, turns, assisted: this.assisted };
+  }
+
+  #begin(): void {
+    const { setup } = this, round = this.#rounds.length;
+    this.#level = this.#mode.level(setup, this.#rounds);
+    const options = { rules: this.#mode.rules(setup), seed: setup.seed, round };
+    this.#game = startGame(this.#level, options, setup.seats);
+    this.#roundOver = false;
+    this.#judge();
+  }
+
+  #judge(): void {
+    const game = this.#game;
+    if (game.status === "playing" && !this.#mode.isDecided(game, this.#level)) return;
+    this.#roundOver = true;
+    const survivors = game.snakes.flatMap((snake, seat) => snake.death ? [] : [seat]);
+    this.#rounds.push({ survivors, score: game.snakes[0].score, apples: game.snakes[0].apples });
+  }
+
+  #total(key: "score" | "apples"): number {
+    const current = this.#roundOver ? 0 : this.#game.snakes[0][key];
+    return this.#rounds.reduce((sum, round) => sum + round[key], current);
+  }
+}

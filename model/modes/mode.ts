@@ -1,0 +1,55 @@
+import type { GameManager, Status } from "../game_manager.ts";
+import type { Level } from "../level.ts";
+import type { Rules, Speed } from "../rules.ts";
+
+/** Everything that decides a match, apart from the turns. */
+export interface Setup {
+  /** The kind of match: a key of `MODES`. */
+  readonly mode: string;
+  /** The levels that it may use, in order. */
+  readonly levels: readonly Level[];
+  /** How fast it runs. */
+  readonly speed: Speed;
+  /** Decides where the apples appear. */
+  readonly seed: number;
+  /** The number of snakes. */
+  readonly seats: number;
+  /** The date, as YYYY-MM-DD, of a game that belongs to one. */
+  readonly day?: string;
+}
+
+/** How one game of a match ended. */
+export interface Round {
+  /** The seats still alive. */
+  readonly survivors: readonly number[];
+  /** The first seat's points. */
+  readonly score: number;
+  /** The first seat's apples. */
+  readonly apples: number;
+}
+
+/** The high-score table that a match competes in. */
+export interface TableName {
+  /** Text that is equal exactly for matches that can be compared. */
+  readonly identity: string;
+  /** What people call the table. */
+  readonly title: string;
+}
+
+/** A kind of match: rules for each game, and what happens between games. */
+export interface Mode {
+  /** The fewest and the most snakes. */
+  readonly seats: readonly [min: number, max: number];
+  /** The most levels in one match. */
+  readonly maxLevels: number;
+  /** The rules of each game. */
+  rules(setup: Setup): Rules;
+  /** The level to play after these rounds. */
+  level(setup: Setup, rounds: readonly Round[]): Level;
+  /** Whether a game that could go on has been decided all the same. */
+  isDecided(game: GameManager, level: Level): boolean;
+  /** Where the match stands after these rounds. */
+  status(setup: Setup, rounds: readonly Round[]): Status;
+  /** Its high-score table, if it is ranked. */
+  table(setup: Setup): TableName | undefined;
+}

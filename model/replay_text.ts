@@ -1,0 +1,102 @@
+import { MAX_CELLS } from "./board.ts";
+import { isDirection } from "./geometry.ts";
+import { Fields, parseJson } from "./json.ts";
+import type { Level } from "./level.ts";
+import { formatLevel, parseLevel } from "./level_text.ts";
+import type { Replay, Turn } from "./match.ts";
+import { MODES } from "./modes/modes.ts";
+import { MAX_SEED } from "./random.ts";
+import { RULES_VERSION, SPEED_NAMES } from "./rules.ts";
+import { grouped } from "./text.ts";
+
+/** The most steps in a replay: 76 hours at the top speed. */
+export const MAX_REPLAY_STEPS = 5_000_000;
+
+/** The largest replay file: 8 MB. */
+export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
+
+const FORMAT = "snake-replay", VERSION = 1;
+
+/** A replay as plain data, ready for `JSON.stringify`. docs/formats.md describes the fields. */
+export function replayToJson({ setup, steps, turns, assisted }: Replay): Record<string, unknown> {
+  return {
+    format: FORMAT,
+    version: VERSION,
+    rules: RULES_VERSION,
+    mode: setup.mode,
+    speed: setup.speed,
+    seed: setup.seed,
+    ...setup.day ? { day: setup.day } : {},
+    ...assisted ? { assisted } : {},
+    levels: setup.levels.map(formatLevel),
+    steps,
+    turns: turns.map(formatTurns),
+  };
+}
+
+/** Checks plain data and makes a replay of it, or throws an `InputError`. It plays nothing. */
+export function replayFromJson(json: unknown, source: string): Replay {
+  const fields = new Fields(json, source);
+  fields.expectFormat(FORMAT, VERSION);
+  fields.expectVersion("rules", RULES_VERSION);
+  const mode = fields.choice("mode", Object.keys(MODES));
+  const speed = fields.choice("speed", SPEED_NAMES);
+  const seed = fields.integer("seed", 0, MAX_SEED);
+  const steps = fields.integer("steps", 0, MAX_REPLAY_STEPS);
+  const turns = fields.texts("turns", ...MODES[mode].seats)
+    .map((text) => parseTurns(text, steps, fields));
+  const day = fields.raw("day") === undefined ? undefined : fields.text("day");
+  if (day !== undefined && !/^\d{4}-\d\d-\d\d$/.test(day)) {
+    throw fields.refusal('"day" must be a date such as 2026-01-31.');
+  }
+  const levels = parseLevels(fields.texts("levels", 1, MODES[mode].maxLevels), source, fields);
+  const setup = { mode, levels, speed, seed, seats: turns.length, ...day ? { day } : {} };
+  return { setup, steps, turns, assisted: Boolean(fields.raw("assisted")) };
+}
+
+/** A replay as the text of a replay file. */
+export function formatReplay(replay: Replay): string {
+  return `${JSON.stringify(replayToJson(replay))}\n`;
+}
+
+/** Reads a replay file's text, or throws an `InputError`. */
+export function parseReplay(text: string, source: string): Replay {
+  return replayFromJson(parseJson(text, source), source);
+}
+
+function parseLevels(texts: readonly string[], source: string, fields: Fields): Level[] {
+  let cells = 0;
+  return texts.map((text, index) => {
+    const { level } = parseLevel(text, `${source} (level ${index + 1})`);
+    cells += level.width * level.height;
+    if (cells <= MAX_CELLS) return level;
+    throw fields.refusal(`its levels have more than ${grouped(MAX_CELLS)} cells in all.`);
+  });
+}
+
+/** Each turn is the number of straight steps before it, left out if 0, then its direction. */
+function formatTurns(turns: readonly Turn[]): string {
+  return turns.map(({ step, direction }, index) => {
+    const straight = index === 0 ? step : step - turns[index - 1].step - 1;
+    return `${straight || ""}${direction}`;
+  }).join("");
+}
+
+function parseTurns(text: string, steps: number, fields: Fields): Turn[] {
+  const turns: Turn[] = [];
+  let step = 0, straight = 0;
+  for (const character of text) {
+    if (isDirection(character)) {
+      step += straight;
+      if (step >= steps) throw fields.refusal('"turns" go on past the last step.');
+      turns.push({ step: step++, direction: character });
+      straight = 0;
+    } else if (character >= "0" && character <= "9") {
+      straight = straight * 10 + Number(character);
+    } else {
+      throw fields.refusal('"turns" may hold only digits and the letters N, E, S and W.');
+    }
+  }
+  if (straight > 0) throw fields.refusal('"turns" must end with a direction.');
+  return turns;
+}

@@ -1,0 +1,95 @@
+import { type Direction, opposite } from "./geometry.ts";
+
+/** What a snake ran into. */
+export type Cause = "edge" | "wall" | "self" | "snake";
+
+/** How a snake died. Its body stays where it was before the fatal move. */
+export interface Death {
+  /** What it ran into. */
+  readonly cause: Cause;
+  /** The step in which it did. */
+  readonly tick: number;
+}
+
+/** A snake as everything but the rules sees it. */
+export type SnakeView = Readonly<Omit<Snake, "turn" | "aim" | "advance">>;
+
+/** A chain of cells in a ring buffer, so that a move costs the same at any length. */
+export class Snake {
+  /** The direction of its last move. */
+  heading: Direction;
+  /** The number of coming moves in which the tail stays put. */
+  owed: number;
+  /** Its points. */
+  score = 0;
+  /** The number of apples it has eaten. */
+  apples = 0;
+  /** How it died, if it has. */
+  death: Death | undefined;
+  /** The number of cells it covers. */
+  length: number;
+  /** The cell of its head. */
+  head: number;
+  /** The cell its tail was on before the last move. */
+  previousTail: number;
+  #intent: Direction;
+  #ring: Int32Array;
+  #headIndex = 0;
+
+  /** Takes its cells, head first. */
+  constructor(cells: readonly number[], heading: Direction, owed = 0) {
+    this.#ring = ringOf(cells);
+    this.length = cells.length;
+    this.head = cells[0];
+    this.previousTail = cells[cells.length - 1];
+    this.heading = this.#intent = heading;
+    this.owed = owed;
+  }
+
+  /** The cell of its tail. */
+  get tail(): number {
+    return this.at(this.length - 1);
+  }
+
+  /** The cell `index` places behind the head. */
+  at(index: number): number {
+    return this.#ring[this.#headIndex + index & this.#ring.length - 1];
+  }
+
+  /** A copy of its cells, head first. */
+  cells(): number[] {
+    return Array.from({ length: this.length }, (_, index) => this.at(index));
+  }
+
+  /** Chooses the direction of the next move. A turn straight back is ignored. */
+  turn(direction: Direction): void {
+    if (direction !== opposite(this.heading)) this.#intent = direction;
+  }
+
+  /** Commits to the chosen direction, and returns it. */
+  aim(): Direction {
+    return this.heading = this.#intent;
+  }
+
+  /** Adds a cell at the head, and removes one at the tail unless growth is owed. */
+  advance(cell: number): void {
+    this.previousTail = this.tail;
+    if (this.owed > 0) {
+      if (this.length === this.#ring.length) {
+        this.#ring = ringOf(this.cells());
+        this.#headIndex = 0;
+      }
+      this.owed--;
+      this.length++;
+    }
+    this.#headIndex = this.#headIndex - 1 & this.#ring.length - 1;
+    this.#ring[this.#headIndex] = this.head = cell;
+  }
+}
+
+/** A buffer with room to spare, whose size is a power of two so that indexes wrap by masking. */
+function ringOf(cells: readonly number[]): Int32Array {
+  const ring = new Int32Array(2 ** (32 - Math.clz32(cells.length)));
+  ring.set(cells);
+  return ring;
+}

@@ -1,0 +1,65 @@
+import { InputError } from "./input_error.ts";
+
+/** The longest name of a player or level, in characters as people count them. */
+export const MAX_NAME_LENGTH = 20;
+
+/** No real character comes near this; endless combining marks do. */
+const MAX_UNITS_PER_CHARACTER = 32;
+
+/** Control codes, line separators, the marks that reorder text, and broken surrogates. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** The text with everything that could command a terminal replaced by a visible stand-in. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (code) => {
+    if (code === "\t") return " ";
+    // The Control Pictures block lists the ASCII controls in order.
+    return code < " " ? String.fromCharCode(0x2400 + code.charCodeAt(0)) : "\ufffd";
+  });
+}
+
+/** Splits text into characters as people count them: a flag or a family emoji is one. */
+export function graphemes(text: string): string[] {
+  if (/^[ -~]*$/.test(text)) return [...text];
+  return Array.from(new Intl.Segmenter().segment(text), (part) => part.segment);
+}
+
+/** A name made printable, trimmed, and cut to {@linkcode MAX_NAME_LENGTH}. */
+export function cleanName(name: string): string {
+  return graphemes(printable(name.trim().slice(0, 2000)))
+    .slice(0, MAX_NAME_LENGTH)
+    .map((character) => printable(character.slice(0, MAX_UNITS_PER_CHARACTER)))
+    .join("")
+    .trim();
+}
+
+/** "1 apple", "2,000 apples". */
+export function count(amount: number, noun: string): string {
+  return `${grouped(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** A whole number with commas. `Intl` would double the start-up time of a short command. */
+export function grouped(amount: number): string {
+  return String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** Reads a file as editors save it: UTF-8, UTF-16 in either order, or Windows-1252. */
+export function decodeText(bytes: Uint8Array, source: string): string {
+  let text: string;
+  try {
+    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    text = new TextDecoder("windows-1252").decode(bytes);
+  }
+  // deno-lint-ignore no-control-regex
+  if (/[\0-\x06\x0e-\x19]/.test(text)) {
+    throw new InputError(`${printable(source)}: this is not a text file. Save it as plain text.`);
+  }
+  return text;
+}
+
+function encodingOf([a, b, c, d]: Uint8Array): string {
+  if (a === 0xff && b === 0xfe || a && b === 0 && d === 0) return "utf-16le";
+  if (a === 0xfe && b === 0xff || b && a === 0 && c === 0) return "utf-16be";
+  return "utf-8";
+}
