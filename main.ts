@@ -1,0 +1,4 @@
+import { run } from "./server/cli/run.ts";
+
+// From source, the page is built on demand. dist/snake.js has its own entry, with the page built in.
+Deno.exit(await run(Deno.args, async () => (await import("./server/build/page.ts")).buildAssets()));

@@ -1,0 +1,35 @@
+import { join } from "@std/path";
+import type { Assets } from "../assets.ts";
+import { ROOT, runDeno } from "./tools.ts";
+
+/** Bundles the page: one script for the first screen, and one for each that loads on demand. */
+export async function buildAssets(): Promise<Assets> {
+  const out = await Deno.makeTempDir({ prefix: "snake-page-" });
+  try {
+    const options = ["--quiet", "--minify", "--platform=browser", "--code-splitting"];
+    await runDeno("bundle", ...options, `--outdir=${out}`, "ui/client.tsx");
+    const files: Record<string, string> = {
+      "icon.svg": await Deno.readTextFile(join(ROOT, "ui", "icon.svg")),
+    };
+    for await (const { name } of Deno.readDir(out)) {
+      files[name] = await Deno.readTextFile(join(out, name));
+    }
+    for await (const { name } of Deno.readDir(join(ROOT, "ui", "styles"))) {
+      files[name] = squeeze(await Deno.readTextFile(join(ROOT, "ui", "styles", name)));
+    }
+    const preload = new Set(["client.js"]);
+    for (const script of preload) {
+      for (const [, name] of files[script].matchAll(/(?:from|import)\s*"\.\/([^"]+)"/g)) {
+        preload.add(name);
+      }
+    }
+    return { files, preload: [...preload].slice(1) };
+  } finally {
+    await Deno.remove(out, { recursive: true });
+  }
+}
+
+/** CSS without its comments and indentation. */
+function squeeze(css: string): string {
+  return css.replace(/\/\*.*?\*\//gs, "").replace(/\s+/g, " ").replace(/ ?([{};]) ?/g, "$1");
+}

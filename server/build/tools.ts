@@ -1,0 +1,21 @@
+import { dirname } from "@std/path";
+
+/** The root of the checkout. */
+export const ROOT: string = dirname(dirname(import.meta.dirname!));
+
+/** Runs a program in the checkout. If it fails, throws what it printed. */
+export async function runTool(
+  program: string,
+  args: readonly string[],
+  env: Record<string, string> = {},
+): Promise<void> {
+  const options = { args: [...args], cwd: ROOT, env: { NO_COLOR: "1", ...env } };
+  const { success, stdout, stderr } = await new Deno.Command(program, options).output();
+  const printed = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes)).join("").trim();
+  if (!success) throw new Error(`${program} ${args[0]} failed:\n${printed}`);
+}
+
+/** Runs the Deno that is running this. */
+export function runDeno(...args: string[]): Promise<void> {
+  return runTool(Deno.execPath(), args);
+}

@@ -1,0 +1,48 @@
+import { builtInLevel } from "../../levels/catalog.ts";
+import { InputError } from "../../model/input_error.ts";
+import { type Level, openLevel, sameName } from "../../model/level.ts";
+import {
+  MAX_LEVEL_BYTES,
+  parseLevel,
+  parseLevelFile,
+  sizeProblem,
+} from "../../model/level_text.ts";
+import { printable } from "../../model/text.ts";
+import { readLimited } from "../files.ts";
+import type { Terminal } from "./terminal.ts";
+
+/** The level that a LEVEL argument means: a file, a built-in, a size, or one of the user's. */
+export async function findLevel(argument: string, terminal: Terminal): Promise<Level> {
+  const onDisk = await Deno.stat(argument).catch(() => undefined);
+  if (!onDisk || onDisk.isDirectory) {
+    const level = await namedLevel(argument, terminal);
+    if (level) return level;
+    if (!onDisk && !/[./\\]/.test(argument)) {
+      throw new InputError(
+        `${printable(argument)}: no such file or level. "snake levels" lists them.`,
+      );
+    }
+  }
+  const { level, warnings } = parseLevelFile(
+    await readLimited(argument, MAX_LEVEL_BYTES),
+    argument,
+  );
+  for (const warning of warnings) terminal.warn(`warning: ${warning}`);
+  return level;
+}
+
+async function namedLevel(name: string, terminal: Terminal): Promise<Level | undefined> {
+  const size = /^(-?\d+)[x×](-?\d+)$/i.exec(name);
+  if (size) {
+    const width = Number(size[1]), height = Number(size[2]), problem = sizeProblem(width, height);
+    if (problem) throw new InputError(`${name}: ${problem}`);
+    return openLevel(width, height);
+  }
+  const stem = /^(?:\.[/\\])?levels[/\\]([^/\\]+)\.txt$/.exec(name)?.[1];
+  const builtIn = builtInLevel(stem ?? name);
+  if (builtIn && stem) terminal.warn(`${name} is not on disk; using the built-in level "${stem}".`);
+  if (builtIn) return builtIn;
+  const { savedLevelTexts } = await import("./with_storage.ts");
+  return (await savedLevelTexts(terminal)).map((text) => parseLevel(text, "level").level)
+    .find((level) => sameName(level.name, name));
+}

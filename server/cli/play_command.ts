@@ -1,0 +1,80 @@
+import { formatLevel } from "../../model/level_text.ts";
+import { MAX_SEED } from "../../model/random.ts";
+import type { Launch } from "../../ui/protocol.ts";
+import { createApp } from "../app.ts";
+import { dataDir } from "../data_dir.ts";
+import { DEFAULT_PORT, listen } from "../listen.ts";
+import { openBrowser } from "../open_browser.ts";
+import { announce, handOver, withdraw } from "../running.ts";
+import { openStorageOrMemory } from "../storage/storage.ts";
+import { Tabs } from "../tabs.ts";
+import type { Command } from "./command.ts";
+import { findLevel } from "./find_level.ts";
+import type { Terminal } from "./terminal.ts";
+
+const IDLE_SECONDS = 60;
+
+/** How long requests in flight get to finish at the end. */
+const SHUTDOWN_MS = 2000;
+
+/** `snake play`. */
+export const command: Command = {
+  help: `Usage: snake play [LEVEL] [--port N] [--no-open] [--seed N] [--slow]
+
+Serves the game on this computer, prints its URL and opens it in the browser.
+If the game is already running, opens that one instead.
+
+  LEVEL       a level file, a name from "snake levels", or a size such as 30x20
+  --port N    serve on this port; 0 is any free one (default: ${DEFAULT_PORT} if it is free)
+  --no-open   don't open the browser
+  --seed N    use this seed for every game, instead of a fresh one each time
+  --slow      start in extra-slow mode, half a second a step`,
+  switches: ["no-open", "slow"],
+  options: ["port", "seed"],
+  maxOperands: 1,
+
+  async run(args, terminal, loadAssets) {
+    const port = args.integer("port", 0, 65535), seed = args.integer("seed", 0, MAX_SEED);
+    const [name] = args.operands, dir = dataDir();
+    const level = name === undefined ? undefined : formatLevel(await findLevel(name, terminal));
+    const launch: Launch = { level, seed, slow: args.has("slow") };
+    const show = (url: string): Promise<boolean> => showUrl(url, !args.has("no-open"), terminal);
+
+    const running = dir && port === undefined ? await handOver(dir, launch) : undefined;
+    if (running) {
+      terminal.warn("the game is already running.");
+      await show(running);
+      return 0;
+    }
+
+    const assets = await loadAssets(), storage = await openStorageOrMemory(dir);
+    for (const notice of storage.notices) terminal.warn(notice);
+    const { promise: finished, resolve: quit } = Promise.withResolvers<void>();
+    let openedBrowser = false;
+    const idleSeconds = Number(Deno.env.get("SNAKE_IDLE_SECONDS")) || IDLE_SECONDS;
+    const tabs = new Tabs(idleSeconds * 1000, () => openedBrowser && quit());
+    const instance = crypto.randomUUID();
+    const app = createApp({ storage, assets, launch, instance, tabs, quit, warn: terminal.warn });
+    try {
+      const server = listen(app.fetch, port);
+      Deno.addSignalListener("SIGINT", quit);
+      if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", quit);
+      if (dir) await announce(dir, server.addr.port, instance);
+      openedBrowser = await show(`http://127.0.0.1:${server.addr.port}/`);
+      await finished;
+      await Promise.race([server.shutdown(), new Promise((done) => setTimeout(done, SHUTDOWN_MS))]);
+      return 0;
+    } finally {
+      if (dir) await withdraw(dir, instance);
+      storage.close();
+    }
+  },
+};
+
+/** Prints the URL and opens it if asked to. Says whether a browser was opened. */
+async function showUrl(url: string, open: boolean, terminal: Terminal): Promise<boolean> {
+  terminal.print(url);
+  const opened = open && await openBrowser(url);
+  if (open && !opened) terminal.warn(`no browser could be opened. Open ${url} yourself.`);
+  return opened;
+}

@@ -1,0 +1,62 @@
+import { messageOf } from "../../model/input_error.ts";
+import { printable } from "../../model/text.ts";
+import type { AssetSource } from "../assets.ts";
+import { VERSION } from "../version.ts";
+import { Arguments, type Command, UsageError } from "./command.ts";
+import { systemTerminal, type Terminal } from "./terminal.ts";
+
+/** Loaded on demand, so that a short command does not pay for the server. */
+const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = {
+  play: () => import("./play_command.ts"),
+  test: () => import("./test_command.ts"),
+  levels: () => import("./levels_command.ts"),
+  scores: () => import("./scores_command.ts"),
+  replay: () => import("./replay_command.ts"),
+};
+
+const HELP = `Snake: the game in your browser, and its rules in your terminal.
+
+Usage:
+  snake                       open the game (the same as snake play)
+  snake play [LEVEL]          open the game on a level
+  snake test [LEVEL...]       demonstrate the rules as text
+  snake levels [FILE...]      list the levels, or check level files
+  snake scores                show, export, import or reset the high scores
+  snake replay FILE           show how a recorded game ends
+  snake COMMAND --help        a command's flags
+  snake --version
+
+LEVEL is a file, a name from "snake levels", or a size such as 30x20.
+Data lives in your user data folder, or in SNAKE_DATA_DIR if that is set.`;
+
+/** Runs a command line, and returns the exit code: 1 for bad input or storage, 2 for bad usage. */
+export async function run(
+  args: readonly string[],
+  assets: AssetSource,
+  terminal: Terminal = systemTerminal(),
+): Promise<number> {
+  const [first = "play"] = args;
+  const [name, rest] = first.startsWith("-") ? ["play", args] : [first, args.slice(1)];
+  const isKnown = Object.hasOwn(COMMANDS, name);
+  try {
+    if (["--help", "-h", "help"].includes(first)) terminal.print(HELP);
+    else if (["--version", "-V"].includes(first)) terminal.print(`snake ${VERSION}`);
+    else if (!isKnown) throw new UsageError(`unknown command "${printable(name)}"`);
+    else {
+      const { command } = await COMMANDS[name](), parsed = new Arguments(rest, command);
+      if (!parsed.has("help")) return await command.run(parsed, terminal, assets);
+      terminal.print(command.help);
+    }
+    return 0;
+  } catch (error) {
+    if (error instanceof Deno.errors.BrokenPipe) return 0;
+    if (!(error instanceof UsageError)) {
+      terminal.warn(messageOf(error));
+      return 1;
+    }
+    terminal.warn(
+      `${error.message}\nTry "snake ${isKnown && first === name ? `${name} ` : ""}--help".`,
+    );
+    return 2;
+  }
+}

@@ -1,0 +1,61 @@
+import { InputError, messageOf } from "../model/input_error.ts";
+import { printable } from "../model/text.ts";
+
+/** Why a file operation failed, in plain words. */
+export function fileProblem(error: unknown): string {
+  if (error instanceof Deno.errors.NotFound) return "no such file or folder";
+  if (error instanceof Deno.errors.PermissionDenied) return "permission denied";
+  return printable(messageOf(error).replace(/ \(os error \d+\).*/s, "").toLowerCase());
+}
+
+/** Whether anything is at this path. */
+export async function exists(path: string): Promise<boolean> {
+  return await Deno.stat(path).then(() => true, () => false);
+}
+
+/** A file's bytes. Reading stops just past `limit`, so an endless stream is refused at once. */
+export async function readLimited(path: string, limit: number): Promise<Uint8Array<ArrayBuffer>> {
+  const refusal = (problem: string): InputError =>
+    new InputError(`${printable(path)}: ${problem}.`);
+  const chunks: Uint8Array[] = [];
+  let size = 0, file: Deno.FsFile | undefined;
+  try {
+    if ((await Deno.stat(path)).isDirectory) throw refusal("this is a folder, not a file");
+    file = await Deno.open(path);
+    for (const buffer = new Uint8Array(65536);;) {
+      const read = await file.read(buffer);
+      if (read === null) break;
+      chunks.push(buffer.slice(0, read));
+      size += read;
+      if (size > limit) throw refusal(`the file is too large. The limit is ${limit / 2 ** 20} MB`);
+    }
+  } catch (error) {
+    throw error instanceof InputError ? error : refusal(fileProblem(error));
+  } finally {
+    file?.close();
+  }
+  const bytes = new Uint8Array(size);
+  chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
+  return bytes;
+}
+
+/** Writes a file so that a crash leaves either the old text or the new, never a part. */
+export async function writeWhole(path: string, text: string): Promise<void> {
+  const draft = `${path}.${crypto.randomUUID().slice(0, 8)}.tmp`;
+  try {
+    const existing = await Deno.lstat(path).catch(() => undefined);
+    // Renaming would replace a link, a pipe or a device instead of writing to it.
+    if (existing && !existing.isFile) return await Deno.writeTextFile(path, text);
+    await Deno.writeTextFile(draft, text);
+    await Deno.rename(draft, path);
+  } catch (error) {
+    await Deno.remove(draft).catch(() => {});
+    throw new InputError(`${printable(path)}: can't be written: ${fileProblem(error)}.`);
+  }
+}
+
+/** A unique piece of a file name that sorts by time and is legal on every system. */
+export function fileStamp(): string {
+  const time = new Date().toISOString().slice(0, 19).replaceAll(":", "");
+  return `${time}-${crypto.randomUUID().slice(0, 4)}`;
+}

@@ -1,0 +1,68 @@
+import type { Context, MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { HTTPException } from "hono/http-exception";
+import { secureHeaders } from "hono/secure-headers";
+import { Fields, parseJson } from "../model/json.ts";
+import { MAX_REPLAY_BYTES } from "../model/replay_text.ts";
+
+/** Only the game's own page, or a program on this computer, gets an answer. */
+const ownPageOnly: MiddlewareHandler = async (c, next) => {
+  const host = c.req.header("host") ?? "", origin = c.req.header("origin");
+  // Another name that resolves to this computer is how a foreign page would pose as ours.
+  const isOwnHost = /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host);
+  const isOwnOrigin = origin === undefined || origin === `http://${host}`;
+  // Scripts and images are fetched with no Origin. A link to the game is fine.
+  const isEmbedded = /-site$/.test(c.req.header("sec-fetch-site") ?? "") &&
+    !(c.req.path === "/" && c.req.header("sec-fetch-dest") === "document");
+  if (!isOwnHost || !isOwnOrigin || isEmbedded) {
+    throw new HTTPException(403, { message: "Only Snake's own page may use this server." });
+  }
+  await next();
+};
+
+/** A form on another page can send anything except JSON. */
+const jsonWritesOnly: MiddlewareHandler = async (c, next) => {
+  const isRead = c.req.method === "GET" || c.req.method === "HEAD";
+  if (!isRead && !/^application\/json\s*(;|$)/i.test(c.req.header("content-type") ?? "")) {
+    throw new HTTPException(415, { message: "A write needs the content type application/json." });
+  }
+  await next();
+};
+
+/** What every request passes through, in order. */
+export const GUARDS: readonly MiddlewareHandler[] = [
+  secureHeaders({
+    strictTransportSecurity: false,
+    contentSecurityPolicy: {
+      defaultSrc: ["'self'"],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: ["'none'"],
+      frameAncestors: ["'none'"],
+    },
+  }),
+  ownPageOnly,
+  jsonWritesOnly,
+  bodyLimit({
+    maxSize: MAX_REPLAY_BYTES,
+    onError: () => {
+      throw new HTTPException(413, { message: "The request is too large. The limit is 8 MB." });
+    },
+  }),
+];
+
+/** The request's body, which must be a JSON object. */
+export async function bodyOf(c: Context): Promise<Fields> {
+  return new Fields(parseJson(await textOf(c), "request"), "request");
+}
+
+/** The request's body. One that breaks off reads as empty, and is refused as bad JSON. */
+export function textOf(c: Context): Promise<string> {
+  return c.req.text().catch(() => "");
+}
+
+/** The value, or a 404 that names what is missing. */
+export function found<T>(value: T | undefined, what: string): T {
+  if (value !== undefined) return value;
+  throw new HTTPException(404, { message: `There is no such ${what}.` });
+}

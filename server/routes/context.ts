@@ -1,0 +1,25 @@
+import { messageOf } from "../../model/input_error.ts";
+import type { Launch } from "../../ui/protocol.ts";
+import type { Assets } from "../assets.ts";
+import type { Stores } from "../storage/backups.ts";
+import type { Storage } from "../storage/storage.ts";
+import type { Tabs } from "../tabs.ts";
+
+/** What the routes work with. */
+export interface AppContext {
+  readonly storage: Storage;
+  readonly assets: Assets;
+  /** What the command line asked for. */
+  readonly launch: Launch;
+  /** Tells this run of the server from any other. */
+  readonly instance: string;
+  readonly tabs: Tabs;
+  quit(): void;
+  /** Tells whoever started the server about a fault. */
+  warn(message: string): void;
+}
+
+/** Refreshes a backup. The change itself is already safe, so a failure is only worth a warning. */
+export async function backUp({ storage, warn }: AppContext, part: keyof Stores): Promise<void> {
+  await storage.backups?.refresh(part).catch((error) => warn(`no backup: ${messageOf(error)}`));
+}

@@ -1,0 +1,30 @@
+import { Hono } from "hono";
+import { builtInLevel } from "../../levels/catalog.ts";
+import { nameKey } from "../../model/level.ts";
+import { formatLevel, parseLevel } from "../../model/level_text.ts";
+import { bodyOf } from "../guards.ts";
+import { type AppContext, backUp } from "./context.ts";
+
+/** /api/levels: the user's own levels, as text. */
+export function levelRoutes(context: AppContext): Hono {
+  const { levels } = context.storage;
+  return new Hono()
+    .get("/", async (c) => c.json((await levels.all()).map(([, text]) => text)))
+    .put("/", async (c) => {
+      const body = await bodyOf(c), text = body.text("text");
+      const { level } = parseLevel(text, "level");
+      if (builtInLevel(level.name) || /^\d+x\d+$/i.test(level.name)) {
+        throw body.refusal(`"${level.name}" already means a built-in level. Choose another name.`);
+      }
+      // The author's own text is kept, comments and all, provided that it carries the name.
+      const isNamed = parseLevel(text, "other").level.name === level.name;
+      await levels.set(nameKey(level.name), isNamed ? text : formatLevel(level));
+      await backUp(context, "levels");
+      return c.json({ name: level.name });
+    })
+    .delete("/", async (c) => {
+      await levels.set(nameKey((await bodyOf(c)).text("name").slice(0, 640)), undefined);
+      await backUp(context, "levels");
+      return c.json({});
+    });
+}

@@ -1,0 +1,47 @@
+// What the page and the server say to each other. docs/server.md lists the routes.
+import type { Score } from "../model/high_scores.ts";
+
+/** A high-score table. */
+export interface Table {
+  readonly id: string;
+  readonly title: string;
+  readonly rows: readonly Score[];
+}
+
+/** The answer to a submitted game. */
+export interface Receipt {
+  /** The table, with the game in it if it earned a place. */
+  readonly table: Table;
+  /** The game's id. */
+  readonly id: string;
+  /** The score that the server worked out. */
+  readonly score: number;
+  /** Its place from 1, or null if it is not in the top ten. */
+  readonly rank: number | null;
+}
+
+/** The JSON objects that the page keeps on the server. */
+export const DOCUMENT_NAMES = ["settings", "progress", "resume", "draft"] as const;
+
+/** The name of one of those objects. */
+export type DocumentName = typeof DOCUMENT_NAMES[number];
+
+/** What `snake play` was asked for. */
+export interface Launch {
+  /** The text of the level named on the command line. */
+  readonly level?: string;
+  readonly seed?: number;
+  readonly slow: boolean;
+}
+
+/** What the server puts into the page to start it. */
+export interface Boot {
+  readonly launch: Launch;
+  /** The text of the level to open on. */
+  readonly level: string;
+  readonly settings: unknown;
+  /** Whether an unfinished game is stored. */
+  readonly canResume: boolean;
+  /** What the player should know about their data. */
+  readonly notices: readonly string[];
+}
