@@ -1,0 +1,108 @@
+import type { GameEvent, GameManager } from "../../model/game_manager.ts";
+import type { Point } from "../../model/geometry.ts";
+import { drawApple } from "./apple.ts";
+import type { Palette } from "./palette.ts";
+import { blob, centreOf, type Pen, placed, TURN } from "./shapes.ts";
+
+/** Something that plays for a while; `share` runs from 0 to 1. */
+interface Effect {
+  readonly start: number;
+  readonly ms: number;
+  draw?(pen: Pen, share: number, palette: Palette): void;
+}
+
+const MAX_EFFECTS = 12, CRASH_MS = 550, CONFETTI = 110;
+
+/** The short animations that answer events. They are decoration: the game never waits for one. */
+export class Effects {
+  #effects: Effect[] = [];
+  #now = 0;
+  /** For each seat, when it died and the ticks of its latest meals. */
+  readonly #diedAt = new Map<number, number>();
+  readonly #meals = new Map<number, number[]>();
+
+  get isActive(): boolean {
+    return this.#effects.length > 0;
+  }
+
+  /** Moves on to the time of a frame. */
+  advance(now: number): void {
+    this.#now = now;
+    this.#effects = this.#effects.filter(({ start, ms }) => now < start + ms).slice(-MAX_EFFECTS);
+  }
+
+  /** Starts what answers an event of the latest step. */
+  answer(event: GameEvent, game: GameManager): void {
+    if (event.type === "won") return;
+    if (event.type === "died") {
+      this.#diedAt.set(event.seat, this.#now);
+      return this.#add(CRASH_MS);
+    }
+    const at = centreOf(game.board, event.cell);
+    this.#add(140, (pen, share, palette) => drawApple(pen, at, 1 - share * share, palette));
+    if (event.type === "expired") return;
+    this.#meals.set(event.seat, [...this.#meals.get(event.seat)?.slice(-3) ?? [], game.tick]);
+    const text = game.snakes.length === 1 ? `+${event.points}` : "";
+    this.#add(650, (pen, share, palette) => drawCrumbs(pen, at, text, share, palette));
+  }
+
+  /** Showers confetti over an area round a point. */
+  celebrate([x, y]: Point, width: number, height: number): void {
+    this.#add(2400, (pen, share, { skins }) => {
+      pen.globalAlpha = Math.min(1, 4 * (1 - share));
+      for (let i = 0; i < CONFETTI; i++) {
+        const across = scatter(i) - 0.5 + Math.sin(share * 9 + i) * 0.015;
+        const down = share * (0.9 + scatter(i + 0.3) * 0.7) - scatter(i + 0.6) * 0.5 - 0.5;
+        const size = Math.max(width, height) / 90, colour = skins[i % skins.length].body;
+        blob(pen, colour, x + across * width, y + down * height, size, size * 0.45, i + share * 12);
+      }
+    });
+  }
+
+  /** How far a seat's crash has played, from 0 to 1. */
+  crash(seat: number): number {
+    return Math.min(1, (this.#now - (this.#diedAt.get(seat) ?? -Infinity)) / CRASH_MS);
+  }
+
+  /** Where the apples that a seat has swallowed are, in cells from its head, at a fractional tick. */
+  lumps(seat: number, time: number): number[] {
+    return this.#meals.get(seat)?.map((tick) => (time - tick + 0.5) * 1.5) ?? [];
+  }
+
+  draw(pen: Pen, palette: Palette): void {
+    for (const { start, ms, draw } of this.#effects) {
+      pen.save();
+      draw?.(pen, (this.#now - start) / ms, palette);
+      pen.restore();
+    }
+  }
+
+  #add(ms: number, draw?: Effect["draw"]): void {
+    this.#effects.push({ start: this.#now, ms, draw });
+  }
+}
+
+function drawCrumbs(pen: Pen, at: Point, text: string, share: number, palette: Palette): void {
+  const [x, y] = at, reach = 1 - (1 - share) ** 3;
+  for (let i = 0; i < 8; i++) {
+    const angle = (i + scatter(i + x)) / 8 * TURN, far = reach * (0.7 + scatter(i + y) * 0.6);
+    const colour = i % 3 ? palette.apple : palette.leaf;
+    blob(pen, colour, x + Math.cos(angle) * far, y + Math.sin(angle) * far, 0.11 * (1 - share));
+  }
+  // Browsers round very small font sizes, so the text is drawn large and scaled down.
+  placed(pen, [x, Math.max(0.7, y - 0.5 - reach * 0.8)], 0, 0.02, () => {
+    pen.globalAlpha = Math.min(1, 3 * (1 - share));
+    pen.font = "800 32px system-ui,sans-serif";
+    pen.textAlign = "center";
+    pen.lineWidth = 8;
+    pen.strokeStyle = palette.floor;
+    pen.strokeText(text, 0, 0);
+    pen.fillStyle = palette.apple;
+    pen.fillText(text, 0, 0);
+  });
+}
+
+/** A fixed, evenly spread number from 0 to 1, so that particles need no state. */
+function scatter(seed: number): number {
+  return Math.abs(Math.sin(seed * 91.7 + 1) * 1e4) % 1;
+}

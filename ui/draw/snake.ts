@@ -1,0 +1,109 @@
+import type { Board } from "../../model/board.ts";
+import { type Direction, OFFSETS } from "../../model/geometry.ts";
+import type { SnakeView } from "../../model/snake.ts";
+import { drawFace } from "./face.ts";
+import type { Palette } from "./palette.ts";
+import { blob, type Pen, placed, trace, TURN } from "./shapes.ts";
+import { Spine } from "./spine.ts";
+
+const WIDTH = 0.74, TIP_WIDTH = 0.26, TAPER_CELLS = 6, TAPER_STEP = 0.125;
+
+/** How far below the body its darker underside shows. */
+const DEPTH = 0.08;
+
+/** Each seat's markings, as a dashed line down its back, so that colour is never the only sign. */
+const PATTERNS: readonly { width: number; dashes: number[]; cap: CanvasLineCap }[] = [
+  { width: 0.22, dashes: [0, 0.75], cap: "round" },
+  { width: 0.56, dashes: [0.16, 0.5], cap: "butt" },
+  { width: 0.14, dashes: [], cap: "round" },
+  { width: 0.2, dashes: [0.45, 0.55], cap: "round" },
+  { width: 0.34, dashes: [0.34, 0.66], cap: "butt" },
+  { width: 0.5, dashes: [0.08, 0.1, 0.08, 0.74], cap: "butt" },
+];
+
+/** How a snake looks in one frame. */
+export interface Pose {
+  readonly seat: number;
+  /** How far it has glided into its present cells, from 0 to 1. */
+  readonly glide: number;
+  /** The way that it is about to turn. */
+  readonly gaze?: Direction;
+  /** How wide its mouth is open, from 0 to 1. */
+  readonly mouth?: number;
+  /** The places along its body, in cells from the head, of apples going down. */
+  readonly lumps?: readonly number[];
+  /** How far its head is pushed into what it hit, in cells. */
+  readonly bump?: number;
+}
+
+/** Draws one continuous snake. */
+export function drawSnake(
+  pen: Pen,
+  board: Board,
+  snake: SnakeView,
+  pose: Pose,
+  palette: Palette,
+): void {
+  const { length, tail, previousTail } = snake, skin = palette.skins[pose.seat % PATTERNS.length];
+  const hasMoved = previousTail !== tail, behind = 1 - pose.glide;
+  const spine = new Spine(
+    board,
+    length + Number(hasMoved),
+    (i) => i < length ? snake.at(i) : previousTail,
+  );
+  const neck = behind, tip = Math.max(neck, length - 1 + (hasMoved ? behind : 0));
+  const taper = Math.max(neck, tip - TAPER_CELLS), trunk = spine.path(neck, taper);
+  const widthAt = (place: number): number =>
+    place <= taper ? WIDTH : WIDTH - (WIDTH - TIP_WIDTH) * ((place - taper) / (tip - taper)) ** 1.6;
+  const drawBody = (colour: string): void => {
+    trace(pen, colour, WIDTH, trunk);
+    for (let place = taper; place < tip; place += TAPER_STEP) {
+      const end = Math.min(place + TAPER_STEP, tip);
+      trace(pen, colour, widthAt(end), spine.path(place, end));
+    }
+    for (const lump of pose.lumps ?? []) {
+      if (lump > neck && lump < tip) blob(pen, colour, ...spine.at(lump), widthAt(lump) * 0.63);
+    }
+  };
+  const [dx, dy] = OFFSETS[snake.heading], [x, y] = spine.at(neck), bump = pose.bump ?? 0;
+  const angle = headAngle(snake, spine, pose.glide);
+  for (const shift of spine.copies()) {
+    placed(pen, [shift[0], shift[1] + DEPTH / 2], 0, 1, () => {
+      drawBody(skin.side);
+      blob(pen, skin.side, x + dx * bump, y + dy * bump, 0.5, 0.45, angle);
+    });
+    placed(pen, [shift[0], shift[1] - DEPTH / 2], 0, 1, () => {
+      drawBody(skin.body);
+      const marked = tip - Math.min(2.4, (tip - neck) * 0.3);
+      if (marked > neck + 0.8) {
+        drawPattern(pen, pose.seat, skin.marks, spine.path(neck + 0.8, marked));
+      }
+      const glance = angleOf(pose.gaze ?? snake.heading) - angle;
+      placed(pen, [x + dx * bump, y + dy * bump], angle, 1, () => {
+        drawFace(pen, { glance, mouth: pose.mouth ?? 0, isDead: !!snake.death }, skin, palette);
+      });
+    });
+  }
+}
+
+function drawPattern(pen: Pen, seat: number, colour: string, back: Path2D): void {
+  const { width, dashes, cap } = PATTERNS[seat % PATTERNS.length];
+  pen.save();
+  pen.lineCap = cap;
+  pen.setLineDash(dashes);
+  trace(pen, colour, width, back);
+  pen.restore();
+}
+
+/** The head swings round during the first half of a step that turns. */
+function headAngle(snake: SnakeView, spine: Spine, glide: number): number {
+  const now = angleOf(snake.heading);
+  if (snake.length < 3 || glide >= 0.5) return now;
+  const [x1, y1] = spine.at(1), [x2, y2] = spine.at(2);
+  const swing = (Math.atan2(y1 - y2, x1 - x2) - now + 1.5 * TURN) % TURN - TURN / 2;
+  return now + swing * (1 - 2 * glide) ** 2;
+}
+
+function angleOf(direction: Direction): number {
+  return Math.atan2(OFFSETS[direction][1], OFFSETS[direction][0]);
+}

@@ -1,0 +1,131 @@
+import type { Board } from "../../model/board.ts";
+import type { Area } from "../../model/board_text.ts";
+import { type Camera, RIM } from "./camera.ts";
+import type { Palette } from "./palette.ts";
+
+/** The cells drawn beyond the view, so that a moving camera seldom needs a new picture. */
+const MARGIN = 12;
+
+/** Bricks smaller than this many pixels are only noise. */
+const MIN_BRICK_CELL = 10;
+
+/** The floor and walls, drawn once and copied to every frame. */
+export class Terrain {
+  readonly #picture = document.createElement("canvas");
+  #drawn: { board: Board; palette: Palette; cell: number; area: Area } | undefined;
+
+  /** Draws in device pixels. */
+  draw(pen: CanvasRenderingContext2D, board: Board, camera: Camera, palette: Palette): void {
+    const { cell, left, top } = camera, view = visibleArea(board, camera, pen.canvas, 0);
+    let drawn = this.#drawn;
+    const isFresh = drawn?.board === board && drawn.palette === palette && drawn.cell === cell;
+    if (!drawn || !isFresh || !contains(drawn.area, view)) {
+      const area = visibleArea(board, camera, pen.canvas, MARGIN);
+      drawn = this.#drawn = { board, palette, cell, area };
+      paintTerrain(this.#picture, board, area, cell, palette);
+    }
+    drawRim(pen, board, camera, palette);
+    pen.drawImage(this.#picture, left + drawn.area.x * cell, top + drawn.area.y * cell);
+  }
+}
+
+/** Makes a canvas into a picture of an area of a board, at `cell` pixels a cell. */
+export function paintTerrain(
+  canvas: HTMLCanvasElement,
+  board: Board,
+  area: Area,
+  cell: number,
+  palette: Palette,
+): void {
+  canvas.width = area.width * cell;
+  canvas.height = area.height * cell;
+  const pen = canvas.getContext("2d")!, radius = cell * 0.3, depth = Math.round(cell * 0.16);
+  pen.fillStyle = palette.floor;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  const chequer = new Path2D(), sides = new Path2D(), tops = new Path2D(), mortar = new Path2D();
+  // A wall runs on past the edge of the board, so it is not rounded off there.
+  const isSolid = (x: number, y: number): boolean =>
+    board.isWall(board.cellAt(clamp(x, board.width), clamp(y, board.height)));
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x; x < area.x + area.width; x++) {
+      const left = (x - area.x) * cell, top = (y - area.y) * cell;
+      if ((x + y) % 2 === 1) chequer.rect(left, top, cell, cell);
+      if (!isSolid(x, y)) continue;
+      const north = isSolid(x, y - 1), east = isSolid(x + 1, y);
+      const south = isSolid(x, y + 1), west = isSolid(x - 1, y);
+      const corners = [north || west, north || east, south || east, south || west]
+        .map((isJoined) => isJoined ? 0 : radius);
+      if (!south) sides.roundRect(left, top, cell, cell, corners);
+      tops.roundRect(left, top, cell, south ? cell : cell - depth, corners);
+      if (cell >= MIN_BRICK_CELL) layBricks(mortar, left, top, cell, north, west);
+    }
+  }
+  const fill = (colour: string, path: Path2D): void => {
+    pen.fillStyle = colour;
+    pen.fill(path);
+  };
+  fill(palette.chequer, chequer);
+  fill(palette["wall-side"], sides);
+  fill(palette.wall, tops);
+  pen.clip(tops);
+  fill(palette.mortar, mortar);
+}
+
+function layBricks(
+  mortar: Path2D,
+  left: number,
+  top: number,
+  cell: number,
+  north: boolean,
+  west: boolean,
+): void {
+  const line = Math.max(1, Math.round(cell / 24)), course = Math.round(cell * 0.45);
+  if (north) mortar.rect(left, top, cell, line);
+  if (west) mortar.rect(left, top, line, course);
+  mortar.rect(left, top + course, cell, line);
+  mortar.rect(left + (cell >> 1), top + course, line, cell - course);
+}
+
+/** A solid rim for an edge that kills, and a broken one for an edge that wraps. */
+function drawRim(
+  pen: CanvasRenderingContext2D,
+  board: Board,
+  { cell, left, top }: Camera,
+  palette: Palette,
+): void {
+  const rim = RIM * devicePixelRatio, { width, height } = pen.canvas;
+  // Cut down to the canvas: dashing a rim a million cells long would take seconds.
+  const x = Math.max(left, left % cell - cell), y = Math.max(top, top % cell - cell);
+  const right = Math.min(left + board.width * cell, width + cell);
+  const bottom = Math.min(top + board.height * cell, height + cell);
+  pen.save();
+  pen.strokeStyle = palette["wall-side"];
+  pen.lineWidth = board.wrap ? rim : rim * 2;
+  pen.lineJoin = "round";
+  if (board.wrap) pen.setLineDash([cell / 4, cell / 2, cell / 4, 0]);
+  pen.strokeRect(x, y, right - x, bottom - y);
+  pen.restore();
+}
+
+function visibleArea(
+  board: Board,
+  camera: Camera,
+  canvas: HTMLCanvasElement,
+  margin: number,
+): Area {
+  const { cell, left, top } = camera;
+  const x = clamp(Math.floor(-left / cell) - margin, board.width);
+  const y = clamp(Math.floor(-top / cell) - margin, board.height);
+  const right = clamp(Math.floor((canvas.width - left) / cell) + margin, board.width);
+  const bottom = clamp(Math.floor((canvas.height - top) / cell) + margin, board.height);
+  return { x, y, width: right - x + 1, height: bottom - y + 1 };
+}
+
+function contains(outer: Area, inner: Area): boolean {
+  return outer.x <= inner.x && outer.x + outer.width >= inner.x + inner.width &&
+    outer.y <= inner.y && outer.y + outer.height >= inner.y + inner.height;
+}
+
+function clamp(index: number, length: number): number {
+  return Math.max(0, Math.min(index, length - 1));
+}

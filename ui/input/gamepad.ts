@@ -1,0 +1,59 @@
+import type { Direction } from "../../model/geometry.ts";
+import { moveFocus, pressFocused } from "./focus.ts";
+import type { IntentHandler } from "./intent.ts";
+
+type Control = Direction | "confirm" | "back" | "menu" | "pause";
+
+/** The buttons of the standard gamepad layout. */
+const BUTTONS: Readonly<Record<number, Control>> = {
+  0: "confirm",
+  1: "back",
+  3: "menu",
+  8: "menu",
+  9: "pause",
+  12: "N",
+  13: "S",
+  14: "W",
+  15: "E",
+};
+
+/** A stick takes a direction past the first tilt and keeps it down to the second, so it can't flutter. */
+const TILT = 0.6, RELEASE = 0.4;
+
+/** What is held on each pad. It outlives a listener, or a button would count again on a new screen. */
+const held = new Map<number, Control[]>();
+
+/** The controls that are down on a pad, given those that were a frame ago. */
+export function controlsDown(
+  { buttons, axes: [x = 0, y = 0] }: Pick<Gamepad, "buttons" | "axes">,
+  before: readonly Control[],
+): Control[] {
+  const down = buttons.flatMap((button, i) => button.pressed && BUTTONS[i] ? [BUTTONS[i]] : []);
+  const leaning = Math.abs(x) > Math.abs(y) ? x > 0 ? "E" : "W" : y > 0 ? "S" : "N";
+  const tilt = Math.max(Math.abs(x), Math.abs(y));
+  return tilt > (before.includes(leaning) ? RELEASE : TILT) ? [...down, leaning] : down;
+}
+
+/** Polls the gamepads. They steer when `isSteering` says so, and otherwise work the menus. */
+export function listenToGamepads(isSteering: () => boolean, handle: IntentHandler): () => void {
+  const act = (control: Control, player: number): void => {
+    const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
+    const steers = !dialog && isSteering();
+    if (control.length === 1) {
+      const direction = control as Direction;
+      if (steers) handle({ type: "steer", direction, player, device: "pad" });
+      else moveFocus(dialog ?? document.body, direction);
+    } else if (control === "confirm" && !steers && pressFocused()) return;
+    else if (!dialog) handle({ type: control as Exclude<Control, Direction> });
+    else if (control !== "confirm") dialog.close();
+  };
+  let frame = requestAnimationFrame(function poll(): void {
+    frame = requestAnimationFrame(poll);
+    navigator.getGamepads().filter((pad) => pad !== null).forEach((pad, player) => {
+      const before = held.get(pad.index) ?? [], down = controlsDown(pad, before);
+      held.set(pad.index, down);
+      for (const control of new Set(down)) if (!before.includes(control)) act(control, player);
+    });
+  });
+  return () => cancelAnimationFrame(frame);
+}

@@ -1,0 +1,45 @@
+import type { Direction } from "../../model/geometry.ts";
+import { actionOf, type Bindings, DEFAULT_BINDINGS } from "./bindings.ts";
+import { type Intent, type IntentHandler, listen } from "./intent.ts";
+
+/** The part of a key event that decides its meaning. */
+export type Key = Pick<KeyboardEvent, "code" | "key" | "ctrlKey" | "metaKey" | "altKey">;
+
+/** What a key means to the game. Browser shortcuts mean nothing. */
+export function intentOfKey(event: Key, bindings: Bindings): Intent | undefined {
+  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  const action = actionOf(bindings, event.code);
+  if (action === "pause" || action === "mute") return { type: action };
+  if (action) {
+    const direction = action[1] as Direction;
+    return { type: "steer", direction, player: Number(action[0]) - 1, device: "keys" };
+  }
+  // P and M are initials, so on other layouts the keys with those letters work too.
+  const letter = event.key.toLowerCase();
+  if (letter === "p" && bindings.pause === DEFAULT_BINDINGS.pause) return { type: "pause" };
+  if (letter === "m" && bindings.mute === DEFAULT_BINDINGS.mute) return { type: "mute" };
+  if (letter === "0" || event.code === "Digit0") return { type: "slow" };
+  if (letter === " ") return { type: "pause" };
+  if (letter === "enter") return { type: "confirm" };
+  return letter === "escape" ? { type: "back" } : undefined;
+}
+
+/** Whether a dialog has the player's attention. */
+export function isDialogOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}
+
+/** Passes on game keys, except where a dialog or the focused control has its own use for them. */
+export function listenToKeyboard(bindings: Bindings, handle: IntentHandler): () => void {
+  return listen<KeyboardEvent>(globalThis, "keydown", (event) => {
+    const owners = /^(Enter| )$/.test(event.key)
+      ? "button,a,input:not([type=range]),select,textarea"
+      : "input:not([type=range],[type=checkbox]),select,textarea";
+    const target = event.target instanceof Element ? event.target : document.body;
+    const slides = target.matches("[type=range]") && event.key.startsWith("Arrow");
+    const intent = intentOfKey(event, bindings);
+    if (!intent || slides || isDialogOpen() || target.matches(owners)) return;
+    event.preventDefault();
+    if (!event.repeat) handle(intent);
+  });
+}

@@ -1,0 +1,61 @@
+import type { GameEvent, GameManager } from "../../model/game_manager.ts";
+
+/** Semitones above the root: apples climb this pentatonic scale, and start again. */
+const SCALE = [0, 2, 4, 7, 9, 12];
+
+/** The least seconds between bites, for games that run far faster than ears. */
+const MIN_GAP = 0.05;
+
+let context: AudioContext | undefined, lastBite = -1;
+
+/** Readies the audio. Browsers allow it only after a key or touch, and it is slow the first time. */
+export function warmUpSound(): AudioContext | undefined {
+  try {
+    context ??= new AudioContext();
+    if (context.state === "suspended") context.resume().catch(() => {});
+  } catch {
+    // With no audio device, the game is silent.
+  }
+  return context;
+}
+
+/** Plays what some events sound like. */
+export function playEvents(events: readonly GameEvent[], game: GameManager): void {
+  for (const event of events) {
+    if (event.type === "ate") bite(game.snakes[event.seat].apples);
+    else if (event.type === "died") tone(220, 45, 0.38, "sawtooth");
+  }
+}
+
+/** One beat of a countdown. */
+export function playBeat(): void {
+  tone(440, 440, 0.07, "sine");
+}
+
+/** A rising chord, for a win. */
+export function playFanfare(): void {
+  [523, 659, 784, 1047].forEach((pitch, i) => tone(pitch, pitch, 0.3, "triangle", 0.1 + i * 0.11));
+}
+
+function bite(apples: number): void {
+  const now = warmUpSound()?.currentTime ?? 0;
+  if (now - lastBite < MIN_GAP) return;
+  lastBite = now;
+  const pitch = 392 * 2 ** (SCALE[(apples - 1) % SCALE.length] / 12);
+  tone(pitch, pitch * 1.5, 0.12, "triangle");
+}
+
+function tone(from: number, to: number, seconds: number, type: OscillatorType, delay = 0): void {
+  const audio = warmUpSound();
+  if (!audio) return;
+  const start = audio.currentTime + delay, end = start + seconds;
+  const voice = audio.createOscillator(), volume = audio.createGain();
+  voice.type = type;
+  voice.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
+  volume.gain.setValueAtTime(0.001, start)
+    .exponentialRampToValueAtTime(type === "sawtooth" ? 0.12 : 0.22, start + 0.01)
+    .exponentialRampToValueAtTime(0.001, end);
+  voice.connect(volume).connect(audio.destination);
+  voice.start(start);
+  voice.stop(end);
+}

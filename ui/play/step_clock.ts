@@ -1,0 +1,32 @@
+/** A step that is later than this was held up by a stall, and the lost time is not made up. */
+const MAX_LATE_MS = 40;
+
+/** The first frame counts as this long, so that it already shows movement. */
+const FIRST_FRAME_MS = 16;
+
+/** Turns frame times into steps. What a frame leaves over is carried on, so it does not drift. */
+export class StepClock {
+  stepMs: number;
+  /** The share of the current step that has passed. At first a step is due. */
+  progress = 1;
+  #last: number | undefined;
+
+  constructor(stepMs: number) {
+    this.stepMs = stepMs;
+  }
+
+  /** Stops counting time until the next call of `advance`. */
+  hold(): void {
+    this.#last = undefined;
+  }
+
+  /** The number of steps that have fallen due by `now`, in milliseconds. */
+  advance(now: number): number {
+    this.progress += (this.#last === undefined ? FIRST_FRAME_MS : now - this.#last) / this.stepMs;
+    this.#last = now;
+    if ((this.progress - 1) * this.stepMs > MAX_LATE_MS) this.progress = 1;
+    const steps = Math.floor(this.progress);
+    this.progress -= steps;
+    return steps;
+  }
+}
