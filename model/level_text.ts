@@ -4,7 +4,7 @@ import type { Level } from "./level.ts";
 import { formatExtras, parseExtras } from "./level_extras.ts";
 import { type Line, splitLines, wholeNumber } from "./level_lines.ts";
 import { readWalls } from "./level_walls.ts";
-import { cleanName, decodeText, grouped, printable } from "./text.ts";
+import { cleanName, decodeText, grouped, printable, tooLarge } from "./text.ts";
 
 /** The largest level file: 1 MB. */
 export const MAX_LEVEL_BYTES = 1024 * 1024;
@@ -21,7 +21,7 @@ const EXPECTED_SIZE = 'Expected the size as two whole numbers, width then height
 
 /** Reads a level file's bytes, in any common encoding. */
 export function parseLevelFile(bytes: Uint8Array, source: string): ParsedLevel {
-  checkLength(bytes.length, MAX_LEVEL_BYTES, source);
+  if (bytes.length > MAX_LEVEL_BYTES) throw tooLarge(source, MAX_LEVEL_BYTES);
   return parseLevel(decodeText(bytes, source), source);
 }
 
@@ -31,7 +31,7 @@ export function parseLevelFile(bytes: Uint8Array, source: string): ParsedLevel {
  */
 export function parseLevel(text: string, source: string): ParsedLevel {
   // Writing a level out adds a name that its file may not have had.
-  checkLength(text.length, MAX_LEVEL_BYTES + 2048, source);
+  if (text.length > MAX_LEVEL_BYTES + 2048) throw tooLarge(source, MAX_LEVEL_BYTES);
   const lines = splitLines(text, source);
   const first = findSizeLine(lines, source), sizeLine = lines[first];
   const [width, height] = sizeOn(sizeLine)!;
@@ -66,11 +66,6 @@ export function sizeProblem(width: number, height: number): string | undefined {
   }
   if (width * height <= MAX_CELLS) return undefined;
   return `the board is too large. Expected at most ${grouped(MAX_CELLS)} cells.`;
-}
-
-function checkLength(length: number, limit: number, source: string): void {
-  if (length <= limit) return;
-  throw new InputError(`${printable(source)}: the file is too large. A level is at most 1 MB.`);
 }
 
 function sizeFields(line: Line): string[] {

@@ -43,6 +43,14 @@ export function grouped(amount: number): string {
   return String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+/** The refusal of a file that is larger than a limit in bytes. */
+export function tooLarge(source: string, limit: number): InputError {
+  const megabytes = Math.floor(limit / 2 ** 20);
+  return new InputError(
+    `${printable(source)}: the file is too large. The limit is ${megabytes} MB.`,
+  );
+}
+
 /** Reads a file as editors save it: UTF-8, UTF-16 in either order, or Windows-1252. */
 export function decodeText(bytes: Uint8Array, source: string): string {
   let text: string;

@@ -1,5 +1,5 @@
 import { InputError, messageOf } from "../model/input_error.ts";
-import { printable } from "../model/text.ts";
+import { printable, tooLarge } from "../model/text.ts";
 
 /** Why a file operation failed, in plain words. */
 export function fileProblem(error: unknown): string {
@@ -27,7 +27,7 @@ export async function readLimited(path: string, limit: number): Promise<Uint8Arr
       if (read === null) break;
       chunks.push(buffer.slice(0, read));
       size += read;
-      if (size > limit) throw refusal(`the file is too large. The limit is ${limit / 2 ** 20} MB`);
+      if (size > limit) throw tooLarge(path, limit);
     }
   } catch (error) {
     throw error instanceof InputError ? error : refusal(fileProblem(error));

@@ -39,3 +39,8 @@ export function parseSettings(stored: unknown): Settings {
     keys: parseBindings(given.keys),
   };
 }
+
+/** A speed as the page spells it. */
+export function speedName(speed: Speed): string {
+  return speed[0].toUpperCase() + speed.slice(1);
+}

@@ -37,6 +37,11 @@ export class SimplePilot {
     this.#budget = budget;
   }
 
+  /** The number of cells that it has looked at. */
+  get work(): number {
+    return this.#paths.work;
+  }
+
   /** The next move. It plans afresh if its last advice was not followed. */
   next(): Direction {
     const { foods: [food], snakes: [snake], tick } = this.#game;

@@ -6,6 +6,9 @@ import type { SnakeView } from "../../model/snake.ts";
 /** The apples that a snake may eat to get long enough to bite itself. */
 const MAX_MEALS = 60;
 
+/** The cells that the pilot may search on the way to one apple, beyond once over the board. */
+const PATIENCE = 2_000_000;
+
 /** The nearest targets that are tried before giving up. */
 const MAX_TARGETS = 8;
 
@@ -64,15 +67,15 @@ export class Stunts {
   }
 
   walkToApple(): Direction | undefined {
-    const game = this.#game;
-    for (let steps = 0; steps < 4 * game.room + 500; steps++) {
-      // A cautious pilot never enters a dead end, so in the end it is overruled.
-      const rash = steps > 2 * game.room + 250 ? this.#pilot.wayTo(game.foods[0].cell) : undefined;
-      const way = rash?.[0] ?? this.safeMove();
-      if (!way || game.board.next(this.#snake.head, way) === game.foods[0].cell) return way;
+    const game = this.#game, pilot = this.#pilot, lastWork = pilot.work + game.room + PATIENCE;
+    for (let steps = 0; steps < 2 * game.room + 250 && pilot.work < lastWork; steps++) {
+      const way = this.safeMove();
+      if (!way || this.#isBite(way)) return way;
       this.go(way);
     }
-    return undefined;
+    // A cautious pilot never enters a dead end, so in the end it is overruled.
+    const rash = this.#follow(game.foods[0].cell, () => true);
+    return rash && this.#isBite(rash) ? rash : undefined;
   }
 
   /** Heads for the nearest wall, or the edge where no wall is in reach. */
@@ -109,6 +112,10 @@ export class Stunts {
       this.go(bite);
     }
     return undefined;
+  }
+
+  #isBite(way: Direction): boolean {
+    return this.#game.board.next(this.#snake.head, way) === this.#game.foods[0].cell;
   }
 
   /** Walks up to a cell, if there is a way whose length is acceptable, and returns the last move. */

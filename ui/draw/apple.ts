@@ -5,6 +5,9 @@ import { blob, type Pen, placed, trace, TURN } from "./shapes.ts";
 const OUTLINE = "M0-.22C.14-.36.38-.28.37 0C.36.22.2.4.09.37Q0 .34-.09.37" +
   "C-.2.4-.36.22-.37 0C-.38-.28-.14-.36 0-.22Z";
 
+/** The scale at which an apple fills its cell. */
+export const APPLE_SIZE = 1.14;
+
 /** Below this share of its life, an apple's ring turns to the alarm colour. */
 const STALE = 0.3;
 
@@ -19,8 +22,8 @@ export function drawApple(
   placed(pen, at, 0, scale, () => {
     if (freshness) {
       const ring = new Path2D();
-      ring.arc(0, 0.02, 0.54, -TURN / 4, TURN * (freshness - 0.25));
-      trace(pen, freshness < STALE ? palette.alarm : palette.leaf, 0.07, ring);
+      ring.arc(0, 0.01, 0.51, -TURN / 4, TURN * (freshness - 0.25));
+      trace(pen, freshness < STALE ? palette.alarm : palette.leaf, 0.06, ring);
     }
     trace(pen, palette["wall-side"], 0.06, new Path2D("M0-.2Q0-.32-.05-.39"));
     pen.fillStyle = palette.apple;

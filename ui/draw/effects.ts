@@ -1,6 +1,6 @@
 import type { GameEvent, GameManager } from "../../model/game_manager.ts";
 import type { Point } from "../../model/geometry.ts";
-import { drawApple } from "./apple.ts";
+import { APPLE_SIZE, drawApple } from "./apple.ts";
 import type { Palette } from "./palette.ts";
 import { blob, centreOf, type Pen, placed, TURN } from "./shapes.ts";
 
@@ -39,7 +39,10 @@ export class Effects {
       return this.#add(CRASH_MS);
     }
     const at = centreOf(game.board, event.cell);
-    this.#add(140, (pen, share, palette) => drawApple(pen, at, 1 - share * share, palette));
+    this.#add(
+      140,
+      (pen, share, palette) => drawApple(pen, at, APPLE_SIZE * (1 - share ** 2), palette),
+    );
     if (event.type === "expired") return;
     this.#meals.set(event.seat, [...this.#meals.get(event.seat)?.slice(-3) ?? [], game.tick]);
     const text = game.snakes.length === 1 ? `+${event.points}` : "";

@@ -19,15 +19,19 @@ export interface Skin {
   readonly marks: string;
 }
 
+type Colours = Readonly<Record<typeof NAMES[number], string>>;
+
 /** The colours of a board. */
-export type Palette = Readonly<Record<typeof NAMES[number], string>> & {
-  readonly skins: readonly Skin[];
-};
+export type Palette = Colours & { readonly skins: readonly Skin[] };
 
 /** The current theme's colours. They are CSS variables, so each theme is defined in one place. */
 export function readPalette(): Palette {
-  const style = getComputedStyle(document.documentElement);
-  const read = (name: string): string => style.getPropertyValue(`--${name}`).trim();
+  // A variable's own text may be `light-dark(…)`, which a canvas can't take, so an element wears it.
+  const probe = document.head;
+  const read = (name: string): string => {
+    probe.style.color = `var(--${name})`;
+    return getComputedStyle(probe).color;
+  };
   const skins = [1, 2, 3, 4, 5, 6].map((number) => {
     const body = read(`snake-${number}`);
     return {
@@ -36,5 +40,6 @@ export function readPalette(): Palette {
       marks: read("marks"),
     };
   });
-  return { ...Object.fromEntries(NAMES.map((name) => [name, read(name)])), skins } as Palette;
+  const colours = Object.fromEntries(NAMES.map((name) => [name, read(name)])) as Colours;
+  return { ...colours, skins };
 }

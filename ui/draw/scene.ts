@@ -2,7 +2,7 @@ import type { GameManager } from "../../model/game_manager.ts";
 import { OFFSETS, type Point } from "../../model/geometry.ts";
 import type { SnakeView } from "../../model/snake.ts";
 import type { Show } from "../play/show.ts";
-import { drawApple } from "./apple.ts";
+import { APPLE_SIZE, drawApple } from "./apple.ts";
 import type { Effects } from "./effects.ts";
 import type { Palette } from "./palette.ts";
 import { centreOf, type Pen, placed, trace } from "./shapes.ts";
@@ -19,7 +19,13 @@ export function drawScene(pen: Pen, show: Show, effects: Effects, palette: Palet
   for (const food of game.foods) {
     const age = food.placedAt === 0 || !effects.isActive ? 1 : time - food.placedAt + 1;
     const freshness = food.expiresAt < Infinity ? food.freshness(time) : undefined;
-    drawApple(pen, centreOf(board, food.cell), Math.min(1, 0.3 + age), palette, freshness);
+    drawApple(
+      pen,
+      centreOf(board, food.cell),
+      APPLE_SIZE * Math.min(1, 0.3 + age),
+      palette,
+      freshness,
+    );
   }
   game.snakes.forEach((snake, seat) => {
     if (snake.death) return;

@@ -1,3 +1,7 @@
+import type { Bindings } from "./bindings.ts";
+import { listen } from "./intent.ts";
+import { intentOfKey } from "./keyboard.ts";
+
 /** How long after a death no key counts, and the pause that shows that steering has stopped. */
 export const HUSH_MS = 600;
 const GAP_MS = 400;
@@ -23,4 +27,17 @@ export class Hush {
     this.#isOver = !isStray;
     return isStray;
   }
+}
+
+/** Drops stray keys from now on, before the game or a dialog sees them. Returns what stops it. */
+export function hushKeyboard(bindings: Bindings): () => void {
+  const hush = new Hush(performance.now());
+  return listen<KeyboardEvent>(globalThis, "keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || /^F\d|Shift/.test(event.key)) return;
+    const type = intentOfKey(event, bindings)?.type;
+    const meaning = type === "steer" ? type : type && "other";
+    if (!hush.swallows(performance.now(), meaning, event.repeat)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }, true);
 }

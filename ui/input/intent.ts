@@ -1,9 +1,15 @@
 import type { Direction } from "../../model/geometry.ts";
 
+/** A wish to turn. `player` counts key sets, or gamepads, from 0. */
+export interface Steering {
+  readonly type: "steer";
+  readonly direction: Direction;
+  readonly player: number;
+  readonly device: "keys" | "pad" | "touch";
+}
+
 /** What a player wants, whatever device they said it with. */
-export type Intent =
-  | { type: "steer"; direction: Direction; player: number; device: "keys" | "pad" | "touch" }
-  | { type: "pause" | "confirm" | "back" | "mute" | "slow" | "menu" };
+export type Intent = Steering | { type: "pause" | "confirm" | "back" | "mute" | "slow" | "menu" };
 
 export type IntentHandler = (intent: Intent) => void;
 

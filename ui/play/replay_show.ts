@@ -61,6 +61,12 @@ export class ReplayShow extends Show {
     this.emit();
   }
 
+  /** Pauses, and goes some steps forwards or back. */
+  nudge(steps: number): void {
+    this.#isPlaying = false;
+    this.seek(Math.max(0, this.match.steps + steps));
+  }
+
   override advance(now: number): void {
     const events: GameEvent[] = [], due = this.#isPlaying ? this.#clock.advance(now) : 0;
     for (let step = 0; step < due; step++) {

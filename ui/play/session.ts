@@ -14,7 +14,7 @@ export type Phase = "ready" | "countdown" | "playing" | "paused" | "between" | "
 export type Crew = (game: GameManager, seat: number) => Pilot | undefined;
 
 /** The length of each of the countdown's three beats. */
-export const BEAT_MS = 450;
+export const BEAT_MS = 500;
 
 /** The beats for which the end of a round is shown. */
 const INTERVAL_BEATS = 4;
@@ -108,6 +108,7 @@ export class Session extends Show {
     this.match.nextRound();
     this.#seat();
     this.#enter(this.match.roundOver ? this.#ending() : "ready");
+    if (this.match.setup.seats > 1) this.start();
   }
 
   /** The milliseconds that a step takes now. */

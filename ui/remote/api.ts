@@ -1,3 +1,5 @@
+import { messageOf } from "../../model/input_error.ts";
+
 /** The server answered, and said no. Any other failure means that it could not be reached. */
 export class Refusal extends Error {
   readonly status: number;
@@ -25,7 +27,7 @@ export async function request<T>(method: string, path: string, data?: unknown): 
   return answer;
 }
 
-/** What to tell the player about a failed request. */
+/** What to tell the player about a failure. `fetch` and `import` throw a `TypeError` on no answer. */
 export function explain(error: unknown): string {
-  return error instanceof Refusal ? error.message : "Snake isn't running. Start it again to go on.";
+  return error instanceof TypeError ? "Snake isn't running. Start it again." : messageOf(error);
 }

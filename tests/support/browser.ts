@@ -1,0 +1,195 @@
+// Drives the page in a real, headless Chromium.
+import { assertEquals } from "@std/assert";
+import { join } from "@std/path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { eventually, serve } from "./processes.ts";
+
+const NAMES = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "microsoft-edge",
+  "msedge",
+];
+
+export const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+export const KEYS = { N: "ArrowUp", E: "ArrowRight", S: "ArrowDown", W: "ArrowLeft" };
+
+/** The first of some programs that is on PATH. */
+export function onPath(names) {
+  const isWindows = Deno.build.os === "windows";
+  const folders = (Deno.env.get("PATH") ?? "").split(isWindows ? ";" : ":");
+  return names.flatMap((name) =>
+    folders.map((folder) => join(folder, isWindows ? `${name}.exe` : name))
+  )
+    .find((path) => {
+      try {
+        return Deno.statSync(path).isFile;
+      } catch {
+        return false;
+      }
+    });
+}
+
+export const BROWSER = Deno.env.get("SNAKE_BROWSER") ?? onPath(NAMES);
+
+/** A test that needs a program. Without it the test is skipped, but under CI it fails. */
+export function testWith(program, missing, name, fn) {
+  const ignore = !program && Deno.env.get("CI") !== "true";
+  if (ignore) console.warn(`Skipped "${name}": ${missing}`);
+  Deno.test({ name, ignore, sanitizeOps: false, sanitizeResources: false }, async () => {
+    if (!program) throw new Error(missing);
+    await fn();
+  });
+}
+
+export function launch() {
+  return chromium.launch({ executablePath: BROWSER, args: FLAGS });
+}
+
+/**
+ * A test with a server and a page on it. `args` go to `snake play`, `context` to the browser.
+ * With `frozen`, the page's clock moves only by `page.clock.runFor`. Any script error, or any
+ * request to another origin, fails it.
+ */
+export function browserTest(
+  name,
+  { args = ["--seed", "1"], context = {}, frozen = false, before },
+  fn,
+) {
+  const missing = "no Chrome, Chromium or Edge on PATH. Set SNAKE_BROWSER to one.";
+  testWith(BROWSER, missing, name, async () => {
+    await using server = await serve(args);
+    const browser = await launch(), faults = [];
+    try {
+      const session = await browser.newContext({
+        viewport: { width: 1100, height: 760 },
+        ...context,
+      });
+      session.setDefaultTimeout(15_000);
+      session.on("weberror", (error) => faults.push(error.error().stack));
+      session.on(
+        "request",
+        (sent) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(sent.url()) || faults.push(sent.url()),
+      );
+      session.on(
+        "console",
+        (line) => /Content Security/.test(line.text()) && faults.push(line.text()),
+      );
+      const page = await session.newPage();
+      if (frozen) await freeze(page);
+      await before?.({ page, server });
+      await visit(page, server.url);
+      await fn({ page, server, session });
+      assertEquals(faults, []);
+    } finally {
+      await browser.close();
+    }
+  });
+}
+
+async function freeze(page) {
+  await page.clock.install({ time: new Date(2026, 2, 14, 12) });
+  await page.clock.pauseAt(new Date(2026, 2, 14, 12, 1));
+}
+
+/** Loads the page and waits until it is alive. */
+export async function visit(page, url) {
+  await page.goto(url);
+  await eventually(() =>
+    page.evaluate(() => document.querySelector("canvas").hasAttribute("width"))
+  );
+}
+
+export function phaseOf(page) {
+  return page.locator("[data-phase]").getAttribute("data-phase");
+}
+
+/** Lets a frozen page's time pass until a selector matches. */
+export async function runUntil(page, selector, stride = 100) {
+  await eventually(async () => {
+    if (await page.locator(selector).count() > 0) return true;
+    await page.clock.runFor(stride);
+  }, selector);
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: typeof name === "string" });
+}
+
+export async function fromMenu(page, name) {
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").getByRole("button", { name: new RegExp(`^${name}`) }).click();
+}
+
+export function stat(page, label) {
+  return page.locator(`[data-stat="${label}"] b`).textContent();
+}
+
+/** Presses the keys of a recorded match on a frozen page, each in the step before its turn. */
+export async function perform(page, match, { stepMs = 115, from = 0, to = match.steps } = {}) {
+  const turns = match.replay().turns[0].filter(({ step }) => step >= from && step < to);
+  await page.keyboard.press(turns[0]?.step === from ? KEYS[turns.shift().direction] : "Enter");
+  let now = 0;
+  for (const { step, direction } of [...turns, { step: to }]) {
+    const then = Math.round((step - from - 0.5) * stepMs);
+    await page.clock.runFor(then - now);
+    now = then;
+    if (direction) await page.keyboard.press(KEYS[direction]);
+  }
+}
+
+/** Drops a file on the page. */
+export async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(([name, text]) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], name));
+    return transfer;
+  }, [name, text]);
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+/** Clicks something, and returns the text of the file that it downloads. */
+export async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return await Deno.readTextFile(await download.path());
+}
+
+/** Fails on any axe-core violation in any theme, or if the page scrolls at this size or a phone's. */
+export async function assertAccessible(page, what) {
+  await page.evaluate(`globalThis.axe || (() => {${axe.source}})()`);
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  const faults = [], size = page.viewportSize();
+  for (const theme of ["light", "dark", "contrast", "lcd"]) {
+    const { violations } = await page.evaluate((theme) => {
+      document.documentElement.dataset.theme = theme;
+      return globalThis.axe.run();
+    }, theme);
+    faults.push(...violations.map(({ id, nodes }) => `${theme}: ${id}: ${nodes[0].html}`));
+  }
+  for (const viewport of [{ width: 360, height: 640 }, size]) {
+    await page.setViewportSize(viewport);
+    faults.push(
+      ...await page.evaluate(() =>
+        [...document.querySelectorAll("html, .screen, .bar, .strip, .card, dialog, .content")]
+          .filter((box) =>
+            box.scrollWidth > box.clientWidth + 1 ||
+            box.matches("html, .screen") && box.scrollHeight > innerHeight
+          )
+          .map((box) => `${box.tagName}.${box.className} overflows at ${innerWidth}`)
+      ),
+    );
+  }
+  assertEquals(faults, [], what);
+}

@@ -1,0 +1,103 @@
+// Games written as text, and games played by a pilot.
+import * as fc from "fast-check";
+import { builtInLevel } from "../../levels/catalog.ts";
+import { GameManager } from "../../model/game_manager.ts";
+import { DIRECTIONS, OFFSETS } from "../../model/geometry.ts";
+import { parseLevel } from "../../model/level_text.ts";
+import { Match } from "../../model/match.ts";
+import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
+import { replayToJson } from "../../model/replay_text.ts";
+import { CLASSIC_RULES } from "../../model/rules.ts";
+import { Wall } from "../../model/wall.ts";
+
+const ARROWS = { "^": "N", ">": "E", v: "S", "<": "W" };
+
+/**
+ * A game from a picture: `X` wall, `f` apple, `N` `E` `S` `W` a head facing that way, and `^` `>`
+ * `v` `<` body cells that point towards the head. Seats go in row order. No apple is added.
+ */
+export function gameOf(picture, rules = {}, options = {}) {
+  const rows = picture.trim().split(/\s+/);
+  const game = new GameManager(rows[0].length, rows.length, {
+    rules: { ...CLASSIC_RULES, apples: 0, ...rules },
+    ...options,
+  });
+  const cells = rows.flatMap((row, y) => [...row].map((glyph, x) => ({ glyph, x, y })));
+  for (const { glyph, x, y } of cells) {
+    if (glyph === "X") game.addWall(new Wall(x, y, x, y));
+    if (glyph === "f") game.addFood([x, y]);
+    if (!DIRECTIONS.includes(glyph)) continue;
+    const body = [[x, y]];
+    const follows = (cell) => {
+      const [dx, dy] = OFFSETS[ARROWS[cell.glyph]] ?? [];
+      return String([cell.x + dx, cell.y + dy]) === String(body.at(-1));
+    };
+    for (let next; (next = cells.find(follows));) body.push([next.x, next.y]);
+    game.addSnake(body, glyph);
+  }
+  return game;
+}
+
+/** A picture turned a quarter clockwise. */
+export function rotated(picture) {
+  const rows = picture.trim().split(/\s+/), from = "NESW^>v<", to = "ESWN>v<^";
+  return [...rows[0]].map((_, x) =>
+    rows.toReversed().map((row) => to[from.indexOf(row[x])] ?? row[x]).join("")
+  ).join(" ");
+}
+
+/** Plays moves on the first seat, one a step; `.` is straight on. Returns the events. */
+export function play(game, moves) {
+  return [...moves].flatMap((move) => {
+    if (move !== ".") game.turn(move);
+    return game.step();
+  });
+}
+
+/** A board on one line, its rows parted by spaces. */
+export function shown(game) {
+  return String(game).replaceAll("\n", " ");
+}
+
+export function levelOf(text) {
+  return parseLevel(text, "test").level;
+}
+
+export function matchOf(changes = {}) {
+  const levels = [builtInLevel("box")];
+  return new Match({ mode: "classic", levels, speed: "normal", seed: 1, seats: 1, ...changes });
+}
+
+/** A Classic match in which the pilot eats so many apples and then goes straight on until it dies. */
+export function finishedMatch(apples, changes = {}) {
+  const match = matchOf(changes), pilot = new SimplePilot(match.game);
+  while (!match.roundOver) match.step([match.apples < apples ? pilot.next() : undefined]);
+  return match;
+}
+
+/** The body of a request that submits a match. */
+export function submission(match, name?) {
+  return { replay: replayToJson(match.replay()), name };
+}
+
+/** Checks a property with a fixed seed, so that every run tries the same cases. */
+export function forAll(arbitraries, check, numRuns = 200) {
+  fc.assert(fc.property(...arbitraries, (...values) => void check(...values)), {
+    seed: 1,
+    numRuns,
+  });
+}
+
+/** Small levels with any walls, and at least one free cell. */
+export const anyLevel = fc.record({
+  width: fc.integer({ min: 1, max: 12 }),
+  height: fc.integer({ min: 1, max: 12 }),
+  wrap: fc.boolean(),
+  spots: fc.array(fc.tuple(fc.nat(), fc.nat(), fc.nat(3), fc.nat(3)), { maxLength: 6 }),
+}).map(({ width, height, wrap, spots }) => {
+  const walls = spots.map(([x, y, across, down]) => {
+    const x1 = x % width, y1 = y % height;
+    return new Wall(x1, y1, Math.min(width - 1, x1 + across), Math.min(height - 1, y1 + down));
+  }).filter((wall) => wall.x1 + wall.y1 > 0);
+  return { name: "any", width, height, wrap, walls, starts: [] };
+});

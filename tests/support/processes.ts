@@ -1,0 +1,124 @@
+// Runs the product as a user does: a real process, with a data folder of its own.
+import { dirname, join } from "@std/path";
+import { permissionsFor } from "../../server/build/permissions.ts";
+
+export const ROOT = dirname(dirname(import.meta.dirname));
+
+const scratch = Deno.makeTempDirSync({ prefix: "snake-tests-" });
+addEventListener("unload", () => Deno.removeSync(scratch, { recursive: true }));
+
+/** An empty folder that is removed when the test file ends. */
+export function tempDir() {
+  return Deno.makeTempDirSync({ dir: scratch });
+}
+
+/** Writes a file into a new folder, and returns its path. */
+export function tempFile(name, content) {
+  const path = join(tempDir(), name);
+  Deno.writeFileSync(
+    path,
+    typeof content === "string" ? new TextEncoder().encode(content) : content,
+  );
+  return path;
+}
+
+let built;
+
+/** The command line of the bundle, under the executable's own permissions. */
+export function bundled() {
+  if (built) return built;
+  const { success, stderr } = new Deno.Command(Deno.execPath(), {
+    args: ["task", "bundle"],
+    cwd: ROOT,
+  })
+    .outputSync();
+  if (!success) throw new Error(new TextDecoder().decode(stderr));
+  const copy = join(tempDir(), "snake.js");
+  Deno.copyFileSync(join(ROOT, "dist", "snake.js"), copy);
+  return built = [
+    Deno.execPath(),
+    "run",
+    "--quiet",
+    "--no-config",
+    ...permissionsFor(Deno.build.os),
+    copy,
+  ];
+}
+
+/** Starts `snake`. Its PATH is empty unless given, so it can never open a real browser. */
+export function spawn(
+  args,
+  { dir = tempDir(), env = {}, cwd = scratch, program = bundled() } = {},
+) {
+  return new Deno.Command(program[0], {
+    args: [...program.slice(1), ...args],
+    cwd,
+    env: { SNAKE_DATA_DIR: dir, PATH: join(scratch, "nothing"), NO_COLOR: "1", ...env },
+    stdin: "null",
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
+}
+
+/** Runs `snake` to its end. */
+export async function snake(args, options?) {
+  const { code, stdout, stderr } = await spawn(args, options).output();
+  return { code, out: new TextDecoder().decode(stdout), err: new TextDecoder().decode(stderr) };
+}
+
+/** The rows of `snake scores --json`. */
+export async function storedScores(dir, options = {}) {
+  const { code, out, err } = await snake(["scores", "--json"], { ...options, dir });
+  if (code !== 0) throw new Error(err);
+  return JSON.parse(out);
+}
+
+/** Starts a server and waits for its URL. Use it with `await using`. */
+export async function serve(args = [], options = {}) {
+  const { dir = tempDir(), port = 0, opens = false } = options;
+  const flags = [...port === null ? [] : ["--port", `${port}`], ...opens ? [] : ["--no-open"]];
+  const child = spawn(["play", ...args, ...flags], { ...options, dir });
+  const errors = new Response(child.stderr).text(), reader = child.stdout.getReader();
+  const url = new TextDecoder().decode((await reader.read()).value).trim();
+  await reader.cancel();
+  if (!url) throw new Error(`The server did not start: ${await errors}`);
+  const ended = async () => ({ ...await child.status, err: await errors });
+  const stop = (signal = "SIGTERM") => {
+    try {
+      child.kill(signal);
+    } catch {
+      // It has ended by itself.
+    }
+    return ended();
+  };
+  const call = async (method, path, data?) => {
+    const response = await fetch(new URL(path, url), {
+      method,
+      headers: { "content-type": "application/json" },
+      body: data === undefined || typeof data === "string" ? data : JSON.stringify(data),
+    });
+    return { status: response.status, body: await response.json() };
+  };
+  return {
+    url,
+    port: Number(new URL(url).port),
+    dir,
+    call,
+    stop,
+    ended,
+    [Symbol.asyncDispose]: () => stop(),
+  };
+}
+
+export function sleep(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** Waits until a check gives something truthy, and returns that. */
+export async function eventually(check, what = String(check)) {
+  for (const deadline = Date.now() + 20_000; Date.now() < deadline; await sleep(40)) {
+    const value = await check();
+    if (value) return value;
+  }
+  throw new Error(`Timed out waiting for ${what}`);
+}

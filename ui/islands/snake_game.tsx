@@ -1,0 +1,51 @@
+import { Fragment, type VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { all, listen } from "../input/intent.ts";
+import { reportPresence } from "../remote/presence.ts";
+import type { Shell } from "../shell.ts";
+import { useRedraw } from "./hooks.ts";
+import { Notices } from "./notices.tsx";
+import { Play } from "./play.tsx";
+
+/** The main island: the game or another screen, with any dialog and notices over it. */
+export function SnakeGame({ shell }: { shell: Shell }): VNode {
+  const redraw = useRedraw(), { screen, dialog, settings: { theme } } = shell;
+  useLayoutEffect(() => {
+    shell.onChange = redraw;
+    const stop = all(shell.outbox.open(), reportPresence(), acceptFiles(shell));
+    if (shell.boot.canResume || shell.outbox.waiting("resume")?.data) {
+      shell.visit(import("../screens/resume.ts"));
+    }
+    return stop;
+  }, [shell]);
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  // A new key gives each new view fresh state.
+  const screenKey = useMemo(Symbol, [screen]), dialogKey = useMemo(Symbol, [dialog]);
+  return (
+    <>
+      <main>
+        <h1 class="unseen">Snake</h1>
+        {screen ? <Fragment key={screenKey}>{screen()}</Fragment> : <Play shell={shell} />}
+        <Notices shell={shell} />
+        <p class="unseen" id="announcer" role="status">{shell.announcement}</p>
+      </main>
+      <Fragment key={dialogKey}>{dialog?.()}</Fragment>
+    </>
+  );
+}
+
+function acceptFiles(shell: Shell): () => void {
+  return all(
+    listen<DragEvent>(globalThis, "dragover", (event) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    }),
+    listen<DragEvent>(globalThis, "drop", (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      shell.visit(import("../screens/open_file.ts"), file);
+    }),
+  );
+}

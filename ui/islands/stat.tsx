@@ -1,0 +1,20 @@
+import type { VNode } from "preact";
+import { grouped } from "../../model/text.ts";
+import { Icon, type IconName } from "./icon.tsx";
+
+interface StatProps {
+  icon: IconName;
+  label: string;
+  value: number | string;
+}
+
+/** A figure in the bar. */
+export function Stat({ icon, label, value }: StatProps): VNode {
+  return (
+    <span class="stat" title={label} data-stat={label}>
+      <Icon name={icon} />
+      <span class="unseen">{label}</span>
+      <b>{typeof value === "number" ? grouped(value) : value}</b>
+    </span>
+  );
+}

@@ -1,0 +1,30 @@
+import { builtInLevels } from "../../levels/catalog.ts";
+import type { Level } from "../../model/level.ts";
+import { Game } from "../modes/game.tsx";
+import type { Shell } from "../shell.ts";
+import { Dialog } from "./dialog.tsx";
+import { LevelGrid, loadOwnLevels } from "./level_grid.tsx";
+
+/** Opens the level picker. Unless `onPick` is given, a pick starts a Classic game. */
+export async function open(
+  shell: Shell,
+  onPick = (level: Level): void => {
+    shell.chooseLevel(level, true);
+    shell.play(new Game(shell.newMatch()));
+  },
+  current: string = shell.level.name,
+): Promise<void> {
+  const builtIn = builtInLevels(), own = await loadOwnLevels().catch(() => []);
+  shell.showDialog(() => (
+    <Dialog shell={shell} title="Levels" isWide>
+      {own.length > 0 && (
+        <>
+          <h3>Yours</h3>
+          <LevelGrid levels={own} current={current} onPick={onPick} />
+          <h3>Built in</h3>
+        </>
+      )}
+      <LevelGrid levels={builtIn} current={current} onPick={onPick} />
+    </Dialog>
+  ));
+}

@@ -1,0 +1,172 @@
+import type { ComponentChildren } from "preact";
+import type { Level } from "../model/level.ts";
+import { parseLevel } from "../model/level_text.ts";
+import { Match } from "../model/match.ts";
+import type { Setup } from "../model/modes/mode.ts";
+import { Game } from "./modes/game.tsx";
+import type { Boot, Receipt } from "./protocol.ts";
+import { explain, Refusal } from "./remote/api.ts";
+import { saveDocument } from "./remote/documents.ts";
+import { Outbox } from "./remote/outbox.ts";
+import { loadStyles } from "./remote/styles.ts";
+import { parseSettings, type Settings } from "./settings.ts";
+
+/** Draws a screen or a dialog. It is called again whenever the shell changes. */
+export type View = () => ComponentChildren;
+
+/** A message that stays until it is dismissed, with at most one thing to do about it. */
+export interface Notice {
+  readonly text: string;
+  readonly action?: readonly [label: string, act: () => void];
+}
+
+/** What the page is showing, and the one way to change it. Every island is handed this. */
+export class Shell {
+  readonly boot: Boot;
+  readonly outbox = new Outbox((key, answer) => this.#hearLate(key, answer));
+  /** Called after every change. */
+  onChange: () => void = () => {};
+  #settings: Settings;
+  #level: Level;
+  #isSlow: boolean;
+  #game: Game;
+  #screen: View | undefined;
+  #dialog: View | undefined;
+  #notices: ReadonlyMap<string, Notice>;
+  #announcement = "";
+
+  constructor(boot: Boot) {
+    this.boot = boot;
+    this.#settings = parseSettings(boot.settings);
+    this.#level = parseLevel(boot.level, "level").level;
+    this.#isSlow = boot.launch.slow;
+    this.#notices = new Map(boot.notices.map((text) => [text, { text }]));
+    this.#game = new Game(this.newMatch());
+  }
+
+  get settings(): Settings {
+    return this.#settings;
+  }
+
+  /** The level that the player last chose. */
+  get level(): Level {
+    return this.#level;
+  }
+
+  get game(): Game {
+    return this.#game;
+  }
+
+  /** What stands in place of the game, such as the editor. */
+  get screen(): View | undefined {
+    return this.#screen;
+  }
+
+  get dialog(): View | undefined {
+    return this.#dialog;
+  }
+
+  /** The notices, by topic. */
+  get notices(): ReadonlyMap<string, Notice> {
+    return this.#notices;
+  }
+
+  /** What the live region says. */
+  get announcement(): string {
+    return this.#announcement;
+  }
+
+  /** A Classic match on the chosen level at the chosen speed, except where `changes` differ. */
+  newMatch(changes: Partial<Setup> = {}): Match {
+    const seed = this.boot.launch.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
+    const speed = this.#isSlow ? "extra-slow" : this.#settings.speed;
+    return new Match({ mode: "classic", levels: [this.#level], speed, seed, seats: 1, ...changes });
+  }
+
+  /** Changes some settings, and stores them. Choosing a speed ends extra-slow mode. */
+  choose(changes: Partial<Settings>): void {
+    this.#settings = { ...this.#settings, ...changes };
+    if (changes.speed) this.#isSlow = false;
+    saveDocument(this.outbox, "settings", this.#settings);
+    this.onChange();
+  }
+
+  /** Makes a level the chosen one. It is remembered if the server knows it by name. */
+  chooseLevel(level: Level, isListed: boolean): void {
+    this.#level = level;
+    if (isListed) this.choose({ level: level.name });
+  }
+
+  toggleSlow(): void {
+    this.#isSlow = !this.#isSlow;
+  }
+
+  /** Puts a game on the board, in place of whatever is showing. */
+  play(game: Game): void {
+    if (this.#game.isWorthKeeping) saveDocument(this.outbox, "resume", undefined);
+    this.#game = game;
+    this.showScreen(undefined);
+  }
+
+  /** Shows a screen, or the game again. */
+  showScreen(screen: View | undefined): void {
+    this.#screen = screen;
+    this.showDialog(undefined);
+  }
+
+  /** Shows a dialog, or none. */
+  showDialog(dialog: View | undefined): void {
+    this.#dialog = dialog;
+    this.onChange();
+  }
+
+  /** Pauses, waits for a module that loads on demand, and opens it. A failure becomes a notice. */
+  async visit<Args extends unknown[]>(
+    module: Promise<{ open(shell: Shell, ...args: Args): void | Promise<void> }>,
+    ...args: Args
+  ): Promise<void> {
+    this.#game.session.pause();
+    this.notify("error", undefined);
+    try {
+      const [{ open }] = await Promise.all([module, loadStyles("screens")]);
+      await open(this, ...args);
+    } catch (error) {
+      // A browser may never try a failed script again, so reloading is the way back.
+      const reload = ["Reload", () => location.reload()] as const;
+      this.#dialog = undefined;
+      this.notify("error", {
+        text: explain(error),
+        ...error instanceof TypeError && { action: reload },
+      });
+    }
+  }
+
+  /** Shows a notice in place of any other on its topic, or takes that one away. */
+  notify(topic: string, notice: Notice | undefined): void {
+    const notices = new Map(this.#notices);
+    if (notice) notices.set(topic, notice);
+    else notices.delete(topic);
+    this.#notices = notices;
+    this.onChange();
+  }
+
+  /** Says something to a screen reader. */
+  announce(text: string): void {
+    // A live region ignores text that it already holds.
+    this.#announcement = text === this.#announcement ? `${text}\u00a0` : text;
+    this.onChange();
+  }
+
+  #hearLate(key: string, answer: unknown): void {
+    if (!key.startsWith("score")) return;
+    if (answer instanceof Refusal) return this.notify("score", { text: answer.message });
+    const receipt = answer as Receipt;
+    const show = (): unknown => this.visit(import("./screens/high_scores.tsx"), receipt);
+    this.notify(
+      "score",
+      receipt.rank
+        ? { text: `Your game was saved, in place ${receipt.rank}.`, action: ["Show", show] }
+        : { text: "Your game was sent. It is not in the top ten." },
+    );
+  }
+}
