@@ -89,7 +89,7 @@ export class GameManager {
 
   /** The cells looked at to set up and place apples: a cost that is the same on every machine. */
   get work(): number {
-    return 4 * this.#board.size + (this.#orchard?.work ?? 0);
+    return this.#board.size + (this.#orchard?.work ?? 0);
   }
 
   /** Whether the cell is on the board with no wall or snake on it. */

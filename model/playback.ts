@@ -4,7 +4,7 @@ import { Match, type Replay } from "./match.ts";
 import { grouped } from "./text.ts";
 
 /** The most cells that playing one replay may look at, which bounds its time. */
-export const MAX_REPLAY_WORK = 50_000_000;
+export const MAX_REPLAY_WORK = 15_000_000;
 
 /** Plays a replay one step at a time. */
 export class Playback {

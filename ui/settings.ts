@@ -32,7 +32,7 @@ export function parseSettings(stored: unknown): Settings {
   return {
     ...given,
     version: 1,
-    theme: Object.hasOwn(THEMES, String(given.theme)) ? given.theme as Theme : "system",
+    theme: (Object.keys(THEMES) as Theme[]).find((theme) => theme === given.theme) ?? "system",
     muted: given.muted === true,
     speed: OFFERED_SPEEDS.find((speed) => speed === given.speed) ?? "normal",
     level: typeof given.level === "string" ? given.level : "",

@@ -112,9 +112,11 @@ function columns(page: DataView, cursor: { at: number }, length: number, part: s
   while (cursor.at < headerEnd) {
     const type = varint(page, cursor);
     const size = type >= 12 ? Math.floor((type - 12) / 2) : [0, 1, 2, 3, 4, 6, 8, 8, 0, 0][type];
-    if (type === 1) values.push(page.getInt8(body));
+    // The rest of a long record lies on other pages.
+    if (body + size > page.byteLength) values.push(null);
+    else if (type === 1) values.push(page.getInt8(body));
     else if (type === 2) values.push(page.getInt16(body));
-    else if (type >= 13 && type % 2 === 1 && body + size <= page.byteLength) {
+    else if (type >= 13 && type % 2 === 1) {
       values.push(
         new TextDecoder().decode(new Uint8Array(page.buffer, page.byteOffset + body, size)),
       );

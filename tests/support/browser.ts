@@ -72,6 +72,7 @@ export function browserTest(
   testWith(BROWSER, missing, name, async () => {
     await using server = await serve(args);
     const browser = await launch(), faults = [];
+    const deadline = setTimeout(() => browser.close(), 120_000);
     try {
       const session = await browser.newContext({
         viewport: { width: 1100, height: 760 },
@@ -88,12 +89,15 @@ export function browserTest(
         (line) => /Content Security/.test(line.text()) && faults.push(line.text()),
       );
       const page = await session.newPage();
+      // axe waits on timers, which a frozen page does not run.
+      await session.addInitScript("globalThis.realTimeout = setTimeout.bind(globalThis)");
       if (frozen) await freeze(page);
       await before?.({ page, server });
       await visit(page, server.url);
       await fn({ page, server, session });
       assertEquals(faults, []);
     } finally {
+      clearTimeout(deadline);
       await browser.close();
     }
   });
@@ -168,7 +172,7 @@ export async function downloaded(page, control) {
 
 /** Fails on any axe-core violation in any theme, or if the page scrolls at this size or a phone's. */
 export async function assertAccessible(page, what) {
-  await page.evaluate(`globalThis.axe || (() => {${axe.source}})()`);
+  await page.evaluate(`globalThis.axe || ((setTimeout) => {${axe.source}})(realTimeout)`);
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
   const faults = [], size = page.viewportSize();
   for (const theme of ["light", "dark", "contrast", "lcd"]) {
@@ -192,4 +196,37 @@ export async function assertAccessible(page, what) {
     );
   }
   assertEquals(faults, [], what);
+}
+
+/** The replay of the unfinished game, once the server has it at so many steps. */
+export function storedGame(server, steps) {
+  return eventually(async () => {
+    const { body } = await server.call("GET", "/api/documents/resume");
+    return body?.replay.steps === steps && body.replay;
+  }, `a stored game of ${steps} steps`);
+}
+
+/** Gives the page gamepads. `press(pad, button)` taps one on a frozen page. */
+export async function plugInGamepads(page, amount) {
+  await page.evaluate((amount) => {
+    const pads = Array.from({ length: amount }, (_, index) => ({
+      index,
+      axes: [0, 0],
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+    }));
+    navigator.getGamepads = () => (globalThis.wasPolled = true, pads);
+    dispatchEvent(new Event("gamepadconnected"));
+  }, amount);
+  await eventually(
+    async () => (await page.clock.runFor(16), page.evaluate("globalThis.wasPolled")),
+  );
+  const numbers = { A: 0, B: 1, menu: 8, start: 9, N: 12, S: 13, W: 14, E: 15 };
+  return async (pad, name) => {
+    for (const pressed of [true, false]) {
+      await page.evaluate(
+        `navigator.getGamepads()[${pad}].buttons[${numbers[name]}].pressed = ${pressed}`,
+      );
+      await page.clock.runFor(16);
+    }
+  };
 }

@@ -82,7 +82,7 @@ export function submission(match, name?) {
 
 /** Checks a property with a fixed seed, so that every run tries the same cases. */
 export function forAll(arbitraries, check, numRuns = 200) {
-  fc.assert(fc.property(...arbitraries, (...values) => void check(...values)), {
+  return fc.assert(fc.property(...arbitraries, (...values) => void check(...values)), {
     seed: 1,
     numRuns,
   });

@@ -1,0 +1,119 @@
+import { openLevel } from "../../model/level.ts";
+import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
+import { formatReplay } from "../../model/replay_text.ts";
+import { button, drop, launch, visit } from "../support/browser.ts";
+import { matchOf } from "../support/games.ts";
+import { serve, sleep } from "../support/processes.ts";
+import { percentile, report } from "./measure.ts";
+
+const browser = await launch();
+
+async function onPage(args, prepare, measure) {
+  await using server = await serve(["--seed", "1", ...args]);
+  await using page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  await prepare(page);
+  await visit(page, server.url);
+  return await measure(page);
+}
+
+async function bytesToFirstPlayable() {
+  const responses = [];
+  const note = (page) => page.on("response", (response) => responses.push(response));
+  return await onPage([], note, async (page) => {
+    await page.waitForLoadState("networkidle");
+    let total = 0;
+    for (const response of responses.filter((one) => !one.url().includes("/api/"))) {
+      const packed = new Blob([await response.body()]).stream().pipeThrough(
+        new CompressionStream("gzip"),
+      );
+      total += (await new Response(packed).arrayBuffer()).byteLength;
+    }
+    return total;
+  });
+}
+
+/** Plays one game twice on a frozen clock, once with a turn, and finds the first frame to differ. */
+async function framesToRespond(delay) {
+  const freeze = async (page) => {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+  };
+  const film = (key) =>
+    onPage([], freeze, async (page) => {
+      const frames = [];
+      await page.keyboard.press("ArrowUp");
+      await page.clock.runFor(delay);
+      await page.keyboard.press(key);
+      while (frames.length < 3) {
+        await page.clock.runFor(16);
+        frames.push(await page.locator("canvas").evaluate((canvas) => canvas.toDataURL()));
+      }
+      return frames;
+    });
+  const [straight, turned] = [await film("x"), await film("ArrowLeft")];
+  return straight.findIndex((frame, index) => frame !== turned[index]) + 1 || Infinity;
+}
+
+/** The snake meets the edge in step 501, which is 500 steps after its first. */
+function drift() {
+  return onPage(["9x1001"], () => {}, async (page) => {
+    await button(page, "Turbo").click();
+    await page.evaluate(() => {
+      globalThis.took = new Promise((resolve) => {
+        const times = [];
+        new MutationObserver(() =>
+          times.push(performance.now()) === 2 && resolve(times[1] - times[0])
+        )
+          .observe(document.querySelector("[data-phase]"), { attributeFilter: ["data-phase"] });
+      });
+    });
+    await page.keyboard.press("ArrowUp");
+    return Math.abs(await page.evaluate("took") / (500 * 55) - 1);
+  });
+}
+
+async function frameTimes() {
+  const match = matchOf({ levels: [openLevel(71, 45)], speed: "turbo" }),
+    pilot = new SimplePilot(match.game);
+  while (match.game.snakes[0].length < 2000 && !match.roundOver) match.step([pilot.next()]);
+  const from = match.steps;
+  while (match.steps < from + 400 && !match.roundOver) match.step([pilot.next()]);
+  if (match.roundOver) throw new Error("The pilot died.");
+  const timeFrames = (page) =>
+    page.addInitScript(() => {
+      const request = requestAnimationFrame;
+      globalThis.times = [];
+      globalThis.requestAnimationFrame = (callback) =>
+        request((now) => {
+          const start = performance.now();
+          callback(now);
+          // Preact renders in a microtask, which is in the queue ahead of this one.
+          queueMicrotask(() => globalThis.times.push(performance.now() - start));
+        });
+    });
+  return await onPage([], timeFrames, async (page) => {
+    const during = async (
+      ms,
+    ) => (await page.evaluate("times = []"), await sleep(ms), page.evaluate("times"));
+    await drop(page, "long.json", formatReplay(match.replay()));
+    await page.getByLabel("Step").fill(`${from}`);
+    await sleep(1000);
+    const moving = await during(15_000);
+    await button(page, "Pause").click();
+    await sleep(1000);
+    return { moving, idle: (await during(2000)).length };
+  });
+}
+
+report("bytes to first playable, gzipped", await bytesToFirstPlayable());
+const frames = [];
+for (const delay of [128, 160, 208]) frames.push(await framesToRespond(delay));
+report("frames from a key to a changed picture, at worst", Math.max(...frames));
+report("drift of the step clock over 500 steps", `${(100 * await drift()).toFixed(3)}%`);
+const { moving, idle } = await frameTimes(), p99 = percentile(moving, 0.99);
+report(
+  "script time a frame at length 2,000, p99",
+  `${(p99 / (1000 / 60)).toFixed(2)} of a frame (${p99.toFixed(1)} ms, ${moving.length} frames)`,
+);
+report("frames in 2 s while nothing moves", idle);
+await browser.close();

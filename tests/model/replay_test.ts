@@ -1,0 +1,117 @@
+import { assert, assertEquals, assertNotEquals, assertThrows } from "@std/assert";
+import * as fc from "fast-check";
+import { localDay } from "../../model/calendar.ts";
+import { InputError, messageOf } from "../../model/input_error.ts";
+import { openLevel } from "../../model/level.ts";
+import { playReplay } from "../../model/playback.ts";
+import {
+  formatReplay,
+  parseReplay,
+  replayFromJson,
+  replayToJson,
+} from "../../model/replay_text.ts";
+import { tableOf } from "../../model/table_id.ts";
+import { anyLevel, finishedMatch, forAll, levelOf, matchOf } from "../support/games.ts";
+
+const GOOD = replayToJson(finishedMatch(2).replay());
+
+Deno.test("a replay file reproduces its match", async () => {
+  await forAll(
+    [anyLevel, fc.nat(), fc.array(fc.constantFrom(..."NESW", undefined))],
+    (level, seed, moves) => {
+      const match = matchOf({ levels: [level], seed });
+      for (const move of moves) match.step([move]);
+      const again = playReplay(parseReplay(formatReplay(match.replay()), "file"));
+      assertEquals([again.replay(), again.status, again.score, String(again.game)], [
+        match.replay(),
+        match.status,
+        match.score,
+        String(match.game),
+      ]);
+    },
+  );
+});
+
+Deno.test("Match records only real turns, and keeps the autopilot's mark", () => {
+  const match = matchOf({ day: "2026-01-31" });
+  for (const move of "NSEEEN") match.step([move]);
+  match.assisted = true;
+  match.nextRound();
+  const json = replayToJson(match.replay()), again = playReplay(replayFromJson(json, "file"));
+  assertEquals([json.turns, again.assisted, again.setup.day], [["2E2N"], true, "2026-01-31"]);
+});
+
+for (
+  const [change, words] of [
+    [{ format: "other" }, "not a snake-replay file"],
+    [{ version: 2 }, "newer Snake"],
+    [{ rules: 2 }, "newer Snake"],
+    [{ mode: "constructor" }, '"mode" must be one of'],
+    [{ seed: -1 }, '"seed" must be a whole number'],
+    [{ steps: 5_000_001 }, "5,000,000"],
+    [{ steps: GOOD.steps + 1 }, "the game ends at step"],
+    [{ turns: "E" }, "must be a list"],
+    [{ turns: ["E", "E"] }, "a list of 1 text"],
+    [{ turns: ["9999E"] }, "past the last step"],
+    [{ turns: ["Q"] }, "only digits"],
+    [{ turns: ["E4"] }, "end with a direction"],
+    [{ day: 3 }, "must be text"],
+    [{ day: "today" }, "a date such as"],
+    [{ levels: ["0 0"] }, "(level 1), line 1"],
+  ]
+) {
+  Deno.test(`a replay with ${JSON.stringify(change)} is refused`, () => {
+    assertThrows(
+      () => playReplay(replayFromJson({ ...GOOD, ...change }, "file")),
+      InputError,
+      words,
+    );
+  });
+}
+
+Deno.test("playReplay refuses a game that takes too much searching", () => {
+  const match = matchOf({
+    levels: [
+      levelOf(
+        "2000 2000 wrap=yes start=0,0,E\n1 1 1999 1\n1 1999 1999 1999\n1 1 1 1990\n1999 1 1999 1999",
+      ),
+    ],
+  });
+  assertThrows(
+    () => playReplay({ ...match.replay(), steps: 5_000_000 }),
+    InputError,
+    "too much work",
+  );
+});
+
+Deno.test("parseReplay gives a replay or a clear error for any text", async () => {
+  const text = JSON.stringify(GOOD);
+  const spliced = fc.tuple(fc.nat(text.length), fc.nat(3), fc.string({ maxLength: 3 }))
+    .map(([at, cut, extra]) => text.slice(0, at) + extra + text.slice(at + cut));
+  const swapped = fc.tuple(fc.constantFrom(...Object.keys(GOOD)), fc.jsonValue())
+    .map(([key, value]) => JSON.stringify({ ...GOOD, [key]: value }));
+  await forAll([fc.oneof(fc.string({ unit: "binary" }), fc.json(), spliced, swapped)], (file) => {
+    try {
+      playReplay(parseReplay(file, "file"), "file");
+    } catch (error) {
+      assert(error instanceof InputError && error.message.startsWith("file"), messageOf(error));
+    }
+  }, 2000);
+});
+
+Deno.test("tableOf goes by a level's contents", async () => {
+  const id = async (level) => (await tableOf(matchOf({ levels: [level] }).setup)).id;
+  assertEquals(await id(levelOf("9 9 name=other")), await id(openLevel(9, 9)));
+  assertNotEquals(await id(openLevel(9, 8)), await id(openLevel(9, 9)));
+});
+
+Deno.test("localDay is the day on the wall calendar", () => {
+  assertEquals([localDay(new Date(2026, 0, 31, 23, 59)), localDay(new Date(2026, 1, 1))], [
+    "2026-01-31",
+    "2026-02-01",
+  ]);
+});
+
+Deno.test("messageOf copes with anything thrown", () => {
+  assertEquals([messageOf(new Error("a")), messageOf(7)], ["a", "7"]);
+});

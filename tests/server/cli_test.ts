@@ -1,0 +1,194 @@
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertNotEquals,
+  assertStringIncludes,
+} from "@std/assert";
+import { join } from "@std/path";
+import { builtInLevels } from "../../levels/catalog.ts";
+import { GameManager } from "../../model/game_manager.ts";
+import { formatReplay } from "../../model/replay_text.ts";
+import { GameManagerTester } from "../../server/cli/game_manager_tester.ts";
+import { Narrator } from "../../server/cli/narrator.ts";
+import { run } from "../../server/cli/run.ts";
+import { dataDir } from "../../server/data_dir.ts";
+import { anyLevel, finishedMatch, forAll } from "../support/games.ts";
+import { snake, spawn, tempDir, tempFile } from "../support/processes.ts";
+
+function recorder(colour = false) {
+  const lines = [];
+  return { lines, colour, print: (text) => lines.push(text), warn: (text) => lines.push(text) };
+}
+
+const jsonLines = (text) => text.trim().split("\n").map((line) => JSON.parse(line));
+
+Deno.test("snake test tells the whole story, the same on every run, from any folder", async () => {
+  const dir = tempDir(), { code, out, err } = await snake(["test", "levels/box.txt"], { dir });
+  assertEquals(code, 0);
+  assertStringIncludes(err, 'using the built-in level "box"');
+  assertMatch(
+    out,
+    /Legend.*Manager 1: box.*The start.*A step.*A turn.*Eating.*Growing.*Manager 2: built in code.*Manager 1 again.*collision with a wall.*collision with itself.*0 failed\.\n$/s,
+  );
+  assertEquals((await snake(["test", "box"])).out, out);
+  assertNotEquals((await snake(["test", "box", "--seed", "0"])).out, out);
+  assertEquals([...Deno.readDirSync(dir)], []);
+});
+
+Deno.test("GameManagerTester's claims hold on any level, and it shows everything on a built-in", async () => {
+  await forAll([anyLevel], (level) => {
+    const terminal = recorder();
+    assert(
+      new GameManagerTester(new Narrator(terminal, false), 1).run([level]),
+      terminal.lines.join("\n"),
+    );
+  });
+  const terminal = recorder();
+  assert(new GameManagerTester(new Narrator(terminal, false), 1).run(builtInLevels()));
+  assertEquals(terminal.lines.filter((line) => /Not shown(?!.*no wall)/.test(line)), []);
+});
+
+Deno.test("snake test exits with 1 when the rules are broken", async () => {
+  const { turn } = GameManager.prototype, terminal = recorder();
+  GameManager.prototype.turn = () => {};
+  try {
+    assertEquals(await run(["test"], undefined, terminal), 1);
+  } finally {
+    GameManager.prototype.turn = turn;
+  }
+  assertStringIncludes(terminal.lines.join("\n"), "FAILED: the head moves east");
+});
+
+Deno.test("snake test says what a tiny level can't show, and uses a window on a huge one", async () => {
+  assertMatch((await snake(["test", "1x1"])).out, /Not shown.*0 failed; \d scenes not shown/s);
+  for (const size of ["2000x2000", "1x200000"]) {
+    const { code, out } = await snake(["test", size]);
+    assert(code === 0 && out.includes("a window round the head") && out.length < 50_000);
+  }
+});
+
+Deno.test("snake test --moves --json prints each state, and stops at the end", async () => {
+  const states = jsonLines((await snake(["test", "5x5", "--moves", "E.WN", "--json"])).out);
+  assertEquals(states.map(({ tick, status }) => `${tick} ${status}`), [
+    "0 playing",
+    "1 playing",
+    "2 playing",
+    "3 dead",
+  ]);
+  assertEquals(Object.keys(states[0]), ["tick", "status", "board", "snakes", "foods"]);
+  assertEquals(states[0].snakes, [{
+    body: [[2, 2], [2, 3], [2, 4]],
+    heading: "N",
+    score: 0,
+    cause: null,
+  }]);
+  const [[x, y]] = states[0].foods;
+  assertEquals([states[0].board[y][x], states[3].snakes[0].cause], ["f", "edge"]);
+});
+
+Deno.test("snake colours only a terminal", async () => {
+  const terminal = recorder(true);
+  await run(["test"], undefined, terminal);
+  assertStringIncludes(terminal.lines.join(), "\x1b[32m");
+  assert(!(await snake(["test"], { env: { NO_COLOR: "" } })).out.includes("\x1b"));
+});
+
+Deno.test("snake ends quietly on a closed pipe", async () => {
+  const child = spawn(["test", "300x300", "--json"]);
+  await child.stdout.cancel();
+  assertEquals([await new Response(child.stderr).text(), (await child.status).code], ["", 0]);
+});
+
+Deno.test("snake has help for every command, and a version", async () => {
+  const commands = [...(await snake(["--help"])).out.matchAll(/^ {2}snake ([a-z]+)/gm)].map((
+    [, name],
+  ) => name);
+  assert(commands.length >= 5);
+  for (const name of commands) {
+    assertStringIncludes((await snake([name, "--help"])).out, `Usage: snake ${name}`);
+  }
+  assertMatch((await snake(["--version"])).out, /^snake \d+\.\d+\.\d+\n$/);
+});
+
+for (
+  const [code, args, words] of [
+    [2, ["dance"], 'unknown command "dance"'],
+    [2, ["--loud"], "unknown flag --loud"],
+    [2, ["test", "--seed"], "needs a value"],
+    [2, ["test", "--seed", "-5"], "negative"],
+    [2, ["test", "--seed", "1.5"], "whole number"],
+    [2, ["test", "--moves", "NX"], 'not "X"'],
+    [2, ["test", "box", "box", "--moves", "N"], "one level"],
+    [2, ["play", "--port", "70000"], "65,535"],
+    [2, ["scores", "box"], "unexpected argument"],
+    [2, ["scores", "--json", "--reset"], "only one"],
+    [2, ["replay"], "name a replay file"],
+    [1, ["test", "gone.txt"], "gone.txt: no such file"],
+    [1, ["test", "nowhere"], "no such file or level"],
+    [1, ["test", "."], "a folder"],
+    [1, ["test", "0x5"], "zero"],
+    [1, ["test", "999999999x999999999"], "too large"],
+    [1, ["play", "gone\x1b[2J.txt"], "gone␛[2J.txt"],
+  ]
+) {
+  Deno.test(`snake ${JSON.stringify(args)} exits with ${code} and says why`, async () => {
+    const result = await snake(args);
+    assertEquals([result.code, result.out], [code, ""]);
+    assertStringIncludes(result.err, words);
+    assert(!/\n\s+at /.test(result.err));
+  });
+}
+
+Deno.test(
+  { name: "snake refuses an endless stream", ignore: Deno.build.os === "windows" },
+  async () => {
+    const path = join(tempDir(), "stream");
+    await new Deno.Command("mkfifo", { args: [path] }).output();
+    const writer = new Deno.Command("sh", { args: ["-c", 'yes > "$0"', path], stderr: "null" })
+      .spawn();
+    assertStringIncludes((await snake(["levels", path])).err, "The limit is 1 MB");
+    await writer.status;
+  },
+);
+
+Deno.test("snake levels lists levels, and checks every file that it is given", async () => {
+  assertEquals(JSON.parse((await snake(["levels", "--json"])).out)[0], {
+    name: "box",
+    width: 20,
+    height: 20,
+  });
+  const files = [tempFile("bad.txt", "5 5\n1 1 9"), tempFile("split.txt", "5 1\n1 0 1 0")];
+  const { code, out, err } = await snake(["levels", ...files]);
+  assertEquals(code, 1);
+  assertStringIncludes(out, "split: 5x1, 1 wall\n.XS..");
+  assertMatch(err, /bad\.txt, line 2.*1 free cell can't be reached/s);
+});
+
+Deno.test("snake replay prints the outcome, or the tester's state lines", async () => {
+  const match = finishedMatch(0), path = tempFile("game.json", formatReplay(match.replay()));
+  assertMatch(
+    (await snake(["replay", path])).out,
+    /game over after 10 steps.*hit a wall.*X\.{9}S/s,
+  );
+  assertEquals(
+    (await snake(["replay", path, "--json"])).out,
+    (await snake(["test", "--moves", ".".repeat(20), "--json"])).out,
+  );
+  assertStringIncludes((await snake(["replay", tempFile("cut.json", "{")])).err, "not valid JSON");
+});
+
+Deno.test(
+  { name: "dataDir is each system's own folder", ignore: Deno.build.os === "windows" },
+  () => {
+    const on = (os, variables) => dataDir((name) => variables[name], os);
+    assertEquals(on("linux", { HOME: "/h" }), "/h/.local/share/snake");
+    assertEquals(on("linux", { HOME: "/h", XDG_DATA_HOME: "/x" }), "/x/snake");
+    assertEquals(on("darwin", { HOME: "/h" }), "/h/Library/Application Support/Snake");
+    assertEquals(on("windows", { LOCALAPPDATA: "/l" }), "/l/Snake");
+    assertEquals([on("linux", { HOME: "/h", SNAKE_DATA_DIR: "/d" }), on("linux", {})], [
+      "/d",
+      undefined,
+    ]);
+  },
+);

@@ -1,0 +1,89 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import * as fc from "fast-check";
+import { finishedMatch, matchOf, submission } from "../support/games.ts";
+import { serve } from "../support/processes.ts";
+
+/** Sends a request exactly as written, which `fetch` would not. Returns the answer's head. */
+async function raw(server, line, headers, body = "") {
+  using connection = await Deno.connect({ hostname: "127.0.0.1", port: server.port });
+  const all = { host: `127.0.0.1:${server.port}`, "content-length": body.length, ...headers };
+  const head = Object.entries(all).map(([name, value]) => `${name}: ${value}\r\n`).join("");
+  await connection.write(new TextEncoder().encode(`${line} HTTP/1.1\r\n${head}\r\n${body}`));
+  const buffer = new Uint8Array(4096), read = await connection.read(buffer);
+  return new TextDecoder().decode(buffer.subarray(0, read)).split("\r\n\r\n")[0];
+}
+
+Deno.test("other pages can neither read nor change anything", async () => {
+  await using server = await serve();
+  const json = { "content-type": "application/json" }, origin = "http://other.example";
+  for (
+    const [status, line, headers, body] of [
+      [200, "GET /api/scores", { host: `localhost:${server.port}` }],
+      [403, "GET /api/scores", { host: "other.example" }],
+      [403, "GET /", { host: "127.0.0.1.other.example" }],
+      [403, "GET /api/scores", { origin }],
+      [403, "GET /api/scores", { origin: "null" }],
+      [403, "GET /api/scores", { origin: "http://127.0.0.1:1" }],
+      [403, "GET /assets/client.js", { "sec-fetch-site": "cross-site" }],
+      [403, "OPTIONS /api/scores", { origin }],
+      [403, "POST /api/quit", { ...json, origin }, "{}"],
+      [415, "POST /api/quit", { "content-type": "text/plain" }, "{}"],
+      [415, "POST /api/quit", {}],
+      [413, "POST /api/scores", { ...json, "content-length": 9_000_000 }],
+      [404, "GET /assets/..%2F..%2Fdeno.json", {}],
+      [404, "GET /assets/__proto__", {}],
+      [404, "GET /api/documents/last-name", {}],
+    ]
+  ) {
+    const head = await raw(server, line, headers, body);
+    assertStringIncludes(head.split("\r\n")[0], ` ${status} `);
+    assert(!/access-control/i.test(head));
+  }
+  const page = await fetch(server.url), policy = page.headers.get("content-security-policy");
+  assert(policy.includes("default-src 'self'") && !policy.includes("unsafe"));
+  assert(!/<script(?![^>]* src=)| style=/.test(await page.text()));
+});
+
+Deno.test("malformed input gets a 4xx, never a 500", async () => {
+  await using server = await serve();
+  const keys = fc.constantFrom("replay", "name", "text", "version", "level", "seed", "id");
+  const bodies = await fc.sample(
+    fc.oneof(fc.string(), fc.json(), fc.dictionary(keys, fc.jsonValue()).map(JSON.stringify)),
+    { seed: 1, numRuns: 60 },
+  );
+  const score = `/api/scores/${"a".repeat(24)}/${"b".repeat(24)}`;
+  for (
+    const route of [
+      "POST /api/scores",
+      `PATCH ${score}`,
+      "PUT /api/levels",
+      "DELETE /api/levels",
+      "PUT /api/documents/settings",
+      "POST /api/launches",
+      "POST /api/tabs",
+    ]
+  ) {
+    for (const body of bodies) {
+      assert((await server.call(...route.split(" "), body)).status < 500, `${route} ${body}`);
+    }
+  }
+  const odd = { version: 1, level: "x".repeat(9999), theme: { toString: 1 }, keys: 3 };
+  await server.call("PUT", "/api/documents/settings", odd);
+  assertStringIncludes(await (await fetch(server.url)).text(), 'data-theme="system"');
+});
+
+Deno.test("an unfinished, assisted or overlong game is refused", async () => {
+  await using server = await serve();
+  const { replay } = submission(finishedMatch(1));
+  for (
+    const [sent, words] of [
+      [submission(matchOf()).replay, "not finished"],
+      [{ ...replay, assisted: true }, "not ranked"],
+      [{ ...replay, steps: 1e9 }, "5,000,000"],
+    ]
+  ) {
+    const { status, body } = await server.call("POST", "/api/scores", { replay: sent });
+    assertEquals(status, 400);
+    assertStringIncludes(body.error, words);
+  }
+});

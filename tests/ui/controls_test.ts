@@ -1,0 +1,171 @@
+import { assert, assertEquals } from "@std/assert";
+import * as fc from "fast-check";
+import { opposite } from "../../model/geometry.ts";
+import { openLevel } from "../../model/level.ts";
+import { aimCamera } from "../../ui/draw/camera.ts";
+import { DEFAULT_BINDINGS, parseBindings, rebind } from "../../ui/input/bindings.ts";
+import { controlsDown } from "../../ui/input/gamepad.ts";
+import { Hush } from "../../ui/input/hush.ts";
+import { intentOfKey } from "../../ui/input/keyboard.ts";
+import { describeBearings } from "../../ui/play/bearings.ts";
+import { ReplayShow } from "../../ui/play/replay_show.ts";
+import { BEAT_MS, Session } from "../../ui/play/session.ts";
+import { parseSettings } from "../../ui/settings.ts";
+import { finishedMatch, forAll, gameOf, matchOf } from "../support/games.ts";
+
+/** A session on a tall, open board that has just made its first step north. */
+function running() {
+  const session = new Session(matchOf({ levels: [openLevel(41, 2001)] }));
+  let now = 0;
+  const wait = (ms, frame = 5) => {
+    for (const end = now + ms; now + frame <= end;) session.advance(now += frame);
+  };
+  const headings = (steps) =>
+    Array.from({ length: steps }, () => (wait(115), session.game.snakes[0].heading)).join("");
+  session.steer("N");
+  wait(5);
+  return { session, wait, headings };
+}
+
+for (
+  const [behaviour, keys, expected] of [
+    ["makes a U-turn from two quick turns", "ES", "ESSS"],
+    ["makes a sidestep from two quick turns", "EN", "ENNN"],
+    ["ignores a reversal, of the heading or of a queued turn", "SEW", "EEEE"],
+    ["queues at most three turns", "ENWS", "ENWW"],
+    ["spends no place in the queue on the same key again", "NEEEN", "ENNN"],
+  ]
+) {
+  Deno.test(`Session ${behaviour}`, () => {
+    const { session, headings } = running();
+    for (const key of keys) session.steer(key);
+    assertEquals(headings(4), expected);
+  });
+}
+
+Deno.test("Session never reverses the snake, whatever is pressed and when", async () => {
+  await forAll([fc.array(fc.tuple(fc.constantFrom(..."NESW"), fc.nat(110)))], (presses) => {
+    const { session, wait } = running(), [snake] = session.game.snakes;
+    for (const [key, ms] of presses) {
+      const { heading } = snake;
+      session.steer(key);
+      wait(ms);
+      assert(snake.heading !== opposite(heading) && !snake.death);
+    }
+  });
+});
+
+Deno.test("Session makes as many steps at 30, 60 and 144 frames a second", () => {
+  for (const rate of [30, 60, 144]) {
+    const { session, wait } = running();
+    wait(500 * 115 + 50, 1000 / rate);
+    assertEquals(session.game.tick, 501);
+  }
+});
+
+Deno.test("Session makes one step after a stalled frame, and a whole step passes before the next", () => {
+  const { session, wait } = running();
+  wait(3000, 3000);
+  wait(110);
+  assertEquals(session.game.tick, 2);
+});
+
+Deno.test("Session ignores keys while paused, and counts back in", () => {
+  const { session, wait, headings } = running(), counts = [];
+  session.pause();
+  session.steer("E");
+  wait(5000);
+  session.start();
+  for (let beat = 0; beat < 3; beat++) {
+    counts.push(session.count);
+    wait(BEAT_MS);
+  }
+  assertEquals([counts, session.phase, session.game.tick], [[3, 2, 1], "playing", 1]);
+  assertEquals(headings(2), "NN");
+});
+
+Deno.test("intentOfKey goes by physical key, and leaves shortcuts and Tab alone", () => {
+  const meaning = (event) => {
+    const intent = intentOfKey(event, DEFAULT_BINDINGS);
+    return intent?.direction ?? intent?.type;
+  };
+  assertEquals(
+    [
+      { code: "KeyW", key: "z" },
+      { code: "KeyA", key: "q" },
+      { code: "KeyS", key: "o" },
+      { code: "KeyZ", key: "w" },
+      { code: "Semicolon", key: "m" },
+      { code: "KeyW", key: "w", ctrlKey: true },
+      { code: "ArrowLeft", key: "ArrowLeft", altKey: true },
+      { code: "Tab", key: "Tab" },
+    ].map(meaning),
+    ["N", "W", "S", undefined, "mute", undefined, undefined, undefined],
+  );
+});
+
+Deno.test("rebind swaps a key that is in use, and stored bindings come back the same", () => {
+  const keys = rebind(rebind(DEFAULT_BINDINGS, "1N", "KeyP"), "2E", "KeyQ");
+  assertEquals([keys["1N"], keys.pause, parseBindings(keys)], ["KeyP", "ArrowUp", keys]);
+});
+
+Deno.test("parseSettings gives usable settings for anything stored", async () => {
+  const keys = fc.constantFrom("theme", "speed", "keys", "level", "toString");
+  await forAll(
+    [fc.oneof(fc.jsonValue(), fc.dictionary(keys, fc.dictionary(keys, fc.jsonValue())))],
+    (stored) => {
+      const { theme, speed, keys } = parseSettings(stored);
+      assertEquals([theme, speed, keys], ["system", "normal", DEFAULT_BINDINGS]);
+    },
+  );
+});
+
+Deno.test("Hush drops keys until the steering has stopped", () => {
+  const hush = new Hush(0);
+  const presses = [[100, undefined], [500, "steer"], [850, "steer"], [1100, "other"], [
+    1300,
+    "steer",
+  ], [1301, "steer"]];
+  assertEquals(presses.map(([now, meaning]) => hush.swallows(now, meaning, false)), [
+    true,
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
+  assert(new Hush(0).swallows(5000, "steer", true));
+});
+
+Deno.test("controlsDown reads the pad's buttons, and a stick that does not flutter", () => {
+  const buttons = [{ pressed: true }, { pressed: false }];
+  assertEquals(controlsDown({ buttons, axes: [0.1, -0.9] }, []), ["confirm", "N"]);
+  assertEquals([[], ["E"]].map((before) => controlsDown({ buttons: [], axes: [0.5, 0] }, before)), [
+    [],
+    ["E"],
+  ]);
+});
+
+Deno.test("aimCamera shows the whole board until cells would be under 8 px, then follows", () => {
+  const canvas = { width: 810, height: 410 },
+    aim = (width, focus) => aimCamera({ width, height: 10 }, canvas, 1, focus);
+  assertEquals(aim(100, [0, 0]), { cell: 8, left: 5, top: 165, follows: false });
+  assertEquals(aim(101, [50, 5]), { cell: 18, left: 405 - 900, top: 115, follows: true });
+});
+
+Deno.test("describeBearings names the apple and the nearest obstacle", () => {
+  assertEquals(
+    describeBearings(gameOf("f... .... ..NX")),
+    "Apple 2 west, 2 north. Edge 3 north. Wall 1 east.",
+  );
+});
+
+Deno.test("ReplayShow winds both ways to the same positions", () => {
+  const match = finishedMatch(3), show = new ReplayShow(match.replay());
+  show.seek(12);
+  const middle = String(show.game);
+  for (let now = 0; show.isRunning; now += 16) show.advance(now);
+  assertEquals([String(show.game), show.match.score], [String(match.game), match.score]);
+  show.seek(12);
+  assertEquals(String(show.game), middle);
+});
