@@ -39,6 +39,8 @@ export class GameManager {
   readonly rules: Rules;
   #board: Board;
   #tick = 0;
+  /** No apple expires before this tick. */
+  #nextExpiry = Infinity;
   #status: Status = "playing";
   #events: GameEvent[] | undefined;
   #orchard: Orchard | undefined;
@@ -164,8 +166,8 @@ export class GameManager {
     if (this.#judge()) this.#bury();
     if (this.#status === "playing") {
       this.#advance();
-      this.#expire();
-      this.stock();
+      if (this.#tick >= this.#nextExpiry) this.#expire();
+      if (this.#foods.length < this.rules.apples) this.stock();
     }
     return this.#events ?? NO_EVENTS;
   }
@@ -208,18 +210,22 @@ export class GameManager {
   }
 
   #collision(seat: number): Cause | undefined {
-    const snakes = this.#snakes, targets = this.#targets, target = targets[seat];
+    const target = this.#targets[seat];
     if (target === OFF_BOARD) return "edge";
     if (this.#board.isWall(target)) return "wall";
     if (this.#occupied[target] === BODY) {
-      return snakes[seat].cells().includes(target) ? "self" : "snake";
+      return this.#snakes[seat].cells().includes(target) ? "self" : "snake";
     }
-    for (let rival = 0; rival < snakes.length; rival++) {
-      if (rival === seat || targets[rival] === OFF_BOARD) continue;
-      const swapping = target === snakes[rival].head && targets[rival] === snakes[seat].head;
-      if (swapping || target === targets[rival]) return "snake";
-    }
-    return undefined;
+    return this.#snakes.length > 1 && this.#meetsRival(seat) ? "snake" : undefined;
+  }
+
+  /** Whether another head is moving to the same cell, or swapping cells with this one. */
+  #meetsRival(seat: number): boolean {
+    const snakes = this.#snakes, target = this.#targets[seat];
+    return this.#targets.some((other, rival) =>
+      rival !== seat &&
+      (other === target || other === snakes[seat].head && target === snakes[rival].head)
+    );
   }
 
   /** Takes the snakes that died in this step off the board. */
@@ -264,6 +270,10 @@ export class GameManager {
       this.#grow(elsewhere ?? cell);
       this.#report({ type: "expired", cell });
     }
+    this.#nextExpiry = this.#foods.reduce(
+      (soonest, food) => Math.min(soonest, food.expiresAt),
+      Infinity,
+    );
   }
 
   #grow(cell: number): void {
@@ -274,6 +284,7 @@ export class GameManager {
   #place(cell: number, lifetime: number): Food {
     const food = new Food(cell, this.#tick, this.#tick + lifetime);
     this.#foods.push(food);
+    this.#nextExpiry = Math.min(this.#nextExpiry, food.expiresAt);
     this.#occupied[cell] = FOOD;
     return food;
   }

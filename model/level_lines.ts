@@ -16,7 +16,7 @@ export class Line {
     this.#source = source;
     this.#number = number;
     this.#text = text;
-    this.content = text.replace(/("[^"]*")|(?:#|\/\/).*/gs, "$1").trim();
+    this.content = /[#/]/.test(text) ? text.replace(/("[^"]*")|(?:#|\/\/).*/gs, "$1") : text;
   }
 
   /** Whether a number stands in it. The digit of a word such as `x1` is not one. */
@@ -24,9 +24,9 @@ export class Line {
     return /(?<![\p{L}\d])\d/u.test(this.content) || /(?![\0-\x7f])\p{Nd}/u.test(this.content);
   }
 
-  /** Its first few fields. Spreadsheets put quotes round them. */
+  /** Its fields. Spreadsheets put quotes round them. */
   fields(): string[] {
-    return this.content.replace(/^[\s,;"]+/, "").split(/[\s,;"]+/, 8).filter(Boolean);
+    return this.content.match(/[^\s,;"]+/g) ?? [];
   }
 
   /** A remark that names the file and line, and shows the line. */

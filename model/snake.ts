@@ -30,6 +30,8 @@ export class Snake {
   length: number;
   /** The cell of its head. */
   head: number;
+  /** The cell of its tail. */
+  tail: number;
   /** The cell its tail was on before the last move. */
   previousTail: number;
   #intent: Direction;
@@ -41,14 +43,9 @@ export class Snake {
     this.#ring = ringOf(cells);
     this.length = cells.length;
     this.head = cells[0];
-    this.previousTail = cells[cells.length - 1];
+    this.tail = this.previousTail = cells[cells.length - 1];
     this.heading = this.#intent = heading;
     this.owed = owed;
-  }
-
-  /** The cell of its tail. */
-  get tail(): number {
-    return this.at(this.length - 1);
   }
 
   /** The cell `index` places behind the head. */
@@ -84,6 +81,7 @@ export class Snake {
     }
     this.#headIndex = this.#headIndex - 1 & this.#ring.length - 1;
     this.#ring[this.#headIndex] = this.head = cell;
+    this.tail = this.at(this.length - 1);
   }
 }
 

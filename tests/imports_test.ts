@@ -7,7 +7,6 @@ const ALLOWED = {
   "model/": /^model\//,
   "levels/": /^(model|levels)\//,
   "ui/": /^(model\/|levels\/|ui\/|preact)/,
-  "server/cli/std_cli.ts": /^node:util$/,
   "server/version.ts": /^deno\.json$/,
   "server/cli/":
     /^((model|levels|server)\/(?!cli\/std_cli)|ui\/protocol|@std\/(cli|path)$|get-east)/,

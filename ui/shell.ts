@@ -7,9 +7,14 @@ import { Game } from "./modes/game.tsx";
 import type { Boot, Receipt } from "./protocol.ts";
 import { explain, Refusal } from "./remote/api.ts";
 import { saveDocument } from "./remote/documents.ts";
+import { loadScreens } from "./remote/on_demand.ts";
 import { Outbox } from "./remote/outbox.ts";
-import { loadStyles } from "./remote/styles.ts";
+import type { SCREENS } from "./screens/screens.ts";
 import { parseSettings, type Settings } from "./settings.ts";
+
+type Screens = typeof SCREENS;
+type ArgumentsOf<Name extends keyof Screens> = Parameters<Screens[Name]> extends
+  [Shell, ...infer Rest] ? Rest : never;
 
 /** Draws a screen or a dialog. It is called again whenever the shell changes. */
 export type View = () => ComponentChildren;
@@ -120,24 +125,26 @@ export class Shell {
     this.onChange();
   }
 
-  /** Pauses, waits for a module that loads on demand, and opens it. A failure becomes a notice. */
-  async visit<Args extends unknown[]>(
-    module: Promise<{ open(shell: Shell, ...args: Args): void | Promise<void> }>,
-    ...args: Args
-  ): Promise<void> {
+  /** Pauses, and opens one of the screens that load on demand. */
+  async visit<Name extends keyof Screens>(name: Name, ...args: ArgumentsOf<Name>): Promise<void> {
     this.#game.session.pause();
-    this.notify("error", undefined);
     try {
-      const [{ open }] = await Promise.all([module, loadStyles("screens")]);
-      await open(this, ...args);
+      const open = (await loadScreens()).SCREENS[name] as (...args: unknown[]) => unknown;
+      await this.attempt(() => open(this, ...args));
     } catch (error) {
       // A browser may never try a failed script again, so reloading is the way back.
-      const reload = ["Reload", () => location.reload()] as const;
+      this.notify("error", { text: explain(error), action: ["Reload", () => location.reload()] });
+    }
+  }
+
+  /** Does something that may fail. A failure closes any dialog, and becomes a notice. */
+  async attempt(action: () => unknown): Promise<void> {
+    this.notify("error", undefined);
+    try {
+      await action();
+    } catch (error) {
       this.#dialog = undefined;
-      this.notify("error", {
-        text: explain(error),
-        ...error instanceof TypeError && { action: reload },
-      });
+      this.notify("error", { text: explain(error) });
     }
   }
 
@@ -161,7 +168,7 @@ export class Shell {
     if (!key.startsWith("score")) return;
     if (answer instanceof Refusal) return this.notify("score", { text: answer.message });
     const receipt = answer as Receipt;
-    const show = (): unknown => this.visit(import("./screens/high_scores.tsx"), receipt);
+    const show = (): unknown => this.visit("highScores", receipt);
     this.notify(
       "score",
       receipt.rank

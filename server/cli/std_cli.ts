@@ -1,6 +1,6 @@
 // Stands in for `@std/cli` where JSR can't be reached. It has the same behaviour for the options
 // below, quirks included, so that `deno add jsr:@std/cli` changes nothing.
-import { parseArgs as tokenize } from "node:util";
+// `node:util` would do the splitting, but has no tokens in the Deno of the offline build.
 
 /** The options of the real `parseArgs` that Snake uses. */
 export interface ParseOptions {
@@ -21,27 +21,26 @@ export interface Args {
 export function parseArgs(args: readonly string[], options: ParseOptions = {}): Args {
   const { boolean = [], string = [], alias = {}, unknown } = options;
   const parsed: Args = { _: [], ...Object.fromEntries(boolean.map((name) => [name, false])) };
-  const { tokens } = tokenize({ args: [...args], strict: false, tokens: true });
-  let flagsEnded = false;
-  for (let index = 0; index < tokens.length; index++) {
-    const token = tokens[index];
-    if (token.kind === "option-terminator") {
-      flagsEnded = true;
-    } else if (token.kind === "positional") {
-      const isNumber = !string.includes("_") && /^-?\d+(\.\d+)?$/.test(token.value);
-      if (flagsEnded || unknown?.(token.value) !== false) {
-        parsed._.push(isNumber ? Number(token.value) : token.value);
-      }
-    } else {
-      const name = Object.hasOwn(alias, token.name) ? alias[token.name] : token.name;
-      const next = tokens[index + 1];
-      let value: unknown = token.value;
-      if (boolean.includes(name)) value = token.value !== "false";
-      else if (value === undefined && next?.kind === "positional") value = (index++, next.value);
-      value ??= string.includes(name) ? "" : true;
-      const isKnown = boolean.includes(name) || string.includes(name);
-      if (isKnown || unknown?.(args[token.index], name, value) !== false) parsed[name] = value;
+  for (let index = 0; index < args.length; index++) {
+    const arg = args[index], flag = /^--?([^=]+)(?:=(.*))?$/s.exec(arg);
+    if (arg === "--") {
+      parsed._.push(...args.slice(index + 1));
+      break;
     }
+    if (!flag) {
+      const isNumber = !string.includes("_") && /^\d+(\.\d+)?$/.test(arg);
+      if (unknown?.(arg) !== false) parsed._.push(isNumber ? Number(arg) : arg);
+      continue;
+    }
+    const name = Object.hasOwn(alias, flag[1]) ? alias[flag[1]] : flag[1];
+    let value: unknown = flag[2];
+    if (boolean.includes(name)) value = value !== "false";
+    else if (value === undefined && args[index + 1]?.startsWith("-") === false) {
+      value = args[++index];
+    }
+    value ??= string.includes(name) ? "" : true;
+    const isKnown = boolean.includes(name) || string.includes(name);
+    if (isKnown || unknown?.(arg, name, value) !== false) parsed[name] = value;
   }
   return parsed;
 }

@@ -35,12 +35,12 @@ export function Bar({ shell }: { shell: Shell }): VNode {
         <IconButton
           icon="cup"
           label="High scores"
-          onClick={() => shell.visit(import("../screens/high_scores.tsx"))}
+          onClick={() => shell.visit("highScores")}
         />
         <IconButton
           icon="menu"
           label="Menu"
-          onClick={() => shell.visit(import("../screens/menu.tsx"))}
+          onClick={() => shell.visit("menu")}
         />
       </div>
     </div>

@@ -28,7 +28,7 @@ export function Card({ shell }: { shell: Shell }): VNode | null {
     );
   }
   const [headline, detail] = game.outcome();
-  const watch = (): unknown => shell.visit(import("../screens/replay_viewer.tsx"), match.replay());
+  const watch = (): unknown => shell.visit("replay", match.replay());
   return (
     <div class={`card late ${side}`}>
       <h2>{headline}</h2>

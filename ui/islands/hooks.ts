@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { all, type IntentHandler, listen } from "../input/intent.ts";
 import { listenToKeyboard } from "../input/keyboard.ts";
+import { loadScreens } from "../remote/on_demand.ts";
 import type { Shell } from "../shell.ts";
 
 /** A function that renders the component again. */
@@ -18,14 +19,14 @@ export function useIntents(shell: Shell, isSteering: () => boolean, handle: Inte
   latest.current = { isSteering, handle };
   const hear: IntentHandler = (intent) => {
     if (intent.type === "mute") shell.choose({ muted: !shell.settings.muted });
-    else if (intent.type === "menu") shell.visit(import("../screens/menu.tsx"));
+    else if (intent.type === "menu") shell.visit("menu");
     else latest.current.handle(intent);
   };
   useLayoutEffect(() => listenToKeyboard(keys, hear), [keys]);
   useLayoutEffect(() => {
     let polling: Promise<() => void> | undefined;
     const poll = (): void => {
-      polling ??= import("../input/gamepad.ts")
+      polling ??= loadScreens()
         .then(({ listenToGamepads }) => listenToGamepads(() => latest.current.isSteering(), hear));
     };
     if (navigator.getGamepads?.().some(Boolean)) poll();

@@ -14,7 +14,7 @@ export function SnakeGame({ shell }: { shell: Shell }): VNode {
     shell.onChange = redraw;
     const stop = all(shell.outbox.open(), reportPresence(), acceptFiles(shell));
     if (shell.boot.canResume || shell.outbox.waiting("resume")?.data) {
-      shell.visit(import("../screens/resume.ts"));
+      shell.visit("unfinished");
     }
     return stop;
   }, [shell]);
@@ -45,7 +45,7 @@ function acceptFiles(shell: Shell): () => void {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      shell.visit(import("../screens/open_file.ts"), file);
+      shell.visit("file", file);
     }),
   );
 }

@@ -1,30 +1,26 @@
 import type { Match } from "../../model/match.ts";
 import type { IconName } from "../islands/icon.tsx";
+import { openLevelPicker } from "../screens/level_picker.tsx";
 import type { Shell } from "../shell.ts";
 import type { Game } from "./game.tsx";
-
-/** What an activity's module exports. */
-export interface ActivityModule {
-  /** Starts it, or asks what it needs to know first. */
-  open(shell: Shell): void | Promise<void>;
-  /** Makes the game for a stored, unfinished match. Without this, it looks like Classic. */
-  revive?(match: Match, options: unknown): Game;
-}
 
 /** An entry of the menu. */
 export interface Activity {
   readonly label: string;
   readonly blurb: string;
   readonly icon: IconName;
-  load(): Promise<ActivityModule>;
+  /** Starts it, or asks what it needs to know first. */
+  open(shell: Shell): void | Promise<void>;
+  /** Makes the game for a stored, unfinished match. Without this, it looks like Classic. */
+  revive?(match: Match, options: unknown): Game;
 }
 
-/** Everything on the menu. A mode's key is its name in `MODES`. */
-export const ACTIVITIES: Readonly<Record<string, Activity>> = {
-  classic: {
-    label: "Classic",
-    blurb: "One snake, one life, any level",
-    icon: "apple",
-    load: () => import("../screens/level_picker.tsx"),
-  },
+const classic: Activity = {
+  label: "Classic",
+  blurb: "One snake, one life, any level",
+  icon: "apple",
+  open: openLevelPicker,
 };
+
+/** Everything on the menu. A mode's key is its name in `MODES`. */
+export const ACTIVITIES: Readonly<Record<string, Activity>> = { classic };

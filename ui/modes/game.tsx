@@ -54,7 +54,7 @@ export class Game {
 
   /** What clicking its title does. */
   choose(shell: Shell): void {
-    shell.visit(import("../screens/level_picker.tsx"));
+    shell.visit("levelPicker");
   }
 
   /** What Escape does. */

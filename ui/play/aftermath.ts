@@ -5,8 +5,8 @@ import { all } from "../input/intent.ts";
 import type { Game } from "../modes/game.tsx";
 import type { Receipt } from "../protocol.ts";
 import { explain } from "../remote/api.ts";
+import { loadScreens } from "../remote/on_demand.ts";
 import { isFinal } from "../remote/outbox.ts";
-import { loadStyles } from "../remote/styles.ts";
 import type { Shell } from "../shell.ts";
 
 /** How long the board keeps the stage after a death, and after a win. */
@@ -20,9 +20,7 @@ export function followOutcome(shell: Shell, game: Game): () => void {
     () => unhush(),
     session.subscribe(() => {
       // The server may be gone by the time that the game ends.
-      if (match.steps === 1) {
-        Promise.allSettled([import("../screens/high_scores.tsx"), loadStyles("screens")]);
-      }
+      if (session.phase === "playing") loadScreens().catch(() => {});
       if (match.rounds.length === rounds) return;
       rounds = match.rounds.length;
       game.roundEnded(shell);
@@ -42,7 +40,7 @@ async function submit(shell: Shell, game: Game): Promise<void> {
     const receipt = await shell.outbox.send<Receipt>(`score-${crypto.randomUUID()}`, letter);
     await wait;
     if (receipt.rank && shell.game === game && !shell.dialog && !shell.screen) {
-      shell.visit(import("../screens/high_scores.tsx"), receipt, game);
+      shell.visit("highScores", receipt, game);
     }
   } catch (error) {
     const fate = isFinal(error) ? "" : " This game is kept, and will be saved when Snake is back.";

@@ -13,7 +13,7 @@ import type { Shell } from "../shell.ts";
 import { Dialog } from "./dialog.tsx";
 
 /** Opens the High Scores window: on a new score if there is a receipt, which `game` just earned. */
-export async function open(shell: Shell, receipt?: Receipt, game?: Game): Promise<void> {
+export async function openHighScores(shell: Shell, receipt?: Receipt, game?: Game): Promise<void> {
   let tables = receipt ? [receipt.table] : await request<Table[]>("GET", "scores");
   const own = receipt?.table ?? await tableOf(shell.game.match.setup);
   if (own && !tables.some(({ id }) => id === own.id)) tables = [{ ...own, rows: [] }, ...tables];
@@ -109,9 +109,9 @@ interface RowProps {
 }
 
 function Row({ shell, path, row, rank, onNamed }: RowProps): VNode {
-  const watch = async (shell: Shell): Promise<void> => {
+  const watch = async (): Promise<void> => {
     const replay = replayFromJson(await request("GET", `${path}/replay`), "replay");
-    await shell.visit(import("./replay_viewer.tsx"), replay);
+    await shell.visit("replay", replay);
   };
   const rename = (name: string): void =>
     shell.outbox.post(`name-${row.id}`, { method: "PATCH", path, data: { name } });
@@ -136,7 +136,7 @@ function Row({ shell, path, row, rank, onNamed }: RowProps): VNode {
         <IconButton
           icon="play"
           label={`Watch game ${rank}`}
-          onClick={() => shell.visit(Promise.resolve({ open: watch }))}
+          onClick={() => shell.attempt(watch)}
         />
       </td>
     </tr>

@@ -6,7 +6,7 @@ import { Dialog } from "./dialog.tsx";
 import { LevelGrid, loadOwnLevels } from "./level_grid.tsx";
 
 /** Opens the level picker. Unless `onPick` is given, a pick starts a Classic game. */
-export async function open(
+export async function openLevelPicker(
   shell: Shell,
   onPick = (level: Level): void => {
     shell.chooseLevel(level, true);

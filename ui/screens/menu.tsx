@@ -4,15 +4,16 @@ import { request } from "../remote/api.ts";
 import type { Shell } from "../shell.ts";
 import { Dialog } from "./dialog.tsx";
 import { chooseFile } from "./files.ts";
+import { openSettings } from "./settings.tsx";
 
 /** Opens the menu. */
-export function open(shell: Shell): void {
+export function openMenu(shell: Shell): void {
   const footer = (
     <>
-      <button type="button" onClick={() => shell.visit(import("./settings.tsx"))}>Settings</button>
+      <button type="button" onClick={() => openSettings(shell)}>Settings</button>
       <button
         type="button"
-        onClick={() => chooseFile((file) => shell.visit(import("./open_file.ts"), file))}
+        onClick={() => chooseFile((file) => shell.visit("file", file))}
       >
         Open a file…
       </button>
@@ -22,12 +23,12 @@ export function open(shell: Shell): void {
   shell.showDialog(() => (
     <Dialog shell={shell} title="Snake" footer={footer}>
       <div class="activities">
-        {Object.values(ACTIVITIES).map(({ label, blurb, icon, load }, index) => (
+        {Object.values(ACTIVITIES).map(({ label, blurb, icon, open }, index) => (
           <button
             key={label}
             type="button"
             autofocus={index === 0}
-            onClick={() => shell.visit(load())}
+            onClick={() => shell.attempt(() => open(shell))}
           >
             <Icon name={icon} />
             <b>{label}</b>

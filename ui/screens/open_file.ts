@@ -8,7 +8,7 @@ import { Game } from "../modes/game.tsx";
 import type { Shell } from "../shell.ts";
 
 /** Opens a dropped or chosen file: a replay to watch, or a level to play. */
-export async function open(shell: Shell, file: File): Promise<void> {
+export async function openFile(shell: Shell, file: File): Promise<void> {
   const { name } = file;
   const bytes = await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer().then(
     (buffer) => new Uint8Array(buffer),
@@ -20,7 +20,7 @@ export async function open(shell: Shell, file: File): Promise<void> {
     if (bytes.length > MAX_REPLAY_BYTES) throw tooLarge(name, MAX_REPLAY_BYTES);
     const replay = parseReplay(decodeText(bytes, name), name);
     playReplay(replay, printable(name));
-    return await shell.visit(import("./replay_viewer.tsx"), replay);
+    return await shell.visit("replay", replay);
   }
   const { level, warnings } = parseLevelFile(bytes, name), unreachable = unreachableCells(level);
   const text = [...warnings, ...unreachable.length ? [describeUnreachable(level, unreachable)] : []]

@@ -17,7 +17,7 @@ import { BACK, DOWNLOAD } from "./icons.ts";
 const RATES = [[0.5, "½×"], [1, "1×"], [2, "2×"], [4, "4×"], [16, "16×"], [256, "256×"]] as const;
 
 /** Shows a replay in place of the game. */
-export function open(shell: Shell, replay: Replay): void {
+export function openReplay(shell: Shell, replay: Replay): void {
   const show = new ReplayShow(replay);
   shell.showScreen(() => <ReplayViewer shell={shell} show={show} />);
 }

@@ -10,12 +10,12 @@ import type { Shell } from "../shell.ts";
 const SOURCE = "The unfinished game";
 
 /** Brings back the game that was left unfinished, paused; or offers to, if another was asked for. */
-export async function open(shell: Shell): Promise<void> {
+export async function openUnfinished(shell: Shell): Promise<void> {
   const stored = await loadDocument(shell.outbox, "resume");
   if (!stored) return;
   new Fields(stored, SOURCE).expectVersion("version", 1);
   const match = playReplay(replayFromJson(stored.replay, SOURCE), SOURCE);
-  const { revive } = await ACTIVITIES[match.setup.mode].load();
+  const { revive } = ACTIVITIES[match.setup.mode];
   const game = revive?.(match, stored.options) ?? new Game(match);
   const resume = (): void => {
     shell.play(game);

@@ -13,7 +13,7 @@ const WAYS = [["N", "Up"], ["W", "Left"], ["S", "Down"], ["E", "Right"]] as cons
 const RESERVED = /^(Escape|Tab|Enter|NumpadEnter|(Control|Alt|Meta|Shift)(Left|Right)|F\d+|)$/;
 
 /** Opens the settings. */
-export function open(shell: Shell): void {
+export function openSettings(shell: Shell): void {
   const themes = Object.entries(THEMES) as [Theme, string][];
   shell.showDialog(() => (
     <Dialog shell={shell} title="Settings">

@@ -1,0 +1,22 @@
+type Screens = typeof import("../screens/screens.ts");
+
+let loading: Promise<Screens> | undefined;
+
+/** Loads the script and the styles of every screen but the first, once. */
+export function loadScreens(): Promise<Screens> {
+  return loading ??= Promise.all([
+    import("../screens/screens.ts"),
+    ...["screens"].map(loadStyles),
+  ]).then(([screens]) => screens);
+}
+
+function loadStyles(name: string): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const link = document.createElement("link");
+    link.rel = "stylesheet";
+    link.href = `/assets/${name}.css`;
+    link.onload = resolve;
+    link.onerror = () => reject(new TypeError(`${link.href} did not load.`));
+    document.head.append(link);
+  });
+}
