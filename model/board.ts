@@ -7,9 +7,6 @@ export const MAX_CELLS = 4_000_000;
 /** Stands for a cell beyond the edge. */
 export const OFF_BOARD = -1;
 
-/** The marks that a cell can have. Looking up an edge is faster than dividing to find the column. */
-const SOLID = 1, WEST_EDGE = 2, EAST_EDGE = 4;
-
 /** What a board is made from. */
 export interface Layout {
   /** The number of columns. */
@@ -34,7 +31,7 @@ export class Board implements Layout {
   readonly wrap: boolean;
   /** The number of cells. */
   readonly size: number;
-  readonly #marks: Uint8Array;
+  readonly #solid: Uint8Array;
 
   /** Takes time linear in cells plus walls, however much the walls overlap. */
   constructor({ width, height, walls, wrap }: Layout) {
@@ -49,11 +46,7 @@ export class Board implements Layout {
     this.walls = [...walls];
     this.wrap = wrap;
     this.size = size;
-    this.#marks = walls.length ? rasterize(width, height, walls) : new Uint8Array(size);
-    for (let first = 0; first < size; first += width) {
-      this.#marks[first] |= WEST_EDGE;
-      this.#marks[first + width - 1] |= EAST_EDGE;
-    }
+    this.#solid = walls.length ? rasterize(width, height, walls) : new Uint8Array(size);
   }
 
   /** The cell at a column and row, or {@linkcode OFF_BOARD}. */
@@ -68,12 +61,12 @@ export class Board implements Layout {
 
   /** Whether a wall covers the cell. */
   isWall(cell: number): boolean {
-    return cell !== OFF_BOARD && (this.#marks[cell] & SOLID) !== 0;
+    return cell !== OFF_BOARD && this.#solid[cell] === 1;
   }
 
   /** Whether the cell is on the board and has no wall. */
   isOpen(cell: number): boolean {
-    return cell !== OFF_BOARD && (this.#marks[cell] & SOLID) === 0;
+    return cell !== OFF_BOARD && this.#solid[cell] === 0;
   }
 
   /** The cell one move away, or {@linkcode OFF_BOARD}. */
@@ -85,9 +78,9 @@ export class Board implements Layout {
       case "S":
         return cell + width < size ? cell + width : wrap ? cell + width - size : OFF_BOARD;
       case "E":
-        return !(this.#marks[cell] & EAST_EDGE) ? cell + 1 : wrap ? cell + 1 - width : OFF_BOARD;
+        return (cell + 1) % width !== 0 ? cell + 1 : wrap ? cell + 1 - width : OFF_BOARD;
       case "W":
-        return !(this.#marks[cell] & WEST_EDGE) ? cell - 1 : wrap ? cell - 1 + width : OFF_BOARD;
+        return cell % width !== 0 ? cell - 1 : wrap ? cell - 1 + width : OFF_BOARD;
     }
   }
 
@@ -120,7 +113,7 @@ function rasterize(width: number, height: number, walls: readonly Wall[]): Uint8
     for (let x = 0, inRow = 0; x < width; x++, cell++) {
       inRow += cover[cell];
       cover[cell] = inRow + (y > 0 ? cover[cell - width] : 0);
-      if (cover[cell] > 0) solid[cell] = SOLID;
+      if (cover[cell] > 0) solid[cell] = 1;
     }
   }
   return solid;

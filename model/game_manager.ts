@@ -30,7 +30,8 @@ export interface GameOptions {
   readonly wrap?: boolean;
 }
 
-const EMPTY = 0, FOOD = 1, BODY = 2;
+/** What can be on a cell. A snake may enter the first two. */
+const EMPTY = 0, FOOD = 1, BODY = 2, WALL = 3;
 const NO_EVENTS: readonly GameEvent[] = [];
 
 /** One board with its walls, snakes and apples, and the rules that move them. */
@@ -96,7 +97,7 @@ export class GameManager {
 
   /** Whether the cell is on the board with no wall or snake on it. */
   isFree(cell: number): boolean {
-    return this.#board.isOpen(cell) && this.#occupied[cell] !== BODY;
+    return cell !== OFF_BOARD && this.#occupied[cell] <= FOOD;
   }
 
   /** Adds one wall. */
@@ -110,6 +111,9 @@ export class GameManager {
     const pieces = this.#snakes.flatMap((snake) => snake.death ? [] : snake.cells());
     if (pieces.concat(this.#foods.map((food) => food.cell)).some((cell) => board.isWall(cell))) {
       throw new RangeError("A wall may not cover a snake or an apple.");
+    }
+    for (let cell = 0; cell < board.size; cell++) {
+      if (board.isWall(cell)) this.#occupied[cell] = WALL;
     }
     this.#board = board;
     this.#orchard = undefined;
@@ -179,44 +183,43 @@ export class GameManager {
 
   /** Finds where each head is going, and lifts the tails that are leaving. */
   #aim(): void {
-    for (let seat = 0; seat < this.#snakes.length; seat++) {
-      const snake = this.#snakes[seat];
-      if (snake.death) continue;
-      this.#targets[seat] = this.#board.next(snake.head, snake.aim());
-      if (this.rules.tailIsFree && !this.#isGrowing(seat)) this.#occupied[snake.tail] = EMPTY;
+    const snakes = this.#snakes, occupied = this.#occupied, { tailIsFree, growth } = this.rules;
+    for (let seat = 0; seat < snakes.length; seat++) {
+      const snake = snakes[seat];
+      if (snake.death !== undefined) continue;
+      const target = this.#targets[seat] = this.#board.next(snake.head, snake.aim());
+      const isGrowing = snake.owed > 0 ||
+        target !== OFF_BOARD && occupied[target] === FOOD && growth > 0;
+      if (tailIsFree && !isGrowing) occupied[snake.tail] = EMPTY;
     }
-  }
-
-  #isGrowing(seat: number): boolean {
-    return this.#snakes[seat].owed > 0 || this.rules.growth > 0 && this.#isEating(seat);
-  }
-
-  #isEating(seat: number): boolean {
-    const target = this.#targets[seat];
-    return target !== OFF_BOARD && this.#occupied[target] === FOOD;
   }
 
   /** Records every death of this step against the same position, so seat order can't matter. */
   #judge(): boolean {
+    const snakes = this.#snakes;
     let anyDied = false;
-    for (let seat = 0; seat < this.#snakes.length; seat++) {
-      const cause = this.#snakes[seat].death ? undefined : this.#collision(seat);
-      if (cause === undefined) continue;
-      this.#snakes[seat].death = { cause, tick: this.#tick };
-      this.#report({ type: "died", seat, cause });
+    for (let seat = 0; seat < snakes.length; seat++) {
+      const isClear = this.isFree(this.#targets[seat]) &&
+        (snakes.length === 1 || !this.#meetsRival(seat));
+      if (isClear || snakes[seat].death) continue;
+      this.#kill(seat);
       anyDied = true;
     }
     return anyDied;
   }
 
-  #collision(seat: number): Cause | undefined {
-    const target = this.#targets[seat];
-    if (target === OFF_BOARD) return "edge";
-    if (this.#board.isWall(target)) return "wall";
-    if (this.#occupied[target] === BODY) {
-      return this.#snakes[seat].cells().includes(target) ? "self" : "snake";
-    }
-    return this.#snakes.length > 1 && this.#meetsRival(seat) ? "snake" : undefined;
+  #kill(seat: number): void {
+    const snake = this.#snakes[seat], target = this.#targets[seat];
+    const isOwn = this.#occupied[target] === BODY && snake.cells().includes(target);
+    const cause = target === OFF_BOARD
+      ? "edge"
+      : this.#board.isWall(target)
+      ? "wall"
+      : isOwn
+      ? "self"
+      : "snake";
+    snake.death = { cause, tick: this.#tick };
+    this.#report({ type: "died", seat, cause });
   }
 
   /** Whether another head is moving to the same cell, or swapping cells with this one. */
@@ -239,13 +242,14 @@ export class GameManager {
   }
 
   #advance(): void {
-    for (let seat = 0; seat < this.#snakes.length; seat++) {
-      const snake = this.#snakes[seat], target = this.#targets[seat];
-      if (snake.death) continue;
-      if (this.#isEating(seat)) this.#eat(seat, target);
-      if (!this.rules.tailIsFree && snake.owed === 0) this.#occupied[snake.tail] = EMPTY;
+    const snakes = this.#snakes, occupied = this.#occupied;
+    for (let seat = 0; seat < snakes.length; seat++) {
+      const snake = snakes[seat], target = this.#targets[seat];
+      if (snake.death !== undefined) continue;
+      if (occupied[target] === FOOD) this.#eat(seat, target);
+      if (!this.rules.tailIsFree && snake.owed === 0) occupied[snake.tail] = EMPTY;
       snake.advance(target);
-      this.#occupied[target] = BODY;
+      occupied[target] = BODY;
     }
   }
 
@@ -299,7 +303,7 @@ export class GameManager {
 
   #emptyCell([x, y]: Point): number {
     const cell = this.#board.cellAt(x, y);
-    if (this.#board.isOpen(cell) && this.#occupied[cell] === EMPTY) return cell;
+    if (this.#occupied[cell] === EMPTY) return cell;
     throw new RangeError(`(${x}, ${y}) is not an empty cell.`);
   }
 
