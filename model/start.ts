@@ -24,7 +24,11 @@ export function startGame(level: Level, options: GameOptions = {}, seats = 1): G
   game.addWalls(level.walls);
   const { board, rules: { startLength } } = game;
   const starts = chooseStarts(board, level, seats);
-  const taken = new Set(starts.map(({ x, y }) => board.cellAt(x, y)));
+  // No body may lie on a head, or in the way of a rival.
+  const taken = new Set(starts.flatMap(({ x, y, heading }) => {
+    const head = board.cellAt(x, y);
+    return [head, ...line(board, head, heading, seats > 1 ? ROOM_AHEAD : 0)];
+  }));
   const bodies = starts.map(({ x, y, heading }) => {
     const head = board.cellAt(x, y);
     const behind = line(board, head, opposite(heading), startLength - 1, taken);

@@ -26,6 +26,9 @@ export const DOCUMENT_NAMES = ["settings", "progress", "resume", "draft"] as con
 /** The name of one of those objects. */
 export type DocumentName = typeof DOCUMENT_NAMES[number];
 
+/** Ends the page's URL while the editor is open, so that a reload leads back to it. */
+export const EDITOR_HASH = "#editor";
+
 /** What `snake play` was asked for. */
 export interface Launch {
   /** The text of the level named on the command line. */

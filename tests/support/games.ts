@@ -1,10 +1,12 @@
 // Games written as text, and games played by a pilot.
 import * as fc from "fast-check";
-import { builtInLevel } from "../../levels/catalog.ts";
+import { builtInLevel, builtInLevels } from "../../levels/catalog.ts";
 import { GameManager } from "../../model/game_manager.ts";
 import { DIRECTIONS, OFFSETS } from "../../model/geometry.ts";
 import { parseLevel } from "../../model/level_text.ts";
 import { Match } from "../../model/match.ts";
+import { winnerOf } from "../../model/modes/versus.ts";
+import { Rival } from "../../model/pilots/rival.ts";
 import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
 import { replayToJson } from "../../model/replay_text.ts";
 import { CLASSIC_RULES } from "../../model/rules.ts";
@@ -101,3 +103,37 @@ export const anyLevel = fc.record({
   }).filter((wall) => wall.x1 + wall.y1 > 0);
   return { name: "any", width, height, wrap, walls, starts: [] };
 });
+
+/** Plays one round of Versus between computer players, and returns the match. */
+export function versusRound(strengths, changes, onStep = (think) => think()) {
+  const match = matchOf({ mode: "versus", seats: strengths.length, ...changes }), { game } = match;
+  const pilots = strengths.map((strength, seat) => new Rival(game, seat, strength));
+  while (!match.roundOver) {
+    match.step(
+      onStep(() => pilots.map((pilot, seat) => game.snakes[seat].death ? undefined : pilot.next())),
+    );
+  }
+  return match;
+}
+
+/** The share of 200 duels that one strength wins against another: 100 seeds, from both seats. */
+export function duelShare(strength, other, changes = {}) {
+  let wins = 0;
+  for (let duel = 0; duel < 200; duel++) {
+    const seat = duel % 2, strengths = seat === 0 ? [strength, other] : [other, strength];
+    if (
+      winnerOf(versusRound(strengths, { seed: 1000 + (duel >> 1), ...changes }).rounds[0]) === seat
+    ) wins++;
+  }
+  return wins / 200;
+}
+
+/** A campaign in which the pilot clears so many levels and then goes straight on. */
+export function campaignRun(levels, changes = {}) {
+  const match = matchOf({ mode: "campaign", levels: builtInLevels(), ...changes });
+  for (; match.status === "playing"; match.nextRound()) {
+    const pilot = match.rounds.length < levels ? new SimplePilot(match.game) : undefined;
+    while (!match.roundOver) match.step([pilot?.next()]);
+  }
+  return match;
+}

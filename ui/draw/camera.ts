@@ -23,12 +23,18 @@ export interface Camera {
 }
 
 /** Shows the whole board as large as fits, or, if its cells would be tiny, the part round `focus`. */
-export function aimCamera(board: Size, canvas: Size, density: number, focus: Point): Camera {
+export function aimCamera(
+  board: Size,
+  canvas: Size,
+  density: number,
+  focus: Point,
+  minCell: number = MIN_CELL,
+): Camera {
   const rim = Math.ceil(RIM * density);
   const fit = Math.floor(
     Math.min((canvas.width - 2 * rim) / board.width, (canvas.height - 2 * rim) / board.height),
   );
-  const follows = fit < MIN_CELL * density,
+  const follows = fit < minCell * density,
     cell = follows ? Math.round(FOLLOW_CELL * density) : fit;
   const place = (cells: number, room: number, at: number): number => {
     const spare = room - cells * cell;

@@ -2,7 +2,7 @@ import type { GameEvent, GameManager } from "../../model/game_manager.ts";
 import type { Point } from "../../model/geometry.ts";
 import { APPLE_SIZE, drawApple } from "./apple.ts";
 import type { Palette } from "./palette.ts";
-import { blob, centreOf, type Pen, placed, TURN } from "./shapes.ts";
+import { blob, centreOf, type Pen, TURN, write } from "./shapes.ts";
 
 /** Something that plays for a while; `share` runs from 0 to 1. */
 interface Effect {
@@ -92,17 +92,8 @@ function drawCrumbs(pen: Pen, at: Point, text: string, share: number, palette: P
     const colour = i % 3 ? palette.apple : palette.leaf;
     blob(pen, colour, x + Math.cos(angle) * far, y + Math.sin(angle) * far, 0.11 * (1 - share));
   }
-  // Browsers round very small font sizes, so the text is drawn large and scaled down.
-  placed(pen, [x, Math.max(0.7, y - 0.5 - reach * 0.8)], 0, 0.02, () => {
-    pen.globalAlpha = Math.min(1, 3 * (1 - share));
-    pen.font = "800 32px system-ui,sans-serif";
-    pen.textAlign = "center";
-    pen.lineWidth = 8;
-    pen.strokeStyle = palette.floor;
-    pen.strokeText(text, 0, 0);
-    pen.fillStyle = palette.apple;
-    pen.fillText(text, 0, 0);
-  });
+  pen.globalAlpha = Math.min(1, 3 * (1 - share));
+  write(pen, [x, Math.max(0.7, y - 0.5 - reach * 0.8)], text, palette.apple, palette.floor);
 }
 
 /** A fixed, evenly spread number from 0 to 1, so that particles need no state. */

@@ -5,7 +5,7 @@ import type { Show } from "../play/show.ts";
 import { APPLE_SIZE, drawApple } from "./apple.ts";
 import type { Effects } from "./effects.ts";
 import type { Palette } from "./palette.ts";
-import { centreOf, type Pen, placed, trace } from "./shapes.ts";
+import { centreOf, type Pen, placed, trace, write } from "./shapes.ts";
 import { drawSnake } from "./snake.ts";
 import { Spine } from "./spine.ts";
 
@@ -36,6 +36,17 @@ export function drawScene(pen: Pen, show: Show, effects: Effects, palette: Palet
   });
   game.snakes.forEach((snake, seat) => {
     if (snake.death) drawWreck(pen, game, seat, effects.crash(seat), palette);
+    const tag = !snake.death && show.tag(seat), [x, y] = headPoint(game, snake, glide);
+    if (tag) {
+      write(
+        pen,
+        [x, y + (snake.heading === "S" ? 1.4 : -0.9)],
+        tag,
+        palette.skins[seat].body,
+        palette.floor,
+        1.3,
+      );
+    }
   });
 }
 

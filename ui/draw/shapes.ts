@@ -49,3 +49,24 @@ export function placed(
   draw();
   pen.restore();
 }
+
+/** Writes bold text with a halo, centred on a point. */
+export function write(
+  pen: Pen,
+  at: Point,
+  text: string,
+  colour: string,
+  halo: string,
+  size = 1,
+): void {
+  // Browsers round very small font sizes, so the text is drawn large and scaled down.
+  placed(pen, at, 0, size / 50, () => {
+    pen.font = "800 32px system-ui,sans-serif";
+    pen.textAlign = "center";
+    pen.lineWidth = 8;
+    pen.strokeStyle = halo;
+    pen.strokeText(text, 0, 0);
+    pen.fillStyle = colour;
+    pen.fillText(text, 0, 0);
+  });
+}

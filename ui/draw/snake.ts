@@ -6,7 +6,7 @@ import type { Palette } from "./palette.ts";
 import { blob, type Pen, placed, trace, TURN } from "./shapes.ts";
 import { Spine } from "./spine.ts";
 
-const WIDTH = 0.74, TIP_WIDTH = 0.26, TAPER_CELLS = 6, TAPER_STEP = 0.125;
+const WIDTH = 0.74, TIP_WIDTH = 0.32, TAPER_CELLS = 6, TAPER_STEP = 0.125;
 
 /** How far below the body its darker underside shows. */
 const DEPTH = 0.08;
@@ -52,7 +52,8 @@ export function drawSnake(
     (i) => i < length ? snake.at(i) : previousTail,
   );
   const neck = behind, tip = Math.max(neck, length - 1 + (hasMoved ? behind : 0));
-  const taper = Math.max(neck, tip - TAPER_CELLS), trunk = spine.path(neck, taper);
+  const taper = Math.max(neck + (tip - neck) * 0.35, tip - TAPER_CELLS),
+    trunk = spine.path(neck, taper);
   const widthAt = (place: number): number =>
     place <= taper ? WIDTH : WIDTH - (WIDTH - TIP_WIDTH) * ((place - taper) / (tip - taper)) ** 1.6;
   const drawBody = (colour: string): void => {

@@ -37,7 +37,7 @@ export function Play({ shell }: { shell: Shell }): VNode {
       <Board
         show={session}
         label={`The board: ${match.level.name}, ${match.level.width} by ${match.level.height}`}
-        isWon={match.roundOver && match.game.status !== "dead"}
+        isWon={session.isTriumph}
         wantsFocus={phase === "playing" || phase === "countdown"}
         onSwipe={handle}
       >

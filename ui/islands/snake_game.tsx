@@ -1,6 +1,7 @@
 import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { all, listen } from "../input/intent.ts";
+import { EDITOR_HASH } from "../protocol.ts";
 import { reportPresence } from "../remote/presence.ts";
 import type { Shell } from "../shell.ts";
 import { useRedraw } from "./hooks.ts";
@@ -13,7 +14,8 @@ export function SnakeGame({ shell }: { shell: Shell }): VNode {
   useLayoutEffect(() => {
     shell.onChange = redraw;
     const stop = all(shell.outbox.open(), reportPresence(), acceptFiles(shell));
-    if (shell.boot.canResume || shell.outbox.waiting("resume")?.data) {
+    if (location.hash === EDITOR_HASH) shell.visit("editor");
+    else if (shell.boot.canResume || shell.outbox.waiting("resume")?.data) {
       shell.visit("unfinished");
     }
     return stop;

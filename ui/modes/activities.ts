@@ -1,8 +1,12 @@
 import type { Match } from "../../model/match.ts";
+import { editor } from "../editor/editor.tsx";
 import type { IconName } from "../islands/icon.tsx";
 import { openLevelPicker } from "../screens/level_picker.tsx";
 import type { Shell } from "../shell.ts";
+import { campaign } from "./campaign.tsx";
+import { daily } from "./daily.tsx";
 import type { Game } from "./game.tsx";
+import { versus } from "./versus.tsx";
 
 /** An entry of the menu. */
 export interface Activity {
@@ -17,10 +21,16 @@ export interface Activity {
 
 const classic: Activity = {
   label: "Classic",
-  blurb: "One snake, one life, any level",
+  blurb: "Any level, one life",
   icon: "apple",
   open: openLevelPicker,
 };
 
 /** Everything on the menu. A mode's key is its name in `MODES`. */
-export const ACTIVITIES: Readonly<Record<string, Activity>> = { classic };
+export const ACTIVITIES: Readonly<Record<string, Activity>> = {
+  classic,
+  campaign,
+  versus,
+  daily,
+  editor,
+};

@@ -19,16 +19,18 @@ export function commentate(shell: Shell, game: Game): () => void {
       if (entered === "playing") requestAnimationFrame(() => setTimeout(warmUpSound));
       if (isBeat) playBeat();
       playEvents(events, match.game);
-      if (hasEnded && match.game.status !== "dead") playFanfare();
+      if (hasEnded && session.isTriumph) playFanfare();
     }
 
-    if (hasEnded) return shell.announce(game.outcome().join(". "));
+    if (hasEnded) return shell.announce(game.outcome().join(". ").replace("!.", "!"));
     if (entered === "paused") return shell.announce("Paused.");
     if (isBeat) return shell.announce(String(count));
     const hasEaten = session.people.length > 0 && events.some(({ type }) => type === "ate");
     const guides = match.setup.speed === "extra-slow" && phase === "playing" &&
       (entered || events.length > 0 || hasMoved && needsBearings(match.game));
-    const line = [hasEaten && game.scoreLine(), guides && describeBearings(match.game)];
-    if (hasEaten || guides) shell.announce(line.filter(Boolean).join(" "));
+    const line = [hasEaten && game.scoreLine(), guides && describeBearings(match.game)].filter(
+      Boolean,
+    );
+    if (line.length > 0) shell.announce(line.join(" "));
   });
 }

@@ -64,6 +64,13 @@ export class Session extends Show {
     return this.#pilots.flatMap((pilot, seat) => pilot ? [] : [seat]);
   }
 
+  /** Whether a round has ended well: with a person alive, or in a game with none, anyone. */
+  get isTriumph(): boolean {
+    const { people, match } = this, { snakes, status } = match.game;
+    return match.roundOver && status !== "dead" &&
+      (people.length === 0 || people.some((seat) => !snakes[seat].death));
+  }
+
   override get game(): GameManager {
     return this.match.game;
   }

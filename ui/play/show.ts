@@ -24,6 +24,11 @@ export abstract class Show {
     return undefined;
   }
 
+  /** A word to show beside a seat's head. */
+  tag(_seat: number): string | undefined {
+    return undefined;
+  }
+
   /** The cells of a plan to draw, in order. */
   plan(): readonly number[] {
     return [];

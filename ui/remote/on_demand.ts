@@ -6,7 +6,7 @@ let loading: Promise<Screens> | undefined;
 export function loadScreens(): Promise<Screens> {
   return loading ??= Promise.all([
     import("../screens/screens.ts"),
-    ...["screens"].map(loadStyles),
+    ...["screens", "modes", "editor"].map(loadStyles),
   ]).then(([screens]) => screens);
 }
 

@@ -1,5 +1,6 @@
 import { builtInLevels } from "../../levels/catalog.ts";
 import type { Level } from "../../model/level.ts";
+import { formatLevel } from "../../model/level_text.ts";
 import { Game } from "../modes/game.tsx";
 import type { Shell } from "../shell.ts";
 import { Dialog } from "./dialog.tsx";
@@ -15,12 +16,19 @@ export async function openLevelPicker(
   current: string = shell.level.name,
 ): Promise<void> {
   const builtIn = builtInLevels(), own = await loadOwnLevels().catch(() => []);
+  const isListed = [...builtIn, ...own].some((level) =>
+    formatLevel(level) === formatLevel(shell.level)
+  );
+  // A level from a file or the command line stays within reach.
+  const yours = isListed || own.some(({ name }) => name === shell.level.name)
+    ? own
+    : [shell.level, ...own];
   shell.showDialog(() => (
     <Dialog shell={shell} title="Levels" isWide>
-      {own.length > 0 && (
+      {yours.length > 0 && (
         <>
           <h3>Yours</h3>
-          <LevelGrid levels={own} current={current} onPick={onPick} />
+          <LevelGrid levels={yours} current={current} onPick={onPick} />
           <h3>Built in</h3>
         </>
       )}

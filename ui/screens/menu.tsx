@@ -15,7 +15,7 @@ export function openMenu(shell: Shell): void {
         type="button"
         onClick={() => chooseFile((file) => shell.visit("file", file))}
       >
-        Open a file…
+        Open file
       </button>
       <button type="button" onClick={() => quit(shell)}>Quit</button>
     </>

@@ -2,6 +2,7 @@
 // each screen would make the bundler cut the first screen's code into pieces that compress badly.
 export { listenToGamepads } from "../input/gamepad.ts";
 
+import { openEditor } from "../editor/editor.tsx";
 import { openHighScores } from "./high_scores.tsx";
 import { openLevelPicker } from "./level_picker.tsx";
 import { openMenu } from "./menu.tsx";
@@ -11,6 +12,7 @@ import { openUnfinished } from "./resume.ts";
 
 /** What the first screen can open. */
 export const SCREENS = {
+  editor: openEditor,
   file: openFile,
   highScores: openHighScores,
   levelPicker: openLevelPicker,

@@ -1,0 +1,97 @@
+import type { GameManager } from "../game_manager.ts";
+import { type Direction, DIRECTIONS, opposite } from "../geometry.ts";
+import type { SnakeView } from "../snake.ts";
+import type { Pilot } from "./pilot.ts";
+import { type Claim, Territory } from "./territory.ts";
+
+/** How well a computer player plays. */
+export type Strength = "easy" | "medium" | "hard";
+
+/** The strengths, weakest first. */
+export const STRENGTHS: readonly Strength[] = ["easy", "medium", "hard"];
+
+/** What things are worth, in moves towards an apple: to any player that looks ahead… */
+const TRAPPED = -10_000, HEAD_ON = -5_000, NO_APPLE = 60;
+
+/** …and to a hard one. */
+const CELL = 0.08, CORNERED = -1000, CORNERING = 200, FAR_APPLE = 20;
+
+/** The cells that will do for a snake of any length. */
+const ROOM_ENOUGH = 150;
+
+/** Within this distance, a rival's replies are tried one by one. */
+const CLOSE = 4;
+
+/**
+ * A computer player for a game with several snakes. It judges each of its moves by what is on the
+ * board: it knows neither the others' next moves nor the next apple.
+ *
+ * - Easy heads straight for the nearest apple, and sees only one cell ahead.
+ * - Medium finds its way round walls and stays out of pockets, as if the others stood still.
+ * - Hard races everyone: it goes for apples that it gets to first, keeps the most room that it
+ *   can, leaves its nearest rival the least, and assumes that rival's most awkward reply.
+ */
+export class Rival implements Pilot {
+  readonly #game: GameManager;
+  readonly #snake: SnakeView;
+  readonly #strength: Strength;
+  readonly #territory: Territory;
+
+  /** Steers the snake in `seat`. */
+  constructor(game: GameManager, seat: number, strength: Strength) {
+    this.#game = game;
+    this.#snake = game.snakes[seat];
+    this.#strength = strength;
+    this.#territory = new Territory(game);
+  }
+
+  /** The best move. Straight on wins a tie, so that it does not wriggle. */
+  next(): Direction {
+    const { board } = this.#game, { head, heading } = this.#snake;
+    this.#territory.look();
+    let best = heading, bestValue = -Infinity;
+    for (const cell of this.#options(this.#snake)) {
+      const way = board.directionTo(head, cell)!;
+      const value = this.#value(cell) + (way === heading ? 0.01 : 0);
+      if (value > bestValue) [best, bestValue] = [way, value];
+    }
+    return best;
+  }
+
+  /** The cells that a snake can move to without hitting anything. */
+  #options({ head, heading }: SnakeView): number[] {
+    return DIRECTIONS.filter((way) => way !== opposite(heading))
+      .map((way) => this.#game.board.next(head, way))
+      .filter((cell) => this.#territory.isClear(cell));
+  }
+
+  #value(cell: number): number {
+    const { board, foods, snakes } = this.#game, me = this.#snake;
+    const crowFlies = Math.min(board.size, ...foods.map((food) => board.distance(cell, food.cell)));
+    if (this.#strength === "easy") return -crowFlies;
+
+    const rivals = snakes.filter((snake) => snake !== me && !snake.death)
+      .sort((a, b) => board.distance(a.head, cell) - board.distance(b.head, cell));
+    const options = rivals.map((snake) => this.#options(snake));
+    const [alone] = this.#territory.survey([[cell]]);
+    const safety = TRAPPED * squeeze(me, alone) +
+      (options.some((cells) => cells.includes(cell)) ? HEAD_ON : 0);
+    if (this.#strength === "medium" || rivals.length === 0) {
+      return safety - Math.min(alone.apple, NO_APPLE + crowFlies);
+    }
+
+    const [nearest, ...others] = options, apart = nearest.filter((reply) => reply !== cell);
+    const isClose = apart.length > 0 && board.distance(rivals[0].head, cell) <= CLOSE;
+    const replies = isClose ? apart.map((reply) => [reply]) : [apart];
+    return safety + Math.min(...replies.map((reply) => {
+      const [mine, theirs] = this.#territory.survey([[cell], reply, ...others]);
+      return CELL * (mine.cells - theirs.cells) + CORNERED * squeeze(me, mine) +
+        CORNERING * squeeze(rivals[0], theirs) - Math.min(mine.apple, FAR_APPLE + crowFlies / 10);
+    }));
+  }
+}
+
+/** 0 if a claim has room for the whole snake, rising to 1 as it shrinks to nothing. */
+function squeeze({ length, owed }: SnakeView, { cells }: Claim): number {
+  return Math.max(0, 1 - cells / Math.min(length + owed + 3, ROOM_ENOUGH));
+}

@@ -1,0 +1,118 @@
+import { assertEquals, assertMatch } from "@std/assert";
+import { builtInLevels } from "../../levels/catalog.ts";
+import { dailySetup } from "../../model/modes/daily.ts";
+import { SPEEDS } from "../../model/rules.ts";
+import {
+  assertAccessible,
+  browserTest,
+  button,
+  fromMenu,
+  perform,
+  plugInGamepads,
+  runUntil,
+  stat,
+  storedGame,
+  visit,
+} from "../support/browser.ts";
+import { campaignRun, finishedMatch } from "../support/games.ts";
+import { storedScores } from "../support/processes.ts";
+
+const title = (page) => page.locator(".title").textContent();
+
+browserTest("campaign: a cleared level leads on, and can be started from after a reload", {
+  frozen: true,
+}, async ({ page, server }) => {
+  await fromMenu(page, "Campaign");
+  await page.locator(".levels").waitFor();
+  assertEquals(await page.locator(".levels button:enabled").count(), 1);
+  await assertAccessible(page, "the campaign's levels");
+  await page.keyboard.press("Enter");
+  await assertAccessible(page, "the campaign");
+  await perform(page, campaignRun(1, { levels: builtInLevels().slice(0, 1) }));
+  await page.getByRole("heading", { name: "Level 1 cleared!" }).waitFor();
+  await runUntil(page, "[data-phase=ready]", 500);
+  assertEquals([await title(page), await stat(page, "Apples")], ["Level 2: meadow", "0/6"]);
+
+  await visit(page, server.url);
+  await button(page, /^Resume/).waitFor();
+  await page.locator(".title").click();
+  await button(page, /^meadow/i).click();
+  assertEquals([await title(page), await stat(page, "Score")], ["Level 2: meadow", "0"]);
+});
+
+browserTest("campaign: each death costs a life, and a run from level 1 is ranked and watchable", {
+  frozen: true,
+}, async ({ page, server }) => {
+  await fromMenu(page, "Campaign");
+  await button(page, /^box/i).click();
+  await perform(page, finishedMatch(2));
+  for (const lives of ["4", "3", "2", "1"]) {
+    await runUntil(page, "[data-phase=ready]", 500);
+    assertEquals([await stat(page, "Lives"), await stat(page, "Apples")], [lives, "0/5"]);
+    await page.keyboard.press("ArrowUp");
+  }
+  await runUntil(page, "dialog[open]", 500);
+  const [{ table, score }] = await storedScores(server.dir);
+  assertEquals([table, `${score}`], ["campaign", await stat(page, "Score")]);
+  await button(page, "Watch game 1").click();
+  await page.getByLabel("Step").press("End");
+  assertEquals(await stat(page, "Score"), `${score}`);
+});
+
+browserTest("versus: people steer their own snakes by keys and pads, and someone wins", {
+  frozen: true,
+}, async ({ page, server }) => {
+  await fromMenu(page, "Versus");
+  for (const [seat, player] of ["person", "person", "person", "easy", "medium", "hard"].entries()) {
+    await page.getByLabel(`Snake ${seat + 1}`).selectOption(player);
+  }
+  await assertAccessible(page, "choosing the players");
+  await button(page, "Start").click();
+  await assertAccessible(page, "versus");
+  const press = await plugInGamepads(page, 3);
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("w");
+  await press(2, "S");
+  await runUntil(page, "[data-phase=playing]", 50);
+  await page.clock.runFor(16);
+  await page.keyboard.press("p");
+  assertEquals((await storedGame(server, 1)).turns.slice(0, 3), ["W", "N", "S"]);
+
+  await visit(page, server.url);
+  await button(page, /^Resume/).waitFor();
+  assertEquals(await page.locator(".standings li").last().getAttribute("title"), "Computer 3");
+  await page.locator(".title").click();
+  for (const seat of [6, 5, 4, 3]) await page.getByLabel(`Snake ${seat}`).selectOption("");
+  await page.getByLabel("Snake 2").selectOption("hard");
+  await button(page, /^arena/i).click();
+  await button(page, /^box/i).click();
+  await button(page, "Start").click();
+  await page.keyboard.press("Enter");
+  await runUntil(page, "[data-phase=over]", 1000);
+  assertMatch(
+    await page.locator("#announcer").textContent(),
+    /^Computer 1 wins the match! After round 3: 0 – 3/,
+  );
+});
+
+browserTest("daily: the date picks the game, which has its own table and a line to copy", {
+  frozen: true,
+  context: { permissions: ["clipboard-read", "clipboard-write"] },
+}, async ({ page, server }) => {
+  const setup = dailySetup("2026-03-14", builtInLevels()),
+    match = finishedMatch(1, setup),
+    { name } = match.level;
+  await fromMenu(page, "Daily");
+  assertEquals(await title(page), `Daily: ${name}`);
+  await assertAccessible(page, "the daily game");
+  await perform(page, match, { stepMs: SPEEDS[setup.speed].stepMs });
+  await runUntil(page, "dialog[open]");
+  await page.getByRole("dialog").getByRole("button", { name: "Copy result" }).click();
+  await button(page, "Copied").waitFor();
+  assertEquals(
+    await page.evaluate("navigator.clipboard.readText()"),
+    `Snake daily 2026-03-14 (${name}, ${setup.speed}): ${match.score} points, 1 apple`,
+  );
+  assertEquals((await storedScores(server.dir))[0].table, "daily 2026-03-14");
+});

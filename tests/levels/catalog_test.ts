@@ -1,0 +1,60 @@
+import { assert, assertEquals } from "@std/assert";
+import { join } from "@std/path";
+import { builtInLevel, builtInLevels, LEVEL_TEXTS } from "../../levels/catalog.ts";
+import { Board } from "../../model/board.ts";
+import { DIRECTIONS } from "../../model/geometry.ts";
+import { levelIdentity } from "../../model/level.ts";
+import { unreachableCells } from "../../model/level_check.ts";
+import { parseLevel } from "../../model/level_text.ts";
+import { CAMPAIGN_LENGTH } from "../../model/modes/campaign.ts";
+import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
+import { largestRegion } from "../../model/regions.ts";
+import { startGame } from "../../model/start.ts";
+import { Wall } from "../../model/wall.ts";
+import { matchOf } from "../support/games.ts";
+import { ROOT } from "../support/processes.ts";
+
+Deno.test("the catalog holds every level file, each different and named as its file", () => {
+  const files = [...Deno.readDirSync(join(ROOT, "levels"))].map(({ name }) => name).filter((name) =>
+    name.endsWith(".txt")
+  );
+  assertEquals(builtInLevels().map(({ name }) => `${name}.txt`).sort(), files.sort());
+  assertEquals(new Set(builtInLevels().map(levelIdentity)).size, CAMPAIGN_LENGTH);
+  assertEquals([builtInLevel("BOX").name, builtInLevel("none")], ["box", undefined]);
+});
+
+for (const [name, text] of Object.entries(LEVEL_TEXTS)) {
+  Deno.test(`${name} is all reachable, has no dead end, starts with room, and can be cleared`, () => {
+    const { level, warnings } = parseLevel(text, name), board = new Board(level);
+    assertEquals([warnings, unreachableCells(level)], [[], []]);
+
+    // A snake that goes through a cell must be able to come back without it.
+    const open = largestRegion(board, 0);
+    for (const cell of open) {
+      const [x, y] = board.pointOf(cell),
+        exits = DIRECTIONS.filter((way) => board.isOpen(board.next(cell, way)));
+      const without = new Board({ ...level, walls: [...level.walls, new Wall(x, y, x, y)] });
+      assert(
+        exits.length > 1 && largestRegion(without, 0).length === open.length - 1,
+        `(${x}, ${y})`,
+      );
+    }
+
+    for (let seats = 1; seats <= 6; seats++) {
+      const game = startGame(level, {}, seats);
+      if (seats === 1) assertEquals(game.snakes[0].length, 3);
+      for (const { head, heading } of game.snakes) {
+        for (let ahead = 0, cell = head; ahead < 3; ahead++) {
+          assert(game.isFree(cell = board.next(cell, heading)));
+        }
+      }
+    }
+
+    for (const seed of [1, 2, 3]) {
+      const match = matchOf({ mode: "campaign", levels: [level], seed }),
+        pilot = new SimplePilot(match.game);
+      while (!match.roundOver && match.steps < 20_000) match.step([pilot.next()]);
+      assertEquals([match.status, match.apples], ["won", level.quota]);
+    }
+  });
+}

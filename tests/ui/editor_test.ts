@@ -1,0 +1,64 @@
+import { assertEquals } from "@std/assert";
+import { Board } from "../../model/board.ts";
+import { drawBoard } from "../../model/board_text.ts";
+import { Brush } from "../../ui/editor/brush.ts";
+import { Draft } from "../../ui/editor/draft.ts";
+import { resized } from "../../ui/editor/sketch.ts";
+import { levelOf } from "../support/games.ts";
+
+const shown = (level) =>
+  drawBoard({ board: new Board(level), snakes: [], foods: [], tick: 0 }).join(" ");
+
+function drag(draft, settings, from, ...path) {
+  const brush = Object.assign(new Brush(draft), settings);
+  brush.moveTo(from);
+  brush.press();
+  for (const point of path) brush.moveTo(point);
+  brush.lift();
+}
+
+for (
+  const [settings, picture] of [
+    [{ tool: "pencil" }, "XXX.. ..X.. ..X.. ....."],
+    [{ tool: "line" }, "X.... .X... ..X.. ....."],
+    [{ tool: "frame" }, "XXX.. X.X.. XXX.. ....."],
+    [{ tool: "block" }, "XXX.. XXX.. XXX.. ....."],
+    [{ tool: "line", mirror: { across: true, down: true } }, "X...X .XXX. .XXX. X...X"],
+  ]
+) {
+  Deno.test(`Brush draws with ${JSON.stringify(settings)}`, () => {
+    const draft = new Draft("5 4");
+    drag(draft, settings, [0, 0], [2, 0], [2, 2]);
+    assertEquals(shown(draft.level), picture);
+  });
+}
+
+Deno.test("Brush erases, and turns a start until it goes", () => {
+  const draft = new Draft("5 1\n0 0 3 0"), headings = [];
+  drag(draft, { isEraser: true }, [1, 0]);
+  for (let click = 0; click < 5; click++) {
+    drag(draft, { tool: "start" }, [3, 0]);
+    headings.push(draft.level.starts[0]?.heading);
+  }
+  assertEquals([shown(draft.level), headings], ["X.X..", ["N", "E", "S", "W", undefined]]);
+});
+
+Deno.test("Draft keeps comments, undoes a run of typing at once, and survives an error", () => {
+  const draft = new Draft("# mine\n3 1 name=a");
+  drag(draft, {}, [0, 0]);
+  const drawn = "3 1 name=a\n0 0 0 0\n# mine\n";
+  assertEquals(draft.text, drawn);
+  for (const typed of ["1", "1 0"]) draft.write(drawn + typed, true);
+  assertEquals([draft.error.includes("line 4"), shown(draft.level)], [true, "X.."]);
+  draft.travel(-1);
+  assertEquals([draft.text, draft.error, draft.canTravel(1)], [drawn, undefined, true]);
+});
+
+Deno.test("resized moves a closed border with its edge, and cuts anything else", () => {
+  assertEquals(
+    shown(resized(levelOf("3 3\n0 0 2 0\n0 2 2 2\n0 1 0 1\n2 1 2 1"), 5, 3)),
+    "XXXXX X...X XXXXX",
+  );
+  const cut = resized(levelOf("5 2 start=4,1\n1 0 4 0"), 3, 2);
+  assertEquals([shown(cut), cut.starts], [".XX ...", []]);
+});

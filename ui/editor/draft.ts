@@ -1,0 +1,96 @@
+import { InputError } from "../../model/input_error.ts";
+import { type Level, openLevel } from "../../model/level.ts";
+import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
+import { formatLevel, parseLevel } from "../../model/level_text.ts";
+
+const MAX_UNDO = 500;
+
+/** The level being edited. Its text is the truth: drawing rewrites the text, and undo restores it. */
+export class Draft {
+  /** Called after every change. */
+  onChange: () => void = () => {};
+  /** The name under which it was opened or last saved, which it may replace without asking. */
+  savedAs: string | undefined;
+  #texts: string[];
+  #index = 0;
+  #isTyping = false;
+  #level = openLevel(20, 20);
+  #error: string | undefined;
+  #warnings: readonly string[] = [];
+  #unreachable: readonly number[] = [];
+
+  constructor(text: string, savedAs?: string) {
+    this.#texts = [text];
+    this.savedAs = savedAs;
+    this.#read();
+  }
+
+  get text(): string {
+    return this.#texts[this.#index];
+  }
+
+  /** What the text describes, or last described if it now has an error. */
+  get level(): Level {
+    return this.#level;
+  }
+
+  get error(): string | undefined {
+    return this.#error;
+  }
+
+  get warnings(): readonly string[] {
+    return this.#warnings;
+  }
+
+  /** The open cells that the snake can't get to. */
+  get unreachable(): readonly number[] {
+    return this.#unreachable;
+  }
+
+  /** Whether there is a change to undo (-1) or to redo (1). */
+  canTravel(by: -1 | 1): boolean {
+    return this.#texts[this.#index + by] !== undefined;
+  }
+
+  /** Undoes (-1) or redoes (1) a change. */
+  travel(by: -1 | 1): void {
+    if (!this.canTravel(by)) return;
+    this.#index += by;
+    this.#isTyping = false;
+    this.#read();
+  }
+
+  /** Replaces the text. A run of typing is undone as one change. */
+  write(text: string, isTyping = false): void {
+    if (text === this.text) return;
+    const kept = this.#texts.slice(0, this.#index + (isTyping && this.#isTyping ? 0 : 1));
+    this.#texts = [...kept, text].slice(-MAX_UNDO);
+    this.#index = this.#texts.length - 1;
+    this.#isTyping = isTyping;
+    this.#read();
+  }
+
+  /** Rewrites the text to describe a level. Lines of comment are kept, at the end. */
+  draw(level: Level): void {
+    const comments = this.text.match(/^[ \t]*(#|\/\/).*/gm) ?? [];
+    this.#level = level;
+    this.write(formatLevel(level) + comments.map((line) => `${line}\n`).join(""));
+  }
+
+  #read(): void {
+    try {
+      const { level, warnings } = parseLevel(this.text, "untitled"),
+        cells = unreachableCells(level);
+      this.#level = level;
+      this.#error = undefined;
+      this.#unreachable = cells;
+      this.#warnings = cells.length > 0
+        ? [...warnings, describeUnreachable(level, cells)]
+        : warnings;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      [this.#error, this.#warnings, this.#unreachable] = [error.message, [], []];
+    }
+    this.onChange();
+  }
+}
