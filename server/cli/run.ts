@@ -12,6 +12,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = 
   levels: () => import("./levels_command.ts"),
   scores: () => import("./scores_command.ts"),
   replay: () => import("./replay_command.ts"),
+  solve: () => import("./solve_command.ts"),
 };
 
 const HELP = `Snake: the game in your browser, and its rules in your terminal.
@@ -23,6 +24,7 @@ Usage:
   snake levels [FILE...]      list the levels, or check level files
   snake scores                show, export, import or reset the high scores
   snake replay FILE           show how a recorded game ends
+  snake solve LEVEL           see how far the autopilot gets on a level
   snake COMMAND --help        a command's flags
   snake --version
 

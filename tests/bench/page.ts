@@ -1,7 +1,7 @@
+import { Autopilot } from "../../model/autopilot/autopilot.ts";
 import { openLevel } from "../../model/level.ts";
-import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
 import { formatReplay } from "../../model/replay_text.ts";
-import { button, drop, launch, visit } from "../support/browser.ts";
+import { button, drop, fromMenu, launch, visit } from "../support/browser.ts";
 import { matchOf } from "../support/games.ts";
 import { serve, sleep } from "../support/processes.ts";
 import { percentile, report } from "./measure.ts";
@@ -72,25 +72,39 @@ function drift() {
   });
 }
 
+/** Notes the script time of every frame in the page's `times`. */
+function timeFrames(page) {
+  return page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    globalThis.times = [];
+    globalThis.requestAnimationFrame = (callback) =>
+      request((now) => {
+        const start = performance.now();
+        callback(now);
+        // Preact renders in a microtask, which is in the queue ahead of this one.
+        queueMicrotask(() => globalThis.times.push(performance.now() - start));
+      });
+  });
+}
+
+/** The autopilot's frames at top speed, until the game ends or for 20 seconds. */
+function watchTimes(level) {
+  return onPage([level], timeFrames, async (page) => {
+    await fromMenu(page, "Watch");
+    await button(page, "Max").click();
+    const start = performance.now();
+    await page.locator("[data-phase=over]").waitFor({ timeout: 20_000 }).catch(() => {});
+    return { seconds: (performance.now() - start) / 1000, times: await page.evaluate("times") };
+  });
+}
+
 async function frameTimes() {
   const match = matchOf({ levels: [openLevel(71, 45)], speed: "turbo" }),
-    pilot = new SimplePilot(match.game);
+    pilot = new Autopilot(match.game);
   while (match.game.snakes[0].length < 2000 && !match.roundOver) match.step([pilot.next()]);
   const from = match.steps;
   while (match.steps < from + 400 && !match.roundOver) match.step([pilot.next()]);
   if (match.roundOver) throw new Error("The pilot died.");
-  const timeFrames = (page) =>
-    page.addInitScript(() => {
-      const request = requestAnimationFrame;
-      globalThis.times = [];
-      globalThis.requestAnimationFrame = (callback) =>
-        request((now) => {
-          const start = performance.now();
-          callback(now);
-          // Preact renders in a microtask, which is in the queue ahead of this one.
-          queueMicrotask(() => globalThis.times.push(performance.now() - start));
-        });
-    });
   return await onPage([], timeFrames, async (page) => {
     const during = async (
       ms,
@@ -116,4 +130,12 @@ report(
   `${(p99 / (1000 / 60)).toFixed(2)} of a frame (${p99.toFixed(1)} ms, ${moving.length} frames)`,
 );
 report("frames in 2 s while nothing moves", idle);
+for (const level of ["box", "30x30", "hive", "63x63", "500x500"]) {
+  const { seconds, times } = await watchTimes(level),
+    [p99, worst] = [0.99, 1].map((share) => percentile(times, share).toFixed(1));
+  report(
+    `Watch at top speed on ${level}`,
+    `${seconds.toFixed(1)} s, frames p99 ${p99} ms, worst ${worst} ms`,
+  );
+}
 await browser.close();

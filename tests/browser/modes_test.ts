@@ -44,7 +44,7 @@ browserTest("campaign: each death costs a life, and a run from level 1 is ranked
   frozen: true,
 }, async ({ page, server }) => {
   await fromMenu(page, "Campaign");
-  await button(page, /^box/i).click();
+  await button(page, /^box 1/i).click();
   await perform(page, finishedMatch(2));
   for (const lives of ["4", "3", "2", "1"]) {
     await runUntil(page, "[data-phase=ready]", 500);

@@ -137,3 +137,9 @@ export function campaignRun(levels, changes = {}) {
   }
   return match;
 }
+
+/** A level with a wall round its edge. */
+export function bordered(width, height) {
+  const [x, y] = [width - 1, height - 1];
+  return levelOf(`${width} ${height}\n0 0 ${x} 0\n0 ${y} ${x} ${y}\n0 0 0 ${y}\n${x} 0 ${x} ${y}`);
+}

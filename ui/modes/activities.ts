@@ -7,6 +7,7 @@ import { campaign } from "./campaign.tsx";
 import { daily } from "./daily.tsx";
 import type { Game } from "./game.tsx";
 import { versus } from "./versus.tsx";
+import { watch } from "./watch.tsx";
 
 /** An entry of the menu. */
 export interface Activity {

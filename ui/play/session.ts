@@ -135,6 +135,12 @@ export class Session extends Show {
     this.#pilots[seat] = undefined;
   }
 
+  /** Ends the session, though its match could go on. */
+  protected abandon(): void {
+    this.#isGliding = false;
+    this.#enter("over");
+  }
+
   #play(now: number): void {
     const { match, game } = this, events: GameEvent[] = [];
     this.#clock.stepMs = this.stepMs();

@@ -15,8 +15,7 @@ export async function openUnfinished(shell: Shell): Promise<void> {
   if (!stored) return;
   new Fields(stored, SOURCE).expectVersion("version", 1);
   const match = playReplay(replayFromJson(stored.replay, SOURCE), SOURCE);
-  const { revive } = ACTIVITIES[match.setup.mode];
-  const game = revive?.(match, stored.options) ?? new Game(match);
+  const game = ACTIVITIES[match.setup.mode]?.revive?.(match, stored.options) ?? new Game(match);
   const resume = (): void => {
     shell.play(game);
     saveDocument(shell.outbox, "resume", stored);

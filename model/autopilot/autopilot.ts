@@ -1,0 +1,181 @@
+import { OFF_BOARD } from "../board.ts";
+import type { GameManager } from "../game_manager.ts";
+import { type Direction, DIRECTIONS, opposite } from "../geometry.ts";
+import type { Pilot } from "../pilots/pilot.ts";
+import { SimplePilot } from "../pilots/simple_pilot.ts";
+import type { SnakeView } from "../snake.ts";
+import { Router } from "./router.ts";
+import { Streets } from "./streets.ts";
+import { Weaver } from "./weaver.ts";
+
+/** A board with more cells than this can't be planned within a frame. */
+export const MAX_PLANNED_CELLS = 4096;
+
+/** The cells that one search of the simple pilot may look at. */
+const SIMPLE_BUDGET = 2000;
+
+/** The cells that weaving may look at in one step. */
+const WEAVING_BUDGET = 150_000;
+
+/** The most moves that it makes to get into a position that has a tour. */
+const MAX_SETTLING_MOVES = 5;
+
+/** A pilot that can show what it means to do. */
+export interface Planner extends Pilot {
+  /** The cells that it means to visit, in order. */
+  plan(): number[];
+}
+
+/** The best pilot for a lone snake that is quick enough for this board. */
+export function autopilotFor(game: GameManager): Planner {
+  return game.board.size > MAX_PLANNED_CELLS
+    ? new SimplePilot(game, SIMPLE_BUDGET)
+    : new Autopilot(game);
+}
+
+/**
+ * Fills the board in few steps, and can't die doing it.
+ *
+ * **The invariant.** It always holds a *route*, which may be empty, and a *tour*. The route hits
+ * nothing, and no apple lies on it before its end. The tour is a closed loop through every cell, and
+ * once the route has been driven, the whole body lies along it. A snake on such a loop has only free
+ * cells between its head and its tail, so it can follow the loop until the board is full, however
+ * much it grows and wherever the apples fall.
+ *
+ * Speed is then a separate matter. The router proposes quick routes to each apple, and one is taken
+ * only if the weaver finds a tour for the body that it would leave. If none is, the old tour still
+ * holds. A fault in the router's guesswork can cost steps, but never the game.
+ *
+ * Where no loop goes through every cell, it holds the longest that it can find, and is safe until it
+ * has filled that. Where it finds no loop at all, the simple pilot steers.
+ */
+export class Autopilot implements Planner {
+  readonly #game: GameManager;
+  readonly #snake: SnakeView;
+  readonly #streets: Streets;
+  readonly #router: Router;
+  readonly #weaver: Weaver;
+  readonly #simple: SimplePilot;
+  /** The cells still to visit before the tour, last first. */
+  #route: number[] = [];
+  #tour: readonly number[] = [];
+  /** For each cell, its index in the tour, or `OFF_BOARD`. */
+  readonly #place: Int32Array;
+  #longestTour = 0;
+  /** After failing to find a route, it waits before it tries again for the same apple. */
+  #retry = { apple: OFF_BOARD, tick: 0, wait: 0 };
+
+  /** Steers the first snake. Its every move must be followed. */
+  constructor(game: GameManager) {
+    this.#game = game;
+    this.#snake = game.snakes[0];
+    this.#streets = new Streets(game.board, this.#snake.head);
+    this.#router = new Router(game, this.#streets);
+    this.#weaver = new Weaver(this.#streets);
+    this.#simple = new SimplePilot(game, SIMPLE_BUDGET);
+    this.#place = new Int32Array(game.board.size).fill(OFF_BOARD);
+  }
+
+  /** The next move: along the route if there is one, or else along the tour. */
+  next(): Direction {
+    const { board } = this.#game, { head, length, owed } = this.#snake;
+    if (this.#route.length === 0) this.#think();
+    // With the tour full and growth still owed, the only hope lies off it.
+    const hasWayOn = length < this.#tour.length || length === this.#tour.length && owed === 0;
+    if (this.#route.length === 0 && !hasWayOn) {
+      this.#adopt([], []);
+      return this.#simple.next();
+    }
+    const cell = this.#route.pop() ?? this.#tour[(this.#place[head] + 1) % this.#tour.length];
+    return board.directionTo(head, cell)!;
+  }
+
+  /** The route, and then the tour once round. */
+  plan(): number[] {
+    if (this.#tour.length === 0) {
+      return this.#route.length > 0 ? this.#route.toReversed() : this.#simple.plan();
+    }
+    const after = this.#place[this.#route[0] ?? this.#snake.head] + 1;
+    return [...this.#route.toReversed(), ...this.#tour.slice(after), ...this.#tour.slice(0, after)];
+  }
+
+  #think(): void {
+    const { tick, foods: [apple] } = this.#game, retry = this.#retry;
+    if (apple.cell === retry.apple && tick < retry.tick) return;
+    this.#weaver.budget = WEAVING_BUDGET;
+    const room = this.#streets.cells.length;
+    // A loop on a chequerboard has an even length, so an odd number of cells leaves one out.
+    if (this.#tour.length === 0 && tick === 0 && this.#settle(room % 2)) return;
+    this.#weaver.budget = WEAVING_BUDGET;
+    if (this.#findRoute() || this.#tour.length === 0 && this.#settle(this.#spare())) return;
+    const wait = apple.cell === retry.apple ? Math.min(2 * retry.wait, room >> 2) : 2;
+    this.#retry = { apple: apple.cell, tick: tick + wait, wait };
+  }
+
+  /** Takes the best route to the apple that leaves a tour, and says whether there is one. */
+  #findRoute(): boolean {
+    const { tick, foods: [apple] } = this.#game, { head, length } = this.#snake;
+    const { cells: { length: room }, isRegular } = this.#streets, place = this.#place;
+    const byTour = place[apple.cell] === OFF_BOARD
+      ? room
+      : (place[apple.cell] - place[head] + this.#tour.length) % this.#tour.length;
+    // If the apple moved before the end of the route, it might land on it.
+    const limit = Math.min(byTour + 4, apple.expiresAt - tick);
+    // Streets cost a short snake some two moves an apple. They save a long one far more.
+    const mayRoam = !isRegular || length * length < 4 * room;
+    for (const keepsToStreets of mayRoam ? [false, true] : [true]) {
+      for (const { cells } of this.#router.routesTo(apple.cell, limit, keepsToStreets)) {
+        if (this.#tryRoute(cells, this.#spare())) return true;
+      }
+    }
+    return false;
+  }
+
+  /** Looks for the fewest moves, to anywhere, that leave a tour. */
+  #settle(spare: number): boolean {
+    const { board, foods: [apple], tick } = this.#game, { head, heading } = this.#snake;
+    const routes: number[][] = [[]], limit = Math.min(MAX_SETTLING_MOVES, apple.expiresAt - tick);
+    for (const route of routes) {
+      if (this.#tryRoute(route, spare)) return true;
+      if (route.length === limit || route.at(-1) === apple.cell) continue;
+      for (const way of DIRECTIONS) {
+        const cell = board.next(route.at(-1) ?? head, way);
+        const isBack = route.length === 0 && way === opposite(heading);
+        if (!isBack && this.#game.isFree(cell) && !route.includes(cell)) {
+          routes.push([...route, cell]);
+        }
+      }
+    }
+    return false;
+  }
+
+  /** The one place where the plan changes: only together with a tour for the body that results. */
+  #tryRoute(route: readonly number[], spare: number): boolean {
+    const snake = this.#snake, eats = route.at(-1) === this.#game.foods[0].cell;
+    const length = snake.length + Math.min(route.length, snake.owed + Number(eats));
+    // A lone head counts as two cells, so that the tour does not turn it straight back.
+    const body = snake.cells().reverse().concat(route).slice(-Math.max(2, length));
+    const isWin = length === this.#streets.cells.length;
+    const tour = isWin ? [] : body.length > 1 ? this.#weaver.weave(body, spare) : undefined;
+    if (tour) this.#adopt(route, tour);
+    return tour !== undefined;
+  }
+
+  /** The cells that a new tour may leave out: no more than before, but for some slack in a maze. */
+  #spare(): number {
+    const room = this.#streets.cells.length, { length, owed } = this.#snake;
+    const needed = length + owed + this.#game.rules.growth;
+    if (this.#longestTour >= room - 1) return room - this.#longestTour;
+    const slack = Math.max(0, this.#longestTour - needed) >> 3;
+    return room -
+      Math.max(Math.min(needed, this.#tour.length || needed), this.#longestTour - slack);
+  }
+
+  #adopt(route: readonly number[], tour: readonly number[]): void {
+    this.#route = route.toReversed();
+    this.#tour = tour;
+    this.#longestTour = Math.max(this.#longestTour, tour.length);
+    this.#place.fill(OFF_BOARD);
+    tour.forEach((cell, index) => this.#place[cell] = index);
+  }
+}

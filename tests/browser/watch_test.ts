@@ -1,0 +1,45 @@
+import { assertEquals, assertNotEquals } from "@std/assert";
+import {
+  assertAccessible,
+  browserTest,
+  button,
+  fromMenu,
+  phaseOf,
+  runUntil,
+  stat,
+} from "../support/browser.ts";
+import { storedScores } from "../support/processes.ts";
+
+browserTest(
+  "watch: the autopilot fills the board at top speed, and is not ranked",
+  {},
+  async ({ page, server }) => {
+    await fromMenu(page, "Watch");
+    await button(page, "Max").click();
+    await page.getByRole("heading", { name: "The board is full!" }).waitFor();
+    await assertAccessible(page, "watching");
+    assertEquals(await storedScores(server.dir), []);
+  },
+);
+
+browserTest("watch: the plan can be switched off, and a steering key takes over, unranked", {
+  frozen: true,
+}, async ({ page, server }) => {
+  const picture =
+    async () => (await page.clock.runFor(32),
+      page.locator(".board canvas").evaluate((canvas) => canvas.toDataURL()));
+  await fromMenu(page, "Watch");
+  await page.clock.runFor(3000);
+  await button(page, "Pause").click();
+  await page.clock.runFor(1000);
+  const withPlan = await picture();
+  await button(page, "Plan").click();
+  assertNotEquals(await picture(), withPlan);
+  await button(page, /^Resume/).click();
+  await runUntil(page, "[data-phase=playing]");
+  await page.keyboard.press("w");
+  await page.getByText("You are steering").waitFor();
+  await page.clock.runFor(6000);
+  assertNotEquals(await stat(page, "Score"), "0");
+  assertEquals([await phaseOf(page), await storedScores(server.dir)], ["over", []]);
+});

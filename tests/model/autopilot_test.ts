@@ -1,0 +1,122 @@
+import { assert, assertEquals } from "@std/assert";
+import * as fc from "fast-check";
+import { builtInLevel } from "../../levels/catalog.ts";
+import { Autopilot, autopilotFor } from "../../model/autopilot/autopilot.ts";
+import { Router } from "../../model/autopilot/router.ts";
+import { solve } from "../../model/autopilot/solve.ts";
+import { openLevel } from "../../model/level.ts";
+import { benchmark } from "../../model/modes/benchmark.ts";
+import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
+import { CLASSIC_RULES } from "../../model/rules.ts";
+import { startGame } from "../../model/start.ts";
+import { tableOf } from "../../model/table_id.ts";
+import { anyLevel, bordered, forAll, levelOf, matchOf, play } from "../support/games.ts";
+
+const solved = (level, seed = 1, mode = "classic") =>
+  solve(matchOf({ levels: [level], seed, mode }).setup);
+
+/** The plan is a route and then a loop through every cell, on which the body lies once the route is driven. */
+function assertInvariant(game, pilot) {
+  const { board, room, snakes: [snake], foods: [apple] } = game, plan = pilot.plan();
+  if (snake.length + snake.owed >= room - 1) return;
+  const route = plan.slice(0, -room), tour = plan.slice(-room);
+  assertEquals(new Set(tour).size, room);
+  plan.forEach((cell, i) =>
+    assert(board.isOpen(cell) && board.distance(plan[i - 1] ?? snake.head, cell) === 1)
+  );
+  assert(!route.slice(0, -1).includes(apple.cell) && route.length <= apple.expiresAt - game.tick);
+  let body = snake.cells(), { owed } = snake;
+  for (const cell of route) {
+    assert(!body.includes(cell));
+    if (cell === apple.cell) owed++;
+    body = [cell, ...owed-- > 0 ? body : body.slice(0, -1)];
+    owed = Math.max(owed, 0);
+  }
+  assertEquals(tour.slice(-body.length).reverse(), body);
+}
+
+Deno.test("Autopilot keeps its invariant at every step, at any growth, and so wins", async () => {
+  const anyRules = fc.oneof(
+    fc.constant(benchmark.rules({ speed: "normal" })),
+    fc.integer({ min: 1, max: 7 }).map((growth) => ({ ...CLASSIC_RULES, growth })),
+  );
+  const half = fc.integer({ min: 2, max: 5 }), side = fc.integer({ min: 4, max: 9 });
+  await forAll(
+    [half, side, fc.boolean(), anyRules, fc.nat()],
+    (half, side, isTall, rules, seed) => {
+      const game = startGame(isTall ? openLevel(side, 2 * half) : openLevel(2 * half, side), {
+        rules,
+        seed,
+      });
+      const pilot = new Autopilot(game);
+      for (
+        play(game, pilot.next());
+        game.status === "playing";
+        play(game, pilot.next())
+      ) assertInvariant(game, pilot);
+      assertEquals(game.status, "won");
+    },
+    150,
+  );
+});
+
+Deno.test("Autopilot can't be killed by a router that proposes bad routes", () => {
+  const { routesTo } = Router.prototype;
+  // The worst routes first, and none that keeps to the streets.
+  Router.prototype.routesTo = function (apple, limit) {
+    return routesTo.call(this, apple, limit, false).reverse();
+  };
+  try {
+    for (let seed = 0; seed < 30; seed++) {
+      assertEquals(solved(openLevel(8, 8), seed, "benchmark").ending, "won");
+    }
+  } finally {
+    Router.prototype.routesTo = routesTo;
+  }
+});
+
+Deno.test("Autopilot fills open and bordered rectangles, to within a cell if both sides are odd", () => {
+  const sides = [4, 5, 6, 7, 8, 9],
+    sizes = [...sides.flatMap((w) => sides.map((h) => [w, h])), [30, 5], [21, 20], [19, 19]];
+  for (const [width, height] of sizes) {
+    for (const level of [openLevel(width, height), bordered(width, height)]) {
+      const { room, snakes: [{ length }] } = solved(level, width + height).match.game;
+      assert(length >= room - room % 2, `${width}x${height}: ${length} of ${room}`);
+    }
+  }
+});
+
+Deno.test("Autopilot beats the record's step counts on a sample", async () => {
+  for (const [side, games, target] of [[10, 150, 965], [30, 2, 46_000]]) {
+    const results = Array.from(
+      { length: games },
+      (_, seed) => solved(openLevel(side, side), seed, "benchmark"),
+    );
+    assert(results.every(({ ending }) => ending === "won"));
+    assert(results.reduce((sum, { match }) => sum + match.steps, 0) / games < target);
+    assertEquals(await tableOf(results[0].match.setup), undefined);
+  }
+});
+
+Deno.test("solve ends on any level, and its plan is always a chain of open cells", async () => {
+  await forAll([anyLevel, fc.constantFrom("classic", "benchmark")], (level, mode) => {
+    assert(solved(level, 1, mode).match.steps < 200_000);
+    const { game } = matchOf({ levels: [level], mode }), pilot = autopilotFor(game);
+    for (let step = 0; step < 20 && game.status === "playing"; step++) {
+      play(game, pilot.next());
+      if (game.status === "playing") assert(pilot.plan().every((cell) => game.board.isOpen(cell)));
+    }
+  }, 150);
+});
+
+Deno.test("solve fills most of a maze, wraps, and calls a hopeless game stalled", () => {
+  const { room, snakes: [{ length }] } = solved(builtInLevel("rooms")).match.game;
+  assert(length > 0.95 * room);
+  assertEquals(solved(builtInLevel("meadow")).ending, "won");
+  assertEquals(solved(levelOf("30 4\n4 0 29 0\n4 2 29 3"), 1, "benchmark").ending, "stalled");
+});
+
+Deno.test("autopilotFor falls back on the simple pilot for a large board", () => {
+  const kinds = [64, 65].map((side) => autopilotFor(startGame(openLevel(side, side))).constructor);
+  assertEquals(kinds, [Autopilot, SimplePilot]);
+});
