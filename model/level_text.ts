@@ -38,7 +38,14 @@ export function parseLevel(text: string, source: string): ParsedLevel {
   const problem = sizeProblem(width, height);
   if (problem) throw sizeLine.refusal(problem);
 
-  const warnings: string[] = [];
+  const warnings: string[] = [], [, , x2 = -1, y2 = -1] = sizeLine.fields().map(wholeNumber);
+  if (x2 >= width && y2 >= height) {
+    warnings.push(
+      sizeLine.describe(
+        `this looks like a wall, but was read as the size, ${width}x${height}. ${EXPECTED_SIZE}`,
+      ),
+    );
+  }
   const wallLines = lines.slice(first + 1).filter((line) => line.hasNumber);
   const walls = readWalls(wallLines, width, height, (warning) => warnings.push(warning));
   const board = new Board({ width, height, walls, wrap: false });

@@ -3,7 +3,7 @@ import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import { Fields, parseJson } from "../model/json.ts";
-import { MAX_REPLAY_BYTES } from "../model/replay_text.ts";
+import { MAX_REPLAY_BYTES } from "../model/replay_reader.ts";
 
 /** Only the game's own page, or a program on this computer, gets an answer. */
 const ownPageOnly: MiddlewareHandler = async (c, next) => {

@@ -21,7 +21,7 @@ export interface Receipt {
 }
 
 /** The JSON objects that the page keeps on the server. */
-export const DOCUMENT_NAMES = ["settings", "progress", "resume", "draft"] as const;
+export const DOCUMENT_NAMES = ["settings", "progress", "resume", "run", "draft"] as const;
 
 /** The name of one of those objects. */
 export type DocumentName = typeof DOCUMENT_NAMES[number];

@@ -3,6 +3,7 @@ import type { Level } from "../model/level.ts";
 import { parseLevel } from "../model/level_text.ts";
 import { Match } from "../model/match.ts";
 import type { Setup } from "../model/modes/mode.ts";
+import { all } from "./input/intent.ts";
 import { Game } from "./modes/game.tsx";
 import type { Boot, Receipt } from "./protocol.ts";
 import { explain, Refusal } from "./remote/api.ts";
@@ -39,6 +40,7 @@ export class Shell {
   #dialog: View | undefined;
   #notices: ReadonlyMap<string, Notice>;
   #announcement = "";
+  #otherTabs: BroadcastChannel | undefined;
 
   constructor(boot: Boot) {
     this.boot = boot;
@@ -81,6 +83,16 @@ export class Shell {
     return this.#announcement;
   }
 
+  /** Starts talking to the server, and sharing settings with other tabs. Returns what stops it. */
+  connect(): () => void {
+    const tabs = this.#otherTabs = new BroadcastChannel("settings");
+    tabs.onmessage = ({ data }) => {
+      this.#settings = parseSettings(data);
+      this.onChange();
+    };
+    return all(this.outbox.open(), () => tabs.close());
+  }
+
   /** A Classic match on the chosen level at the chosen speed, except where `changes` differ. */
   newMatch(changes: Partial<Setup> = {}): Match {
     const seed = this.boot.launch.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
@@ -93,24 +105,32 @@ export class Shell {
     this.#settings = { ...this.#settings, ...changes };
     if (changes.speed) this.#isSlow = false;
     saveDocument(this.outbox, "settings", this.#settings);
+    this.#otherTabs?.postMessage(this.#settings);
     this.onChange();
   }
 
-  /** Makes a level the chosen one. It is remembered if the server knows it by name. */
-  chooseLevel(level: Level, isListed: boolean): void {
+  /** Makes a level the chosen one. The page opens on it next time, if it is built in or saved. */
+  chooseLevel(level: Level): void {
     this.#level = level;
-    if (isListed) this.choose({ level: level.name });
+    this.choose({ level: level.name });
   }
 
   toggleSlow(): void {
     this.#isSlow = !this.#isSlow;
   }
 
-  /** Puts a game on the board, in place of whatever is showing. */
+  /** Puts a game on the board. An unfinished one that it displaces is offered back. */
   play(game: Game): void {
-    if (this.#game.isWorthKeeping) saveDocument(this.outbox, "resume", undefined);
+    const left = this.#game;
     this.#game = game;
+    if (left !== game) this.offer(left.isWorthKeeping ? left : undefined);
     this.showScreen(undefined);
+  }
+
+  /** Offers a way back to an unfinished game, or withdraws the offer. */
+  offer(game: Game | undefined): void {
+    const action = ["Go back to it", () => this.play(game!)] as const;
+    this.notify("resume", game && { text: "You left a game unfinished.", action });
   }
 
   /** Shows a screen, or the game again. */
@@ -166,6 +186,7 @@ export class Shell {
 
   #hearLate(key: string, answer: unknown): void {
     if (!key.startsWith("score")) return;
+    this.notify("error", undefined);
     if (answer instanceof Refusal) return this.notify("score", { text: answer.message });
     const receipt = answer as Receipt;
     const show = (): unknown => this.visit("highScores", receipt);

@@ -1,9 +1,10 @@
 import { OFF_BOARD } from "../board.ts";
 import type { GameManager } from "../game_manager.ts";
-import { type Direction, DIRECTIONS, opposite } from "../geometry.ts";
+import { type Direction, DIRECTIONS } from "../geometry.ts";
 import type { Pilot } from "../pilots/pilot.ts";
 import { SimplePilot } from "../pilots/simple_pilot.ts";
 import type { SnakeView } from "../snake.ts";
+import { bodyAfter } from "./rehearsal.ts";
 import { Router } from "./router.ts";
 import { Streets } from "./streets.ts";
 import { Weaver } from "./weaver.ts";
@@ -43,7 +44,7 @@ export function autopilotFor(game: GameManager): Planner {
  * much it grows and wherever the apples fall.
  *
  * Speed is then a separate matter. The router proposes quick routes to each apple, and one is taken
- * only if the weaver finds a tour for the body that it would leave. If none is, the old tour still
+ * only if it passes a rehearsal and the weaver finds a tour for the body that it would leave. If none is, the old tour still
  * holds. A fault in the router's guesswork can cost steps, but never the game.
  *
  * Where no loop goes through every cell, it holds the longest that it can find, and is safe until it
@@ -119,7 +120,6 @@ export class Autopilot implements Planner {
     const byTour = place[apple.cell] === OFF_BOARD
       ? room
       : (place[apple.cell] - place[head] + this.#tour.length) % this.#tour.length;
-    // If the apple moved before the end of the route, it might land on it.
     const limit = Math.min(byTour + 4, apple.expiresAt - tick);
     // Streets cost a short snake some two moves an apple. They save a long one far more.
     const mayRoam = !isRegular || length * length < 4 * room;
@@ -133,17 +133,13 @@ export class Autopilot implements Planner {
 
   /** Looks for the fewest moves, to anywhere, that leave a tour. */
   #settle(spare: number): boolean {
-    const { board, foods: [apple], tick } = this.#game, { head, heading } = this.#snake;
-    const routes: number[][] = [[]], limit = Math.min(MAX_SETTLING_MOVES, apple.expiresAt - tick);
+    const { board } = this.#game, routes: number[][] = [[]];
     for (const route of routes) {
       if (this.#tryRoute(route, spare)) return true;
-      if (route.length === limit || route.at(-1) === apple.cell) continue;
-      for (const way of DIRECTIONS) {
-        const cell = board.next(route.at(-1) ?? head, way);
-        const isBack = route.length === 0 && way === opposite(heading);
-        if (!isBack && this.#game.isFree(cell) && !route.includes(cell)) {
-          routes.push([...route, cell]);
-        }
+      if (this.#weaver.budget <= 0) break;
+      for (const way of route.length < MAX_SETTLING_MOVES ? DIRECTIONS : []) {
+        const longer = [...route, board.next(route.at(-1) ?? this.#snake.head, way)];
+        if (bodyAfter(this.#game, longer)) routes.push(longer);
       }
     }
     return false;
@@ -151,11 +147,9 @@ export class Autopilot implements Planner {
 
   /** The one place where the plan changes: only together with a tour for the body that results. */
   #tryRoute(route: readonly number[], spare: number): boolean {
-    const snake = this.#snake, eats = route.at(-1) === this.#game.foods[0].cell;
-    const length = snake.length + Math.min(route.length, snake.owed + Number(eats));
-    // A lone head counts as two cells, so that the tour does not turn it straight back.
-    const body = snake.cells().reverse().concat(route).slice(-Math.max(2, length));
-    const isWin = length === this.#streets.cells.length;
+    const body = bodyAfter(this.#game, route);
+    if (!body) return false;
+    const isWin = body.length === this.#streets.cells.length;
     const tour = isWin ? [] : body.length > 1 ? this.#weaver.weave(body, spare) : undefined;
     if (tour) this.#adopt(route, tour);
     return tour !== undefined;

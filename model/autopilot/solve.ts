@@ -1,6 +1,6 @@
 import { Match } from "../match.ts";
 import type { Setup } from "../modes/mode.ts";
-import { MAX_REPLAY_STEPS } from "../replay_text.ts";
+import { MAX_REPLAY_STEPS } from "../replay_reader.ts";
 import { autopilotFor } from "./autopilot.ts";
 
 /** How an autopilot's game ended. */

@@ -38,6 +38,7 @@ export class Timetable {
     // Even a lone head can't turn straight back, so it counts as two cells.
     this.stay = Math.max(2, length + owed);
     const behind = board.next(snake.head, opposite(snake.heading));
+    this.book(snake.head, this.stay);
     if (length === 1 && behind !== OFF_BOARD) this.cells[behind] = 1;
   }
 

@@ -1,5 +1,5 @@
 import { Playback, playReplay } from "../../model/playback.ts";
-import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_text.ts";
+import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_reader.ts";
 import { count, decodeText, printable } from "../../model/text.ts";
 import { readLimited } from "../files.ts";
 import { type Command, UsageError } from "./command.ts";

@@ -43,8 +43,10 @@ export async function run(
   try {
     if (["--help", "-h", "help"].includes(first)) terminal.print(HELP);
     else if (["--version", "-V"].includes(first)) terminal.print(`snake ${VERSION}`);
-    else if (!isKnown) throw new UsageError(`unknown command "${printable(name)}"`);
-    else {
+    else if (!isKnown) {
+      const hint = /[./\\]/.test(name) ? `. To play a level, use "snake play FILE"` : "";
+      throw new UsageError(`unknown command "${printable(name)}"${hint}`);
+    } else {
       const { command } = await COMMANDS[name](), parsed = new Arguments(rest, command);
       if (!parsed.has("help")) return await command.run(parsed, terminal, assets);
       terminal.print(command.help);

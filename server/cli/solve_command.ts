@@ -1,7 +1,7 @@
 import { type Ending, solve } from "../../model/autopilot/solve.ts";
 import type { Match } from "../../model/match.ts";
 import { MAX_SEED } from "../../model/random.ts";
-import { formatReplay } from "../../model/replay_text.ts";
+import { formatReplay } from "../../model/replay_writer.ts";
 import { count, grouped, printable } from "../../model/text.ts";
 import { writeWhole } from "../files.ts";
 import { type Command, UsageError } from "./command.ts";

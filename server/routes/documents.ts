@@ -4,7 +4,7 @@ import { bodyOf, found, textOf } from "../guards.ts";
 import { type AppContext, backUp } from "./context.ts";
 
 /** These change every few seconds, and are not worth a backup each time. */
-const FLEETING: readonly DocumentName[] = ["resume", "draft"];
+const FLEETING: readonly DocumentName[] = ["resume", "run", "draft"];
 
 /** /api/documents: the JSON objects that the page keeps, such as its settings. */
 export function documentRoutes(context: AppContext): Hono {

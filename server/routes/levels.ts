@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { builtInLevel } from "../../levels/catalog.ts";
+import { InputError } from "../../model/input_error.ts";
 import { nameKey } from "../../model/level.ts";
 import { formatLevel, parseLevel } from "../../model/level_text.ts";
 import { bodyOf } from "../guards.ts";
@@ -11,10 +12,12 @@ export function levelRoutes(context: AppContext): Hono {
   return new Hono()
     .get("/", async (c) => c.json((await levels.all()).map(([, text]) => text)))
     .put("/", async (c) => {
-      const body = await bodyOf(c), text = body.text("text");
-      const { level } = parseLevel(text, "level");
+      const text = (await bodyOf(c)).text("text");
+      const { level } = parseLevel(text, "untitled");
       if (builtInLevel(level.name) || /^\d+x\d+$/i.test(level.name)) {
-        throw body.refusal(`"${level.name}" already means a built-in level. Choose another name.`);
+        throw new InputError(
+          `"${level.name}" already means a built-in level. Choose another name.`,
+        );
       }
       // The author's own text is kept, comments and all, provided that it carries the name.
       const isNamed = parseLevel(text, "other").level.name === level.name;

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { DEFAULT_NAME } from "../../model/high_scores.ts";
-import { replayFromJson } from "../../model/replay_text.ts";
+import { replayFromJson } from "../../model/replay_reader.ts";
 import { cleanName } from "../../model/text.ts";
 import type { Receipt } from "../../ui/protocol.ts";
 import { bodyOf, found } from "../guards.ts";

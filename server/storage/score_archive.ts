@@ -1,5 +1,5 @@
 import { Fields, parseJson } from "../../model/json.ts";
-import { replayFromJson } from "../../model/replay_text.ts";
+import { replayFromJson } from "../../model/replay_reader.ts";
 import { printable } from "../../model/text.ts";
 import type { FullScore, ScoreStore } from "./score_store.ts";
 import { verifyGame } from "./verified_game.ts";

@@ -2,7 +2,7 @@ import type { Score } from "../../model/high_scores.ts";
 import { InputError } from "../../model/input_error.ts";
 import type { Replay } from "../../model/match.ts";
 import { playReplay } from "../../model/playback.ts";
-import { formatReplay } from "../../model/replay_text.ts";
+import { formatReplay } from "../../model/replay_writer.ts";
 import { fingerprint, tableOf } from "../../model/table_id.ts";
 
 /** A game that has been played again, so that its result is known to be true. */

@@ -1,6 +1,6 @@
 import { Autopilot } from "../../model/autopilot/autopilot.ts";
 import { openLevel } from "../../model/level.ts";
-import { formatReplay } from "../../model/replay_text.ts";
+import { formatReplay } from "../../model/replay_writer.ts";
 import { button, drop, fromMenu, launch, visit } from "../support/browser.ts";
 import { matchOf } from "../support/games.ts";
 import { serve, sleep } from "../support/processes.ts";

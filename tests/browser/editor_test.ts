@@ -63,7 +63,7 @@ browserTest(
     await page.mouse.click(...await at(2, 6));
     await page.keyboard.press("t");
     await page.keyboard.press("ArrowUp");
-    assertEquals([await page.locator(".title").textContent(), await phaseOf(page)], [
+    assertEquals([await page.locator(".title .name").textContent(), await phaseOf(page)], [
       "mine",
       "playing",
     ]);

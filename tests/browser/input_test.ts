@@ -71,12 +71,12 @@ browserTest(
     await press(0, "E");
     const chosen = await page.locator(":focus .name").textContent();
     await press(0, "A");
-    assertEquals([await page.locator(".title").textContent() === chosen, chosen === "box"], [
+    assertEquals([await page.locator(".title .name").textContent() === chosen, chosen === "box"], [
       true,
       false,
     ]);
-    await press(0, "E");
+    await press(0, "N");
     await press(0, "start");
-    assertEquals([await phaseOf(page), (await storedGame(server, 1)).turns], ["paused", ["E"]]);
+    assertEquals([await phaseOf(page), (await storedGame(server, 1)).turns], ["paused", ["N"]]);
   },
 );

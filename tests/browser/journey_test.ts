@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { openLevel } from "../../model/level.ts";
-import { formatReplay } from "../../model/replay_text.ts";
+import { formatReplay } from "../../model/replay_writer.ts";
 import {
   browserTest,
   button,
@@ -127,7 +127,7 @@ browserTest("a high score can be watched, wound, downloaded and dropped", {
     "game.json",
     formatReplay(finishedMatch(1, { levels: [openLevel(9, 7)] }).replay()),
   );
-  await page.getByText("Replay: 9x7").waitFor();
+  await page.getByText("9x7").waitFor();
 });
 
 browserTest(
@@ -177,7 +177,7 @@ browserTest(
     await using restarted = await serve([], { dir: server.dir });
     await visit(page, restarted.url);
     assertEquals(
-      await page.locator("[data-theme=lcd] :is(.title, [aria-pressed=true])").allTextContents(),
+      await page.locator("[data-theme=lcd] :is(.name, [aria-pressed=true])").allTextContents(),
       ["rooms", "Turbo"],
     );
     await button(page, "Unmute").waitFor();

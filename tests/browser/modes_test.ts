@@ -17,7 +17,8 @@ import {
 import { campaignRun, finishedMatch } from "../support/games.ts";
 import { storedScores } from "../support/processes.ts";
 
-const title = (page) => page.locator(".title").textContent();
+const title = (page) =>
+  page.locator(".title :is(small, .name)").allTextContents().then((parts) => parts.join(": "));
 
 browserTest("campaign: a cleared level leads on, and can be started from after a reload", {
   frozen: true,
@@ -36,7 +37,7 @@ browserTest("campaign: a cleared level leads on, and can be started from after a
   await visit(page, server.url);
   await button(page, /^Resume/).waitFor();
   await page.locator(".title").click();
-  await button(page, /^meadow/i).click();
+  await button(page, /^meadow 2/i).click();
   assertEquals([await title(page), await stat(page, "Score")], ["Level 2: meadow", "0"]);
 });
 
@@ -92,7 +93,7 @@ browserTest("versus: people steer their own snakes by keys and pads, and someone
   await runUntil(page, "[data-phase=over]", 1000);
   assertMatch(
     await page.locator("#announcer").textContent(),
-    /^Computer 1 wins the match! After round 3: 0 – 3/,
+    /^Computer 1 wins the match! Computer 1 has 3/,
   );
 });
 

@@ -62,9 +62,14 @@ Deno.test("Autopilot keeps its invariant at every step, at any growth, and so wi
 
 Deno.test("Autopilot can't be killed by a router that proposes bad routes", () => {
   const { routesTo } = Router.prototype;
-  // The worst routes first, and none that keeps to the streets.
+  // First a beeline through anything and a jump, then the worst real routes, none by the streets.
   Router.prototype.routesTo = function (apple, limit) {
-    return routesTo.call(this, apple, limit, false).reverse();
+    const real = routesTo.call(this, apple, limit, false).reverse(), beeline = [];
+    for (let cell = real[0]?.cells[0] ?? apple; cell !== apple;) {
+      beeline.push(cell);
+      cell += Math.sign(apple % 8 - cell % 8) || 8 * Math.sign(apple - cell);
+    }
+    return [{ cells: [...beeline, apple] }, { cells: [apple] }, ...real];
   };
   try {
     for (let seed = 0; seed < 30; seed++) {
@@ -113,7 +118,10 @@ Deno.test("solve fills most of a maze, wraps, and calls a hopeless game stalled"
   const { room, snakes: [{ length }] } = solved(builtInLevel("rooms")).match.game;
   assert(length > 0.95 * room);
   assertEquals(solved(builtInLevel("meadow")).ending, "won");
-  assertEquals(solved(levelOf("30 4\n4 0 29 0\n4 2 29 3"), 1, "benchmark").ending, "stalled");
+  assertEquals(
+    solved(levelOf("30 4 start=1,2\n4 0 29 0\n4 2 29 3"), 1, "benchmark").ending,
+    "stalled",
+  );
 });
 
 Deno.test("autopilotFor falls back on the simple pilot for a large board", () => {

@@ -118,6 +118,12 @@ Deno.test("parseLevelFile takes another reading only if it alone fits, and warns
   }
 });
 
+Deno.test("parseLevelFile warns when a wall is taken for a missing size", () => {
+  for (const first of ["w20 h11", "l5 l0", "# 20 11", ""]) {
+    assertMatch(read(`${first}\n3 2 6 2`).warnings[0], /line 2: this looks like a wall/);
+  }
+});
+
 Deno.test("parseLevel reads extras, and names a level after its file", () => {
   assertEquals(levelOf('9 8 Name="a ""b"" #1" wrap=yes,quota=4, start=1,2,e start=3,4'), {
     name: 'a "b" #1',

@@ -7,12 +7,8 @@ import { livesLeft } from "../../model/modes/campaign.ts";
 import { dailySetup } from "../../model/modes/daily.ts";
 import { winsOf } from "../../model/modes/versus.ts";
 import { playReplay } from "../../model/playback.ts";
-import {
-  formatReplay,
-  parseReplay,
-  replayFromJson,
-  replayToJson,
-} from "../../model/replay_text.ts";
+import { parseReplay, replayFromJson } from "../../model/replay_reader.ts";
+import { formatReplay, replayToJson } from "../../model/replay_writer.ts";
 import { tableOf } from "../../model/table_id.ts";
 import { mergeWalls } from "../../model/wall_merge.ts";
 import { anyLevel, campaignRun, forAll, levelOf, matchOf } from "../support/games.ts";

@@ -4,12 +4,8 @@ import { localDay } from "../../model/calendar.ts";
 import { InputError, messageOf } from "../../model/input_error.ts";
 import { openLevel } from "../../model/level.ts";
 import { playReplay } from "../../model/playback.ts";
-import {
-  formatReplay,
-  parseReplay,
-  replayFromJson,
-  replayToJson,
-} from "../../model/replay_text.ts";
+import { parseReplay, replayFromJson } from "../../model/replay_reader.ts";
+import { formatReplay, replayToJson } from "../../model/replay_writer.ts";
 import { tableOf } from "../../model/table_id.ts";
 import { anyLevel, finishedMatch, forAll, levelOf, matchOf } from "../support/games.ts";
 

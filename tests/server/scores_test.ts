@@ -3,7 +3,8 @@ import { join } from "@std/path";
 import { openLevel } from "../../model/level.ts";
 import { playReplay } from "../../model/playback.ts";
 import { Random } from "../../model/random.ts";
-import { formatReplay, replayFromJson } from "../../model/replay_text.ts";
+import { replayFromJson } from "../../model/replay_reader.ts";
+import { formatReplay } from "../../model/replay_writer.ts";
 import { finishedMatch, levelOf, submission } from "../support/games.ts";
 import { serve, sleep, snake, storedScores, tempDir, tempFile } from "../support/processes.ts";
 

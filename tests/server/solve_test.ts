@@ -31,7 +31,7 @@ Deno.test("snake solve --record saves a replay of the first game", async () => {
 Deno.test("snake solve counts a stalled game as lost, and keeps its progress bar off a pipe", async () => {
   const { code, out, err } = await snake([
     "solve",
-    tempFile("spur.txt", "30 4\n4 0 29 0\n4 2 29 3"),
+    tempFile("spur.txt", "30 4 start=1,2\n4 0 29 0\n4 2 29 3"),
     "--rules",
     "benchmark",
   ]);

@@ -8,7 +8,7 @@ import { Match } from "../../model/match.ts";
 import { winnerOf } from "../../model/modes/versus.ts";
 import { Rival } from "../../model/pilots/rival.ts";
 import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
-import { replayToJson } from "../../model/replay_text.ts";
+import { replayToJson } from "../../model/replay_writer.ts";
 import { CLASSIC_RULES } from "../../model/rules.ts";
 import { Wall } from "../../model/wall.ts";
 

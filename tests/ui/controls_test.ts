@@ -169,3 +169,14 @@ Deno.test("ReplayShow winds both ways to the same positions", () => {
   show.seek(12);
   assertEquals(String(show.game), middle);
 });
+
+Deno.test("Session starts the next Versus round by itself, unless it was paused in between", () => {
+  for (const [pauses, phase] of [[false, "countdown"], [true, "ready"]]) {
+    const session = new Session(matchOf({ mode: "versus", seats: 2 }));
+    let now = 0;
+    for (session.start(); session.phase !== "between";) session.advance(now += 16);
+    if (pauses) session.pause();
+    while (session.phase === "between") session.advance(now += 16);
+    assertEquals(session.phase, phase);
+  }
+});

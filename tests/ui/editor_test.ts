@@ -49,6 +49,7 @@ Deno.test("Draft keeps comments, undoes a run of typing at once, and survives an
   const drawn = "3 1 name=a\n0 0 0 0\n# mine\n";
   assertEquals(draft.text, drawn);
   for (const typed of ["1", "1 0"]) draft.write(drawn + typed, true);
+  drag(draft, {}, [2, 0]);
   assertEquals([draft.error.includes("line 4"), shown(draft.level)], [true, "X.."]);
   draft.travel(-1);
   assertEquals([draft.text, draft.error, draft.canTravel(1)], [drawn, undefined, true]);

@@ -3,6 +3,12 @@ import type { Point } from "../../model/geometry.ts";
 /** In CSS pixels: the least cell worth showing a whole board at, and the cell to follow the head at. */
 const MIN_CELL = 8, FOLLOW_CELL = 18;
 
+/** The view is at least this many cells each way, so that a tiny board is not grotesque. */
+const LEAST_VIEW = 5;
+
+/** The least cell, in CSS pixels, for those who need all of a board: rivals, and its author. */
+export const OVERVIEW_CELL = 2;
+
 /** The CSS pixels kept round the board for its rim. */
 export const RIM = 5;
 
@@ -24,23 +30,41 @@ export interface Camera {
 
 /** Shows the whole board as large as fits, or, if its cells would be tiny, the part round `focus`. */
 export function aimCamera(
-  board: Size,
+  board: Size & { readonly wrap?: boolean },
   canvas: Size,
   density: number,
   focus: Point,
   minCell: number = MIN_CELL,
 ): Camera {
   const rim = Math.ceil(RIM * density);
-  const fit = Math.floor(
-    Math.min((canvas.width - 2 * rim) / board.width, (canvas.height - 2 * rim) / board.height),
-  );
-  const follows = fit < minCell * density,
-    cell = follows ? Math.round(FOLLOW_CELL * density) : fit;
+  const fit = Math.floor(Math.min(
+    (canvas.width - 2 * rim) / Math.max(board.width, LEAST_VIEW),
+    (canvas.height - 2 * rim) / Math.max(board.height, LEAST_VIEW),
+  ));
+  const follows = fit < minCell * density, cell = follows ? Math.round(FOLLOW_CELL * density) : fit;
   const place = (cells: number, room: number, at: number): number => {
-    const spare = room - cells * cell;
+    const spare = room - cells * cell, centred = Math.round(room / 2 - at * cell);
     if (spare >= 2 * rim) return spare >> 1;
-    return Math.round(Math.min(rim, Math.max(spare - rim, room / 2 - at * cell)));
+    return board.wrap ? centred : Math.min(rim, Math.max(spare - rim, centred));
   };
   const left = place(board.width, canvas.width, focus[0]);
   return { cell, left, top: place(board.height, canvas.height, focus[1]), follows };
+}
+
+/** The camera, and more for the far side of a wrapping board where the view runs past an edge. */
+export function tiled(
+  camera: Camera,
+  board: Size & { readonly wrap: boolean },
+  canvas: Size,
+): Camera[] {
+  const starts = (start: number, cells: number, room: number): number[] => {
+    const length = cells * camera.cell;
+    if (!board.wrap || !camera.follows || length + 2 * RIM * devicePixelRatio <= room) {
+      return [start];
+    }
+    return [start, start - length, start + length].filter((one) => one < room && one + length > 0);
+  };
+  return starts(camera.left, board.width, canvas.width).flatMap((left) =>
+    starts(camera.top, board.height, canvas.height).map((top) => ({ ...camera, left, top }))
+  );
 }

@@ -11,6 +11,13 @@ export function centreOf(board: Board, cell: number): Point {
   return [cell % board.width + 0.5, Math.floor(cell / board.width) + 0.5];
 }
 
+/** How far one point is from another on each axis, through a wrapping edge if that is shorter. */
+export function shortestOffset(board: Board, from: Point, to: Point): Point {
+  const along = (offset: number, side: number): number =>
+    board.wrap && Math.abs(offset) > side / 2 ? offset - Math.sign(offset) * side : offset;
+  return [along(to[0] - from[0], board.width), along(to[1] - from[1], board.height)];
+}
+
 /** Fills an ellipse, or a circle if given one radius. */
 export function blob(
   pen: Pen,

@@ -2,11 +2,11 @@ import type { GameEvent, GameManager } from "../../model/game_manager.ts";
 import { all } from "../input/intent.ts";
 import type { Show } from "../play/show.ts";
 import { drawPointer } from "./apple.ts";
-import { aimCamera, type Camera } from "./camera.ts";
+import { aimCamera, type Camera, OVERVIEW_CELL, tiled } from "./camera.ts";
 import { Effects } from "./effects.ts";
 import type { Palette } from "./palette.ts";
 import { drawScene, headPoint } from "./scene.ts";
-import { centreOf, type Pen } from "./shapes.ts";
+import { centreOf, type Pen, placed, shortestOffset } from "./shapes.ts";
 import { watchSurface } from "./surface.ts";
 import { Terrain } from "./terrain.ts";
 
@@ -16,7 +16,7 @@ export class Stage {
   readonly close: () => void;
   readonly #pen: Pen;
   readonly #show: Show;
-  readonly #terrain = new Terrain();
+  readonly #terrains: Terrain[] = [];
   readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
   #effects = new Effects();
   #game: GameManager;
@@ -71,29 +71,39 @@ export class Stage {
   }
 
   #camera(): Camera {
-    const { game, glide } = this.#show;
-    const star = game.snakes.find((snake) => !snake.death) ?? game.snakes[0];
-    return aimCamera(game.board, this.#pen.canvas, devicePixelRatio, headPoint(game, star, glide));
+    const { game, glide } = this.#show, { board, snakes } = game;
+    const focus = headPoint(game, snakes.find((snake) => !snake.death) ?? snakes[0], glide);
+    const minCell = snakes.length > 1 ? OVERVIEW_CELL : undefined;
+    return aimCamera(board, this.#pen.canvas, devicePixelRatio, focus, minCell);
   }
 
   #paint(): void {
-    const pen = this.#pen, show = this.#show, { board, snakes } = show.game;
-    const camera = this.#camera(), { cell, left, top } = camera;
+    const pen = this.#pen,
+      show = this.#show,
+      { board, snakes } = show.game,
+      palette = this.#palette;
+    const camera = this.#camera(), tiles = tiled(camera, board, pen.canvas);
     const crash = Math.min(...snakes.map((_, seat) => this.#effects.crash(seat)));
     const shake = Math.round(Math.sin(crash * 40) * (1 - crash) ** 2 * 5 * devicePixelRatio);
+    const inCells = ({ cell, left, top }: Camera, draw: () => void): void =>
+      placed(pen, [left + shake, top], 0, cell, draw);
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-    pen.save();
-    pen.translate(shake, 0);
-    this.#terrain.draw(pen, board, camera, this.#palette);
-    pen.transform(cell, 0, 0, cell, left, top);
+    pen.lineCap = "butt";
+    tiles.forEach((tile, index) => {
+      const terrain = this.#terrains[index] ??= new Terrain();
+      placed(pen, [shake, 0], 0, 1, () => terrain.draw(pen, board, tile, palette));
+    });
     pen.lineCap = pen.lineJoin = "round";
-    pen.save();
-    if (board.wrap) pen.clip(new Path2D(`M0 0H${board.width}V${board.height}H0Z`));
-    drawScene(pen, show, this.#effects, this.#palette);
-    pen.restore();
-    this.#effects.draw(pen, this.#palette);
-    if (camera.follows) this.#pointToApples(camera);
-    pen.restore();
+    for (const tile of tiles) {
+      inCells(tile, () => {
+        if (board.wrap) pen.clip(new Path2D(`M0 0H${board.width}V${board.height}H0Z`));
+        drawScene(pen, show, this.#effects, palette);
+      });
+    }
+    inCells(camera, () => {
+      this.#effects.draw(pen, palette);
+      if (camera.follows) this.#pointToApples(camera);
+    });
     this.#isStale = false;
     this.#paintedGlide = show.glide;
   }
@@ -103,7 +113,7 @@ export class Stage {
     const halfWidth = width / 2 / cell, halfHeight = height / 2 / cell;
     const midX = halfWidth - left / cell, midY = halfHeight - top / cell;
     for (const food of foods) {
-      const [x, y] = centreOf(board, food.cell), dx = x - midX, dy = y - midY;
+      const [dx, dy] = shortestOffset(board, [midX, midY], centreOf(board, food.cell));
       if (Math.abs(dx) < halfWidth && Math.abs(dy) < halfHeight) continue;
       const share = Math.min((halfWidth - 2) / Math.abs(dx), (halfHeight - 2) / Math.abs(dy));
       const at = [midX + dx * share, midY + dy * share] as const;

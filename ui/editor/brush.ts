@@ -51,6 +51,7 @@ export class Brush {
   /** Puts it down. The start tool acts at once. */
   press(erases: boolean = this.isEraser): void {
     const { cursor } = this;
+    if (this.#draft.error) return;
     if (this.tool === "start" && !erases) {
       return this.#draft.draw(withStartTurned(this.#draft.level, cursor));
     }

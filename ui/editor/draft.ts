@@ -70,8 +70,10 @@ export class Draft {
     this.#read();
   }
 
-  /** Rewrites the text to describe a level. Lines of comment are kept, at the end. */
+  /** Rewrites the text to describe a level. Lines of comment are kept, at the end. While the text has
+   * an error, it does nothing: the lines that could not be read would be lost. */
   draw(level: Level): void {
+    if (this.#error) return;
     const comments = this.text.match(/^[ \t]*(#|\/\/).*/gm) ?? [];
     this.#level = level;
     this.write(formatLevel(level) + comments.map((line) => `${line}\n`).join(""));
@@ -89,7 +91,11 @@ export class Draft {
         : warnings;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      [this.#error, this.#warnings, this.#unreachable] = [error.message, [], []];
+      [this.#error, this.#warnings, this.#unreachable] = [
+        error.message.replace("untitled", () => this.#level.name),
+        [],
+        [],
+      ];
     }
     this.onChange();
   }

@@ -55,7 +55,9 @@ export function Easel({ shell, draft, brush }: EaselProps): VNode {
   };
   const onPointerDown = (event: PointerEvent): void => {
     brush.cancel();
-    if (!event.isPrimary || !follow(event)) return;
+    // Leaving a size field may resize the board, under the stroke.
+    const mayResize = document.activeElement?.matches("[type=number]");
+    if (!event.isPrimary || mayResize || !follow(event)) return;
     canvas.current!.setPointerCapture(event.pointerId);
     brush.press(brush.isEraser || event.button === 2);
     paint();

@@ -20,6 +20,9 @@ import { Toolbar } from "./toolbar.tsx";
 /** Kept while the page is open, so that trying a level loses neither the undo steps nor the tool. */
 let desk: { draft: Draft; brush: Brush } | undefined;
 
+/** The game that was on the board before the editor and its trials. */
+let displaced: Game;
+
 export const editor: Activity = {
   label: "Editor",
   blurb: "Draw a level of your own",
@@ -37,23 +40,30 @@ export async function openEditor(shell: Shell): Promise<void> {
     );
     desk = { draft, brush: new Brush(draft) };
   }
+  if (!(shell.game instanceof Trial)) displaced = shell.game;
   const props = { shell, ...desk };
   shell.showScreen(() => <Editor {...props} />);
 }
 
 function Editor({ shell, draft, brush }: { shell: Shell; draft: Draft; brush: Brush }): VNode {
-  const redraw = useRedraw(), leave = (): void => shell.showScreen(undefined);
+  const redraw = useRedraw(), leave = (): void => shell.play(displaced);
   const tryOut = (): void => {
-    if (!draft.error) shell.play(new Trial(shell.newMatch({ levels: [draft.level] })));
+    if (!draft.error) {
+      shell.play(new Trial(shell.newMatch({ levels: [draft.level] })));
+      shell.offer(undefined);
+    }
   };
   useIntents(shell, () => false, (intent) => intent.type === "back" && leave());
   useLayoutEffect(() => {
     draft.onChange = () => {
       saveDocument(shell.outbox, "draft", { version: 1, text: draft.text, savedAs: draft.savedAs });
-      redraw();
+      shell.notify("editor", undefined);
     };
     history.replaceState(null, "", EDITOR_HASH);
-    return () => history.replaceState(null, "", location.pathname + location.search);
+    return () => {
+      history.replaceState(null, "", location.pathname + location.search);
+      shell.notify("editor", undefined);
+    };
   }, []);
   useLayoutEffect(() =>
     listen<KeyboardEvent>(globalThis, "keydown", (event) => {
@@ -85,6 +95,10 @@ function Editor({ shell, draft, brush }: { shell: Shell; draft: Draft; brush: Br
 
 /** A game on the level being edited. It leaves no trace, and Escape leads back. */
 class Trial extends Game {
+  override get label(): string {
+    return "Trying";
+  }
+
   override get isWorthKeeping(): boolean {
     return false;
   }

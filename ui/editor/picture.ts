@@ -2,16 +2,13 @@ import { Board } from "../../model/board.ts";
 import { OFFSETS } from "../../model/geometry.ts";
 import type { Level } from "../../model/level.ts";
 import { chooseStarts } from "../../model/start.ts";
-import { aimCamera, type Camera } from "../draw/camera.ts";
+import { aimCamera, type Camera, OVERVIEW_CELL } from "../draw/camera.ts";
 import { drawFace } from "../draw/face.ts";
 import type { Palette } from "../draw/palette.ts";
 import { type Pen, placed, trace } from "../draw/shapes.ts";
 import { Terrain } from "../draw/terrain.ts";
 import type { Brush } from "./brush.ts";
 import type { Draft } from "./draft.ts";
-
-/** An author needs the whole board, even at this many CSS pixels a cell. */
-const MIN_CELL = 2;
 
 /** Past this many, unreachable cells are only counted. */
 const MAX_CROSSES = 20_000;
@@ -32,7 +29,7 @@ export class Picture {
       };
     }
     const { board, starts } = this.#drawn, { cursor, stroke, mirror } = brush;
-    const camera = aimCamera(board, pen.canvas, devicePixelRatio, cursor, MIN_CELL);
+    const camera = aimCamera(board, pen.canvas, devicePixelRatio, cursor, OVERVIEW_CELL);
     pen.reset();
     this.#terrain.draw(pen, board, camera, palette);
     pen.transform(camera.cell, 0, 0, camera.cell, camera.left, camera.top);

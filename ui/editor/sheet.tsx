@@ -28,7 +28,7 @@ export function Sheet({ draft }: { draft: Draft }): VNode {
   );
   return (
     <div class="sheet">
-      <div class="fields">
+      <fieldset class="fields" disabled={!!error}>
         <label>
           Name
           <input
@@ -48,7 +48,7 @@ export function Sheet({ draft }: { draft: Draft }): VNode {
             onChange={() => draft.draw({ ...level, wrap: !level.wrap })}
           />
         </label>
-      </div>
+      </fieldset>
       <textarea
         aria-label="Level text"
         aria-invalid={error !== undefined}
@@ -58,7 +58,9 @@ export function Sheet({ draft }: { draft: Draft }): VNode {
         onInput={(event) => draft.write(event.currentTarget.value, true)}
       />
       <p id="problems" role="status" class={error || warnings.length ? "problem" : "lead"}>
-        {error ?? (warnings.join("\n") || "Every free cell can be reached.")}
+        {error
+          ? `${error}\nMend this, or undo, to go on drawing.`
+          : warnings.join("\n") || "Every free cell can be reached."}
       </p>
       <small id="easel-keys" class="for-keys">
         On the board, arrows move, Space draws, Shift with arrows drags, and Delete or the right

@@ -15,7 +15,10 @@ export function Bar({ shell }: { shell: Shell }): VNode {
     <div class="bar">
       <img src="/assets/icon.svg" alt="" />
       <button type="button" class="title" aria-haspopup="dialog" onClick={() => game.choose(shell)}>
-        <span class="name">{game.title}</span>
+        <span>
+          <small>{game.label}</small>
+          <span class="name">{game.match.level.name}</span>
+        </span>
         <Icon name="down" />
       </button>
       <div class="tools">{game.tools(shell)}</div>

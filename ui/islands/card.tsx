@@ -15,6 +15,10 @@ export function Card({ shell }: { shell: Shell }): VNode | null {
     return <p class={`card count ${side}`} key={session.count}>{session.count}</p>;
   }
   if (phase === "paused") {
+    const giveUp = (): void => {
+      session.abandon();
+      again();
+    };
     return (
       <div class={`card ${side}`}>
         <h2>Paused</h2>
@@ -22,7 +26,7 @@ export function Card({ shell }: { shell: Shell }): VNode | null {
           <button type="button" class="primary" onClick={() => session.start()}>
             Resume <kbd>{keyName(keys.pause)}</kbd>
           </button>
-          <button type="button" onClick={again}>New game</button>
+          <button type="button" onClick={giveUp}>New game</button>
         </div>
       </div>
     );

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 
 const PATHS = {
   apple: "M12 8C9 5 4 7 4 12s4 10 8 8c4 2 8-3 8-8s-5-7-8-4q0-4 3-5",
+  star: "M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.3L12 17l-5.6 3.2 1.4-6.3L3 9.6 9.3 9z",
   crown: "M5 19L3 7l5 4 4-7 4 7 5-4-2 12z",
   cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 4 6M17 6h4q0 6-4 6M12 15v5M8 20h8",
   down: "M7 10l5 5 5-5",

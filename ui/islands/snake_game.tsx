@@ -13,7 +13,7 @@ export function SnakeGame({ shell }: { shell: Shell }): VNode {
   const redraw = useRedraw(), { screen, dialog, settings: { theme } } = shell;
   useLayoutEffect(() => {
     shell.onChange = redraw;
-    const stop = all(shell.outbox.open(), reportPresence(), acceptFiles(shell));
+    const stop = all(shell.connect(), reportPresence(), acceptFiles(shell), focusBoardOnClicks());
     if (location.hash === EDITOR_HASH) shell.visit("editor");
     else if (shell.boot.canResume || shell.outbox.waiting("resume")?.data) {
       shell.visit("unfinished");
@@ -50,4 +50,12 @@ function acceptFiles(shell: Shell): () => void {
       shell.visit("file", file);
     }),
   );
+}
+
+/** A button that was clicked would keep the focus, and take the Enter or Space meant for the board. */
+function focusBoardOnClicks(): () => void {
+  return listen<MouseEvent>(globalThis, "click", ({ detail, target }) => {
+    if (detail === 0 || !(target as Element).closest("main button")) return;
+    document.querySelector<HTMLElement>(".board canvas")?.focus();
+  }, true);
 }

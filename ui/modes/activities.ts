@@ -33,5 +33,6 @@ export const ACTIVITIES: Readonly<Record<string, Activity>> = {
   campaign,
   versus,
   daily,
+  watch,
   editor,
 };

@@ -10,7 +10,9 @@ import {
 import { count } from "../../model/text.ts";
 import type { Bindings } from "../input/bindings.ts";
 import { Stat } from "../islands/stat.tsx";
+import type { DocumentName } from "../protocol.ts";
 import { loadDocument, saveDocument } from "../remote/documents.ts";
+import { loadUnfinished } from "../remote/unfinished.ts";
 import { Dialog } from "../screens/dialog.tsx";
 import { FLAG, HEART } from "../screens/icons.ts";
 import { LevelGrid } from "../screens/level_grid.tsx";
@@ -25,8 +27,16 @@ export const campaign: Activity = {
   revive: (match) => new CampaignGame(match),
   async open(shell) {
     const levels = builtInLevels(), cleared = await loadCleared(shell);
+    const [match] = await loadUnfinished(shell, "run") ?? [];
+    const current = shell.game instanceof CampaignGame && shell.game.isWorthKeeping;
+    const run = current ? shell.game : match && new CampaignGame(match);
+    const footer = run && (
+      <button type="button" class="primary" onClick={() => shell.play(run)}>
+        Continue your run on {run.label.toLowerCase()}
+      </button>
+    );
     shell.showDialog(() => (
-      <Dialog shell={shell} title="Campaign" isWide>
+      <Dialog shell={shell} title="Campaign" footer={footer} isWide>
         <p class="lead">
           Eat a level's apples to go on. Start from any level that you have reached; runs from level
           1 enter the high scores.
@@ -60,8 +70,13 @@ class CampaignGame extends Game {
     return CAMPAIGN_LENGTH - levels.length + levels.indexOf(this.match.level) + 1;
   }
 
-  override get title(): string {
-    return `Level ${this.#number}: ${this.match.level.name}`;
+  override get label(): string {
+    return `Level ${this.#number}`;
+  }
+
+  /** A run is long, so it has a place that other games do not overwrite. */
+  override get keptIn(): readonly DocumentName[] {
+    return ["resume", "run"];
   }
 
   override again(shell: Shell): Game {
@@ -85,9 +100,9 @@ class CampaignGame extends Game {
     const { game, level, rounds, score } = this.match;
     return (
       <>
-        <Stat icon={FLAG} label="Apples" value={`${game.snakes[0].apples}/${quotaOf(level)}`} />
+        <Stat icon="apple" label="Apples" value={`${game.snakes[0].apples}/${quotaOf(level)}`} />
         <Stat icon={HEART} label="Lives" value={livesLeft(rounds)} />
-        <Stat icon="apple" label="Score" value={score} />
+        <Stat icon="star" label="Score" value={score} />
       </>
     );
   }

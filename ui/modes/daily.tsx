@@ -24,8 +24,8 @@ function today(): Game {
 }
 
 class DailyGame extends Game {
-  override get title(): string {
-    return `Daily: ${this.match.level.name}`;
+  override get label(): string {
+    return "Daily";
   }
 
   override again(): Game {

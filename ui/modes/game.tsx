@@ -7,6 +7,7 @@ import type { Steering } from "../input/intent.ts";
 import { SpeedPicker } from "../islands/speed_picker.tsx";
 import { Stat } from "../islands/stat.tsx";
 import { Session } from "../play/session.ts";
+import type { DocumentName } from "../protocol.ts";
 import type { Shell } from "../shell.ts";
 
 /** What a snake did, by what it hit. */
@@ -32,6 +33,11 @@ export class Game {
     return undefined;
   }
 
+  /** The documents that hold it while it is unfinished. */
+  get keptIn(): readonly DocumentName[] {
+    return ["resume"];
+  }
+
   /** Whether it should outlive the tab. */
   get isWorthKeeping(): boolean {
     return this.session.isUnderWay && this.match.steps > 0;
@@ -42,9 +48,9 @@ export class Game {
     return !this.match.assisted;
   }
 
-  /** What the bar calls it. */
-  get title(): string {
-    return this.match.level.name;
+  /** What the bar calls it, above its level's name. */
+  get label(): string {
+    return "Classic";
   }
 
   /** The same kind of game, fresh. */
@@ -80,7 +86,7 @@ export class Game {
     const { score } = this.match;
     return (
       <>
-        <Stat icon="apple" label="Score" value={score} />
+        <Stat icon="star" label="Score" value={score} />
         {best !== undefined && <Stat icon="crown" label="Best" value={Math.max(best, score)} />}
       </>
     );

@@ -60,8 +60,8 @@ export class VersusGame extends Game {
     return this.#players;
   }
 
-  override get title(): string {
-    return `Versus: ${this.match.level.name}`;
+  override get label(): string {
+    return "Versus";
   }
 
   override again(shell: Shell): Game {
@@ -95,6 +95,7 @@ export class VersusGame extends Game {
           const wins = winsOf(seat, this.match.rounds), name = seatName(this.#players, seat);
           return (
             <li key={seat} title={name}>
+              <small aria-hidden="true">{name.replace(/[a-z]+ /, "")}</small>
               <Swatch seat={seat} />
               <span class="unseen">{name}, rounds won:</span>
               <b>{wins}</b>
@@ -116,8 +117,14 @@ export class VersusGame extends Game {
 
   override outcome(): [string, string] {
     const { rounds, status } = this.match, winner = winnerOf(rounds.at(-1)!);
-    const standings = this.#players.map((_, seat) => winsOf(seat, rounds)).join(" – ");
-    const detail = `After round ${rounds.length}: ${standings}`;
+    const standings = this.#players.map((
+      _,
+      seat,
+    ) => [seatName(this.#players, seat), winsOf(seat, rounds)])
+      .filter(([, wins]) => wins).map(([name, wins]) => `${name} has ${wins}`);
+    const detail = standings.length > 0
+      ? `${standings.join(", ")}.`
+      : "Nobody has won a round yet.";
     if (winner === undefined) return ["A draw", detail];
     return [
       `${seatName(this.#players, winner)} wins the ${status === "won" ? "match!" : "round"}`,

@@ -87,8 +87,8 @@ class WatchGame extends Game {
     return !this.session.isPiloted && super.isWorthKeeping;
   }
 
-  override get title(): string {
-    return `Watch: ${this.match.level.name}`;
+  override get label(): string {
+    return "Watch";
   }
 
   override again(shell: Shell): Game {
@@ -98,7 +98,7 @@ class WatchGame extends Game {
   override choose(shell: Shell): void {
     this.session.pause();
     openLevelPicker(shell, (level) => {
-      shell.chooseLevel(level, true);
+      shell.chooseLevel(level);
       watch.open(shell);
     });
   }

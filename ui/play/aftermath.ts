@@ -1,5 +1,5 @@
 import { MODES } from "../../model/modes/modes.ts";
-import { replayToJson } from "../../model/replay_text.ts";
+import { replayToJson } from "../../model/replay_writer.ts";
 import { HUSH_MS, hushKeyboard } from "../input/hush.ts";
 import { all } from "../input/intent.ts";
 import type { Game } from "../modes/game.tsx";
@@ -21,6 +21,9 @@ export function followOutcome(shell: Shell, game: Game): () => void {
     session.subscribe(() => {
       // The server may be gone by the time that the game ends.
       if (session.phase === "playing") loadScreens().catch(() => {});
+      if (session.phase === "playing" && game.isWorthKeeping && shell.notices.has("resume")) {
+        shell.offer(undefined);
+      }
       if (match.rounds.length === rounds) return;
       rounds = match.rounds.length;
       game.roundEnded(shell);

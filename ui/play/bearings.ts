@@ -1,6 +1,13 @@
 import { OFF_BOARD } from "../../model/board.ts";
 import type { GameManager } from "../../model/game_manager.ts";
-import { type Direction, DIRECTION_NAMES, DIRECTIONS, opposite } from "../../model/geometry.ts";
+import {
+  type Direction,
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  opposite,
+  type Point,
+} from "../../model/geometry.ts";
+import { shortestOffset } from "../draw/shapes.ts";
 
 /** An obstacle ahead is mentioned at every step once it is this near. */
 const NEAR = 3;
@@ -30,12 +37,8 @@ export function needsBearings(game: GameManager): boolean {
   return Math.abs(toGo) <= 1 || look(game, heading).distance <= NEAR;
 }
 
-function appleOffset({ board, foods: [food], snakes: [snake] }: GameManager): number[] {
-  const head = board.pointOf(snake.head), apple = board.pointOf(food?.cell ?? snake.head);
-  return [board.width, board.height].map((side, axis) => {
-    const offset = apple[axis] - head[axis];
-    return board.wrap && Math.abs(offset) > side / 2 ? offset - Math.sign(offset) * side : offset;
-  });
+function appleOffset({ board, foods: [food], snakes: [{ head }] }: GameManager): Point {
+  return shortestOffset(board, board.pointOf(head), board.pointOf(food?.cell ?? head));
 }
 
 function look(

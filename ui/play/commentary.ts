@@ -9,7 +9,7 @@ export function commentate(shell: Shell, game: Game): () => void {
   let { phase, count } = session, { steps } = match;
   return session.subscribe((events) => {
     const entered = session.phase === phase ? undefined : session.phase;
-    const hasEnded = entered === "over" || entered === "between";
+    const hasEnded = entered && match.roundOver;
     const isBeat = session.phase === "countdown" && session.count !== count;
     const hasMoved = match.steps !== steps;
     ({ phase, count } = session), ({ steps } = match);

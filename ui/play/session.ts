@@ -33,6 +33,7 @@ export class Session extends Show {
   #queues: TurnQueue[] = [];
   #pilots: (Pilot | undefined)[] = [];
   #isGliding = false;
+  #isHeld = false;
 
   /** A match that is already under way starts paused. */
   constructor(match: Match, crew: Crew = () => undefined) {
@@ -102,8 +103,16 @@ export class Session extends Show {
     else if (this.#phase === "ready" || this.#phase === "paused") this.#enter("countdown", 3);
   }
 
+  /** Pauses. Between rounds, it makes the next one wait for a key. */
   pause(): void {
     if (this.#phase === "playing" || this.#phase === "countdown") this.#enter("paused");
+    this.#isHeld = this.#phase === "between";
+  }
+
+  /** Ends the session, though its match could go on. */
+  abandon(): void {
+    this.#isGliding = false;
+    this.#enter("over");
   }
 
   override advance(now: number): void {
@@ -115,7 +124,8 @@ export class Session extends Show {
     this.match.nextRound();
     this.#seat();
     this.#enter(this.match.roundOver ? this.#ending() : "ready");
-    if (this.match.setup.seats > 1) this.start();
+    if (this.match.setup.seats > 1 && !this.#isHeld) this.start();
+    this.#isHeld = false;
   }
 
   /** The milliseconds that a step takes now. */
@@ -133,12 +143,6 @@ export class Session extends Show {
   /** Gives a seat to a person for the rest of the game. */
   protected dismissPilot(seat: number): void {
     this.#pilots[seat] = undefined;
-  }
-
-  /** Ends the session, though its match could go on. */
-  protected abandon(): void {
-    this.#isGliding = false;
-    this.#enter("over");
   }
 
   #play(now: number): void {

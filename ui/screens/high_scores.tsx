@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Score } from "../../model/high_scores.ts";
-import { replayFromJson } from "../../model/replay_text.ts";
+import { replayFromJson } from "../../model/replay_reader.ts";
 import { tableOf } from "../../model/table_id.ts";
 import { graphemes, grouped, MAX_NAME_LENGTH } from "../../model/text.ts";
 import { IconButton } from "../islands/icon.tsx";
@@ -11,6 +11,7 @@ import { request } from "../remote/api.ts";
 import { speedName } from "../settings.ts";
 import type { Shell } from "../shell.ts";
 import { Dialog } from "./dialog.tsx";
+import { openReplay } from "./replay_viewer.tsx";
 
 /** Opens the High Scores window: on a new score if there is a receipt, which `game` just earned. */
 export async function openHighScores(shell: Shell, receipt?: Receipt, game?: Game): Promise<void> {
@@ -111,10 +112,14 @@ interface RowProps {
 function Row({ shell, path, row, rank, onNamed }: RowProps): VNode {
   const watch = async (): Promise<void> => {
     const replay = replayFromJson(await request("GET", `${path}/replay`), "replay");
-    await shell.visit("replay", replay);
+    const table = shell.dialog;
+    openReplay(shell, replay, () => shell.showDialog(table));
   };
-  const rename = (name: string): void =>
+  const rename = (name: string): void => {
+    // The window may be shown again, after a replay, from the same rows.
+    Object.assign(row, { name });
     shell.outbox.post(`name-${row.id}`, { method: "PATCH", path, data: { name } });
+  };
   const date = new Date(row.date).toLocaleDateString(undefined, { day: "numeric", month: "short" });
   return (
     <tr aria-current={onNamed && "true"}>

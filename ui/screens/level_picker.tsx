@@ -10,7 +10,7 @@ import { LevelGrid, loadOwnLevels } from "./level_grid.tsx";
 export async function openLevelPicker(
   shell: Shell,
   onPick = (level: Level): void => {
-    shell.chooseLevel(level, true);
+    shell.chooseLevel(level);
     shell.play(new Game(shell.newMatch()));
   },
   current: string = shell.level.name,

@@ -2,7 +2,7 @@ import { InputError } from "../../model/input_error.ts";
 import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
 import { parseLevelFile } from "../../model/level_text.ts";
 import { playReplay } from "../../model/playback.ts";
-import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_text.ts";
+import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_reader.ts";
 import { decodeText, printable, tooLarge } from "../../model/text.ts";
 import { Game } from "../modes/game.tsx";
 import type { Shell } from "../shell.ts";
@@ -26,6 +26,6 @@ export async function openFile(shell: Shell, file: File): Promise<void> {
   const text = [...warnings, ...unreachable.length ? [describeUnreachable(level, unreachable)] : []]
     .join("\n");
   shell.notify("level", text ? { text } : undefined);
-  shell.chooseLevel(level, false);
+  shell.chooseLevel(level);
   shell.play(new Game(shell.newMatch()));
 }

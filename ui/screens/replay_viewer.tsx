@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Replay } from "../../model/match.ts";
-import { formatReplay } from "../../model/replay_text.ts";
+import { formatReplay } from "../../model/replay_writer.ts";
 import { grouped } from "../../model/text.ts";
 import { Board } from "../islands/board.tsx";
 import { Choice } from "../islands/choice.tsx";
@@ -16,15 +16,20 @@ import { BACK, DOWNLOAD } from "./icons.ts";
 
 const RATES = [[0.5, "½×"], [1, "1×"], [2, "2×"], [4, "4×"], [16, "16×"], [256, "256×"]] as const;
 
-/** Shows a replay in place of the game. */
-export function openReplay(shell: Shell, replay: Replay): void {
+/** Shows a replay in place of the game, and calls `onLeave` on the way back. */
+export function openReplay(shell: Shell, replay: Replay, onLeave?: () => void): void {
   const show = new ReplayShow(replay);
-  shell.showScreen(() => <ReplayViewer shell={shell} show={show} />);
+  const leave = (): void => {
+    shell.showScreen(undefined);
+    onLeave?.();
+  };
+  shell.showScreen(() => <ReplayViewer shell={shell} show={show} leave={leave} />);
 }
 
-function ReplayViewer({ shell, show }: { shell: Shell; show: ReplayShow }): VNode {
+function ReplayViewer(
+  { shell, show, leave }: { shell: Shell; show: ReplayShow; leave(): void },
+): VNode {
   const { match, replay } = show, redraw = useRedraw(), [rate, setRate] = useState(1);
-  const leave = (): void => shell.showScreen(undefined);
   useLayoutEffect(() => show.setRate(rate), [rate]);
   useLayoutEffect(() =>
     show.subscribe((events) => {
@@ -42,9 +47,10 @@ function ReplayViewer({ shell, show }: { shell: Shell; show: ReplayShow }): VNod
     <div class="screen">
       <div class="strip">
         <IconButton icon={BACK} label="Back to the game" onClick={leave} />
-        <h2 class="name">Replay: {match.level.name}</h2>
+        <h2>Replay:</h2>
+        <b class="name">{match.level.name}</b>
         <div class="stats">
-          {replay.setup.seats === 1 && <Stat icon="apple" label="Score" value={match.score} />}
+          {replay.setup.seats === 1 && <Stat icon="star" label="Score" value={match.score} />}
         </div>
         <IconButton
           icon={DOWNLOAD}

@@ -60,7 +60,7 @@ function Keys({ shell }: { shell: Shell }): VNode {
       <p class="lead" role="status">
         {waiting
           ? "Press the new key, or Escape."
-          : "Choose one to change it. Alone, you have both of the first two rows."}
+          : "Choose a key to change it. When you play alone, player 2's keys work too."}
       </p>
       <table class="keys">
         <thead>

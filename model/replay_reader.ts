@@ -2,10 +2,11 @@ import { MAX_CELLS } from "./board.ts";
 import { isDirection } from "./geometry.ts";
 import { Fields, parseJson } from "./json.ts";
 import type { Level } from "./level.ts";
-import { formatLevel, parseLevel } from "./level_text.ts";
+import { parseLevel } from "./level_text.ts";
 import type { Replay, Turn } from "./match.ts";
 import { MODES } from "./modes/modes.ts";
 import { MAX_SEED } from "./random.ts";
+import { REPLAY_FORMAT, REPLAY_VERSION } from "./replay_writer.ts";
 import { RULES_VERSION, SPEED_NAMES } from "./rules.ts";
 import { grouped } from "./text.ts";
 
@@ -15,29 +16,10 @@ export const MAX_REPLAY_STEPS = 5_000_000;
 /** The largest replay file: 8 MB. */
 export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
 
-const FORMAT = "snake-replay", VERSION = 1;
-
-/** A replay as plain data, ready for `JSON.stringify`. docs/formats.md describes the fields. */
-export function replayToJson({ setup, steps, turns, assisted }: Replay): Record<string, unknown> {
-  return {
-    format: FORMAT,
-    version: VERSION,
-    rules: RULES_VERSION,
-    mode: setup.mode,
-    speed: setup.speed,
-    seed: setup.seed,
-    ...setup.day ? { day: setup.day } : {},
-    ...assisted ? { assisted } : {},
-    levels: setup.levels.map(formatLevel),
-    steps,
-    turns: turns.map(formatTurns),
-  };
-}
-
 /** Checks plain data and makes a replay of it, or throws an `InputError`. It plays nothing. */
 export function replayFromJson(json: unknown, source: string): Replay {
   const fields = new Fields(json, source);
-  fields.expectFormat(FORMAT, VERSION);
+  fields.expectFormat(REPLAY_FORMAT, REPLAY_VERSION);
   fields.expectVersion("rules", RULES_VERSION);
   const mode = fields.choice("mode", Object.keys(MODES));
   const speed = fields.choice("speed", SPEED_NAMES);
@@ -54,11 +36,6 @@ export function replayFromJson(json: unknown, source: string): Replay {
   return { setup, steps, turns, assisted: Boolean(fields.raw("assisted")) };
 }
 
-/** A replay as the text of a replay file. */
-export function formatReplay(replay: Replay): string {
-  return `${JSON.stringify(replayToJson(replay))}\n`;
-}
-
 /** Reads a replay file's text, or throws an `InputError`. */
 export function parseReplay(text: string, source: string): Replay {
   return replayFromJson(parseJson(text, source), source);
@@ -72,14 +49,6 @@ function parseLevels(texts: readonly string[], source: string, fields: Fields): 
     if (cells <= MAX_CELLS) return level;
     throw fields.refusal(`its levels have more than ${grouped(MAX_CELLS)} cells in all.`);
   });
-}
-
-/** Each turn is the number of straight steps before it, left out if 0, then its direction. */
-function formatTurns(turns: readonly Turn[]): string {
-  return turns.map(({ step, direction }, index) => {
-    const straight = index === 0 ? step : step - turns[index - 1].step - 1;
-    return `${straight || ""}${direction}`;
-  }).join("");
 }
 
 function parseTurns(text: string, steps: number, fields: Fields): Turn[] {

@@ -1,0 +1,28 @@
+import type { GameManager } from "../game_manager.ts";
+import { opposite } from "../geometry.ts";
+
+/**
+ * The first snake's cells, tail first, after it has driven a route; undefined if the route is not
+ * sure to be safe. A lone head is given with the cell before it, to which it can't turn back.
+ */
+export function bodyAfter(game: GameManager, route: readonly number[]): number[] | undefined {
+  const { board, tick, foods: [apple], snakes: [snake] } = game;
+  // Once the apple has been eaten or has moved, the next may be anywhere, and make the snake grow.
+  if (route.slice(0, -1).includes(apple.cell) || tick + route.length > apple.expiresAt) {
+    return undefined;
+  }
+  if (route[0] === board.next(snake.head, opposite(snake.heading))) return undefined;
+  const trail = snake.cells().reverse();
+  const lastVisit = new Int32Array(board.size).fill(-1);
+  trail.forEach((cell, index) => lastVisit[cell] = index);
+  let { length, owed } = snake;
+  for (const cell of route) {
+    const isNext = board.isOpen(cell) && board.distance(trail[trail.length - 1], cell) === 1;
+    if (!isNext || lastVisit[cell] >= Math.max(0, trail.length - Math.max(2, length))) {
+      return undefined;
+    }
+    lastVisit[cell] = trail.push(cell) - 1;
+    if (owed-- > 0 || cell === apple.cell) length++;
+  }
+  return trail.slice(-Math.max(2, length));
+}

@@ -1,0 +1,83 @@
+import { assertEquals } from "@std/assert";
+import {
+  browserTest,
+  button,
+  fromMenu,
+  perform,
+  phaseOf,
+  runUntil,
+  stat,
+  storedGame,
+  visit,
+} from "../support/browser.ts";
+import { finishedMatch } from "../support/games.ts";
+import { eventually } from "../support/processes.ts";
+
+const MATCH = finishedMatch(2), MIDWAY = { to: MATCH.steps - 2 };
+
+browserTest("trying a level, or choosing another mode, leaves a way back to the game", {
+  frozen: true,
+}, async ({ page }) => {
+  await perform(page, MATCH, MIDWAY);
+  await fromMenu(page, "Editor");
+  await button(page, /^Try/).click();
+  await page.keyboard.press("Escape");
+  await button(page, "Back to the game").click();
+  await fromMenu(page, "Daily");
+  await button(page, "Go back to it").click();
+  assertEquals([await phaseOf(page), await stat(page, "Score")], ["paused", `${MATCH.score}`]);
+});
+
+browserTest(
+  "a campaign run outlasts other games and a reload",
+  { frozen: true },
+  async ({ page, server }) => {
+    await fromMenu(page, "Campaign");
+    await button(page, /^box 1/i).click();
+    await perform(page, MATCH, MIDWAY);
+    await fromMenu(page, "Daily");
+    await page.keyboard.press("Enter");
+    await page.clock.runFor(16);
+    await page.keyboard.press("p");
+    await storedGame(server, 1);
+    await visit(page, server.url);
+    await button(page, /^Resume/).waitFor();
+    await fromMenu(page, "Campaign");
+    await button(page, "Continue your run on level 1").click();
+    assertEquals(await stat(page, "Apples"), "2/5");
+  },
+);
+
+browserTest(
+  "a setting changed in one tab is not undone by another",
+  {},
+  async ({ page, server, session }) => {
+    const other = await session.newPage();
+    await visit(other, server.url);
+    await fromMenu(page, "Settings");
+    await button(page, "Retro LCD").click();
+    await other.locator("[data-theme=lcd]").waitFor();
+    await other.keyboard.press("m");
+    const stored = await eventually(async () => {
+      const { body } = await server.call("GET", "/api/documents/settings");
+      return body?.muted && body;
+    });
+    assertEquals(stored.theme, "lcd");
+  },
+);
+
+browserTest("a new score can still be named after watching it, and Enter then plays again", {
+  frozen: true,
+}, async ({ page }) => {
+  await perform(page, MATCH);
+  await runUntil(page, "dialog[open]");
+  await page.clock.runFor(500);
+  await page.keyboard.type("Ada");
+  await button(page, "Watch game 1").click();
+  await button(page, "Back to the game").click();
+  assertEquals(await page.getByLabel("Your name").inputValue(), "Ada");
+  await button(page, "Close").click();
+  await button(page, "Mute").click();
+  await page.keyboard.press("Enter");
+  assertEquals(await phaseOf(page), "ready");
+});
