@@ -1,5 +1,5 @@
 import { type Level, sameName } from "../model/level.ts";
-import { parseLevel } from "../model/level_text.ts";
+import { parseLevel } from "../model/level_reader.ts";
 import box from "./box.txt" with { type: "text" };
 import meadow from "./meadow.txt" with { type: "text" };
 import pillars from "./pillars.txt" with { type: "text" };

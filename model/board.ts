@@ -5,7 +5,7 @@ import type { Wall } from "./wall.ts";
 export const MAX_CELLS = 4_000_000;
 
 /** Stands for a cell beyond the edge. */
-export const OFF_BOARD = -1;
+export const OFF_BOARD: number = -1;
 
 /** What a board is made from. */
 export interface Layout {

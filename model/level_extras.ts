@@ -1,6 +1,6 @@
 import type { Board } from "./board.ts";
 import { isDirection } from "./geometry.ts";
-import { type Level, MAX_SEATS, type Start } from "./level.ts";
+import { MAX_SEATS, type Start } from "./level.ts";
 import { type Line, quoted, wholeNumber } from "./level_lines.ts";
 import { cleanName, graphemes, MAX_NAME_LENGTH } from "./text.ts";
 
@@ -78,14 +78,4 @@ function parseStart(
   if (earlier.some((other) => other.x === x && other.y === y)) refuse("each start only once");
   if (earlier.length === MAX_SEATS) refuse(`at most ${MAX_SEATS} starts`);
   return { x, y, heading };
-}
-
-/** A level's extras as `key=value` pairs. */
-export function formatExtras({ name, wrap, quota, starts }: Level): string[] {
-  return [
-    `name=${/^[\w-]+$/.test(name) ? name : `"${name.replaceAll('"', '""')}"`}`,
-    ...wrap ? ["wrap=yes"] : [],
-    ...quota ? [`quota=${quota}`] : [],
-    ...starts.map(({ x, y, heading }) => `start=${x},${y},${heading}`),
-  ];
 }

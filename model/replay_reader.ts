@@ -2,7 +2,7 @@ import { MAX_CELLS } from "./board.ts";
 import { isDirection } from "./geometry.ts";
 import { Fields, parseJson } from "./json.ts";
 import type { Level } from "./level.ts";
-import { parseLevel } from "./level_text.ts";
+import { parseLevel } from "./level_reader.ts";
 import type { Replay, Turn } from "./match.ts";
 import { MODES } from "./modes/modes.ts";
 import { MAX_SEED } from "./random.ts";

@@ -1,5 +1,5 @@
 // Apart from the reader, because the page's first screen only writes replays.
-import { formatLevel } from "./level_text.ts";
+import { formatLevel } from "./level_writer.ts";
 import type { Replay, Turn } from "./match.ts";
 import { RULES_VERSION } from "./rules.ts";
 

@@ -1,5 +1,6 @@
 // What the page and the server say to each other. docs/server.md lists the routes.
 import type { Score } from "../model/high_scores.ts";
+import type { Level } from "../model/level.ts";
 
 /** A high-score table. */
 export interface Table {
@@ -40,8 +41,8 @@ export interface Launch {
 /** What the server puts into the page to start it. */
 export interface Boot {
   readonly launch: Launch;
-  /** The text of the level to open on. */
-  readonly level: string;
+  /** The level to open on. JSON leaves its walls as plain objects. */
+  readonly level: Level;
   readonly settings: unknown;
   /** Whether an unfinished game is stored. */
   readonly canResume: boolean;

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Level } from "../model/level.ts";
-import { parseLevel } from "../model/level_text.ts";
 import { Match } from "../model/match.ts";
 import type { Setup } from "../model/modes/mode.ts";
+import { Wall } from "../model/wall.ts";
 import { all } from "./input/intent.ts";
 import { Game } from "./modes/game.tsx";
 import type { Boot, Receipt } from "./protocol.ts";
@@ -45,7 +45,10 @@ export class Shell {
   constructor(boot: Boot) {
     this.boot = boot;
     this.#settings = parseSettings(boot.settings);
-    this.#level = parseLevel(boot.level, "level").level;
+    this.#level = {
+      ...boot.level,
+      walls: boot.level.walls.map(({ x1, y1, x2, y2 }) => new Wall(x1, y1, x2, y2)),
+    };
     this.#isSlow = boot.launch.slow;
     this.#notices = new Map(boot.notices.map((text) => [text, { text }]));
     this.#game = new Game(this.newMatch());

@@ -6,7 +6,7 @@ import {
   parseLevel,
   parseLevelFile,
   sizeProblem,
-} from "../../model/level_text.ts";
+} from "../../model/level_reader.ts";
 import { printable } from "../../model/text.ts";
 import { readLimited } from "../files.ts";
 import type { Terminal } from "./terminal.ts";

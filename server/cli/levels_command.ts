@@ -3,7 +3,7 @@ import { LEGEND } from "../../model/board_text.ts";
 import { InputError } from "../../model/input_error.ts";
 import type { Level } from "../../model/level.ts";
 import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
-import { parseLevel } from "../../model/level_text.ts";
+import { parseLevel } from "../../model/level_reader.ts";
 import { startGame } from "../../model/start.ts";
 import { count, printable } from "../../model/text.ts";
 import { StorageError } from "../storage/errors.ts";

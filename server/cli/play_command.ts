@@ -1,4 +1,4 @@
-import { formatLevel } from "../../model/level_text.ts";
+import { formatLevel } from "../../model/level_writer.ts";
 import { MAX_SEED } from "../../model/random.ts";
 import type { Launch } from "../../ui/protocol.ts";
 import { createApp } from "../app.ts";

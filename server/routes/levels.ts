@@ -2,7 +2,8 @@ import { Hono } from "hono";
 import { builtInLevel } from "../../levels/catalog.ts";
 import { InputError } from "../../model/input_error.ts";
 import { nameKey } from "../../model/level.ts";
-import { formatLevel, parseLevel } from "../../model/level_text.ts";
+import { parseLevel } from "../../model/level_reader.ts";
+import { formatLevel } from "../../model/level_writer.ts";
 import { bodyOf } from "../guards.ts";
 import { type AppContext, backUp } from "./context.ts";
 

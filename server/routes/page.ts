@@ -2,7 +2,7 @@ import { extname } from "@std/path";
 import { Hono } from "hono";
 import { DEFAULT_LEVEL, LEVEL_TEXTS } from "../../levels/catalog.ts";
 import { nameKey } from "../../model/level.ts";
-import { parseLevel } from "../../model/level_text.ts";
+import { parseLevel } from "../../model/level_reader.ts";
 import { MAX_SEED } from "../../model/random.ts";
 import { fingerprint } from "../../model/table_id.ts";
 import { renderPage } from "../../ui/page.tsx";
@@ -27,9 +27,10 @@ export function pageRoutes(context: AppContext): Hono {
   async function boot(launch: Launch): Promise<Boot> {
     const settings = JSON.parse(await storage.documents.get("settings") ?? "null");
     const last = typeof settings?.level === "string" ? nameKey(settings.level.slice(0, 640)) : "";
-    const level = launch.level ??
+    const text = launch.level ??
       (Object.hasOwn(LEVEL_TEXTS, last) ? LEVEL_TEXTS[last] : await storage.levels.get(last)) ??
       LEVEL_TEXTS[DEFAULT_LEVEL];
+    const { level } = parseLevel(text, "level");
     const canResume = (await storage.documents.names()).includes("resume");
     return { launch, level, settings, canResume, notices: storage.notices };
   }

@@ -5,7 +5,7 @@ import { Board } from "../../model/board.ts";
 import { DIRECTIONS } from "../../model/geometry.ts";
 import { levelIdentity } from "../../model/level.ts";
 import { unreachableCells } from "../../model/level_check.ts";
-import { parseLevel } from "../../model/level_text.ts";
+import { parseLevel } from "../../model/level_reader.ts";
 import { CAMPAIGN_LENGTH } from "../../model/modes/campaign.ts";
 import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
 import { largestRegion } from "../../model/regions.ts";

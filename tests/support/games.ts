@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { builtInLevel, builtInLevels } from "../../levels/catalog.ts";
 import { GameManager } from "../../model/game_manager.ts";
 import { DIRECTIONS, OFFSETS } from "../../model/geometry.ts";
-import { parseLevel } from "../../model/level_text.ts";
+import { parseLevel } from "../../model/level_reader.ts";
 import { Match } from "../../model/match.ts";
 import { winnerOf } from "../../model/modes/versus.ts";
 import { Rival } from "../../model/pilots/rival.ts";

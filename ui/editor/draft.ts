@@ -1,7 +1,8 @@
 import { InputError } from "../../model/input_error.ts";
 import { type Level, openLevel } from "../../model/level.ts";
 import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
-import { formatLevel, parseLevel } from "../../model/level_text.ts";
+import { parseLevel } from "../../model/level_reader.ts";
+import { formatLevel } from "../../model/level_writer.ts";
 
 const MAX_UNDO = 500;
 

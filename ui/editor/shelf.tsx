@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { builtInLevel } from "../../levels/catalog.ts";
 import { type Level, openLevel, sameName } from "../../model/level.ts";
-import { formatLevel, parseLevel } from "../../model/level_text.ts";
+import { parseLevel } from "../../model/level_reader.ts";
+import { formatLevel } from "../../model/level_writer.ts";
 import { request } from "../remote/api.ts";
 import { download } from "../screens/files.ts";
 import { openLevelPicker } from "../screens/level_picker.tsx";

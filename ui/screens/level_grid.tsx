@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { type Level, sameName } from "../../model/level.ts";
-import { parseLevel } from "../../model/level_text.ts";
+import { parseLevel } from "../../model/level_reader.ts";
 import { request } from "../remote/api.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 

@@ -1,6 +1,6 @@
 import { builtInLevels } from "../../levels/catalog.ts";
 import type { Level } from "../../model/level.ts";
-import { formatLevel } from "../../model/level_text.ts";
+import { formatLevel } from "../../model/level_writer.ts";
 import { Game } from "../modes/game.tsx";
 import type { Shell } from "../shell.ts";
 import { Dialog } from "./dialog.tsx";

@@ -1,6 +1,6 @@
 import { InputError } from "../../model/input_error.ts";
 import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
-import { parseLevelFile } from "../../model/level_text.ts";
+import { parseLevelFile } from "../../model/level_reader.ts";
 import { playReplay } from "../../model/playback.ts";
 import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_reader.ts";
 import { decodeText, printable, tooLarge } from "../../model/text.ts";

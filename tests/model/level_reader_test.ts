@@ -12,7 +12,8 @@ import { areaAround, drawBoard } from "../../model/board_text.ts";
 import { InputError } from "../../model/input_error.ts";
 import { levelIdentity } from "../../model/level.ts";
 import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
-import { formatLevel, parseLevel, parseLevelFile } from "../../model/level_text.ts";
+import { parseLevel, parseLevelFile } from "../../model/level_reader.ts";
+import { formatLevel } from "../../model/level_writer.ts";
 import { anyLevel, forAll, levelOf } from "../support/games.ts";
 
 const CLEAN = "20 11\n0 0 19 0\n3 4 5 9\n";

@@ -1,7 +1,7 @@
 import { Board, MAX_CELLS } from "./board.ts";
 import { InputError } from "./input_error.ts";
 import type { Level } from "./level.ts";
-import { formatExtras, parseExtras } from "./level_extras.ts";
+import { parseExtras } from "./level_extras.ts";
 import { type Line, splitLines, wholeNumber } from "./level_lines.ts";
 import { readWalls } from "./level_walls.ts";
 import { cleanName, decodeText, grouped, printable, tooLarge } from "./text.ts";
@@ -57,12 +57,6 @@ export function parseLevel(text: string, source: string): ParsedLevel {
   const stem = source.split(/[\\/]/).at(-1)!.replace(/\.[^.]*$/, "");
   const name = cleanName(stem) || "untitled";
   return { level: { name, width, height, walls, ...parseExtras(sizeLine, board) }, warnings };
-}
-
-/** A level as the text of a level file. */
-export function formatLevel(level: Level): string {
-  return [[level.width, level.height, ...formatExtras(level)].join(" "), ...level.walls, ""]
-    .join("\n");
 }
 
 /** What is wrong with a board size, if anything. */
