@@ -21,6 +21,8 @@ export class Line {
 
   /** Whether a number stands in it. The digit of a word such as `x1` is not one. */
   get hasNumber(): boolean {
+    // The common case comes first, because compiling the Unicode classes takes milliseconds.
+    if (/^\d/.test(this.content)) return true;
     return /(?<![\p{L}\d])\d/u.test(this.content) || /(?![\0-\x7f])\p{Nd}/u.test(this.content);
   }
 

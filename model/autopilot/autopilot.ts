@@ -9,7 +9,7 @@ import { Router } from "./router.ts";
 import { Streets } from "./streets.ts";
 import { Weaver } from "./weaver.ts";
 
-/** A board with more cells than this can't be planned within a frame. */
+/** A board with more cells than this takes too long to plan. */
 export const MAX_PLANNED_CELLS = 4096;
 
 /** The cells that one search of the simple pilot may look at. */

@@ -2,12 +2,13 @@ import { join } from "@std/path";
 import type { Assets } from "../assets.ts";
 import { ROOT, runDeno } from "./tools.ts";
 
-/** Bundles the page: one script for the first screen, and one for each that loads on demand. */
+/** Bundles the page: the first screen, the screens that load on demand, and the autopilot's worker. */
 export async function buildAssets(): Promise<Assets> {
   const out = await Deno.makeTempDir({ prefix: "snake-page-" });
   try {
-    const options = ["--quiet", "--minify", "--platform=browser", "--code-splitting"];
-    await runDeno("bundle", ...options, `--outdir=${out}`, "ui/client.tsx");
+    const options = ["--quiet", "--minify", "--platform=browser", `--outdir=${out}`];
+    await runDeno("bundle", ...options, "--code-splitting", "ui/client.tsx");
+    await runDeno("bundle", ...options, "ui/play/pilot_worker.ts");
     const files: Record<string, string> = {
       "icon.svg": await Deno.readTextFile(join(ROOT, "ui", "icon.svg")),
     };

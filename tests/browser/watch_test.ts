@@ -29,7 +29,7 @@ browserTest("watch: the plan can be switched off, and a steering key takes over,
     async () => (await page.clock.runFor(32),
       page.locator(".board canvas").evaluate((canvas) => canvas.toDataURL()));
   await fromMenu(page, "Watch");
-  await page.clock.runFor(3000);
+  await runUntil(page, `[data-stat=Score] b:not(:text-is("0"))`);
   await button(page, "Pause").click();
   await page.clock.runFor(1000);
   const withPlan = await picture();

@@ -54,7 +54,9 @@ export class Stage {
   #hear(events: readonly GameEvent[]): void {
     const { game } = this.#show;
     if (game !== this.#game) [this.#game, this.#effects] = [game, new Effects()];
-    if (!this.#calm.matches) { for (const event of events) this.#effects.answer(event, game); }
+    // At the autopilot's top speed a frame has dozens; a step has at most two for each snake.
+    const latest = this.#calm.matches ? [] : events.slice(-2 * game.snakes.length);
+    for (const event of latest) this.#effects.answer(event, game);
     this.#isStale = true;
     this.#wake();
   }

@@ -40,16 +40,15 @@ export function paintTerrain(
   canvas.width = area.width * cell;
   canvas.height = area.height * cell;
   const pen = canvas.getContext("2d")!, radius = cell * 0.3, depth = Math.round(cell * 0.16);
-  pen.fillStyle = palette.floor;
+  pen.fillStyle = pen.createPattern(chequerTile(cell, (area.x + area.y) % 2, palette), "repeat")!;
   pen.fillRect(0, 0, canvas.width, canvas.height);
-  const chequer = new Path2D(), sides = new Path2D(), tops = new Path2D(), mortar = new Path2D();
+  const sides = new Path2D(), tops = new Path2D(), mortar = new Path2D();
   // A wall runs on past the edge of the board, so it is not rounded off there.
   const isSolid = (x: number, y: number): boolean =>
     board.isWall(board.cellAt(clamp(x, board.width), clamp(y, board.height)));
   for (let y = area.y; y < area.y + area.height; y++) {
     for (let x = area.x; x < area.x + area.width; x++) {
       const left = (x - area.x) * cell, top = (y - area.y) * cell;
-      if ((x + y) % 2 === 1) chequer.rect(left, top, cell, cell);
       if (!isSolid(x, y)) continue;
       const north = isSolid(x, y - 1), east = isSolid(x + 1, y);
       const south = isSolid(x, y + 1), west = isSolid(x - 1, y);
@@ -64,11 +63,21 @@ export function paintTerrain(
     pen.fillStyle = colour;
     pen.fill(path);
   };
-  fill(palette.chequer, chequer);
   fill(palette["wall-side"], sides);
   fill(palette.wall, tops);
   pen.clip(tops);
   fill(palette.mortar, mortar);
+}
+
+/** Two cells by two of floor. `phase` is 1 if the first is a dark one. */
+function chequerTile(cell: number, phase: number, palette: Palette): HTMLCanvasElement {
+  const tile = document.createElement("canvas"), pen = tile.getContext("2d")!;
+  tile.width = tile.height = 2 * cell;
+  for (const [x, y] of [[0, 0], [1, 0], [0, 1], [1, 1]]) {
+    pen.fillStyle = (x + y + phase) % 2 === 1 ? palette.chequer : palette.floor;
+    pen.fillRect(x * cell, y * cell, cell, cell);
+  }
+  return tile;
 }
 
 function layBricks(

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { autopilotFor, type Planner } from "../../model/autopilot/autopilot.ts";
-import { StallWatch } from "../../model/autopilot/solve.ts";
 import type { Direction } from "../../model/geometry.ts";
 import type { Match } from "../../model/match.ts";
 import { count } from "../../model/text.ts";
 import { Choice } from "../islands/choice.tsx";
+import { RemotePilot } from "../play/remote_pilot.ts";
 import { Session } from "../play/session.ts";
 import { EYE } from "../screens/icons.ts";
 import { openLevelPicker } from "../screens/level_picker.tsx";
@@ -13,9 +12,6 @@ import type { Activity } from "./activities.ts";
 import { Game } from "./game.tsx";
 
 const RATES = [[1, "1×"], [4, "4×"], [16, "16×"], [100, "100×"], [2000, "Max"]] as const;
-
-/** After this much of a frame, the steps that are still due are dropped. */
-const THINKING_MS = 5;
 
 /** The viewer's choices, for as long as the page is open. */
 const view = { rate: 1, showsPlan: true };
@@ -29,16 +25,13 @@ export const watch: Activity = {
 
 /** A game that the autopilot steers until a person does. */
 class WatchSession extends Session {
-  readonly #pilot: Planner;
-  readonly #stall: StallWatch;
-  #frameStart = 0;
+  readonly #pilot: RemotePilot;
 
   constructor(match: Match) {
-    const pilot = autopilotFor(match.game);
+    const pilot = new RemotePilot(match);
     super(match, () => pilot);
     match.assisted = true;
     this.#pilot = pilot;
-    this.#stall = new StallWatch(match);
     this.start();
   }
 
@@ -62,17 +55,16 @@ class WatchSession extends Session {
   }
 
   override advance(now: number): void {
-    this.#frameStart = performance.now();
     super.advance(now);
-    if (this.phase === "playing" && this.isPiloted && this.#stall.hasStalled()) this.abandon();
+    if (this.phase === "playing" && this.isPiloted && this.#pilot.hasGivenUp) this.abandon();
   }
 
   protected override stepMs(): number {
     return super.stepMs() / (this.isPiloted ? view.rate : 1);
   }
 
-  protected override hasTime(): boolean {
-    return performance.now() - this.#frameStart < THINKING_MS;
+  protected override canStep(): boolean {
+    return !this.isPiloted || this.#pilot.isReady;
   }
 }
 

@@ -135,8 +135,8 @@ export class Session extends Show {
     return areOut ? stepMs / HURRY : stepMs;
   }
 
-  /** Whether this frame has time for another step. */
-  protected hasTime(): boolean {
+  /** Whether its pilots are ready. Steps that fall due while they are not are dropped. */
+  protected canStep(): boolean {
     return true;
   }
 
@@ -149,12 +149,12 @@ export class Session extends Show {
     const { match, game } = this, events: GameEvent[] = [];
     this.#clock.stepMs = this.stepMs();
     let due = this.#clock.advance(now);
-    if (due === 0) return;
+    if (due === 0 || !this.canStep()) return;
     do {
       events.push(...match.step(this.#pilots.map((pilot, seat) => {
         return game.snakes[seat].death ? undefined : pilot?.next() ?? this.#queues[seat].shift();
       })));
-    } while (--due > 0 && !match.roundOver && this.hasTime());
+    } while (--due > 0 && !match.roundOver && this.canStep());
     this.#isGliding = true;
     if (match.roundOver) this.#enter(this.#ending(), undefined, events);
     else this.emit(events);

@@ -1,0 +1,38 @@
+// Runs the autopilot in a worker, on its own copy of the match, so that it never holds up a frame.
+// The page sends a replay with no steps to start it, and then an empty message for each batch.
+import { autopilotFor } from "../../model/autopilot/autopilot.ts";
+import { StallWatch } from "../../model/autopilot/solve.ts";
+import { Match } from "../../model/match.ts";
+import { replayFromJson } from "../../model/replay_reader.ts";
+import type { Advice } from "./remote_pilot.ts";
+
+const BATCH_MS = 15, BATCH_STEPS = 1000;
+
+/** A plan is sent again after this many steps, even if nothing has changed it. */
+const PLAN_STEPS = 25;
+
+let advice: Generator<Advice> | undefined;
+
+globalThis.onmessage = ({ data }: MessageEvent): void => {
+  advice ??= advise(new Match(replayFromJson(data, "replay").setup));
+  const batch: Advice[] = [], end = performance.now() + BATCH_MS;
+  for (let next = advice.next(); !next.done; next = advice.next()) {
+    if (batch.push(next.value) === BATCH_STEPS || performance.now() > end) break;
+  }
+  postMessage(batch);
+};
+
+function* advise(match: Match): Generator<Advice> {
+  const { game } = match, pilot = autopilotFor(game), stall = new StallWatch(match);
+  for (
+    let plan: number[] = [], age = 0, [apple] = game.foods;
+    !match.roundOver && !stall.hasStalled();
+  ) {
+    const move = pilot.next(), isNewApple = game.foods[0] !== apple;
+    [apple] = game.foods;
+    match.step([move]);
+    const holds = !isNewApple && plan[age] === game.snakes[0].head && ++age < PLAN_STEPS;
+    if (!holds) [plan, age] = [pilot.plan(), 0];
+    yield holds ? { move } : { move, plan };
+  }
+}
