@@ -34,9 +34,9 @@ export function sameName(a: string, b: string): boolean {
   return nameKey(a) === nameKey(b);
 }
 
-/** The spelling under which a level's name is looked up. */
+/** The spelling under which a level's name is looked up, short enough for a database key. */
 export function nameKey(name: string): string {
-  return name.normalize().toLowerCase();
+  return name.normalize().toLowerCase().slice(0, 640);
 }
 
 /**

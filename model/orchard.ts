@@ -11,6 +11,12 @@ const BLIND_DRAWS = 24;
 /** The steps an apple allows for noticing it, and the least spread of its random extra. */
 const GRACE = 20;
 
+/**
+ * The cells searched for the way to an apple. Past this, the way counts as the longest that it could
+ * be, so that a long game in a huge maze is still quick to verify.
+ */
+const SEARCH_BUDGET = 10_000;
+
 /** Decides where apples appear and how long they last. Nothing else draws random numbers. */
 export class Orchard {
   /** The cells that a snake can reach past the walls, in row order. */
@@ -57,9 +63,12 @@ export class Orchard {
   }
 
   #walk({ head, heading }: SnakeView, cell: number): number {
-    const forwards = this.#paths.search(head, cell, { notFirst: opposite(heading) });
+    const paths = this.#paths, budget = SEARCH_BUDGET;
+    const forwards = paths.search(head, cell, { notFirst: opposite(heading), budget });
     if (forwards !== undefined) return forwards;
+    const backwards = paths.gaveUp ? undefined : paths.search(head, cell, { budget });
+    if (paths.gaveUp) return this.cells.length;
     // The only way is back through the head's cell, so allow for finding room to turn round.
-    return (this.#paths.search(head, cell) ?? 0) + 2 * (this.#board.width + this.#board.height);
+    return (backwards ?? 0) + 2 * (this.#board.width + this.#board.height);
   }
 }

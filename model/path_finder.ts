@@ -15,8 +15,6 @@ export interface SearchLimits {
 export class PathFinder {
   /** The number of cells that all searches so far have looked at. */
   work = 0;
-  /** The cell nearest to the goal that the last search reached: the goal, if it succeeded. */
-  closest = 0;
   /** Whether the last search ran out of budget, so that a way may exist all the same. */
   gaveUp = false;
   readonly #board: Board;
@@ -41,8 +39,7 @@ export class PathFinder {
     for (const cell of this.#touched) moves[cell] = 0;
     const touched = this.#touched = [from];
     moves[from] = 1;
-    this.closest = from;
-    let nearest = board.distance(from, goal);
+    const nearest = board.distance(from, goal);
     // A move raises the estimated total by 0, 1 or 2, so three stacks make a priority queue.
     const stacks: number[][] = [[], [], []];
     stacks[nearest % 3].push(from);
@@ -67,12 +64,7 @@ export class PathFinder {
         moves[next] = taken + 1;
         this.#parent[next] = cell;
         this.#arrivedBy[next] = side;
-        const left = board.distance(next, goal);
-        if (left < nearest) {
-          nearest = left;
-          this.closest = next;
-        }
-        stacks[(taken + left) % 3].push(next);
+        stacks[(taken + board.distance(next, goal)) % 3].push(next);
         waiting++;
       }
     }

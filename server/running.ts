@@ -19,24 +19,30 @@ export async function withdraw(dir: string, instance: string): Promise<void> {
   await Deno.remove(join(dir, FILE)).catch(() => {});
 }
 
-/** Gives a launch to the running server and returns the URL to open; undefined if there is none. */
-export async function handOver(dir: string, launch: Launch): Promise<string | undefined> {
+/** The origin of the server that is running on a data folder, if one is. */
+export async function runningOrigin(dir: string): Promise<string | undefined> {
   const record = await readRecord(dir);
   if (!record) return undefined;
   const origin = `http://127.0.0.1:${record.port}`;
-  const options = { signal: AbortSignal.timeout(PATIENCE_MS), redirect: "error" } as const;
+  // The record may be left over from a crash, and the port someone else's by now.
+  return (await ask(`${origin}/api/ping`))?.instance === record.instance ? origin : undefined;
+}
+
+/** Gives a launch to the running server and returns the URL to open; undefined if there is none. */
+export async function handOver(dir: string, launch: Launch): Promise<string | undefined> {
+  const origin = await runningOrigin(dir);
+  if (!origin) return undefined;
+  const headers = { "content-type": "application/json" }, body = JSON.stringify(launch);
+  const path = String(
+    (await ask(`${origin}/api/launches`, { method: "POST", headers, body }))?.path,
+  );
+  return /^\/(\?launch=\w+)?$/.test(path) ? origin + path : undefined;
+}
+
+async function ask(url: string, init?: RequestInit): Promise<Record<string, unknown> | undefined> {
   try {
-    // The record may be left over from a crash, and the port someone else's by now.
-    const ping = await (await fetch(`${origin}/api/ping`, options)).json();
-    if (ping.instance !== record.instance) return undefined;
-    const reply = await fetch(`${origin}/api/launches`, {
-      ...options,
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(launch),
-    });
-    const { path } = await reply.json();
-    return /^\/(\?launch=\w+)?$/.test(path) ? origin + path : undefined;
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    return await (await fetch(url, { ...init, signal, redirect: "error" })).json();
   } catch {
     return undefined;
   }

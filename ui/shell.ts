@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { messageOf } from "../model/input_error.ts";
 import type { Level } from "../model/level.ts";
 import { Match } from "../model/match.ts";
 import type { Setup } from "../model/modes/mode.ts";
@@ -6,7 +7,7 @@ import { Wall } from "../model/wall.ts";
 import { all } from "./input/intent.ts";
 import { Game } from "./modes/game.tsx";
 import type { Boot, Receipt } from "./protocol.ts";
-import { explain, Refusal } from "./remote/api.ts";
+import { Refusal } from "./remote/api.ts";
 import { saveDocument } from "./remote/documents.ts";
 import { loadScreens } from "./remote/on_demand.ts";
 import { Outbox } from "./remote/outbox.ts";
@@ -36,6 +37,7 @@ export class Shell {
   #level: Level;
   #isSlow: boolean;
   #game: Game;
+  #offered: Game | undefined;
   #screen: View | undefined;
   #dialog: View | undefined;
   #notices: ReadonlyMap<string, Notice>;
@@ -126,12 +128,14 @@ export class Shell {
   play(game: Game): void {
     const left = this.#game;
     this.#game = game;
-    if (left !== game) this.offer(left.isWorthKeeping ? left : undefined);
+    if (left !== game && left.isWorthKeeping) this.offer(left);
+    else if (game === this.#offered) this.offer(undefined);
     this.showScreen(undefined);
   }
 
   /** Offers a way back to an unfinished game, or withdraws the offer. */
   offer(game: Game | undefined): void {
+    this.#offered = game;
     const action = ["Go back to it", () => this.play(game!)] as const;
     this.notify("resume", game && { text: "You left a game unfinished.", action });
   }
@@ -156,7 +160,7 @@ export class Shell {
       await this.attempt(() => open(this, ...args));
     } catch (error) {
       // A browser may never try a failed script again, so reloading is the way back.
-      this.notify("error", { text: explain(error), action: ["Reload", () => location.reload()] });
+      this.notify("error", { text: messageOf(error), action: ["Reload", () => location.reload()] });
     }
   }
 
@@ -167,7 +171,7 @@ export class Shell {
       await action();
     } catch (error) {
       this.#dialog = undefined;
-      this.notify("error", { text: explain(error) });
+      this.notify("error", { text: messageOf(error) });
     }
   }
 

@@ -1,4 +1,5 @@
 import { OFF_BOARD } from "../board.ts";
+import type { Food } from "../food.ts";
 import type { GameManager } from "../game_manager.ts";
 import { type Direction, DIRECTIONS } from "../geometry.ts";
 import type { Pilot } from "../pilots/pilot.ts";
@@ -10,13 +11,13 @@ import { Streets } from "./streets.ts";
 import { Weaver } from "./weaver.ts";
 
 /** A board with more cells than this takes too long to plan. */
-export const MAX_PLANNED_CELLS = 4096;
+export const MAX_PLANNED_CELLS = 10_000;
 
-/** The cells that one search of the simple pilot may look at. */
-const SIMPLE_BUDGET = 2000;
+/** The times that weaving may look at each cell in one step. */
+const WEAVING_PASSES = 200;
 
-/** The cells that weaving may look at in one step. */
-const WEAVING_BUDGET = 150_000;
+/** In a maze, a new tour may give up this share of the cells that are still free on the longest yet. */
+const SLACK = 1 / 8;
 
 /** The most moves that it makes to get into a position that has a tour. */
 const MAX_SETTLING_MOVES = 5;
@@ -29,15 +30,14 @@ export interface Planner extends Pilot {
 
 /** The best pilot for a lone snake that is quick enough for this board. */
 export function autopilotFor(game: GameManager): Planner {
-  return game.board.size > MAX_PLANNED_CELLS
-    ? new SimplePilot(game, SIMPLE_BUDGET)
-    : new Autopilot(game);
+  return game.board.size > MAX_PLANNED_CELLS ? new SimplePilot(game) : new Autopilot(game);
 }
 
 /**
  * Fills the board in few steps, and can't die doing it.
  *
- * **The invariant.** It always holds a *route*, which may be empty, and a *tour*. The route hits
+ * **The invariant.** On a board that has a tour, it holds a *route*, which may be empty, and a
+ * *tour*, from its first move on. The route hits
  * nothing, and no apple lies on it before its end. The tour is a closed loop through every cell, and
  * once the route has been driven, the whole body lies along it. A snake on such a loop has only free
  * cells between its head and its tail, so it can follow the loop until the board is full, however
@@ -64,7 +64,7 @@ export class Autopilot implements Planner {
   readonly #place: Int32Array;
   #longestTour = 0;
   /** After failing to find a route, it waits before it tries again for the same apple. */
-  #retry = { apple: OFF_BOARD, tick: 0, wait: 0 };
+  #retry: { apple?: Food; tick: number; failures: number } = { tick: 0, failures: 0 };
 
   /** Steers the first snake. Its every move must be followed. */
   constructor(game: GameManager) {
@@ -73,8 +73,13 @@ export class Autopilot implements Planner {
     this.#streets = new Streets(game.board, this.#snake.head);
     this.#router = new Router(game, this.#streets);
     this.#weaver = new Weaver(this.#streets);
-    this.#simple = new SimplePilot(game, SIMPLE_BUDGET);
+    this.#simple = new SimplePilot(game);
     this.#place = new Int32Array(game.board.size).fill(OFF_BOARD);
+  }
+
+  /** The length up to which the snake is safe, or 0 while it has no tour. */
+  get tourLength(): number {
+    return this.#tour.length;
   }
 
   /** The next move: along the route if there is one, or else along the tour. */
@@ -82,7 +87,8 @@ export class Autopilot implements Planner {
     const { board } = this.#game, { head, length, owed } = this.#snake;
     if (this.#route.length === 0) this.#think();
     // With the tour full and growth still owed, the only hope lies off it.
-    const hasWayOn = length < this.#tour.length || length === this.#tour.length && owed === 0;
+    const canChaseTail = owed === 0 && this.#game.rules.tailIsFree;
+    const hasWayOn = length < this.#tour.length || length === this.#tour.length && canChaseTail;
     if (this.#route.length === 0 && !hasWayOn) {
       this.#adopt([], []);
       return this.#simple.next();
@@ -101,16 +107,16 @@ export class Autopilot implements Planner {
   }
 
   #think(): void {
-    const { tick, foods: [apple] } = this.#game, retry = this.#retry;
-    if (apple.cell === retry.apple && tick < retry.tick) return;
-    this.#weaver.budget = WEAVING_BUDGET;
-    const room = this.#streets.cells.length;
+    const { tick, foods: [apple] } = this.#game, room = this.#streets.cells.length;
+    if (apple !== this.#retry.apple) this.#retry = { apple, tick, failures: 0 };
+    if (tick < this.#retry.tick) return;
     // A loop on a chequerboard has an even length, so an odd number of cells leaves one out.
-    if (this.#tour.length === 0 && tick === 0 && this.#settle(room % 2)) return;
-    this.#weaver.budget = WEAVING_BUDGET;
-    if (this.#findRoute() || this.#tour.length === 0 && this.#settle(this.#spare())) return;
-    const wait = apple.cell === retry.apple ? Math.min(2 * retry.wait, room >> 2) : 2;
-    this.#retry = { apple: apple.cell, tick: tick + wait, wait };
+    if (tick === 0) this.#settle(room % 2);
+    if (this.#route.length > 0 || this.#findRoute()) return;
+    if (this.#tour.length === 0) this.#settle(this.#spare());
+    // The waits grow, so that a hopeless apple costs little, and each try starts from a new place.
+    this.#retry.tick = tick + Math.min(2 ** ++this.#retry.failures, room / 4) +
+      this.#retry.failures % 3;
   }
 
   /** Takes the best route to the apple that leaves a tour, and says whether there is one. */
@@ -123,26 +129,28 @@ export class Autopilot implements Planner {
     const limit = Math.min(byTour + 4, apple.expiresAt - tick);
     // Streets cost a short snake some two moves an apple. They save a long one far more.
     const mayRoam = !isRegular || length * length < 4 * room;
+    // An apple that is off the tour can't be waited for, so later tries take longer ways to it.
+    const detour = place[apple.cell] === OFF_BOARD ? this.#retry.failures % 8 : 0;
+    this.#weaver.budget = WEAVING_PASSES * room;
     for (const keepsToStreets of mayRoam ? [false, true] : [true]) {
-      for (const { cells } of this.#router.routesTo(apple.cell, limit, keepsToStreets)) {
+      for (const { cells } of this.#router.routesTo(apple.cell, limit, keepsToStreets, detour)) {
         if (this.#tryRoute(cells, this.#spare())) return true;
       }
     }
     return false;
   }
 
-  /** Looks for the fewest moves, to anywhere, that leave a tour. */
-  #settle(spare: number): boolean {
+  /** Takes the fewest moves, to anywhere, that leave a tour, if there are any. */
+  #settle(spare: number): void {
     const { board } = this.#game, routes: number[][] = [[]];
+    this.#weaver.budget = WEAVING_PASSES * this.#streets.cells.length;
     for (const route of routes) {
-      if (this.#tryRoute(route, spare)) return true;
-      if (this.#weaver.budget <= 0) break;
+      if (this.#tryRoute(route, spare) || this.#weaver.budget <= 0) return;
       for (const way of route.length < MAX_SETTLING_MOVES ? DIRECTIONS : []) {
         const longer = [...route, board.next(route.at(-1) ?? this.#snake.head, way)];
         if (bodyAfter(this.#game, longer)) routes.push(longer);
       }
     }
-    return false;
   }
 
   /** The one place where the plan changes: only together with a tour for the body that results. */
@@ -160,9 +168,10 @@ export class Autopilot implements Planner {
     const room = this.#streets.cells.length, { length, owed } = this.#snake;
     const needed = length + owed + this.#game.rules.growth;
     if (this.#longestTour >= room - 1) return room - this.#longestTour;
-    const slack = Math.max(0, this.#longestTour - needed) >> 3;
-    return room -
-      Math.max(Math.min(needed, this.#tour.length || needed), this.#longestTour - slack);
+    const fed = Math.min(needed, this.#tour.length || Infinity);
+    const nearlyLongest = this.#longestTour -
+      Math.floor(SLACK * Math.max(0, this.#longestTour - needed));
+    return room - Math.max(fed, nearlyLongest);
   }
 
   #adopt(route: readonly number[], tour: readonly number[]): void {

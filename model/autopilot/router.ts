@@ -15,8 +15,11 @@ export interface Route {
 
 const FAR = 1 << 24;
 
-/** The arrival times to try, the number of them that should give routes, and the misses that end one. */
-const MAX_ARRIVALS = 10, FRUITFUL_ARRIVALS = 2, MAX_MISSES = 3;
+/** The arrival times to try, and the walks that may fail before one is given up. */
+const MAX_ARRIVALS = 10, MAX_MISSES = 3;
+
+/** A walk is recursive, so its length is bounded. */
+const MAX_MOVES = 2000;
 
 /** Routes are sampled more often on a small board, where each costs less. */
 const SAMPLE_BUDGET = 9000, MIN_SAMPLES = 3, MAX_SAMPLES = 30;
@@ -55,17 +58,21 @@ export class Router {
     this.#queue = new Int32Array(streets.size);
   }
 
-  /** Routes of at most `limit` moves to a cell, best first. */
-  routesTo(apple: number, limit: number, keepsToStreets: boolean): Route[] {
+  /** Routes of at most `limit` moves to a cell, best first, passing over `detour` of the soonest arrivals. */
+  routesTo(apple: number, limit: number, keepsToStreets: boolean, detour = 0): Route[] {
     this.#apple = apple;
     this.#table.read(this.#game);
     this.#table.keepsToStreets = keepsToStreets;
     // Any two routes differ by a number of laps round an island, or of side steps.
     const stride = keepsToStreets ? 4 : 2, routes = new Map<number, Route>();
-    let arrival = this.#soonestArrival(limit, stride), fruitful = keepsToStreets ? 0 : 1;
-    for (let tried = 0; tried < MAX_ARRIVALS && arrival <= limit; tried++, arrival += stride) {
+    // A later arrival sometimes repays itself on the streets, but hardly ever off them.
+    let wanted = keepsToStreets ? 2 : 1;
+    const last = Math.min(limit, MAX_MOVES);
+    let arrival = this.#soonestArrival(last, stride) + detour * stride;
+    for (let tried = 0; wanted > 0 && tried < MAX_ARRIVALS && arrival <= last; tried++) {
       this.#searchBack(arrival);
-      if (this.#sample(routes) && ++fruitful === FRUITFUL_ARRIVALS) break;
+      if (this.#sample(routes)) wanted--;
+      arrival += stride;
     }
     return [...routes.values()].sort((a, b) => a.cost - b.cost);
   }
@@ -77,7 +84,7 @@ export class Router {
     if (moves > limit) return FAR;
     let tooSoon = Math.max(moves, board.distance(head, this.#apple)) - 1, enough = limit;
     for (let leap = 1; tooSoon + 1 < enough; leap *= 4) {
-      const arrival = Math.min(tooSoon + leap, tooSoon + enough >> 1),
+      const arrival = Math.min(tooSoon + leap, Math.floor((tooSoon + enough) / 2)),
         needed = this.#searchBack(arrival);
       if (needed > arrival) tooSoon = arrival;
       else [enough, moves] = [arrival, needed];

@@ -6,7 +6,7 @@ import { autopilotFor } from "./autopilot.ts";
 /** How an autopilot's game ended. */
 export type Ending = "won" | "died" | "stalled";
 
-/** The laps of the board that a snake may make without eating before it counts as stalled. */
+/** The laps of the board that a snake may make without eating before it counts as stalled, on a small board. */
 const STALL_LAPS = 40;
 
 /** Notices when a game has stopped getting anywhere. */
@@ -24,20 +24,22 @@ export class StallWatch {
   hasStalled(): boolean {
     const { steps, game: { room, snakes: [{ apples }] } } = this.#match;
     if (apples !== this.#apples) [this.#apples, this.#fedAt] = [apples, steps];
-    return steps - this.#fedAt > STALL_LAPS * (room + 50) || steps >= MAX_REPLAY_STEPS;
+    return steps - this.#fedAt > Math.min(STALL_LAPS * (room + 50), room + 50_000) ||
+      steps >= MAX_REPLAY_STEPS;
   }
 }
 
-/** Lets the autopilot play a match to its end. `onApple` hears of each apple eaten. */
+/** Lets the autopilot play a match to its end. `onStep` hears of each step. */
 export function solve(
   setup: Setup,
-  onApple?: (match: Match) => void,
+  onStep?: (match: Match) => void,
 ): { match: Match; ending: Ending } {
   const match = new Match(setup), pilot = autopilotFor(match.game), watch = new StallWatch(match);
   match.assisted = true;
   while (!match.roundOver) {
     if (watch.hasStalled()) return { match, ending: "stalled" };
-    if (match.step([pilot.next()])[0]?.type === "ate") onApple?.(match);
+    match.step([pilot.next()]);
+    onStep?.(match);
   }
   return { match, ending: match.status === "won" ? "won" : "died" };
 }

@@ -19,7 +19,6 @@ export class SimplePilot {
   readonly #game: GameManager;
   readonly #paths: PathFinder;
   readonly #opensAt: Int32Array;
-  readonly #budget: number;
   /** The moves still to make, last first. */
   #plan: Direction[] = [];
   #plannedFor: Food | undefined;
@@ -29,12 +28,11 @@ export class SimplePilot {
   #hungrySince = 0;
   #applesSeen = 0;
 
-  /** `budget` bounds the cells that one search looks at; past it, the pilot just gets closer. */
-  constructor(game: GameManager, budget = Infinity) {
+  /** Steers the first snake. */
+  constructor(game: GameManager) {
     this.#game = game;
     this.#paths = new PathFinder(game.board);
     this.#opensAt = new Int32Array(game.board.size);
-    this.#budget = budget;
   }
 
   /** The number of cells that it has looked at. */
@@ -74,11 +72,8 @@ export class SimplePilot {
   }
 
   #safeWayTo(food: Food, body: Body): Direction[] | undefined {
-    this.#search(body, food.cell);
-    const arrives = this.#paths.closest === food.cell;
-    if (!arrives && !this.#paths.gaveUp) return undefined;
-    const way = this.#paths.pathTo(this.#paths.closest);
-    if (way.length === 0) return undefined;
+    const way = this.wayTo(food.cell);
+    if (!way) return undefined;
     const after = this.#moved(body, way);
     const fills = after.cells.length >= this.#game.room;
     return fills || this.#escape(after) > 0 ? way : undefined;
@@ -122,9 +117,7 @@ export class SimplePilot {
     if (cells.length < 4) return this.#hasRoom(body, cells.length + body.owed + 1) ? 1 : 0;
     for (let index = 0; index < Math.min(cells.length - 1, 3); index++) {
       const moves = this.#search(body, cells[index]);
-      if (moves === undefined) {
-        if (this.#paths.gaveUp) return this.#budget;
-      } else if (moves > index + delay) return moves;
+      if (moves !== undefined && moves > index + delay) return moves;
     }
     // The tail is too close to have left yet; that is fine if there is room to wait in.
     const near = this.#search(body, cells[0]) !== undefined;
@@ -151,7 +144,7 @@ export class SimplePilot {
   #search(body: Body, goal: number): number | undefined {
     const opensAt = this.#opensAt, { cells } = body, delay = this.#delay(body);
     cells.forEach((cell, index) => opensAt[cell] = index + 1 + delay);
-    const limits = { notFirst: opposite(body.heading), opensAt, budget: this.#budget };
+    const limits = { notFirst: opposite(body.heading), opensAt };
     const moves = this.#paths.search(cells[cells.length - 1], goal, limits);
     for (const cell of cells) opensAt[cell] = 0;
     return moves;

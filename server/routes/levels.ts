@@ -27,7 +27,7 @@ export function levelRoutes(context: AppContext): Hono {
       return c.json({ name: level.name });
     })
     .delete("/", async (c) => {
-      await levels.set(nameKey((await bodyOf(c)).text("name").slice(0, 640)), undefined);
+      await levels.set(nameKey((await bodyOf(c)).text("name")), undefined);
       await backUp(context, "levels");
       return c.json({});
     });

@@ -26,7 +26,7 @@ export function pageRoutes(context: AppContext): Hono {
 
   async function boot(launch: Launch): Promise<Boot> {
     const settings = JSON.parse(await storage.documents.get("settings") ?? "null");
-    const last = typeof settings?.level === "string" ? nameKey(settings.level.slice(0, 640)) : "";
+    const last = typeof settings?.level === "string" ? nameKey(settings.level) : "";
     const text = launch.level ??
       (Object.hasOwn(LEVEL_TEXTS, last) ? LEVEL_TEXTS[last] : await storage.levels.get(last)) ??
       LEVEL_TEXTS[DEFAULT_LEVEL];

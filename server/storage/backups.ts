@@ -26,7 +26,7 @@ export class Backups {
     this.#stores = stores;
   }
 
-  /** Rewrites one part's automatic backup. Writes take turns, so an older never lands last. */
+  /** Rewrites one part's automatic backup. One process's writes take turns, so its oldest is not last. */
   refresh(part: keyof Stores): Promise<void> {
     const write = this.#queue.then(async () => {
       const text = part === "scores"

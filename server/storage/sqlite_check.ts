@@ -1,7 +1,7 @@
 // Deno KV reads its queue and expiry index in the background, and panics, past any `try`, if they
 // are damaged. So the file's structure is checked here before Deno is allowed to open it.
 // The layout is that of https://www.sqlite.org/fileformat2.html.
-import { DamageError } from "./errors.ts";
+import { DamageError, StorageError } from "./errors.ts";
 import { Pages } from "./sqlite_pages.ts";
 
 const INDEX_BRANCH = 2, TABLE_BRANCH = 5, INDEX_LEAF = 10, TABLE_LEAF = 13;
@@ -27,7 +27,10 @@ export async function checkDatabaseFile(path: string): Promise<void> {
     } catch (error) {
       // Another process may have been writing. Only a file that held still is judged.
       await new Promise((resolve) => setTimeout(resolve, 50));
-      if (before !== await changeStamp(path) && attempt < 40) continue;
+      if (before !== await changeStamp(path)) {
+        if (attempt < 40) continue;
+        throw new StorageError("the database is too busy to be checked. Try again.");
+      }
       throw error instanceof RangeError ? new DamageError("a page is garbled") : error;
     }
   }

@@ -1,6 +1,7 @@
 import { join } from "@std/path";
 import { printable } from "../../model/text.ts";
 import { exists, fileProblem, fileStamp } from "../files.ts";
+import { runningOrigin } from "../running.ts";
 import { Backups, type Stores } from "./backups.ts";
 import { Database, DATABASE_FORMAT } from "./database.ts";
 import { DamageError, StorageError } from "./errors.ts";
@@ -31,6 +32,12 @@ export async function openStorage(dir: string | undefined): Promise<Storage> {
       return await open(dir, path);
     } catch (error) {
       if (!(error instanceof DamageError)) throw error;
+      // A running game would go on saving to the file that was set aside.
+      if (await runningOrigin(dir)) {
+        throw new StorageError(
+          "the database is damaged. Quit the running game, and start it again to repair it.",
+        );
+      }
       const aside = await setAside(dir, path), storage = await open(dir, path);
       storage.notices.unshift(
         `The database was damaged (${

@@ -24,6 +24,8 @@ browserTest("trying a level, or choosing another mode, leaves a way back to the 
   await page.keyboard.press("Escape");
   await button(page, "Back to the game").click();
   await fromMenu(page, "Daily");
+  await fromMenu(page, "Watch");
+  await button(page, "Pause").click();
   await button(page, "Go back to it").click();
   assertEquals([await phaseOf(page), await stat(page, "Score")], ["paused", `${MATCH.score}`]);
 });

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { builtInLevel } from "../../levels/catalog.ts";
 import { Autopilot, autopilotFor } from "../../model/autopilot/autopilot.ts";
 import { Router } from "../../model/autopilot/router.ts";
-import { solve } from "../../model/autopilot/solve.ts";
+import { solve, StallWatch } from "../../model/autopilot/solve.ts";
 import { openLevel } from "../../model/level.ts";
 import { benchmark } from "../../model/modes/benchmark.ts";
 import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
@@ -103,13 +103,23 @@ Deno.test("Autopilot beats the record's step counts on a sample", async () => {
   }
 });
 
-Deno.test("solve ends on any level, and its plan is always a chain of open cells", async () => {
+Deno.test("Autopilot ends on any level, and never dies before it has filled its tour", async () => {
   await forAll([anyLevel, fc.constantFrom("classic", "benchmark")], (level, mode) => {
-    assert(solved(level, 1, mode).match.steps < 200_000);
-    const { game } = matchOf({ levels: [level], mode }), pilot = autopilotFor(game);
-    for (let step = 0; step < 20 && game.status === "playing"; step++) {
-      play(game, pilot.next());
-      if (game.status === "playing") assert(pilot.plan().every((cell) => game.board.isOpen(cell)));
+    const match = matchOf({ levels: [level], mode }),
+      { game } = match,
+      { board, snakes: [snake] } = game;
+    const pilot = new Autopilot(game), stall = new StallWatch(match);
+    let tourLength = 0;
+    while (!match.roundOver && !stall.hasStalled()) {
+      match.step([pilot.next()]);
+      if (snake.death) assert(snake.length >= tourLength);
+      else if (game.tick < 300 || game.tick % 50 === 0) {
+        const plan = pilot.plan();
+        plan.forEach((cell, i) =>
+          assert(board.isOpen(cell) && board.distance(plan[i - 1] ?? snake.head, cell) <= 1)
+        );
+      }
+      tourLength = pilot.tourLength;
     }
   }, 150);
 });
@@ -125,6 +135,8 @@ Deno.test("solve fills most of a maze, wraps, and calls a hopeless game stalled"
 });
 
 Deno.test("autopilotFor falls back on the simple pilot for a large board", () => {
-  const kinds = [64, 65].map((side) => autopilotFor(startGame(openLevel(side, side))).constructor);
+  const kinds = [100, 101].map((side) =>
+    autopilotFor(startGame(openLevel(side, side))).constructor
+  );
   assertEquals(kinds, [Autopilot, SimplePilot]);
 });

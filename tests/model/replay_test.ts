@@ -69,7 +69,7 @@ Deno.test("playReplay refuses a game that takes too much searching", () => {
   const match = matchOf({
     levels: [
       levelOf(
-        "2000 2000 wrap=yes start=0,0,E\n1 1 1999 1\n1 1999 1999 1999\n1 1 1 1990\n1999 1 1999 1999",
+        "99 99 wrap=yes start=0,0,E\n1 1 98 1\n1 98 98 98\n1 1 1 90\n98 1 98 98",
       ),
     ],
   });

@@ -1,8 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
-import { openLevel } from "../../model/level.ts";
 import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
 import { startGame } from "../../model/start.ts";
-import { gameOf, play } from "../support/games.ts";
+import { gameOf, levelOf, play } from "../support/games.ts";
 
 Deno.test("SimplePilot takes the shortest way round a wall, and shows it", () => {
   const game = gameOf("..X.. >EXf. ..X.. ..... ....."), pilot = new SimplePilot(game);
@@ -17,8 +16,8 @@ Deno.test("SimplePilot leaves an apple in a dead end", () => {
   assert(pilot.wayTo(game.foods[0].cell) && pilot.work > 0);
 });
 
-Deno.test("SimplePilot reaches far apples on a small budget", () => {
-  const game = startGame(openLevel(300, 300)), pilot = new SimplePilot(game, 60);
+Deno.test("SimplePilot finds its way round a long wall on a large board", () => {
+  const game = startGame(levelOf("200 200\n3 95 199 95")), pilot = new SimplePilot(game);
   for (let step = 0; step < 3000; step++) play(game, pilot.next());
   assert(game.status === "playing" && game.snakes[0].apples >= 8);
 });

@@ -65,6 +65,20 @@ Deno.test("the game starts on a damaged database, and tells the player where it 
   assertEquals((await server.call("GET", "/api/levels")).body, ["5 5 name=mine"]);
 });
 
+Deno.test("a database is not set aside under a running game", async () => {
+  await using server = await serve();
+  const { dir } = server,
+    submit = (apples) => server.call("POST", "/api/scores", submission(finishedMatch(apples)));
+  await submit(1);
+  const kv = await Deno.openKv(join(dir, "snake.db"));
+  await kv.set(["levels", "garbled"], "no checksum");
+  kv.close();
+  assertStringIncludes((await snake(["scores"], { dir })).err, "Quit the running game");
+  await submit(2);
+  await server.stop();
+  assertEquals((await storedScores(dir)).length, 2);
+});
+
 Deno.test("a database from a newer format is refused untouched", async () => {
   const dir = tempDir(), path = join(dir, "snake.db"), kv = await Deno.openKv(path);
   await kv.set(["format"], 2);

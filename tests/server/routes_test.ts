@@ -67,7 +67,7 @@ Deno.test("malformed input gets a 4xx, never a 500", async () => {
       assert((await server.call(...route.split(" "), body)).status < 500, `${route} ${body}`);
     }
   }
-  const odd = { version: 1, level: "x".repeat(9999), theme: { toString: 1 }, keys: 3 };
+  const odd = { version: 1, level: "\ufb2c".repeat(9999), theme: { toString: 1 }, keys: 3 };
   await server.call("PUT", "/api/documents/settings", odd);
   assertStringIncludes(await (await fetch(server.url)).text(), 'data-theme="system"');
 });

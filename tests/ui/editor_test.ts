@@ -63,3 +63,17 @@ Deno.test("resized moves a closed border with its edge, and cuts anything else",
   const cut = resized(levelOf("5 2 start=4,1\n1 0 4 0"), 3, 2);
   assertEquals([shown(cut), cut.starts], [".XX ...", []]);
 });
+
+Deno.test("Draft keeps titles, labels, unknown keys and comments when it is drawn on", () => {
+  const draft = new Draft('Maze 2\n3 1 name="a #1" author=Ann\nWalls:\n0 0 0 0 // west');
+  for (const x of [1, 1]) drag(draft, {}, [x, 0]);
+  assertEquals(draft.text, '3 1 name="a #1" author=Ann\n0 0 1 0\n# Maze 2\n# Walls:\n// west\n');
+});
+
+Deno.test("Draft forgets that it was saved when undone to before then", () => {
+  const draft = new Draft("3 1 name=mine");
+  draft.write("4 4 name=mine");
+  draft.savedAs = "mine";
+  draft.travel(-1);
+  assertEquals(draft.savedAs, undefined);
+});

@@ -3,6 +3,7 @@ import { type Level, openLevel } from "../../model/level.ts";
 import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
 import { parseLevel } from "../../model/level_reader.ts";
 import { formatLevel } from "../../model/level_writer.ts";
+import { withNotes } from "./notes.ts";
 
 const MAX_UNDO = 500;
 
@@ -10,9 +11,7 @@ const MAX_UNDO = 500;
 export class Draft {
   /** Called after every change. */
   onChange: () => void = () => {};
-  /** The name under which it was opened or last saved, which it may replace without asking. */
-  savedAs: string | undefined;
-  #texts: string[];
+  readonly #history: { text: string; savedAs: string | undefined }[];
   #index = 0;
   #isTyping = false;
   #level = openLevel(20, 20);
@@ -21,13 +20,22 @@ export class Draft {
   #unreachable: readonly number[] = [];
 
   constructor(text: string, savedAs?: string) {
-    this.#texts = [text];
-    this.savedAs = savedAs;
+    this.#history = [{ text, savedAs }];
     this.#read();
   }
 
   get text(): string {
-    return this.#texts[this.#index];
+    return this.#history[this.#index].text;
+  }
+
+  /** The name under which it was opened or last saved, which it may replace without asking. */
+  get savedAs(): string | undefined {
+    return this.#history[this.#index].savedAs;
+  }
+
+  set savedAs(name: string | undefined) {
+    this.#history[this.#index].savedAs = name;
+    this.onChange();
   }
 
   /** What the text describes, or last described if it now has an error. */
@@ -50,7 +58,7 @@ export class Draft {
 
   /** Whether there is a change to undo (-1) or to redo (1). */
   canTravel(by: -1 | 1): boolean {
-    return this.#texts[this.#index + by] !== undefined;
+    return this.#history[this.#index + by] !== undefined;
   }
 
   /** Undoes (-1) or redoes (1) a change. */
@@ -64,20 +72,20 @@ export class Draft {
   /** Replaces the text. A run of typing is undone as one change. */
   write(text: string, isTyping = false): void {
     if (text === this.text) return;
-    const kept = this.#texts.slice(0, this.#index + (isTyping && this.#isTyping ? 0 : 1));
-    this.#texts = [...kept, text].slice(-MAX_UNDO);
-    this.#index = this.#texts.length - 1;
+    const history = this.#history, entry = { text, savedAs: this.savedAs };
+    history.splice(this.#index + (isTyping && this.#isTyping ? 0 : 1), Infinity, entry);
+    if (history.length > MAX_UNDO) history.shift();
+    this.#index = history.length - 1;
     this.#isTyping = isTyping;
     this.#read();
   }
 
-  /** Rewrites the text to describe a level. Lines of comment are kept, at the end. While the text has
+  /** Rewrites the text to describe a level. The author's notes are kept, at the end. While the text has
    * an error, it does nothing: the lines that could not be read would be lost. */
   draw(level: Level): void {
     if (this.#error) return;
-    const comments = this.text.match(/^[ \t]*(#|\/\/).*/gm) ?? [];
     this.#level = level;
-    this.write(formatLevel(level) + comments.map((line) => `${line}\n`).join(""));
+    this.write(withNotes(formatLevel(level), this.text));
   }
 
   #read(): void {

@@ -48,16 +48,14 @@ export async function openEditor(shell: Shell): Promise<void> {
 function Editor({ shell, draft, brush }: { shell: Shell; draft: Draft; brush: Brush }): VNode {
   const redraw = useRedraw(), leave = (): void => shell.play(displaced);
   const tryOut = (): void => {
-    if (!draft.error) {
-      shell.play(new Trial(shell.newMatch({ levels: [draft.level] })));
-      shell.offer(undefined);
-    }
+    if (!draft.error) shell.play(new Trial(shell.newMatch({ levels: [draft.level] })));
   };
   useIntents(shell, () => false, (intent) => intent.type === "back" && leave());
   useLayoutEffect(() => {
     draft.onChange = () => {
       saveDocument(shell.outbox, "draft", { version: 1, text: draft.text, savedAs: draft.savedAs });
       shell.notify("editor", undefined);
+      redraw();
     };
     history.replaceState(null, "", EDITOR_HASH);
     return () => {

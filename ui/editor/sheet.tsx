@@ -1,11 +1,9 @@
 import type { VNode } from "preact";
+import { MAX_CELLS } from "../../model/board.ts";
 import type { Level } from "../../model/level.ts";
 import { cleanName } from "../../model/text.ts";
 import type { Draft } from "./draft.ts";
 import { resized } from "./sketch.ts";
-
-/** The size fields stop here. The text can go on to the format's own limit. */
-const MAX_SIDE = 2000;
 
 /** The level's name, size and text, and what is wrong with it. */
 export function Sheet({ draft }: { draft: Draft }): VNode {
@@ -16,7 +14,7 @@ export function Sheet({ draft }: { draft: Draft }): VNode {
       <input
         type="number"
         min={1}
-        max={MAX_SIDE}
+        max={Math.floor(MAX_CELLS / level[key === "width" ? "height" : "width"])}
         required
         value={level[key]}
         onChange={({ currentTarget: field }) => {

@@ -21,7 +21,6 @@ export function Shelf({ shell, draft }: { shell: Shell; draft: Draft }): VNode {
   const { name } = draft.level, isSaved = sameName(draft.savedAs ?? "", name);
   const settle = (savedAs: string | undefined, text?: string): void => {
     draft.savedAs = savedAs;
-    draft.onChange();
     shell.notify("editor", text ? { text } : undefined);
   };
   const load = async (level: Level): Promise<void> => {

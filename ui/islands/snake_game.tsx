@@ -14,10 +14,7 @@ export function SnakeGame({ shell }: { shell: Shell }): VNode {
   useLayoutEffect(() => {
     shell.onChange = redraw;
     const stop = all(shell.connect(), reportPresence(), acceptFiles(shell), focusBoardOnClicks());
-    if (location.hash === EDITOR_HASH) shell.visit("editor");
-    else if (shell.boot.canResume || shell.outbox.waiting("resume")?.data) {
-      shell.visit("unfinished");
-    }
+    pickUpWhereLeft(shell);
     return stop;
   }, [shell]);
   useLayoutEffect(() => {
@@ -36,6 +33,11 @@ export function SnakeGame({ shell }: { shell: Shell }): VNode {
       <Fragment key={dialogKey}>{dialog?.()}</Fragment>
     </>
   );
+}
+
+async function pickUpWhereLeft(shell: Shell): Promise<void> {
+  if (shell.boot.canResume || shell.outbox.waiting("resume")?.data) await shell.visit("unfinished");
+  if (location.hash === EDITOR_HASH) await shell.visit("editor");
 }
 
 function acceptFiles(shell: Shell): () => void {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { builtInLevels } from "../../levels/catalog.ts";
+import { messageOf } from "../../model/input_error.ts";
 import {
   CAMPAIGN_LENGTH,
   levelsCleared,
@@ -27,7 +28,8 @@ export const campaign: Activity = {
   revive: (match) => new CampaignGame(match),
   async open(shell) {
     const levels = builtInLevels(), cleared = await loadCleared(shell);
-    const [match] = await loadUnfinished(shell, "run") ?? [];
+    const [match] = await loadUnfinished(shell, "run")
+      .catch((error) => shell.notify("error", { text: messageOf(error) })) ?? [];
     const current = shell.game instanceof CampaignGame && shell.game.isWorthKeeping;
     const run = current ? shell.game : match && new CampaignGame(match);
     const footer = run && (
@@ -39,7 +41,9 @@ export const campaign: Activity = {
       <Dialog shell={shell} title="Campaign" footer={footer} isWide>
         <p class="lead">
           Eat a level's apples to go on. Start from any level that you have reached; runs from level
-          1 enter the high scores.
+          1 enter the high scores.{run && (
+            " Playing a level afresh gives up your unfinished run."
+          )}
         </p>
         <LevelGrid
           levels={levels}
@@ -47,10 +51,12 @@ export const campaign: Activity = {
           unlocked={cleared + 1}
           caption={(level, index) =>
             `${index + 1} · ${index > cleared ? "locked" : count(quotaOf(level), "apple")}`}
-          onPick={(_, index) =>
+          onPick={(_, index) => {
             shell.play(
               new CampaignGame(shell.newMatch({ mode: "campaign", levels: levels.slice(index) })),
-            )}
+            );
+            if (run) shell.offer(run);
+          }}
         />
       </Dialog>
     ));

@@ -78,6 +78,7 @@ export class Game {
 
   /** The controls in the bar. */
   tools(shell: Shell): ComponentChildren {
+    if (this.match.assisted) return <span class="caption">You are steering. Not ranked.</span>;
     return <SpeedPicker shell={shell} />;
   }
 

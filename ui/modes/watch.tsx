@@ -96,7 +96,7 @@ class WatchGame extends Game {
   }
 
   override tools(shell: Shell): ComponentChildren {
-    if (!this.session.isPiloted) return <span class="caption">You are steering. Not ranked.</span>;
+    if (!this.session.isPiloted) return super.tools(shell);
     const adjust = (changes: Partial<typeof view>): void => {
       this.session.adjust(changes);
       shell.onChange();

@@ -1,10 +1,10 @@
+import { messageOf } from "../../model/input_error.ts";
 import { MODES } from "../../model/modes/modes.ts";
 import { replayToJson } from "../../model/replay_writer.ts";
 import { HUSH_MS, hushKeyboard } from "../input/hush.ts";
 import { all } from "../input/intent.ts";
 import type { Game } from "../modes/game.tsx";
 import type { Receipt } from "../protocol.ts";
-import { explain } from "../remote/api.ts";
 import { loadScreens } from "../remote/on_demand.ts";
 import { isFinal } from "../remote/outbox.ts";
 import type { Shell } from "../shell.ts";
@@ -47,6 +47,6 @@ async function submit(shell: Shell, game: Game): Promise<void> {
     }
   } catch (error) {
     const fate = isFinal(error) ? "" : " This game is kept, and will be saved when Snake is back.";
-    shell.notify("score", { text: explain(error) + fate });
+    shell.notify("score", { text: messageOf(error) + fate });
   }
 }

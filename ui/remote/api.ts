@@ -1,5 +1,3 @@
-import { messageOf } from "../../model/input_error.ts";
-
 /** The server answered, and said no. Any other failure means that it could not be reached. */
 export class Refusal extends Error {
   readonly status: number;
@@ -21,13 +19,13 @@ export async function request<T>(method: string, path: string, data?: unknown): 
     body,
     headers: { "content-type": "application/json" },
     keepalive: body !== undefined && body.length < KEEPALIVE_LENGTH,
-  });
-  const answer = await response.json();
+  }).catch(unreachable);
+  const answer = await response.json().catch(unreachable);
   if (!response.ok) throw new Refusal(answer.error, response.status);
   return answer;
 }
 
-/** What to tell the player about a failure. `fetch` and `import` throw a `TypeError` on no answer. */
-export function explain(error: unknown): string {
-  return error instanceof TypeError ? "Snake isn't running. Start it again." : messageOf(error);
+/** Turns a failure to reach the server into an error that says so. */
+export function unreachable(): never {
+  throw new Error("Snake isn't running. Start it again.");
 }

@@ -1,3 +1,5 @@
+import { unreachable } from "./api.ts";
+
 type Screens = typeof import("../screens/screens.ts");
 
 let loading: Promise<Screens> | undefined;
@@ -7,7 +9,7 @@ export function loadScreens(): Promise<Screens> {
   return loading ??= Promise.all([
     import("../screens/screens.ts"),
     ...["screens", "modes", "editor"].map(loadStyles),
-  ]).then(([screens]) => screens);
+  ]).then(([screens]) => screens, unreachable);
 }
 
 function loadStyles(name: string): Promise<unknown> {
@@ -16,7 +18,7 @@ function loadStyles(name: string): Promise<unknown> {
     link.rel = "stylesheet";
     link.href = `/assets/${name}.css`;
     link.onload = resolve;
-    link.onerror = () => reject(new TypeError(`${link.href} did not load.`));
+    link.onerror = reject;
     document.head.append(link);
   });
 }
