@@ -7,7 +7,8 @@ export const MAX_NAME_LENGTH = 20;
 const MAX_UNITS_PER_CHARACTER = 32;
 
 /** Control codes, line separators, the marks that reorder text, and broken surrogates. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
+// deno-lint-ignore no-control-regex
+const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]/gu;
 
 /** The text with everything that could command a terminal replaced by a visible stand-in. */
 export function printable(text: string): string {

@@ -5,7 +5,10 @@ import { Shell } from "./shell.ts";
 
 /** The page's HTML. `preload` names the scripts that `client.js` is about to ask for. */
 export function renderPage(boot: Boot, preload: readonly string[]): string {
-  const shell = new Shell(boot);
+  const shell = new Shell(
+    boot,
+    () => Promise.reject(new Error("The server shows only the first screen.")),
+  );
   return "<!doctype html>" + renderToString(
     <html lang="en" data-theme={shell.settings.theme}>
       <head>

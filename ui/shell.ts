@@ -9,7 +9,7 @@ import { Game } from "./modes/game.tsx";
 import type { Boot, Receipt } from "./protocol.ts";
 import { Refusal } from "./remote/api.ts";
 import { saveDocument } from "./remote/documents.ts";
-import { loadScreens } from "./remote/on_demand.ts";
+import type { loadScreens } from "./remote/on_demand.ts";
 import { Outbox } from "./remote/outbox.ts";
 import type { SCREENS } from "./screens/screens.ts";
 import { parseSettings, type Settings } from "./settings.ts";
@@ -31,6 +31,8 @@ export interface Notice {
 export class Shell {
   readonly boot: Boot;
   readonly outbox = new Outbox((key, answer) => this.#hearLate(key, answer));
+  /** Handed in, so that the server's bundle, which every command must parse, is without them. */
+  readonly loadScreens: typeof loadScreens;
   /** Called after every change. */
   onChange: () => void = () => {};
   #settings: Settings;
@@ -44,7 +46,8 @@ export class Shell {
   #announcement = "";
   #otherTabs: BroadcastChannel | undefined;
 
-  constructor(boot: Boot) {
+  constructor(boot: Boot, load: typeof loadScreens) {
+    this.loadScreens = load;
     this.boot = boot;
     this.#settings = parseSettings(boot.settings);
     this.#level = {
@@ -156,7 +159,7 @@ export class Shell {
   async visit<Name extends keyof Screens>(name: Name, ...args: ArgumentsOf<Name>): Promise<void> {
     this.#game.session.pause();
     try {
-      const open = (await loadScreens()).SCREENS[name] as (...args: unknown[]) => unknown;
+      const open = (await this.loadScreens()).SCREENS[name] as (...args: unknown[]) => unknown;
       await this.attempt(() => open(this, ...args));
     } catch (error) {
       // A browser may never try a failed script again, so reloading is the way back.

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { all, type IntentHandler, listen } from "../input/intent.ts";
 import { listenToKeyboard } from "../input/keyboard.ts";
-import { loadScreens } from "../remote/on_demand.ts";
 import type { Shell } from "../shell.ts";
 
 /** A function that renders the component again. */
@@ -26,7 +25,7 @@ export function useIntents(shell: Shell, isSteering: () => boolean, handle: Inte
   useLayoutEffect(() => {
     let polling: Promise<() => void> | undefined;
     const poll = (): void => {
-      polling ??= loadScreens()
+      polling ??= shell.loadScreens()
         .then(({ listenToGamepads }) => listenToGamepads(() => latest.current.isSteering(), hear));
     };
     if (navigator.getGamepads?.().some(Boolean)) poll();

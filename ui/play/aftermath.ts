@@ -5,7 +5,6 @@ import { HUSH_MS, hushKeyboard } from "../input/hush.ts";
 import { all } from "../input/intent.ts";
 import type { Game } from "../modes/game.tsx";
 import type { Receipt } from "../protocol.ts";
-import { loadScreens } from "../remote/on_demand.ts";
 import { isFinal } from "../remote/outbox.ts";
 import type { Shell } from "../shell.ts";
 
@@ -20,7 +19,7 @@ export function followOutcome(shell: Shell, game: Game): () => void {
     () => unhush(),
     session.subscribe(() => {
       // The server may be gone by the time that the game ends.
-      if (session.phase === "playing") loadScreens().catch(() => {});
+      if (session.phase === "playing") shell.loadScreens().catch(() => {});
       if (session.phase === "playing" && game.isWorthKeeping && shell.notices.has("resume")) {
         shell.offer(undefined);
       }
