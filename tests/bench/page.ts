@@ -132,10 +132,10 @@ report(
 report("frames in 2 s while nothing moves", idle);
 for (const level of ["box", "30x30", "hive", "63x63", "500x500"]) {
   const { seconds, times } = await watchTimes(level),
-    [p99, worst] = [0.99, 1].map((share) => percentile(times, share).toFixed(1));
+    [median, worst] = [0.5, 1].map((share) => percentile(times, share).toFixed(1));
   report(
     `Watch at top speed on ${level}`,
-    `${seconds.toFixed(1)} s, frames p99 ${p99} ms, worst ${worst} ms`,
+    `${seconds.toFixed(1)} s, script time a frame: median ${median} ms, worst ${worst} ms`,
   );
 }
 await browser.close();

@@ -18,7 +18,8 @@ export class Spine {
       const cell = cellAt(i), x = cell % board.width, y = (cell - x) / board.width;
       xs[i] = i === 0 ? x + 0.5 : xs[i - 1] + unwrapped(x - lastX);
       ys[i] = i === 0 ? y + 0.5 : ys[i - 1] + unwrapped(y - lastY);
-      [lastX, lastY] = [x, y];
+      lastX = x;
+      lastY = y;
     }
   }
 
@@ -42,11 +43,13 @@ export class Spine {
 
   /** The shifts that bring each part of the line onto the board. */
   copies(): Point[] {
+    if (!this.#board.wrap) return [[0, 0]];
     const { width, height } = this.#board, shifts = new Map<string, Point>();
     for (let i = 0, across = NaN, down = NaN; i < this.#xs.length; i++) {
       const x = Math.floor(this.#xs[i] / width), y = Math.floor(this.#ys[i] / height);
       if (x !== across || y !== down) shifts.set(`${x},${y}`, [-x * width, -y * height]);
-      [across, down] = [x, y];
+      across = x;
+      down = y;
     }
     return [...shifts.values()];
   }

@@ -40,8 +40,8 @@ export function paintTerrain(
   canvas.width = area.width * cell;
   canvas.height = area.height * cell;
   const pen = canvas.getContext("2d")!, radius = cell * 0.3, depth = Math.round(cell * 0.16);
-  pen.fillStyle = pen.createPattern(chequerTile(cell, (area.x + area.y) % 2, palette), "repeat")!;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
+  const strip = floorStrip(area, cell, palette);
+  for (let top = 0; top < canvas.height; top += strip.height) pen.drawImage(strip, 0, top);
   const sides = new Path2D(), tops = new Path2D(), mortar = new Path2D();
   // A wall runs on past the edge of the board, so it is not rounded off there.
   const isSolid = (x: number, y: number): boolean =>
@@ -69,15 +69,18 @@ export function paintTerrain(
   fill(palette.mortar, mortar);
 }
 
-/** Two cells by two of floor. `phase` is 1 if the first is a dark one. */
-function chequerTile(cell: number, phase: number, palette: Palette): HTMLCanvasElement {
-  const tile = document.createElement("canvas"), pen = tile.getContext("2d")!;
-  tile.width = tile.height = 2 * cell;
-  for (const [x, y] of [[0, 0], [1, 0], [0, 1], [1, 1]]) {
-    pen.fillStyle = (x + y + phase) % 2 === 1 ? palette.chequer : palette.floor;
-    pen.fillRect(x * cell, y * cell, cell, cell);
+/** An area's first two rows of floor. Copying them is much faster than filling with a pattern. */
+function floorStrip(area: Area, cell: number, palette: Palette): HTMLCanvasElement {
+  const strip = document.createElement("canvas"), pen = strip.getContext("2d")!;
+  strip.width = area.width * cell;
+  strip.height = 2 * cell;
+  pen.fillStyle = palette.floor;
+  pen.fillRect(0, 0, strip.width, strip.height);
+  pen.fillStyle = palette.chequer;
+  for (let x = 0; x < area.width; x++) {
+    pen.fillRect(x * cell, (area.x + area.y + x + 1) % 2 * cell, cell, cell);
   }
-  return tile;
+  return strip;
 }
 
 function layBricks(
