@@ -6,7 +6,10 @@ import type { Palette } from "./palette.ts";
 import { blob, type Pen, placed, trace, TURN } from "./shapes.ts";
 import { Spine } from "./spine.ts";
 
-const WIDTH = 0.74, TIP_WIDTH = 0.32, TAPER_CELLS = 6, TAPER_STEP = 0.125;
+const WIDTH = 0.74, TIP_WIDTH = 0.32, TAPER_CELLS = 6, TAPER_STEP = 0.2;
+
+/** Markings are the costliest part to paint, so a very long snake has them only this far back. */
+const MARKED_CELLS = 400;
 
 /** How far below the body its darker underside shows. */
 const DEPTH = 0.08;
@@ -52,16 +55,16 @@ export function drawSnake(
     (i) => i < length ? snake.at(i) : previousTail,
   );
   const neck = behind, tip = Math.max(neck, length - 1 + (hasMoved ? behind : 0));
-  const taper = Math.max(neck + (tip - neck) * 0.35, tip - TAPER_CELLS),
-    trunk = spine.path(neck, taper);
+  const taper = Math.max(neck + (tip - neck) * 0.35, tip - TAPER_CELLS);
   const widthAt = (place: number): number =>
     place <= taper ? WIDTH : WIDTH - (WIDTH - TIP_WIDTH) * ((place - taper) / (tip - taper)) ** 1.6;
+  const pieces: [width: number, path: Path2D][] = [[WIDTH, spine.path(neck, taper)]];
+  for (let place = taper; place < tip; place += TAPER_STEP) {
+    const end = Math.min(place + TAPER_STEP, tip);
+    pieces.push([widthAt(end), spine.path(place, end)]);
+  }
   const drawBody = (colour: string): void => {
-    trace(pen, colour, WIDTH, trunk);
-    for (let place = taper; place < tip; place += TAPER_STEP) {
-      const end = Math.min(place + TAPER_STEP, tip);
-      trace(pen, colour, widthAt(end), spine.path(place, end));
-    }
+    for (const [width, path] of pieces) trace(pen, colour, width, path);
     for (const lump of pose.lumps ?? []) {
       if (lump > neck && lump < tip) blob(pen, colour, ...spine.at(lump), widthAt(lump) * 0.63);
     }
@@ -75,7 +78,7 @@ export function drawSnake(
     });
     placed(pen, [shift[0], shift[1] - DEPTH / 2], 0, 1, () => {
       drawBody(skin.body);
-      const marked = tip - Math.min(2.4, (tip - neck) * 0.3);
+      const marked = Math.min(neck + MARKED_CELLS, tip - Math.min(2.4, (tip - neck) * 0.3));
       if (marked > neck + 0.8) {
         drawPattern(pen, pose.seat, skin.marks, spine.path(neck + 0.8, marked));
       }

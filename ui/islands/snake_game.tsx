@@ -1,6 +1,7 @@
 import { Fragment, type VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { all, listen } from "../input/intent.ts";
+import { warmUpSound } from "../play/sound.ts";
 import { EDITOR_HASH } from "../protocol.ts";
 import { reportPresence } from "../remote/presence.ts";
 import type { Shell } from "../shell.ts";
@@ -10,7 +11,7 @@ import { Play } from "./play.tsx";
 
 /** The main island: the game or another screen, with any dialog and notices over it. */
 export function SnakeGame({ shell }: { shell: Shell }): VNode {
-  const redraw = useRedraw(), { screen, dialog, settings: { theme } } = shell;
+  const redraw = useRedraw(), { screen, dialog, settings: { theme, muted } } = shell;
   useLayoutEffect(() => {
     shell.onChange = redraw;
     const stop = all(shell.connect(), reportPresence(), acceptFiles(shell), focusBoardOnClicks());
@@ -20,6 +21,9 @@ export function SnakeGame({ shell }: { shell: Shell }): VNode {
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
+  useEffect(() => {
+    if (!muted) warmUpSound();
+  }, [muted]);
   // A new key gives each new view fresh state.
   const screenKey = useMemo(Symbol, [screen]), dialogKey = useMemo(Symbol, [dialog]);
   return (

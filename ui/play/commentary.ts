@@ -1,7 +1,7 @@
 import type { Game } from "../modes/game.tsx";
 import type { Shell } from "../shell.ts";
 import { describeBearings, needsBearings } from "./bearings.ts";
-import { playBeat, playEvents, playFanfare, warmUpSound } from "./sound.ts";
+import { playBeat, playEvents, playFanfare, wakeSound } from "./sound.ts";
 
 /** Gives a game its sounds and its announcements. Returns what stops them. */
 export function commentate(shell: Shell, game: Game): () => void {
@@ -15,8 +15,7 @@ export function commentate(shell: Shell, game: Game): () => void {
     ({ phase, count } = session), ({ steps } = match);
 
     if (!shell.settings.muted) {
-      // Readying the audio takes longer than a frame, so the first move is drawn first.
-      if (entered === "playing") requestAnimationFrame(() => setTimeout(warmUpSound));
+      if (entered === "playing") wakeSound();
       if (isBeat) playBeat();
       playEvents(events, match.game);
       if (hasEnded && session.isTriumph) playFanfare();

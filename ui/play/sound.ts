@@ -8,14 +8,19 @@ const MIN_GAP = 0.05;
 
 let context: AudioContext | undefined, lastBite = -1;
 
-/** Readies the audio. Browsers allow it only after a key or touch, and it is slow the first time. */
-export function warmUpSound(): AudioContext | undefined {
+/** Opens the audio device. That takes several frames, so call it while nothing moves. */
+export function warmUpSound(): void {
   try {
     context ??= new AudioContext();
-    if (context.state === "suspended") context.resume().catch(() => {});
   } catch {
     // With no audio device, the game is silent.
   }
+}
+
+/** The audio, running. Browsers keep it suspended until there has been a key or a touch. */
+export function wakeSound(): AudioContext | undefined {
+  warmUpSound();
+  if (context?.state === "suspended") context.resume().catch(() => {});
   return context;
 }
 
@@ -38,7 +43,7 @@ export function playFanfare(): void {
 }
 
 function bite(apples: number): void {
-  const now = warmUpSound()?.currentTime ?? 0;
+  const now = wakeSound()?.currentTime ?? 0;
   if (now - lastBite < MIN_GAP) return;
   lastBite = now;
   const pitch = 392 * 2 ** (SCALE[(apples - 1) % SCALE.length] / 12);
@@ -46,7 +51,7 @@ function bite(apples: number): void {
 }
 
 function tone(from: number, to: number, seconds: number, type: OscillatorType, delay = 0): void {
-  const audio = warmUpSound();
+  const audio = wakeSound();
   if (!audio) return;
   const start = audio.currentTime + delay, end = start + seconds;
   const voice = audio.createOscillator(), volume = audio.createGain();
