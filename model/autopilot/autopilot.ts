@@ -11,10 +11,7 @@ import { Streets } from "./streets.ts";
 import { Weaver } from "./weaver.ts";
 
 /** A board with more cells than this takes too long to plan. */
-export const MAX_PLANNED_CELLS = 10_000;
-
-/** The times that weaving may look at each cell in one step. */
-const WEAVING_PASSES = 200;
+const MAX_PLANNED_CELLS = 10_000;
 
 /** In a maze, a new tour may give up this share of the cells that are still free on the longest yet. */
 const SLACK = 1 / 8;
@@ -37,15 +34,14 @@ export function autopilotFor(game: GameManager): Planner {
  * Fills the board in few steps, and can't die doing it.
  *
  * **The invariant.** On a board that has a tour, it holds a *route*, which may be empty, and a
- * *tour*, from its first move on. The route hits
- * nothing, and no apple lies on it before its end. The tour is a closed loop through every cell, and
- * once the route has been driven, the whole body lies along it. A snake on such a loop has only free
- * cells between its head and its tail, so it can follow the loop until the board is full, however
- * much it grows and wherever the apples fall.
+ * *tour*, from its first move on. The route hits nothing, and no apple lies on it before its end.
+ * The tour is a closed loop through every cell, and once the route has been driven, the whole body
+ * lies along it. A snake on such a loop has only free cells between its head and its tail, so it can
+ * follow the loop until the board is full, however much it grows and wherever the apples fall.
  *
- * Speed is then a separate matter. The router proposes quick routes to each apple, and one is taken
- * only if it passes a rehearsal and the weaver finds a tour for the body that it would leave. If none is, the old tour still
- * holds. A fault in the router's guesswork can cost steps, but never the game.
+ * Speed is then a separate matter. The router proposes quick routes to each apple. One is taken only
+ * if it passes a rehearsal, and the weaver finds a tour for the body that it would leave. If none
+ * is, the old tour still holds. A fault in the router's guesswork can cost steps, but never the game.
  *
  * Where no loop goes through every cell, it holds the longest that it can find, and is safe until it
  * has filled that. Where it finds no loop at all, the simple pilot steers.
@@ -86,7 +82,7 @@ export class Autopilot implements Planner {
   next(): Direction {
     const { board } = this.#game, { head, length, owed } = this.#snake;
     if (this.#route.length === 0) this.#think();
-    // With the tour full and growth still owed, the only hope lies off it.
+    // Once the tour is full, and the tail is not about to make room, the only hope lies off it.
     const canChaseTail = owed === 0 && this.#game.rules.tailIsFree;
     const hasWayOn = length < this.#tour.length || length === this.#tour.length && canChaseTail;
     if (this.#route.length === 0 && !hasWayOn) {
@@ -131,7 +127,7 @@ export class Autopilot implements Planner {
     const mayRoam = !isRegular || length * length < 4 * room;
     // An apple that is off the tour can't be waited for, so later tries take longer ways to it.
     const detour = place[apple.cell] === OFF_BOARD ? this.#retry.failures % 8 : 0;
-    this.#weaver.budget = WEAVING_PASSES * room;
+    this.#weaver.refresh();
     for (const keepsToStreets of mayRoam ? [false, true] : [true]) {
       for (const { cells } of this.#router.routesTo(apple.cell, limit, keepsToStreets, detour)) {
         if (this.#tryRoute(cells, this.#spare())) return true;
@@ -143,9 +139,9 @@ export class Autopilot implements Planner {
   /** Takes the fewest moves, to anywhere, that leave a tour, if there are any. */
   #settle(spare: number): void {
     const { board } = this.#game, routes: number[][] = [[]];
-    this.#weaver.budget = WEAVING_PASSES * this.#streets.cells.length;
+    this.#weaver.refresh();
     for (const route of routes) {
-      if (this.#tryRoute(route, spare) || this.#weaver.budget <= 0) return;
+      if (this.#tryRoute(route, spare) || this.#weaver.isSpent) return;
       for (const way of route.length < MAX_SETTLING_MOVES ? DIRECTIONS : []) {
         const longer = [...route, board.next(route.at(-1) ?? this.#snake.head, way)];
         if (bodyAfter(this.#game, longer)) routes.push(longer);

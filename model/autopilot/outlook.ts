@@ -28,9 +28,9 @@ export class Outlook {
    */
   meanTrip(head: number, now: number, free: number): number {
     const table = this.#table, { cells, ways } = table, arrival = this.#arrival.fill(free);
-    const firstAt = this.#firstAt.fill(END, 0, free),
-      cellOf = this.#entryCell,
-      after = this.#entryAfter;
+    const firstAt = this.#firstAt.fill(END, 0, free);
+    const cellOf = this.#entryCell;
+    const after = this.#entryAfter;
     let entries = 1, total = 0, unreached = free;
     arrival[head] = firstAt[0] = 0;
     cellOf[0] = head;

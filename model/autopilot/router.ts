@@ -84,8 +84,8 @@ export class Router {
     if (moves > limit) return FAR;
     let tooSoon = Math.max(moves, board.distance(head, this.#apple)) - 1, enough = limit;
     for (let leap = 1; tooSoon + 1 < enough; leap *= 4) {
-      const arrival = Math.min(tooSoon + leap, Math.floor((tooSoon + enough) / 2)),
-        needed = this.#searchBack(arrival);
+      const arrival = Math.min(tooSoon + leap, Math.floor((tooSoon + enough) / 2));
+      const needed = this.#searchBack(arrival);
       if (needed > arrival) tooSoon = arrival;
       else [enough, moves] = [arrival, needed];
     }
@@ -94,9 +94,9 @@ export class Router {
 
   /** Fills in `toGo` for an arrival, entering each cell as late as can be, and returns the head's. */
   #searchBack(arrival: number): number {
-    const table = this.#table,
-      { neighbours, exits } = this.#streets,
-      [{ head }] = this.#game.snakes;
+    const table = this.#table;
+    const { neighbours, exits } = this.#streets;
+    const [{ head }] = this.#game.snakes;
     const toGo = this.#toGo.fill(FAR), queue = this.#queue;
     this.#arrival = arrival;
     toGo[queue[0] = this.#apple] = 0;
@@ -150,9 +150,9 @@ export class Router {
       tried |= 1 << way;
       const next = table.target(cell, way), { islands } = this.#streets;
       const crossing = islands[2 * next], block = islands[2 * next + 1];
-      const wasCell = table.cells[next],
-        wasCrossing = table.islands[crossing],
-        wasBlock = table.islands[block];
+      const wasCell = table.cells[next];
+      const wasCrossing = table.islands[crossing];
+      const wasBlock = table.islands[block];
       const undoLap = path.length + this.#toGo[next] >= arrival && this.#planLap(cell, way);
       table.book(next, table.stay + path.push(next));
       const route = this.#walk(next);
@@ -206,8 +206,8 @@ export class Router {
   }
 
   #rated(): Route {
-    const arrival = this.#arrival,
-      free = Math.max(0, this.#streets.cells.length - this.#table.stay - 1);
+    const arrival = this.#arrival;
+    const free = Math.max(0, this.#streets.cells.length - this.#table.stay - 1);
     return {
       cells: [...this.#path],
       cost: arrival + this.#outlook.meanTrip(this.#apple, arrival, free),

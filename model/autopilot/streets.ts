@@ -2,8 +2,14 @@ import { type Board, OFF_BOARD } from "../board.ts";
 import { DIRECTIONS } from "../geometry.ts";
 import { reachableCells } from "../regions.ts";
 
-/** The sides of a cell, as indexes into `neighbours`. The opposite of a side is `side ^ 2`. */
-const NORTH = 0, EAST = 1, SOUTH = 2, WEST = 3;
+/** A side of a cell, as an index into `neighbours`. The opposite of a side is `side ^ 2`. */
+export const NORTH = 0;
+/** The next side, clockwise. */
+export const EAST = 1;
+/** The side opposite north. */
+export const SOUTH = 2;
+/** The side opposite east. */
+export const WEST = 3;
 
 /** The island that every crossing with a wall or the edge in it belongs to. */
 const SHORE = 0;
@@ -55,9 +61,9 @@ export class Streets {
     const top = Math.floor(cells[0] / width);
     this.isRegular = !board.wrap || width % 2 === 0 && board.height % 2 === 0;
     for (const cell of cells) {
-      const [x, y] = board.pointOf(cell),
-        isRight = (x - left) % 2 === 1,
-        isLow = (y - top) % 2 === 1;
+      const [x, y] = board.pointOf(cell);
+      const isRight = (x - left) % 2 === 1;
+      const isLow = (y - top) % 2 === 1;
       const row = neighbours[4 * cell + (isLow ? EAST : WEST)];
       const column = neighbours[4 * cell + (isRight ? NORTH : SOUTH)];
       this.exits.set(isRight === isLow ? [column, row] : [row, column], 2 * cell);

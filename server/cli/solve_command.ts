@@ -37,9 +37,9 @@ making progress is called stalled, and counts as lost.
   maxOperands: 1,
 
   async run(args, terminal) {
-    const [name] = args.operands,
-      mode = args.text("rules") ?? "classic",
-      record = args.text("record");
+    const [name] = args.operands;
+    const mode = args.text("rules") ?? "classic";
+    const record = args.text("record");
     const games = args.integer("games", 1, MAX_GAMES) ?? 1;
     const seed = args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED;
     if (name === undefined) throw new UsageError("name a level");

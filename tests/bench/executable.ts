@@ -9,7 +9,7 @@ function run([program, ...args], env = {}) {
 
 function compare(what, command, baseline) {
   const [time, baseTime] = medians(
-    21,
+    101,
     ...[command, baseline].map((one) => () => timed(() => run(one))),
   );
   const [memory, baseMemory] = medians(

@@ -99,8 +99,8 @@ function watchTimes(level) {
 }
 
 async function frameTimes() {
-  const match = matchOf({ levels: [openLevel(71, 45)], speed: "turbo" }),
-    pilot = new Autopilot(match.game);
+  const match = matchOf({ levels: [openLevel(71, 45)], speed: "turbo" });
+  const pilot = new Autopilot(match.game);
   while (match.game.snakes[0].length < 2000 && !match.roundOver) match.step([pilot.next()]);
   const from = match.steps;
   while (match.steps < from + 400 && !match.roundOver) match.step([pilot.next()]);
@@ -131,8 +131,8 @@ report(
 );
 report("frames in 2 s while nothing moves", idle);
 for (const level of ["box", "30x30", "hive", "63x63", "500x500"]) {
-  const { seconds, times } = await watchTimes(level),
-    [median, worst] = [0.5, 1].map((share) => percentile(times, share).toFixed(1));
+  const { seconds, times } = await watchTimes(level);
+  const [median, worst] = [0.5, 1].map((share) => percentile(times, share).toFixed(1));
   report(
     `Watch at top speed on ${level}`,
     `${seconds.toFixed(1)} s, script time a frame: median ${median} ms, worst ${worst} ms`,

@@ -15,8 +15,8 @@ async function openBlank(page) {
   const text = page.getByLabel("Level text");
   await text.fill("9 9 name=mine\n");
   const at = async (x, y) => {
-    const box = await page.getByRole("application").boundingBox(),
-      cell = (Math.min(box.width, box.height) - 10) / 9;
+    const box = await page.getByRole("application").boundingBox();
+    const cell = (Math.min(box.width, box.height) - 10) / 9;
     return [box.x + box.width / 2 + (x - 4) * cell, box.y + box.height / 2 + (y - 4) * cell];
   };
   return { text, at, walls: async () => (await text.inputValue()).trim().split("\n").slice(1) };

@@ -101,9 +101,9 @@ browserTest("daily: the date picks the game, which has its own table and a line 
   frozen: true,
   context: { permissions: ["clipboard-read", "clipboard-write"] },
 }, async ({ page, server }) => {
-  const setup = dailySetup("2026-03-14", builtInLevels()),
-    match = finishedMatch(1, setup),
-    { name } = match.level;
+  const setup = dailySetup("2026-03-14", builtInLevels());
+  const match = finishedMatch(1, setup);
+  const { name } = match.level;
   await fromMenu(page, "Daily");
   assertEquals(await title(page), `Daily: ${name}`);
   await assertAccessible(page, "the daily game");

@@ -31,8 +31,8 @@ for (const [name, text] of Object.entries(LEVEL_TEXTS)) {
     // A snake that goes through a cell must be able to come back without it.
     const open = largestRegion(board, 0);
     for (const cell of open) {
-      const [x, y] = board.pointOf(cell),
-        exits = DIRECTIONS.filter((way) => board.isOpen(board.next(cell, way)));
+      const [x, y] = board.pointOf(cell);
+      const exits = DIRECTIONS.filter((way) => board.isOpen(board.next(cell, way)));
       const without = new Board({ ...level, walls: [...level.walls, new Wall(x, y, x, y)] });
       assert(
         exits.length > 1 && largestRegion(without, 0).length === open.length - 1,
@@ -51,8 +51,8 @@ for (const [name, text] of Object.entries(LEVEL_TEXTS)) {
     }
 
     for (const seed of [1, 2, 3]) {
-      const match = matchOf({ mode: "campaign", levels: [level], seed }),
-        pilot = new SimplePilot(match.game);
+      const match = matchOf({ mode: "campaign", levels: [level], seed });
+      const pilot = new SimplePilot(match.game);
       while (!match.roundOver && match.steps < 20_000) match.step([pilot.next()]);
       assertEquals([match.status, match.apples], ["won", level.quota]);
     }

@@ -81,8 +81,8 @@ Deno.test("Autopilot can't be killed by a router that proposes bad routes", () =
 });
 
 Deno.test("Autopilot fills open and bordered rectangles, to within a cell if both sides are odd", () => {
-  const sides = [4, 5, 6, 7, 8, 9],
-    sizes = [...sides.flatMap((w) => sides.map((h) => [w, h])), [30, 5], [21, 20], [19, 19]];
+  const sides = [4, 5, 6, 7, 8, 9];
+  const sizes = [...sides.flatMap((w) => sides.map((h) => [w, h])), [30, 5], [21, 20], [19, 19]];
   for (const [width, height] of sizes) {
     for (const level of [openLevel(width, height), bordered(width, height)]) {
       const { room, snakes: [{ length }] } = solved(level, width + height).match.game;
@@ -105,9 +105,9 @@ Deno.test("Autopilot beats the record's step counts on a sample", async () => {
 
 Deno.test("Autopilot ends on any level, and never dies before it has filled its tour", async () => {
   await forAll([anyLevel, fc.constantFrom("classic", "benchmark")], (level, mode) => {
-    const match = matchOf({ levels: [level], mode }),
-      { game } = match,
-      { board, snakes: [snake] } = game;
+    const match = matchOf({ levels: [level], mode });
+    const { game } = match;
+    const { board, snakes: [snake] } = game;
     const pilot = new Autopilot(game), stall = new StallWatch(match);
     let tourLength = 0;
     while (!match.roundOver && !stall.hasStalled()) {

@@ -19,8 +19,8 @@ function finish(match, moves = () => []) {
 }
 
 Deno.test("campaign: a quota leads on, a death costs a life and restarts the level", () => {
-  const match = campaignRun(2),
-    again = playReplay(parseReplay(formatReplay(match.replay()), "run"));
+  const match = campaignRun(2);
+  const again = playReplay(parseReplay(formatReplay(match.replay()), "run"));
   assertEquals(match.rounds.map(({ survivors }) => survivors.length), [1, 1, 0, 0, 0, 0, 0]);
   assertEquals([match.status, match.level.name, livesLeft(match.rounds)], ["dead", "pillars", 0]);
   assertEquals([again.score, again.rounds], [match.score, match.rounds]);
@@ -40,8 +40,8 @@ Deno.test("campaign: a replay's levels are limited in all", () => {
 });
 
 Deno.test("daily: the date alone picks the game, and each day has its own table", async () => {
-  const on = (day) => dailySetup(day, builtInLevels()),
-    { levels: [{ name }], speed, seed } = on("2026-03-14");
+  const on = (day) => dailySetup(day, builtInLevels());
+  const { levels: [{ name }], speed, seed } = on("2026-03-14");
   assertEquals([name, speed, seed], ["smile", "fast", 2622101642]);
   const month = Array.from(
     { length: 28 },
@@ -65,8 +65,8 @@ Deno.test("versus: the first to three rounds wins, among several apples, unranke
 });
 
 Deno.test("versus: a head-on meeting is a draw, and draws do not go on for ever", () => {
-  const levels = [levelOf("9 1 start=2,0,E start=6,0,W")],
-    match = finish(matchOf({ mode: "versus", seats: 2, levels }));
+  const levels = [levelOf("9 1 start=2,0,E start=6,0,W")];
+  const match = finish(matchOf({ mode: "versus", seats: 2, levels }));
   assertEquals([match.status, match.rounds.length, match.rounds[0].survivors], ["dead", 99, []]);
 });
 

@@ -67,8 +67,8 @@ Deno.test("the game starts on a damaged database, and tells the player where it 
 
 Deno.test("a database is not set aside under a running game", async () => {
   await using server = await serve();
-  const { dir } = server,
-    submit = (apples) => server.call("POST", "/api/scores", submission(finishedMatch(apples)));
+  const { dir } = server;
+  const submit = (apples) => server.call("POST", "/api/scores", submission(finishedMatch(apples)));
   await submit(1);
   const kv = await Deno.openKv(join(dir, "snake.db"));
   await kv.set(["levels", "garbled"], "no checksum");
@@ -86,8 +86,8 @@ Deno.test("a database from a newer format is refused untouched", async () => {
   kv.close();
   // Deno finishes closing the file in the background.
   await snake(["scores"], { dir });
-  const before = Deno.readFileSync(path),
-    { code, err } = await snake(["scores", "--reset"], { dir });
+  const before = Deno.readFileSync(path);
+  const { code, err } = await snake(["scores", "--reset"], { dir });
   assertEquals(code, 1);
   assertStringIncludes(err, "newer Snake");
   await using server = await serve([], { dir });

@@ -50,8 +50,8 @@ Deno.test("killed 50 times while saving, it keeps every acknowledged score with 
     await using server = await serve([], { dir });
     const save = async () => {
       // Eight games to a table, so that none is pushed out.
-      const seed = serial++,
-        match = finishedMatch(1, { levels: [openLevel(9, 9 + (seed >> 3))], seed });
+      const seed = serial++;
+      const match = finishedMatch(1, { levels: [openLevel(9, 9 + (seed >> 3))], seed });
       if ((await submit(server, match, `${seed}`)).body.rank) acknowledged.push(`${seed}`);
     };
     await save();
@@ -136,8 +136,8 @@ Deno.test("snake scores keeps its columns aligned and its names as text", async 
   for (const [index, name] of Object.keys(widths).entries()) {
     await submit(server, finishedMatch(5 - index), name);
   }
-  const { out } = await snake(["scores"], { dir: server.dir }),
-    lines = out.trimEnd().split("\n").slice(2);
+  const { out } = await snake(["scores"], { dir: server.dir });
+  const lines = out.trimEnd().split("\n").slice(2);
   assert(!out.includes("\x1b"));
   const columns = Object.entries(widths).map(([name, width], row) =>
     lines[row].indexOf("normal") - name.length + width

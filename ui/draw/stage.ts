@@ -80,10 +80,10 @@ export class Stage {
   }
 
   #paint(): void {
-    const pen = this.#pen,
-      show = this.#show,
-      { board, snakes } = show.game,
-      palette = this.#palette;
+    const pen = this.#pen;
+    const show = this.#show;
+    const { board, snakes } = show.game;
+    const palette = this.#palette;
     const camera = this.#camera(), tiles = tiled(camera, board, pen.canvas);
     const crash = Math.min(...snakes.map((_, seat) => this.#effects.crash(seat)));
     const shake = Math.round(Math.sin(crash * 40) * (1 - crash) ** 2 * 5 * devicePixelRatio);

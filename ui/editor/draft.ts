@@ -90,8 +90,8 @@ export class Draft {
 
   #read(): void {
     try {
-      const { level, warnings } = parseLevel(this.text, "untitled"),
-        cells = unreachableCells(level);
+      const { level, warnings } = parseLevel(this.text, "untitled");
+      const cells = unreachableCells(level);
       this.#level = level;
       this.#error = undefined;
       this.#unreachable = cells;

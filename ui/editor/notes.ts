@@ -4,8 +4,8 @@ const KNOWN_KEY = /^(name|wrap|quota|start)=/i;
 export function withNotes(text: string, old: string): string {
   const notes: string[] = [], pairs: string[] = [];
   for (const line of old.split(/\r\n|[\r\n]/).map((written) => written.trim())) {
-    const [content] = /^("[^"]*"|[^#/]|\/(?!\/))*/.exec(line)!,
-      comment = line.slice(content.length);
+    const [content] = /^("[^"]*"|[^#/]|\/(?!\/))*/.exec(line)!;
+    const comment = line.slice(content.length);
     if (/^["\s]*\d/.test(content)) {
       pairs.push(...content.match(/[a-z][\w-]*=(("[^"]*")+|\S*)/gi) ?? []);
     } // A title or a label would read as a wall, or as nothing, once it has moved.

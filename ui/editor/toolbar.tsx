@@ -14,8 +14,8 @@ const TOOLS: readonly [Tool, string, IconName][] = [
 
 const ERASER = "M9 19l-5-5L14 4l7 7-8 8zM9 9l7 7M9 19h11";
 const ACROSS = "M12 3v18M8 8l-4 4 4 4zM16 8l4 4-4 4z", DOWN = "M3 12h18M8 8l4-4 4 4zM8 16l4 4 4-4z";
-const UNDO = "M8 5L4 9l4 4M4 9h11a5 5 0 0 1 0 10h-4",
-  REDO = "M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h4";
+const UNDO = "M8 5L4 9l4 4M4 9h11a5 5 0 0 1 0 10h-4";
+const REDO = "M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h4";
 
 interface ToolbarProps {
   draft: Draft;
