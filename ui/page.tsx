@@ -17,6 +17,7 @@ export function renderPage(boot: Boot, preload: readonly string[]): string {
         <title>Snake</title>
         <link rel="icon" href="/assets/icon.svg" />
         <link rel="stylesheet" href="/assets/themes.css" />
+        <link rel="stylesheet" href="/assets/controls.css" />
         <link rel="stylesheet" href="/assets/game.css" />
         <script type="module" src="/assets/client.js" />
         {preload.map((name) => <link key={name} rel="modulepreload" href={`/assets/${name}`} />)}

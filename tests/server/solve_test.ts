@@ -44,7 +44,7 @@ Deno.test("snake solve counts a stalled game as lost, and keeps its progress bar
 
 Deno.test("snake solve shows progress on a terminal, and clears it", async () => {
   const shown = [];
-  await run(["solve", "30x30", "--rules", "benchmark"], undefined, {
+  await run(["solve", "40x40", "--rules", "benchmark"], undefined, {
     print() {},
     status: (text) => shown.push(text),
   });

@@ -2,12 +2,15 @@ import type { VNode } from "preact";
 import { keyName } from "../input/bindings.ts";
 import type { Shell } from "../shell.ts";
 
-/** What lies over the board in each phase of a game. It keeps clear of the snake's head. */
+/** What lies over the board in each phase of a game. It keeps clear of the head, then of the apple. */
 export function Card({ shell }: { shell: Shell }): VNode | null {
   const { game, settings: { keys } } = shell, { session, match } = game, { phase } = session;
-  const { board, snakes } = match.game;
+  const { board, snakes, foods } = match.game;
   const star = snakes.find(({ death }) => death?.tick === match.game.tick) ?? snakes[0];
-  const side = star.head > board.size * 0.6 ? "high" : "low";
+  const isLow = (cell: number): boolean => cell > board.size * 0.6;
+  const hidesApple = phase === "ready" && star.head > board.size * 0.3 &&
+    foods.some(({ cell }) => isLow(cell));
+  const side = isLow(star.head) || hidesApple ? "high" : "low";
   const again = (): void => shell.play(game.again(shell));
   if (phase === "playing") return null;
   if (phase === "ready") return <div class={`card hint ${side}`}>{game.hint(keys)}</div>;
