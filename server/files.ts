@@ -59,3 +59,8 @@ export function fileStamp(): string {
   const time = new Date().toISOString().slice(0, 19).replaceAll(":", "");
   return `${time}-${crypto.randomUUID().slice(0, 4)}`;
 }
+
+/** A path in quotes, as this system's shell needs it. */
+export function quotedForShell(path: string): string {
+  return Deno.build.os === "windows" ? `"${path}"` : `'${path.replaceAll("'", `'\\''`)}'`;
+}

@@ -136,6 +136,11 @@ export class Shell {
     this.showScreen(undefined);
   }
 
+  /** Puts a fresh game of the same kind on the board. */
+  playAgain(): void {
+    this.play(this.#game.again(this));
+  }
+
   /** Offers a way back to an unfinished game, or withdraws the offer. */
   offer(game: Game | undefined): void {
     this.#offered = game;

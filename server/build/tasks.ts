@@ -2,7 +2,7 @@
 import { parseArgs } from "@std/cli";
 import { join, resolve } from "@std/path";
 import { messageOf } from "../../model/input_error.ts";
-import { exists } from "../files.ts";
+import { exists, quotedForShell } from "../files.ts";
 import { buildAssets } from "./page.ts";
 import { permissionsFor, systemOf } from "./permissions.ts";
 import { ROOT, runDeno, runTool } from "./tools.ts";
@@ -88,10 +88,8 @@ async function install(args: string[]): Promise<string> {
   await Deno.copyFile(Deno.execPath(), `${deno}.new`);
   await Deno.rename(`${deno}.new`, deno);
 
-  const quote = (path: string): string =>
-    isWindows ? `"${path}"` : `'${path.replaceAll("'", `'\\''`)}'`;
-  const line = [quote(deno), "run", ...COMMON, ...permissionsFor(Deno.build.os), quote(script)]
-    .join(" ");
+  const flags = [...COMMON, ...permissionsFor(Deno.build.os)];
+  const line = [quotedForShell(deno), "run", ...flags, quotedForShell(script)].join(" ");
   const launcher = join(bin, isWindows ? "snake.cmd" : "snake");
   const text = isWindows ? `@${line} %*\r\n` : `#!/bin/sh\nexec ${line} "$@"\n`;
   await Deno.writeTextFile(launcher, text, { mode: 0o755 });

@@ -1,12 +1,7 @@
 import { builtInLevel } from "../../levels/catalog.ts";
 import { InputError } from "../../model/input_error.ts";
 import { type Level, openLevel, sameName } from "../../model/level.ts";
-import {
-  MAX_LEVEL_BYTES,
-  parseLevel,
-  parseLevelFile,
-  sizeProblem,
-} from "../../model/level_reader.ts";
+import { MAX_LEVEL_BYTES, parseLevelFile, sizeProblem } from "../../model/level_reader.ts";
 import { printable } from "../../model/text.ts";
 import { readLimited } from "../files.ts";
 import type { Terminal } from "./terminal.ts";
@@ -42,7 +37,6 @@ async function namedLevel(name: string, terminal: Terminal): Promise<Level | und
   const builtIn = builtInLevel(stem ?? name);
   if (builtIn && stem) terminal.warn(`${name} is not on disk; using the built-in level "${stem}".`);
   if (builtIn) return builtIn;
-  const { savedLevelTexts } = await import("./with_storage.ts");
-  return (await savedLevelTexts(terminal)).map((text) => parseLevel(text, "level").level)
-    .find((level) => sameName(level.name, name));
+  const { savedLevels } = await import("./with_storage.ts");
+  return (await savedLevels(terminal)).find((level) => sameName(level.name, name));
 }

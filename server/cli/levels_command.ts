@@ -3,7 +3,6 @@ import { LEGEND } from "../../model/board_text.ts";
 import { InputError } from "../../model/input_error.ts";
 import type { Level } from "../../model/level.ts";
 import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
-import { parseLevel } from "../../model/level_reader.ts";
 import { startGame } from "../../model/start.ts";
 import { count, printable } from "../../model/text.ts";
 import { StorageError } from "../storage/errors.ts";
@@ -12,7 +11,7 @@ import type { Command } from "./command.ts";
 import { findLevel } from "./find_level.ts";
 import { printBoard } from "./game_text.ts";
 import type { Terminal } from "./terminal.ts";
-import { savedLevelTexts } from "./with_storage.ts";
+import { savedLevels } from "./with_storage.ts";
 
 /** `snake levels`. */
 export const command: Command = {
@@ -39,8 +38,7 @@ cells that can't be reached. Exits with 1 if any is refused.
       await check(file, json, terminal).then((level) => levels.push(level), carryOn);
     }
     if (args.operands.length === 0) {
-      const own = (await savedLevelTexts(terminal).catch(carryOn) ?? [])
-        .map((text) => parseLevel(text, "level").level);
+      const own = await savedLevels(terminal).catch(carryOn) ?? [];
       levels.push(...builtInLevels(), ...own);
       const rows = levels.map((level) => [
         level.name,

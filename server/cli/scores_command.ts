@@ -1,7 +1,7 @@
 import { localDay } from "../../model/calendar.ts";
 import { count, decodeText, grouped, printable } from "../../model/text.ts";
 import type { Table } from "../../ui/protocol.ts";
-import { readLimited, writeWhole } from "../files.ts";
+import { quotedForShell, readLimited, writeWhole } from "../files.ts";
 import { formatArchive, importArchive, MAX_ARCHIVE_BYTES } from "../storage/score_archive.ts";
 import type { Storage } from "../storage/storage.ts";
 import { formatColumns } from "./columns.ts";
@@ -64,8 +64,7 @@ async function exportTo(path: string, { scores }: Storage, terminal: Terminal): 
 }
 
 function shellWord(path: string): string {
-  if (Deno.build.os === "windows") return `"${path}"`;
-  return /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", `'\\''`)}'`;
+  return Deno.build.os !== "windows" && /^[\w./-]+$/.test(path) ? path : quotedForShell(path);
 }
 
 /** Different levels may share a name. */

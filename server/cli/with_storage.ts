@@ -1,4 +1,6 @@
 import { join } from "@std/path";
+import type { Level } from "../../model/level.ts";
+import { parseLevel } from "../../model/level_reader.ts";
 import { dataDir } from "../data_dir.ts";
 import { exists } from "../files.ts";
 import { DATABASE_FILE, openStorage, type Storage } from "../storage/storage.ts";
@@ -18,12 +20,12 @@ export async function withStorage<T>(
   }
 }
 
-/** The texts of the user's own levels. Looking creates nothing. */
-export async function savedLevelTexts(terminal: Terminal): Promise<string[]> {
+/** The user's own levels. Looking creates nothing. */
+export async function savedLevels(terminal: Terminal): Promise<Level[]> {
   const dir = dataDir();
   if (!dir || !await exists(join(dir, DATABASE_FILE))) return [];
   return await withStorage(
     terminal,
-    async ({ levels }) => (await levels.all()).map(([, text]) => text),
+    async ({ levels }) => (await levels.all()).map(([, text]) => parseLevel(text, "level").level),
   );
 }

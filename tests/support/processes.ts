@@ -1,8 +1,9 @@
 // Runs the product as a user does: a real process, with a data folder of its own.
-import { dirname, join } from "@std/path";
+import { join } from "@std/path";
 import { permissionsFor } from "../../server/build/permissions.ts";
+import { ROOT } from "../../server/build/tools.ts";
 
-export const ROOT = dirname(dirname(import.meta.dirname));
+export { ROOT };
 
 const scratch = Deno.makeTempDirSync({ prefix: "snake-tests-" });
 addEventListener("unload", () => Deno.removeSync(scratch, { recursive: true }));

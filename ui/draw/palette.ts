@@ -32,13 +32,10 @@ export function readPalette(): Palette {
     probe.style.color = `var(--${name})`;
     return getComputedStyle(probe).color;
   };
+  const shade = read("snake-shade"), marks = read("marks");
   const skins = [1, 2, 3, 4, 5, 6].map((number) => {
     const body = read(`snake-${number}`);
-    return {
-      body,
-      side: `color-mix(in srgb,${body},${read("snake-shade")})`,
-      marks: read("marks"),
-    };
+    return { body, side: `color-mix(in srgb,${body},${shade})`, marks };
   });
   const colours = Object.fromEntries(NAMES.map((name) => [name, read(name)])) as Colours;
   return { ...colours, skins };

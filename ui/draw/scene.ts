@@ -36,15 +36,16 @@ export function drawScene(pen: Pen, show: Show, effects: Effects, palette: Palet
   });
   game.snakes.forEach((snake, seat) => {
     if (snake.death) drawWreck(pen, game, seat, effects.crash(seat), palette);
-    const tag = !snake.death && show.tag(seat), [x, y] = headPoint(game, snake, glide);
-    // Behind a snake that faces up or down, and above one that faces sideways.
-    const below = { N: 3.3, E: -0.9, S: -2.8, W: -0.9 }[snake.heading];
-    const at: Point = [
-      Math.max(2, Math.min(x, board.width - 2)),
-      Math.max(0.8, Math.min(y + below, board.height - 0.2)),
-    ];
-    if (tag) write(pen, at, tag, palette.skins[seat].body, palette.floor, 1.3);
+    const tag = !snake.death && show.tag(seat);
+    if (tag) write(pen, tagPoint(show, snake), tag, palette.skins[seat].body, palette.floor, 1.3);
   });
+}
+
+/** Behind a snake that faces up or down, and above one that faces sideways, but on the board. */
+function tagPoint({ game, glide }: Show, snake: SnakeView): Point {
+  const { width, height } = game.board, [x, y] = headPoint(game, snake, glide);
+  const below = { N: 3.3, E: -0.9, S: -2.8, W: -0.9 }[snake.heading];
+  return [Math.max(2, Math.min(x, width - 2)), Math.max(0.8, Math.min(y + below, height - 0.2))];
 }
 
 /** Where a snake's head is drawn, between its last cell and its present one. */

@@ -1,6 +1,6 @@
 // Everything that moves is drawn in cell units: cell (x, y) is the square from x to x + 1.
 import type { Board } from "../../model/board.ts";
-import type { Point } from "../../model/geometry.ts";
+import { type Direction, OFFSETS, type Point } from "../../model/geometry.ts";
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -9,6 +9,11 @@ export const TURN = 2 * Math.PI;
 /** The middle of a cell. */
 export function centreOf(board: Board, cell: number): Point {
   return [cell % board.width + 0.5, Math.floor(cell / board.width) + 0.5];
+}
+
+/** A direction as an angle from east. */
+export function angleOf(direction: Direction): number {
+  return Math.atan2(OFFSETS[direction][1], OFFSETS[direction][0]);
 }
 
 /** How far one point is from another on each axis, through a wrapping edge if that is shorter. */

@@ -3,7 +3,7 @@ import { type Direction, OFFSETS } from "../../model/geometry.ts";
 import type { SnakeView } from "../../model/snake.ts";
 import { drawFace } from "./face.ts";
 import type { Palette } from "./palette.ts";
-import { blob, type Pen, placed, trace, TURN } from "./shapes.ts";
+import { angleOf, blob, type Pen, placed, trace, TURN } from "./shapes.ts";
 import { Spine } from "./spine.ts";
 
 const WIDTH = 0.74, TIP_WIDTH = 0.32, TAPER_CELLS = 6, TAPER_STEP = 0.2;
@@ -106,8 +106,4 @@ function headAngle(snake: SnakeView, spine: Spine, glide: number): number {
   const [x1, y1] = spine.at(1), [x2, y2] = spine.at(2);
   const swing = (Math.atan2(y1 - y2, x1 - x2) - now + 1.5 * TURN) % TURN - TURN / 2;
   return now + swing * (1 - 2 * glide) ** 2;
-}
-
-function angleOf(direction: Direction): number {
-  return Math.atan2(OFFSETS[direction][1], OFFSETS[direction][0]);
 }

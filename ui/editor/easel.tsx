@@ -4,6 +4,7 @@ import { OFFSETS, type Point } from "../../model/geometry.ts";
 import type { Camera } from "../draw/camera.ts";
 import type { Palette } from "../draw/palette.ts";
 import { watchSurface } from "../draw/surface.ts";
+import { isShortcut } from "../input/keyboard.ts";
 import type { Shell } from "../shell.ts";
 import type { Brush } from "./brush.ts";
 import type { Draft } from "./draft.ts";
@@ -69,7 +70,7 @@ export function Easel({ shell, draft, brush }: EaselProps): VNode {
     paint();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey || !obeyKey(brush, event)) return;
+    if (isShortcut(event) || !obeyKey(brush, event)) return;
     event.preventDefault();
     event.stopPropagation();
     const [x, y] = brush.cursor;

@@ -1,11 +1,10 @@
 import { Board } from "../../model/board.ts";
-import { OFFSETS } from "../../model/geometry.ts";
 import type { Level } from "../../model/level.ts";
 import { chooseStarts } from "../../model/start.ts";
 import { aimCamera, type Camera, OVERVIEW_CELL } from "../draw/camera.ts";
 import { drawFace } from "../draw/face.ts";
 import type { Palette } from "../draw/palette.ts";
-import { type Pen, placed, trace } from "../draw/shapes.ts";
+import { angleOf, type Pen, placed, trace } from "../draw/shapes.ts";
 import { Terrain } from "../draw/terrain.ts";
 import type { Brush } from "./brush.ts";
 import type { Draft } from "./draft.ts";
@@ -42,15 +41,9 @@ export class Picture {
     starts.forEach(({ x, y, heading }, seat) => {
       // The start that the rules pick, for a level that names none, is faint.
       pen.globalAlpha = level.starts.length > 0 ? 1 : 0.45;
-      placed(
-        pen,
-        [x + 0.5, y + 0.5],
-        Math.atan2(OFFSETS[heading][1], OFFSETS[heading][0]),
-        1,
-        () => {
-          drawFace(pen, { glance: 0, mouth: 1, isDead: false }, palette.skins[seat], palette);
-        },
-      );
+      placed(pen, [x + 0.5, y + 0.5], angleOf(heading), 1, () => {
+        drawFace(pen, { glance: 0, mouth: 1, isDead: false }, palette.skins[seat], palette);
+      });
     });
     pen.globalAlpha = 1;
     pen.fillStyle = stroke?.erases ? palette.floor : palette.wall;

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { builtInLevel } from "../../levels/catalog.ts";
 import { type Level, openLevel, sameName } from "../../model/level.ts";
-import { parseLevel } from "../../model/level_reader.ts";
 import { formatLevel } from "../../model/level_writer.ts";
 import { request } from "../remote/api.ts";
+import { loadOwnLevels } from "../remote/levels.ts";
 import { download } from "../screens/files.ts";
 import { openLevelPicker } from "../screens/level_picker.tsx";
 import type { Shell } from "../shell.ts";
@@ -67,7 +67,5 @@ export function Shelf({ shell, draft }: { shell: Shell; draft: Draft }): VNode {
 }
 
 async function savedText(name: string): Promise<string | undefined> {
-  return (await request<string[]>("GET", "levels")).find((text) =>
-    sameName(parseLevel(text, "level").level.name, name)
-  );
+  return (await loadOwnLevels()).find(({ level }) => sameName(level.name, name))?.text;
 }

@@ -1,6 +1,6 @@
 import type { Bindings } from "./bindings.ts";
 import { listen } from "./intent.ts";
-import { intentOfKey } from "./keyboard.ts";
+import { intentOfKey, isShortcut } from "./keyboard.ts";
 
 /** How long after a death no key counts, and the pause that shows that steering has stopped. */
 export const HUSH_MS = 600;
@@ -33,7 +33,7 @@ export class Hush {
 export function hushKeyboard(bindings: Bindings): () => void {
   const hush = new Hush(performance.now());
   return listen<KeyboardEvent>(globalThis, "keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || /^F\d|Shift/.test(event.key)) return;
+    if (isShortcut(event) || /^F\d|Shift/.test(event.key)) return;
     const type = intentOfKey(event, bindings)?.type;
     const meaning = type === "steer" ? type : type && "other";
     if (!hush.swallows(performance.now(), meaning, event.repeat)) return;

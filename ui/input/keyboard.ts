@@ -5,9 +5,14 @@ import { type Intent, type IntentHandler, listen } from "./intent.ts";
 /** The part of a key event that decides its meaning. */
 export type Key = Pick<KeyboardEvent, "code" | "key" | "ctrlKey" | "metaKey" | "altKey">;
 
+/** Whether a key press belongs to the browser or the system. */
+export function isShortcut(event: Key): boolean {
+  return event.ctrlKey || event.metaKey || event.altKey;
+}
+
 /** What a key means to the game. Browser shortcuts mean nothing. */
 export function intentOfKey(event: Key, bindings: Bindings): Intent | undefined {
-  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (isShortcut(event)) return undefined;
   const action = actionOf(bindings, event.code);
   if (action === "pause" || action === "mute") return { type: action };
   if (action) {

@@ -10,11 +10,14 @@ import { Icon, IconButton } from "./icon.tsx";
 /** The strip above the board. */
 export function Bar({ shell }: { shell: Shell }): VNode {
   const { game, settings: { muted } } = shell, { session } = game, best = useBest(game);
-  const isMoving = session.phase === "playing" || session.phase === "countdown";
+  const choose = (): void => {
+    session.pause();
+    game.choose(shell);
+  };
   return (
     <div class="bar">
       <img src="/assets/icon.svg" alt="" />
-      <button type="button" class="title" aria-haspopup="dialog" onClick={() => game.choose(shell)}>
+      <button type="button" class="title" aria-haspopup="dialog" onClick={choose}>
         <span>
           <small>{game.label}</small>
           <span class="name">{game.match.level.name}</span>
@@ -25,10 +28,10 @@ export function Bar({ shell }: { shell: Shell }): VNode {
       <div class="stats">{game.stats(best)}</div>
       <div class="buttons">
         <IconButton
-          icon={isMoving ? "pause" : "play"}
-          label={isMoving ? "Pause" : "Play"}
+          icon={session.isLive ? "pause" : "play"}
+          label={session.isLive ? "Pause" : "Play"}
           disabled={game.match.roundOver}
-          onClick={() => isMoving ? session.pause() : session.start()}
+          onClick={() => session.isLive ? session.pause() : session.start()}
         />
         <IconButton
           icon={muted ? "muted" : "sound"}

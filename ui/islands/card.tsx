@@ -11,7 +11,7 @@ export function Card({ shell }: { shell: Shell }): VNode | null {
   const hidesApple = phase === "ready" && star.head > board.size * 0.3 &&
     foods.some(({ cell }) => isLow(cell));
   const side = isLow(star.head) || hidesApple ? "high" : "low";
-  const again = (): void => shell.play(game.again(shell));
+  const again = (): void => shell.playAgain();
   if (phase === "playing") return null;
   if (phase === "ready") return <div class={`card hint ${side}`}>{game.hint(keys)}</div>;
   if (phase === "countdown") {

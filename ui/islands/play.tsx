@@ -38,7 +38,7 @@ export function Play({ shell }: { shell: Shell }): VNode {
         show={session}
         label={`The board: ${match.level.name}, ${match.level.width} by ${match.level.height}`}
         isWon={session.isTriumph}
-        wantsFocus={phase === "playing" || phase === "countdown"}
+        wantsFocus={session.isLive}
         onSwipe={handle}
       >
         <Card shell={shell} />
@@ -57,10 +57,10 @@ function obey(shell: Shell, intent: Intent): void {
     case "pause":
       return session.isRunning ? session.pause() : session.start();
     case "confirm":
-      return session.phase === "over" ? shell.play(game.again(shell)) : session.start();
+      return session.phase === "over" ? shell.playAgain() : session.start();
     case "slow":
       if (session.isUnderWay) return;
       shell.toggleSlow();
-      shell.play(game.again(shell));
+      shell.playAgain();
   }
 }

@@ -16,7 +16,7 @@ export function SpeedPicker({ shell }: { shell: Shell }): VNode {
       disabled={session.isUnderWay}
       onChoose={(speed) => {
         if (speed !== "extra-slow") shell.choose({ speed });
-        shell.play(shell.game.again(shell));
+        shell.playAgain();
       }}
     />
   );

@@ -90,7 +90,6 @@ class CampaignGame extends Game {
   }
 
   override choose(shell: Shell): void {
-    this.session.pause();
     shell.attempt(() => campaign.open(shell));
   }
 

@@ -58,7 +58,7 @@ export class Game {
     return new Game(shell.newMatch({ levels: this.match.setup.levels }));
   }
 
-  /** What clicking its title does. */
+  /** What clicking its title does, once it is paused. */
   choose(shell: Shell): void {
     shell.visit("levelPicker");
   }

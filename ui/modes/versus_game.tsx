@@ -74,7 +74,6 @@ export class VersusGame extends Game {
   }
 
   override choose(shell: Shell): void {
-    this.session.pause();
     this.#chooseAgain(shell);
   }
 

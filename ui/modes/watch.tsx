@@ -46,7 +46,7 @@ class WatchSession extends Session {
   }
 
   override steer(direction: Direction): void {
-    if (this.phase === "playing" || this.phase === "countdown") this.dismissPilot(0);
+    if (this.isLive) this.dismissPilot(0);
     super.steer(direction);
   }
 
@@ -88,7 +88,6 @@ class WatchGame extends Game {
   }
 
   override choose(shell: Shell): void {
-    this.session.pause();
     openLevelPicker(shell, (level) => {
       shell.chooseLevel(level);
       watch.open(shell);

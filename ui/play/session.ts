@@ -55,6 +55,11 @@ export class Session extends Show {
     return this.#beats;
   }
 
+  /** Whether it is playing or counting down to it, and so takes turns and can be paused. */
+  get isLive(): boolean {
+    return this.#phase === "playing" || this.#phase === "countdown";
+  }
+
   /** Whether the match has begun and not ended. */
   get isUnderWay(): boolean {
     return this.#phase !== "over" && (this.#phase !== "ready" || this.match.steps > 0);
@@ -92,7 +97,7 @@ export class Session extends Show {
   /** Asks for a turn. It starts a game that is ready, and means nothing in a paused one. */
   steer(direction: Direction, seat = 0): void {
     if (this.#phase === "ready") this.start();
-    if (this.#phase !== "playing" && this.#phase !== "countdown") return;
+    if (!this.isLive) return;
     this.#queues[seat].push(direction, this.game.snakes[seat].heading);
     this.emit();
   }
@@ -105,7 +110,7 @@ export class Session extends Show {
 
   /** Pauses. Between rounds, it makes the next one wait for a key. */
   pause(): void {
-    if (this.#phase === "playing" || this.#phase === "countdown") this.#enter("paused");
+    if (this.isLive) this.#enter("paused");
     this.#isHeld = this.#phase === "between";
   }
 

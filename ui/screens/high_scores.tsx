@@ -43,7 +43,7 @@ function HighScoresWindow({ shell, tables, first, fresh, game }: WindowProps): V
         type="button"
         class="primary"
         ref={again}
-        onClick={() => shell.play(game.again(shell))}
+        onClick={() => shell.playAgain()}
       >
         Play again
       </button>

@@ -1,13 +1,6 @@
 import type { VNode } from "preact";
 import { type Level, sameName } from "../../model/level.ts";
-import { parseLevel } from "../../model/level_reader.ts";
-import { request } from "../remote/api.ts";
 import { Thumbnail } from "./thumbnail.tsx";
-
-/** The levels that the player has saved. */
-export async function loadOwnLevels(): Promise<Level[]> {
-  return (await request<string[]>("GET", "levels")).map((text) => parseLevel(text, "level").level);
-}
 
 interface LevelGridProps {
   levels: readonly Level[];

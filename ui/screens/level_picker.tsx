@@ -2,9 +2,10 @@ import { builtInLevels } from "../../levels/catalog.ts";
 import type { Level } from "../../model/level.ts";
 import { formatLevel } from "../../model/level_writer.ts";
 import { Game } from "../modes/game.tsx";
+import { loadOwnLevels } from "../remote/levels.ts";
 import type { Shell } from "../shell.ts";
 import { Dialog } from "./dialog.tsx";
-import { LevelGrid, loadOwnLevels } from "./level_grid.tsx";
+import { LevelGrid } from "./level_grid.tsx";
 
 /** Opens the level picker. Unless `onPick` is given, a pick starts a Classic game. */
 export async function openLevelPicker(
@@ -15,10 +16,9 @@ export async function openLevelPicker(
   },
   current: string = shell.level.name,
 ): Promise<void> {
-  const builtIn = builtInLevels(), own = await loadOwnLevels().catch(() => []);
-  const isListed = [...builtIn, ...own].some((level) =>
-    formatLevel(level) === formatLevel(shell.level)
-  );
+  const builtIn = builtInLevels(), chosen = formatLevel(shell.level);
+  const own = (await loadOwnLevels().catch(() => [])).map(({ level }) => level);
+  const isListed = [...builtIn, ...own].some((level) => formatLevel(level) === chosen);
   // A level from a file or the command line stays within reach.
   const yours = isListed || own.some(({ name }) => name === shell.level.name)
     ? own
