@@ -38,11 +38,18 @@ export interface Launch {
   readonly slow: boolean;
 }
 
+/** The seed for a game: the one that was asked for, or else a fresh one. */
+export function seedFor({ seed }: Launch): number {
+  return seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
 /** What the server puts into the page to start it. */
 export interface Boot {
   readonly launch: Launch;
   /** The level to open on. JSON leaves its walls as plain objects. */
   readonly level: Level;
+  /** The first game's seed, so that the page shows the same game as the server rendered. */
+  readonly seed: number;
   readonly settings: unknown;
   /** Whether an unfinished game is stored. */
   readonly canResume: boolean;

@@ -6,7 +6,7 @@ import type { Setup } from "../model/modes/mode.ts";
 import { Wall } from "../model/wall.ts";
 import { all } from "./input/intent.ts";
 import { Game } from "./modes/game.tsx";
-import type { Boot, Receipt } from "./protocol.ts";
+import { type Boot, type Receipt, seedFor } from "./protocol.ts";
 import { Refusal } from "./remote/api.ts";
 import { saveDocument } from "./remote/documents.ts";
 import type { loadScreens } from "./remote/on_demand.ts";
@@ -56,7 +56,7 @@ export class Shell {
     };
     this.#isSlow = boot.launch.slow;
     this.#notices = new Map(boot.notices.map((text) => [text, { text }]));
-    this.#game = new Game(this.newMatch());
+    this.#game = new Game(this.newMatch({ seed: boot.seed }));
   }
 
   get settings(): Settings {
@@ -103,7 +103,7 @@ export class Shell {
 
   /** A Classic match on the chosen level at the chosen speed, except where `changes` differ. */
   newMatch(changes: Partial<Setup> = {}): Match {
-    const seed = this.boot.launch.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
+    const seed = seedFor(this.boot.launch);
     const speed = this.#isSlow ? "extra-slow" : this.#settings.speed;
     return new Match({ mode: "classic", levels: [this.#level], speed, seed, seats: 1, ...changes });
   }

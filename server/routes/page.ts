@@ -6,7 +6,7 @@ import { parseLevel } from "../../model/level_reader.ts";
 import { MAX_SEED } from "../../model/random.ts";
 import { fingerprint } from "../../model/table_id.ts";
 import { renderPage } from "../../ui/page.tsx";
-import type { Boot, Launch } from "../../ui/protocol.ts";
+import { type Boot, type Launch, seedFor } from "../../ui/protocol.ts";
 import { bodyOf, found } from "../guards.ts";
 import type { AppContext } from "./context.ts";
 
@@ -32,7 +32,7 @@ export function pageRoutes(context: AppContext): Hono {
       LEVEL_TEXTS[DEFAULT_LEVEL];
     const { level } = parseLevel(text, "level");
     const canResume = (await storage.documents.names()).includes("resume");
-    return { launch, level, settings, canResume, notices: storage.notices };
+    return { launch, level, seed: seedFor(launch), settings, canResume, notices: storage.notices };
   }
 
   return new Hono()

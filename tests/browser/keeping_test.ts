@@ -83,3 +83,15 @@ browserTest("a new score can still be named after watching it, and Enter then pl
   await page.keyboard.press("Enter");
   assertEquals(await phaseOf(page), "ready");
 });
+
+browserTest(
+  "the first game is the one that the server rendered",
+  { args: [], frozen: true },
+  async ({ page, server }) => {
+    const { seed } = JSON.parse(await page.locator("#snake").getAttribute("data-boot"));
+    await page.keyboard.press("ArrowUp");
+    await page.clock.runFor(16);
+    await page.keyboard.press("p");
+    assertEquals((await storedGame(server, 1)).seed, seed);
+  },
+);

@@ -45,7 +45,6 @@ async function quit(shell: Shell): Promise<void> {
   await request("POST", "quit").catch(() => {});
   shell.showScreen(() => (
     <div class="screen farewell">
-      <img src="/assets/icon.svg" alt="" />
       <h2>Snake has stopped</h2>
       <p>You can close this tab.</p>
     </div>
