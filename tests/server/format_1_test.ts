@@ -69,3 +69,19 @@ Deno.test("a format 1 export imports whole", async () => {
   await snake(["scores", "--import", join(FIXTURES, "export.json")], { dir });
   assertEquals(await storedScores(dir), expected.scores);
 });
+
+Deno.test("a score on pinwheel's first layout stays listed and watchable beside a new one", async () => {
+  const dir = tempDir();
+  await snake(["scores", "--import", join(FIXTURES, "pinwheel-export.json")], { dir });
+  await using server = await serve([], { dir });
+  const match = finishedMatch(1, { levels: [builtInLevel("pinwheel")] });
+  await server.call("POST", "/api/scores", submission(match, "New"));
+  const { body: tables } = await server.call("GET", "/api/scores");
+  assertEquals(tables.map(({ title, rows }) => [title, rows.length]), [
+    ["pinwheel", 1],
+    ["pinwheel", 1],
+  ]);
+  const { id, rows: [row] } = tables.find(({ rows }) => rows[0].name === "Old");
+  const { body: replay } = await server.call("GET", `/api/scores/${id}/${row.id}/replay`);
+  assertEquals(playReplay(replayFromJson(replay, "replay")).score, row.score);
+});
