@@ -1,0 +1,33 @@
+// A golden game is a replay with a hash of every state that it passes through. This file takes the
+// model's folder, so that one method serves to record from a release and to check any later code.
+import { createHash } from "node:crypto";
+import { pathToFileURL } from "node:url";
+import { join } from "@std/path";
+
+/** Loads the model in a folder, and returns what plays a replay's JSON and sums it up. */
+export async function tracerFor(modelFolder) {
+  const load = (file) => import(pathToFileURL(join(modelFolder, file)).href);
+  const [{ Playback }, { replayFromJson }, { tableOf }] = await Promise.all(
+    ["playback.ts", "replay_reader.ts", "table_id.ts"].map(load),
+  );
+  return async (json) => {
+    const playback = new Playback(replayFromJson(json, "golden")), { match } = playback;
+    const hashes = [hashOf(match, [])];
+    while (!playback.done) hashes.push(hashOf(match, playback.step()));
+    const table = (await tableOf(match.setup))?.id ?? null;
+    return { status: match.status, score: match.score, table, hashes: hashes.join(" ") };
+  };
+}
+
+function hashOf({ game, status, score, rounds }, events) {
+  const state = [
+    [status, score, rounds.length, game.tick, game.status],
+    game.snakes.map((snake) => [
+      snake.cells(),
+      [snake.heading, snake.owed, snake.score, snake.apples, snake.death?.cause],
+    ]),
+    game.foods.map(({ cell, placedAt, expiresAt }) => [cell, placedAt, expiresAt]),
+    events.map(({ type, seat, cell, points, cause }) => [type, seat, cell, points, cause]),
+  ];
+  return createHash("sha256").update(JSON.stringify(state)).digest("base64").slice(0, 4);
+}
