@@ -1,4 +1,3 @@
-// Apart from the reader, because the page's first screen only writes levels.
 import type { Level } from "./level.ts";
 
 /** A level as the text of a level file. */

@@ -2,7 +2,7 @@ import type { GameEvent, GameManager, Status } from "./game_manager.ts";
 import { type Direction, opposite } from "./geometry.ts";
 import type { Level } from "./level.ts";
 import type { Mode, Round, Setup } from "./modes/mode.ts";
-import { MODES } from "./modes/modes.ts";
+import { modeOf, rulesVersionOf } from "./modes/modes.ts";
 import { startGame } from "./start.ts";
 
 /** A change of direction. */
@@ -43,9 +43,14 @@ export class Match {
   /** Sets up the first game. */
   constructor(setup: Setup) {
     this.setup = setup;
-    this.#mode = MODES[setup.mode];
+    this.#mode = modeOf(setup);
     this.#turns = Array.from({ length: setup.seats }, () => []);
     this.#begin();
+  }
+
+  /** The version of the rules that it is played by. */
+  get rulesVersion(): number {
+    return rulesVersionOf(this.setup);
   }
 
   /** The current game, or the one that has just ended. */

@@ -4,7 +4,7 @@ import { Fields, parseJson } from "./json.ts";
 import type { Level } from "./level.ts";
 import { parseLevel } from "./level_reader.ts";
 import type { Replay, Turn } from "./match.ts";
-import { MODES } from "./modes/modes.ts";
+import { modesUnder } from "./modes/modes.ts";
 import { MAX_SEED } from "./random.ts";
 import { REPLAY_FORMAT, REPLAY_VERSION } from "./replay_writer.ts";
 import { RULES_VERSION, SPEED_NAMES } from "./rules.ts";
@@ -21,18 +21,27 @@ export function replayFromJson(json: unknown, source: string): Replay {
   const fields = new Fields(json, source);
   fields.expectFormat(REPLAY_FORMAT, REPLAY_VERSION);
   fields.expectVersion("rules", RULES_VERSION);
-  const mode = fields.choice("mode", Object.keys(MODES));
+  const rulesVersion = Number(fields.raw("rules")), modes = modesUnder(rulesVersion);
+  const mode = fields.choice("mode", Object.keys(modes));
   const speed = fields.choice("speed", SPEED_NAMES);
   const seed = fields.integer("seed", 0, MAX_SEED);
   const steps = fields.integer("steps", 0, MAX_REPLAY_STEPS);
-  const turns = fields.texts("turns", ...MODES[mode].seats)
+  const turns = fields.texts("turns", ...modes[mode].seats)
     .map((text) => parseTurns(text, steps, fields));
   const day = fields.raw("day") === undefined ? undefined : fields.text("day");
   if (day !== undefined && !/^\d{4}-\d\d-\d\d$/.test(day)) {
     throw fields.refusal('"day" must be a date such as 2026-01-31.');
   }
-  const levels = parseLevels(fields.texts("levels", 1, MODES[mode].maxLevels), source, fields);
-  const setup = { mode, levels, speed, seed, seats: turns.length, ...day ? { day } : {} };
+  const levels = parseLevels(fields.texts("levels", 1, modes[mode].maxLevels), source, fields);
+  const setup = {
+    mode,
+    levels,
+    speed,
+    seed,
+    seats: turns.length,
+    ...day ? { day } : {},
+    ...rulesVersion > 1 ? { rulesVersion } : {},
+  };
   return { setup, steps, turns, assisted: Boolean(fields.raw("assisted")) };
 }
 

@@ -1,7 +1,6 @@
-// Apart from the reader, because the page's first screen only writes replays.
 import { formatLevel } from "./level_writer.ts";
 import type { Replay, Turn } from "./match.ts";
-import { RULES_VERSION } from "./rules.ts";
+import { rulesVersionOf } from "./modes/modes.ts";
 
 /** The `format` field of a replay file. */
 export const REPLAY_FORMAT = "snake-replay";
@@ -14,7 +13,7 @@ export function replayToJson({ setup, steps, turns, assisted }: Replay): Record<
   return {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
-    rules: RULES_VERSION,
+    rules: rulesVersionOf(setup),
     mode: setup.mode,
     speed: setup.speed,
     seed: setup.seed,

@@ -1,4 +1,4 @@
-/** The version of the rules. It rises whenever the same seed and turns would give another game. */
+/** The newest version of the rules. It rises whenever a seed and turns would give another game. */
 export const RULES_VERSION = 1;
 
 /** How fast a game runs. */

@@ -1,5 +1,5 @@
 import type { Setup } from "./modes/mode.ts";
-import { MODES } from "./modes/modes.ts";
+import { modeOf, rulesVersionOf } from "./modes/modes.ts";
 
 /** A short, stable fingerprint of some text. */
 export async function fingerprint(text: string): Promise<string> {
@@ -10,6 +10,7 @@ export async function fingerprint(text: string): Promise<string> {
 
 /** The id and title of the high-score table that a match competes in, if it is ranked. */
 export async function tableOf(setup: Setup): Promise<{ id: string; title: string } | undefined> {
-  const table = MODES[setup.mode].table(setup);
-  return table && { id: await fingerprint(`${setup.mode}:${table.identity}`), title: table.title };
+  const table = modeOf(setup).table(setup), version = rulesVersionOf(setup);
+  const kind = version === 1 ? setup.mode : `${setup.mode} ${version}`;
+  return table && { id: await fingerprint(`${kind}:${table.identity}`), title: table.title };
 }

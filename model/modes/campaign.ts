@@ -5,8 +5,11 @@ import type { Mode, Round } from "./mode.ts";
 /** The lives that a run starts with. */
 export const LIVES = 5;
 
-/** The levels in a whole run. One that starts later has fewer, and is not ranked. */
+/** The levels in the campaign that the game offers. No stored game depends on it. */
 export const CAMPAIGN_LENGTH = 32;
+
+/** The levels in a whole run under rules 1. One that starts later has fewer, and is not ranked. */
+const WHOLE_RUN = 32;
 
 const DEFAULT_QUOTA = 10;
 
@@ -28,7 +31,7 @@ export function livesLeft(rounds: readonly Round[]): number {
 /** Level after level: a quota of apples leads on, and a death costs a life. */
 export const campaign: Mode = {
   ...classic,
-  maxLevels: CAMPAIGN_LENGTH,
+  maxLevels: WHOLE_RUN,
   level: ({ levels }, rounds) => levels[levelsCleared(rounds)],
   isDecided: (game, level) => game.snakes[0].apples >= quotaOf(level),
   status({ levels }, rounds) {
@@ -36,7 +39,7 @@ export const campaign: Mode = {
     return livesLeft(rounds) > 0 ? "playing" : "dead";
   },
   table({ levels }) {
-    if (levels.length < CAMPAIGN_LENGTH) return undefined;
+    if (levels.length < WHOLE_RUN) return undefined;
     const identity = levels.map((level) => `${levelIdentity(level)};${quotaOf(level)}`).join("|");
     return { identity, title: "campaign" };
   },

@@ -16,6 +16,8 @@ export interface Setup {
   readonly seats: number;
   /** The date, as YYYY-MM-DD, of a game that belongs to one. */
   readonly day?: string;
+  /** The version of the rules that it is played, verified and ranked by. 1 unless given. */
+  readonly rulesVersion?: number;
 }
 
 /** How one game of a match ended. */

@@ -2,10 +2,10 @@ import { benchmark } from "./benchmark.ts";
 import { campaign } from "./campaign.ts";
 import { classic } from "./classic.ts";
 import { daily } from "./daily.ts";
-import type { Mode } from "./mode.ts";
+import type { Mode, Setup } from "./mode.ts";
 import { versus } from "./versus.ts";
 
-/** Every kind of match, by the name that replays use. */
+/** Every kind of match under rules 1, by the name that replays use. */
 export const MODES: Readonly<Record<string, Mode>> = {
   classic,
   campaign,
@@ -13,3 +13,22 @@ export const MODES: Readonly<Record<string, Mode>> = {
   daily,
   benchmark,
 };
+
+/** Stored games depend on every released entry, so a change of rules is a new entry. */
+const MODES_BY_RULES: Readonly<Record<number, typeof MODES>> = { 1: MODES };
+
+/** The version of the rules that a setup asks for. */
+export function rulesVersionOf({ rulesVersion = 1 }: Setup): number {
+  return rulesVersion;
+}
+
+/** Every kind of match under one version of the rules. */
+export function modesUnder(rulesVersion: number): typeof MODES {
+  if (Object.hasOwn(MODES_BY_RULES, rulesVersion)) return MODES_BY_RULES[rulesVersion];
+  throw new RangeError(`There are no rules of version ${rulesVersion}.`);
+}
+
+/** The mode that a setup names, as its version of the rules has it. */
+export function modeOf(setup: Setup): Mode {
+  return modesUnder(rulesVersionOf(setup))[setup.mode];
+}
