@@ -30,6 +30,15 @@ export interface GameOptions {
   readonly wrap?: boolean;
 }
 
+/** A game as everything but the rules sees it: nothing here changes it, or shows its generator. */
+export type GameView = Pick<
+  GameManager,
+  "rules" | "board" | "tick" | "status" | "snakes" | "foods" | "room" | "isFree" | "clone"
+>;
+
+/** No round has this number, so a clone never draws from the stream of a real game. */
+const CLONE_ROUND = -1;
+
 /** What can be on a cell. A snake may enter the first two. */
 const EMPTY = 0, FOOD = 1, BODY = 2, WALL = 3;
 const NO_EVENTS: readonly GameEvent[] = [];
@@ -45,8 +54,8 @@ export class GameManager {
   #status: Status = "playing";
   #events: GameEvent[] | undefined;
   #orchard: Orchard | undefined;
+  #occupied: Uint8Array;
   readonly #random: Random;
-  readonly #occupied: Uint8Array;
   readonly #snakes: Snake[] = [];
   readonly #foods: Food[] = [];
   /** For each seat, the cell that it is moving to in the current step. */
@@ -174,6 +183,23 @@ export class GameManager {
       if (this.#foods.length < this.rules.apples) this.stock();
     }
     return this.#events ?? NO_EVENTS;
+  }
+
+  /**
+   * A copy to try moves on. Its new apples come from `seed` alone, so they say nothing about where
+   * this game's will appear.
+   */
+  clone(seed = 0): GameManager {
+    const copy = new GameManager(1, 1, { rules: this.rules, seed, round: CLONE_ROUND });
+    copy.#board = this.#board;
+    copy.#occupied = this.#occupied.slice();
+    copy.#tick = this.#tick;
+    copy.#status = this.#status;
+    copy.#nextExpiry = this.#nextExpiry;
+    for (const snake of this.#snakes) copy.#snakes.push(snake.clone());
+    for (const food of this.#foods) copy.#foods.push(food);
+    copy.#targets.push(...this.#targets);
+    return copy;
   }
 
   /** The board as text, a line a row. */

@@ -1,3 +1,5 @@
+import { recorded, WAIT } from "./control/controller.ts";
+import { Runner } from "./control/runner.ts";
 import type { GameEvent } from "./game_manager.ts";
 import { InputError } from "./input_error.ts";
 import { Match, type Replay } from "./match.ts";
@@ -10,36 +12,27 @@ export const MAX_REPLAY_WORK = 15_000_000;
 export class Playback {
   /** The match, as far as it has been played. */
   readonly match: Match;
-  readonly #replay: Replay;
-  /** For each seat, the number of its turns already made. */
-  readonly #made: number[];
+  /** What steps it. Replacing a seat's controller takes the game over from here. */
+  readonly runner: Runner;
+  readonly #steps: number;
 
   /** Starts before the first step. */
-  constructor(replay: Replay) {
-    this.#replay = replay;
-    this.#made = replay.turns.map(() => 0);
-    this.match = new Match(replay.setup);
-    this.match.assisted = replay.assisted;
+  constructor({ setup, steps, turns, assisted }: Replay) {
+    this.match = new Match(setup);
+    this.match.assisted = assisted;
+    this.runner = new Runner(this.match, turns.map(recorded));
+    this.#steps = steps;
   }
 
   /** Whether every recorded step has been played, or the match is over. */
   get done(): boolean {
-    return this.match.steps >= this.#replay.steps || this.match.status !== "playing";
+    return this.match.steps >= this.#steps || this.match.status !== "playing";
   }
 
   /** Plays the next step, or sets up the next game if one has just ended. */
   step(): readonly GameEvent[] {
-    const { match } = this;
-    if (match.roundOver) {
-      match.nextRound();
-      return [];
-    }
-    return match.step(this.#replay.turns.map((turns, seat) => {
-      const turn = turns[this.#made[seat]];
-      if (turn?.step !== match.steps) return undefined;
-      this.#made[seat]++;
-      return turn.direction;
-    }));
+    const events = this.runner.step();
+    return events === WAIT ? [] : events;
   }
 }
 

@@ -12,7 +12,7 @@ export interface Death {
 }
 
 /** A snake as everything but the rules sees it. */
-export type SnakeView = Readonly<Omit<Snake, "turn" | "aim" | "advance">>;
+export type SnakeView = Readonly<Omit<Snake, "turn" | "aim" | "advance" | "clone">>;
 
 /** A chain of cells in a ring buffer, so that a move costs the same at any length. */
 export class Snake {
@@ -56,6 +56,15 @@ export class Snake {
   /** A copy of its cells, head first. */
   cells(): number[] {
     return Array.from({ length: this.length }, (_, index) => this.at(index));
+  }
+
+  /** A snake in the same state that shares nothing with this one. */
+  clone(): Snake {
+    const copy = Object.assign(new Snake([this.head], this.heading), this);
+    copy.#intent = this.#intent;
+    copy.#ring = this.#ring.slice();
+    copy.#headIndex = this.#headIndex;
+    return copy;
   }
 
   /** Chooses the direction of the next move. A turn straight back is ignored. */

@@ -1,6 +1,6 @@
 import { OFF_BOARD } from "../board.ts";
 import type { Food } from "../food.ts";
-import type { GameManager } from "../game_manager.ts";
+import type { GameView } from "../game_manager.ts";
 import { type Direction, DIRECTIONS } from "../geometry.ts";
 import type { Pilot } from "../pilots/pilot.ts";
 import { SimplePilot } from "../pilots/simple_pilot.ts";
@@ -26,7 +26,7 @@ export interface Planner extends Pilot {
 }
 
 /** The best pilot for a lone snake that is quick enough for this board. */
-export function autopilotFor(game: GameManager): Planner {
+export function autopilotFor(game: GameView): Planner {
   return game.board.size > MAX_PLANNED_CELLS ? new SimplePilot(game) : new Autopilot(game);
 }
 
@@ -47,7 +47,7 @@ export function autopilotFor(game: GameManager): Planner {
  * has filled that. Where it finds no loop at all, the simple pilot steers.
  */
 export class Autopilot implements Planner {
-  readonly #game: GameManager;
+  readonly #game: GameView;
   readonly #snake: SnakeView;
   readonly #streets: Streets;
   readonly #router: Router;
@@ -63,7 +63,7 @@ export class Autopilot implements Planner {
   #retry: { apple?: Food; tick: number; failures: number } = { tick: 0, failures: 0 };
 
   /** Steers the first snake. Its every move must be followed. */
-  constructor(game: GameManager) {
+  constructor(game: GameView) {
     this.#game = game;
     this.#snake = game.snakes[0];
     this.#streets = new Streets(game.board, this.#snake.head);

@@ -1,11 +1,11 @@
-import type { GameManager } from "../game_manager.ts";
+import type { GameView } from "../game_manager.ts";
 import { opposite } from "../geometry.ts";
 
 /**
  * The first snake's cells, tail first, after it has driven a route; undefined if the route is not
  * sure to be safe. A lone head is given with the cell before it, to which it can't turn back.
  */
-export function bodyAfter(game: GameManager, route: readonly number[]): number[] | undefined {
+export function bodyAfter(game: GameView, route: readonly number[]): number[] | undefined {
   const { board, tick, foods: [apple], snakes: [snake] } = game;
   // Once the apple has been eaten or has moved, the next may be anywhere, and make the snake grow.
   if (route.slice(0, -1).includes(apple.cell) || tick + route.length > apple.expiresAt) {

@@ -1,5 +1,5 @@
 import { OFF_BOARD } from "../board.ts";
-import type { GameManager } from "../game_manager.ts";
+import type { GameView } from "../game_manager.ts";
 import { Random } from "../random.ts";
 import { Outlook } from "./outlook.ts";
 import type { Streets } from "./streets.ts";
@@ -33,7 +33,7 @@ const SAMPLE_BUDGET = 9000, MIN_SAMPLES = 3, MAX_SAMPLES = 30;
  * those cells then give routes of exactly that length, and the outlook ranks them.
  */
 export class Router {
-  readonly #game: GameManager;
+  readonly #game: GameView;
   readonly #streets: Streets;
   readonly #table: Timetable;
   readonly #outlook: Outlook;
@@ -49,7 +49,7 @@ export class Router {
   #stepsLeft = 0;
 
   /** Routes the first snake of a game. */
-  constructor(game: GameManager, streets: Streets) {
+  constructor(game: GameView, streets: Streets) {
     this.#game = game;
     this.#streets = streets;
     this.#table = new Timetable(streets);

@@ -1,3 +1,5 @@
+import { piloted } from "../control/controller.ts";
+import { Runner } from "../control/runner.ts";
 import { Match } from "../match.ts";
 import type { Setup } from "../modes/mode.ts";
 import { MAX_REPLAY_STEPS } from "../replay_reader.ts";
@@ -34,11 +36,12 @@ export function solve(
   setup: Setup,
   onStep?: (match: Match) => void,
 ): { match: Match; ending: Ending } {
-  const match = new Match(setup), pilot = autopilotFor(match.game), watch = new StallWatch(match);
+  const match = new Match(setup), watch = new StallWatch(match);
+  const runner = new Runner(match, [piloted(autopilotFor)]);
   match.assisted = true;
   while (!match.roundOver) {
     if (watch.hasStalled()) return { match, ending: "stalled" };
-    match.step([pilot.next()]);
+    runner.step();
     onStep?.(match);
   }
   return { match, ending: match.status === "won" ? "won" : "died" };

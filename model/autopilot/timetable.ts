@@ -1,6 +1,6 @@
 import { OFF_BOARD } from "../board.ts";
 import { opposite } from "../geometry.ts";
-import type { GameManager } from "../game_manager.ts";
+import type { GameView } from "../game_manager.ts";
 import type { Streets } from "./streets.ts";
 
 /** When the body will have left each cell and each island, counted in moves from now. */
@@ -28,7 +28,7 @@ export class Timetable {
   }
 
   /** Fills it in from the first snake of a game. */
-  read({ board, snakes: [snake] }: GameManager): void {
+  read({ board, snakes: [snake] }: GameView): void {
     const { length, owed } = snake;
     this.cells.fill(0);
     this.islands.fill(0);

@@ -1,4 +1,4 @@
-import type { GameManager } from "../game_manager.ts";
+import type { GameView } from "../game_manager.ts";
 import { type Direction, DIRECTIONS, opposite } from "../geometry.ts";
 import type { SnakeView } from "../snake.ts";
 import type { Pilot } from "./pilot.ts";
@@ -32,13 +32,13 @@ const CLOSE = 4;
  *   can, leaves its nearest rival the least, and assumes that rival's most awkward reply.
  */
 export class Rival implements Pilot {
-  readonly #game: GameManager;
+  readonly #game: GameView;
   readonly #snake: SnakeView;
   readonly #strength: Strength;
   readonly #territory: Territory;
 
   /** Steers the snake in `seat`. */
-  constructor(game: GameManager, seat: number, strength: Strength) {
+  constructor(game: GameView, seat: number, strength: Strength) {
     this.#game = game;
     this.#snake = game.snakes[seat];
     this.#strength = strength;

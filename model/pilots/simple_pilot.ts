@@ -1,5 +1,5 @@
 import type { Food } from "../food.ts";
-import type { GameManager } from "../game_manager.ts";
+import type { GameView } from "../game_manager.ts";
 import { type Direction, DIRECTIONS, opposite } from "../geometry.ts";
 import { PathFinder } from "../path_finder.ts";
 
@@ -16,7 +16,7 @@ interface Body {
  * get back to its own tail; otherwise it follows the tail, the long way, until it can.
  */
 export class SimplePilot {
-  readonly #game: GameManager;
+  readonly #game: GameView;
   readonly #paths: PathFinder;
   readonly #opensAt: Int32Array;
   /** The moves still to make, last first. */
@@ -29,7 +29,7 @@ export class SimplePilot {
   #applesSeen = 0;
 
   /** Steers the first snake. */
-  constructor(game: GameManager) {
+  constructor(game: GameView) {
     this.#game = game;
     this.#paths = new PathFinder(game.board);
     this.#opensAt = new Int32Array(game.board.size);

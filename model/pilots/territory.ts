@@ -1,4 +1,4 @@
-import type { GameManager } from "../game_manager.ts";
+import type { GameView } from "../game_manager.ts";
 import { DIRECTIONS } from "../geometry.ts";
 
 /** The most cells that one survey covers, which bounds the time to think on any board. */
@@ -16,7 +16,7 @@ const CONTESTED = -1;
 
 /** Shares a board out among snakes that all race outwards at once. Bodies melt from the tail. */
 export class Territory {
-  readonly #game: GameManager;
+  readonly #game: GameView;
   /** For each cell, the first move on which it may be entered. */
   readonly #opensAt: Int32Array;
   readonly #moves: Int32Array;
@@ -24,7 +24,7 @@ export class Territory {
   #bodies: number[] = [];
 
   /** Prepares surveys of one game. */
-  constructor(game: GameManager) {
+  constructor(game: GameView) {
     this.#game = game;
     this.#opensAt = new Int32Array(game.board.size);
     this.#moves = new Int32Array(game.board.size);

@@ -4,11 +4,8 @@ import { percentile, report, timed } from "./measure.ts";
 
 const times = [], levels = [builtInLevel("arena")];
 for (let seed = 0; seed < 8; seed++) {
-  versusRound(["medium", ...Array(5).fill("hard")], { seed, levels }, (think) => {
-    let moves;
-    times.push(timed(() => moves = think()));
-    return moves;
-  });
+  const strengths = ["medium", ...Array(5).fill("hard")];
+  versusRound(strengths, { seed, levels }, (step) => times.push(timed(step)));
 }
 const p99 = percentile(times, 0.99);
 report(

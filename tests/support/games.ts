@@ -1,6 +1,8 @@
 // Games written as text, and games played by a pilot.
 import * as fc from "fast-check";
 import { builtInLevel, builtInLevels } from "../../levels/catalog.ts";
+import { piloted } from "../../model/control/controller.ts";
+import { Runner } from "../../model/control/runner.ts";
 import { GameManager } from "../../model/game_manager.ts";
 import { DIRECTIONS, OFFSETS } from "../../model/geometry.ts";
 import { parseLevel } from "../../model/level_reader.ts";
@@ -105,14 +107,13 @@ export const anyLevel = fc.record({
 });
 
 /** Plays one round of Versus between computer players, and returns the match. */
-export function versusRound(strengths, changes, onStep = (think) => think()) {
-  const match = matchOf({ mode: "versus", seats: strengths.length, ...changes }), { game } = match;
-  const pilots = strengths.map((strength, seat) => new Rival(game, seat, strength));
-  while (!match.roundOver) {
-    match.step(
-      onStep(() => pilots.map((pilot, seat) => game.snakes[seat].death ? undefined : pilot.next())),
-    );
-  }
+export function versusRound(strengths, changes, onStep = (step) => step()) {
+  const match = matchOf({ mode: "versus", seats: strengths.length, ...changes });
+  const runner = new Runner(
+    match,
+    strengths.map((strength) => piloted((view, seat) => new Rival(view, seat, strength))),
+  );
+  while (!match.roundOver) onStep(() => runner.step());
   return match;
 }
 

@@ -1,0 +1,33 @@
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { pathToFileURL } from "node:url";
+import { join } from "@std/path";
+import released from "../fixtures/rules-1/exports.json" with { type: "json" };
+import { ROOT, tempFile } from "../support/processes.ts";
+
+async function deno(...args) {
+  const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd: ROOT })
+    .output();
+  assert(success, new TextDecoder().decode(stderr));
+  return new TextDecoder().decode(stdout);
+}
+
+const urlOf = (file) => pathToFileURL(join(ROOT, file)).href;
+
+Deno.test("the example on the library's first page is typed correctly, and plays", async () => {
+  const [, example] = /```ts\n(.*?) \* ```/s.exec(
+    Deno.readTextFileSync(join(ROOT, "model/mod.ts")),
+  );
+  const code = example.replace(/^ \* ?/gm, "").replace("./mod.ts", urlOf("model/mod.ts"));
+  assertMatch(
+    await deno("run", "--check", "--config=deno.json", tempFile("example.ts", code)),
+    /^([.Ssf]{8}\n){5}playing after 100 steps\n$/,
+  );
+});
+
+Deno.test("everything that release 1 exported from model/ and levels/ is still at its path", async () => {
+  const imports = Object.entries(released).map(([file, names], index) =>
+    `export type { ${names.map((name) => `${name} as ${name}${index}`)} } from "${urlOf(file)}";`
+  );
+  assertEquals(imports.length, 53);
+  await deno("check", "--config=deno.json", tempFile("released.ts", imports.join("\n")));
+});
