@@ -1,38 +1,35 @@
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { InputError, messageOf } from "../model/input_error.ts";
-import { bodyOf, GUARDS } from "./guards.ts";
-import type { AppContext } from "./routes/context.ts";
-import { documentRoutes } from "./routes/documents.ts";
-import { levelRoutes } from "./routes/levels.ts";
+import { GUARDS } from "./guards.ts";
+import type { AppContext, Handlers } from "./routes/context.ts";
+import { documentHandlers } from "./routes/documents.ts";
+import { levelHandlers } from "./routes/levels.ts";
 import { pageRoutes } from "./routes/page.ts";
-import { scoreRoutes } from "./routes/scores.ts";
+import { Launches, processHandlers } from "./routes/process.ts";
+import { scoreHandlers } from "./routes/scores.ts";
 import { StorageError } from "./storage/errors.ts";
-import { VERSION } from "./version.ts";
 
 /** The whole HTTP interface. docs/server.md lists the routes. */
 export function createApp(context: AppContext): Hono {
-  return new Hono()
-    .use(...GUARDS)
-    .use(async (c, next) => {
-      // Another release may be served from the same port tomorrow.
-      c.header("cache-control", "no-store");
-      await next();
-    })
-    .route("/", pageRoutes(context))
-    .route("/api/scores", scoreRoutes(context))
-    .route("/api/documents", documentRoutes(context))
-    .route("/api/levels", levelRoutes(context))
-    .get("/api/ping", (c) => c.json({ app: "snake", version: VERSION, instance: context.instance }))
-    .post("/api/tabs", async (c) => {
-      const body = await bodyOf(c);
-      context.tabs.report(body.text("id").slice(0, 64), body.raw("open") !== false);
-      return c.json({});
-    })
-    .post("/api/quit", (c) => {
-      context.quit();
-      return c.json({});
-    })
+  const launches = new Launches();
+  const handlers: Handlers = {
+    ...scoreHandlers(context),
+    ...levelHandlers(context),
+    ...documentHandlers(context),
+    ...processHandlers(context, launches),
+  };
+  const app = new Hono().use(...GUARDS).use(async (c, next) => {
+    // Another release may be served from the same port tomorrow.
+    c.header("cache-control", "no-store");
+    await next();
+  });
+  for (const [route, handle] of Object.entries(handlers)) {
+    const [method, path] = route.split(" ");
+    app.on(method, path, async (c) => c.json(await handle(c)));
+  }
+  return app
+    .route("/", pageRoutes(context, launches))
     .notFound((c) => c.json({ error: "There is no such route." }, 404))
     .onError((error, c) => {
       if (error instanceof HTTPException) return c.json({ error: error.message }, error.status);

@@ -1,10 +1,5 @@
-/** The page's scripts, styles and icon. */
-export interface Assets {
-  /** Each file's text, by the name under which it is served. */
-  readonly files: Readonly<Record<string, string>>;
-  /** The scripts that the first screen needs besides `client.js`, to be fetched alongside it. */
-  readonly preload: readonly string[];
-}
+/** The text of the page's scripts, styles and icon, by the name under which each is served. */
+export type Assets = Readonly<Record<string, string>>;
 
 /** Supplies the assets. Only `snake play` calls it. */
 export type AssetSource = () => Promise<Assets>;

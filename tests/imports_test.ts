@@ -2,24 +2,43 @@ import { assert, assertEquals } from "@std/assert";
 import { dirname, join } from "@std/path";
 import { ROOT } from "./support/processes.ts";
 
+/** The layers of the page, lowest first. A folder imports only from the rows above its own. */
+const LAYERS = [
+  ["protocol.ts"],
+  ["play", "draw", "input", "remote"],
+  ["state"],
+  ["components"],
+  ["modes"],
+  ["services"],
+  ["screens"],
+  ["page"],
+];
+
 /** What each place may import. The first key that a file's path starts with applies. */
 const ALLOWED = {
   "model/": /^model\//,
   "levels/": /^(model|levels)\//,
-  "ui/": /^(model\/|levels\/|ui\/|preact)/,
+  "ui/play/": /^(model|ui)\//,
+  "ui/draw/": /^(model|ui)\//,
+  "ui/input/": /^(model|ui)\//,
+  "ui/remote/": /^(model|ui)\//,
+  "ui/state/": /^((model|levels|ui)\/|@preact\/signals$)/,
+  "ui/components/": /^(model\/|levels\/|ui\/(?!state|remote)|@?preact)/,
+  "ui/modes/": /^(model\/|levels\/|ui\/(modes\/|state\/(game|settings)\.ts))/,
+  "ui/": /^(model\/|levels\/|ui\/|@?preact)/,
   "server/version.ts": /^deno\.json$/,
   "server/cli/":
     /^((model|levels|server)\/(?!cli\/std_cli)|ui\/protocol|@std\/(cli|path)$|get-east)/,
   "server/":
-    /^((model|levels|server)\/(?!cli\/std_cli)|ui\/(page|protocol)|hono|@std\/(cli|path)$)/,
+    /^((model|levels|server)\/(?!cli\/std_cli)|ui\/(page\/page|protocol)|hono|@std\/(cli|path)$)/,
   "main.ts": /^server\//,
 };
 
-/** What each place may not mention. */
+/** What each place may not mention. A variable at the top level of a module is state. */
 const FORBIDDEN = {
   "model/":
     /\b(Deno|console|document|globalThis|performance)\.|Math\.random|Date\.now|new Date\(\)|setTimeout|fetch\(/,
-  "ui/": /\bDeno\./,
+  "ui/": /\bDeno\.|^(export )?let |^(export )?const \w+ = (new (Weak)?(Map|Set)|signal)\b/m,
 };
 
 function sources(folder) {
@@ -28,25 +47,56 @@ function sources(folder) {
   );
 }
 
-Deno.test("each folder imports only what the architecture allows", () => {
-  const faults = [];
-  let imports = 0;
-  for (const file of ["main.ts", ...["model", "levels", "ui", "server"].flatMap(sources)]) {
-    const text = Deno.readTextFileSync(join(ROOT, file));
-    const rule = (rules) => Object.entries(rules).find(([place]) => file.startsWith(place))?.[1];
-    for (
-      const [, stated, loaded] of text.matchAll(
-        /^(?:import|export|\}).* from "(.+?)"|import\("(.+?)"\)/gm,
-      )
-    ) {
-      const name = stated ?? loaded;
-      const target = name.startsWith(".") ? join(dirname(file), name).replaceAll("\\", "/") : name;
-      if (!rule(ALLOWED).test(target)) faults.push(`${file} imports ${target}`);
-      imports++;
-    }
-    const word = rule(FORBIDDEN)?.exec(text);
-    if (word) faults.push(`${file} uses ${word[0]}`);
+const FILES = ["main.ts", ...["model", "levels", "ui", "server"].flatMap(sources)];
+
+const codeOf = (file) => Deno.readTextFileSync(join(ROOT, file)).replace(/\/\*\*.*?\*\//gs, "");
+
+/** Every import, of types too, as the file and what it imports. */
+const IMPORTS = FILES.flatMap((file) =>
+  [...codeOf(file).matchAll(/^(?:import|export|\}).* from "(.+?)"|import\("(.+?)"\)/gm)]
+    .map(([, stated, loaded]) => stated ?? loaded)
+    .map((name) => [
+      file,
+      name.startsWith(".") ? join(dirname(file), name).replaceAll("\\", "/") : name,
+    ])
+);
+
+/** The two entries of one folder that an import leads between. Each is a file or a whole folder. */
+function siblings([from, to]) {
+  const [a, b] = [from.split("/"), to.split("/")], depth = a.findIndex((name, i) => name !== b[i]);
+  return [a, b].map((parts) => parts.slice(0, depth + 1).join("/"));
+}
+
+/** The edges that are left once every dead end has been cut away: none, unless there is a cycle. */
+function cycleIn(imports) {
+  let edges = imports.map(siblings);
+  for (let before = -1; before !== edges.length;) {
+    const [froms, tos] = [0, 1].map((end) => new Set(edges.map((edge) => edge[end])));
+    before = edges.length;
+    edges = edges.filter(([from, to]) => tos.has(from) && froms.has(to));
   }
-  assert(imports > 300);
+  return [...new Set(edges.map((edge) => edge.join(" → ")))];
+}
+
+Deno.test("each folder imports and uses only what the architecture allows", () => {
+  const ruleFor = (file, rules) =>
+    Object.entries(rules).find(([place]) => file.startsWith(place))?.[1];
+  assert(IMPORTS.length > 300);
+  assertEquals(IMPORTS.filter(([file, target]) => !ruleFor(file, ALLOWED).test(target)), []);
+  assertEquals(FILES.filter((file) => ruleFor(file, FORBIDDEN)?.test(codeOf(file))), []);
+});
+
+Deno.test("each layer of the page imports only lower ones, and no screen imports another", () => {
+  const layerOf = (entry) => LAYERS.findIndex((names) => names.includes(entry.slice("ui/".length)));
+  const faults = IMPORTS.map(siblings).filter(([from, to]) =>
+    /^ui\/[^/]+$/.test(from) && !(layerOf(to) >= 0 && layerOf(to) < layerOf(from)) ||
+    /^ui\/screens\/[^/]+$/.test(from)
+  );
   assertEquals(faults, []);
+});
+
+Deno.test("no files or folders import each other in a cycle", () => {
+  assertEquals(cycleIn(IMPORTS), []);
+  const between = [["a/x/1.ts", "a/y/1.ts"], ["a/y/2.ts", "a/z.ts"], ["a/z.ts", "a/x/2.ts"]];
+  assertEquals([cycleIn(between).length, cycleIn(between.slice(1))], [3, []]);
 });

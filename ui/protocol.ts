@@ -27,8 +27,8 @@ export const DOCUMENT_NAMES = ["settings", "progress", "resume", "run", "draft"]
 /** The name of one of those objects. */
 export type DocumentName = typeof DOCUMENT_NAMES[number];
 
-/** Ends the page's URL while the editor is open, so that a reload leads back to it. */
-export const EDITOR_HASH = "#editor";
+/** A stored document's fields, unchecked. */
+export type StoredDocument = Readonly<Record<string, unknown>>;
 
 /** What `snake play` was asked for. */
 export interface Launch {
@@ -51,8 +51,34 @@ export interface Boot {
   /** The first game's seed, so that the page shows the same game as the server rendered. */
   readonly seed: number;
   readonly settings: unknown;
-  /** Whether an unfinished game is stored. */
-  readonly canResume: boolean;
   /** What the player should know about their data. */
   readonly notices: readonly string[];
 }
+
+type Empty = Record<string, never>;
+type ScoreParams = { table: string; id: string };
+type DocumentParams = { name: DocumentName };
+
+/** Every route of the API. The page's requests and the server's handlers are both typed from this. */
+export interface Routes {
+  "GET /api/scores": { answer: Table[] };
+  "POST /api/scores": { body: { replay: unknown; name?: string }; answer: Receipt };
+  "PATCH /api/scores/:table/:id": { params: ScoreParams; body: { name: string }; answer: Table };
+  "GET /api/scores/:table/:id/replay": { params: ScoreParams; answer: StoredDocument };
+  "GET /api/levels": { answer: string[] };
+  "PUT /api/levels": { body: { text: string }; answer: { name: string } };
+  "DELETE /api/levels": { body: { name: string }; answer: Empty };
+  "GET /api/documents/:name": { params: DocumentParams; answer: StoredDocument | null };
+  "PUT /api/documents/:name": { params: DocumentParams; body: object; answer: Empty };
+  "DELETE /api/documents/:name": { params: DocumentParams; answer: Empty };
+  "GET /api/ping": { answer: { app: string; version: string; instance: string } };
+  "POST /api/launches": { body: Partial<Launch>; answer: { path: string } };
+  "POST /api/tabs": { body: { id: string; open: boolean }; answer: Empty };
+  "POST /api/quit": { answer: Empty };
+}
+
+/** A method and a path. */
+export type Route = keyof Routes;
+
+/** What a route answers with. */
+export type AnswerOf<R extends Route> = Routes[R]["answer"];

@@ -7,9 +7,9 @@ import { startGame } from "../../model/start.ts";
 import { printable } from "../../model/text.ts";
 import { type Command, UsageError } from "./command.ts";
 import { findLevel } from "./find_level.ts";
-import { GameManagerTester } from "./game_manager_tester.ts";
+import { GameManagerTester } from "./tester/game_manager_tester.ts";
 import { describeGame, printBoard, stateLine } from "./game_text.ts";
-import { Narrator } from "./narrator.ts";
+import { Narrator } from "./tester/narrator.ts";
 import type { Terminal } from "./terminal.ts";
 
 const DEFAULT_SEED = 1;

@@ -1,5 +1,6 @@
+import type { Context } from "hono";
 import { messageOf } from "../../model/input_error.ts";
-import type { Launch } from "../../ui/protocol.ts";
+import type { AnswerOf, Launch, Route } from "../../ui/protocol.ts";
 import type { Assets } from "../assets.ts";
 import type { Stores } from "../storage/backups.ts";
 import type { Storage } from "../storage/storage.ts";
@@ -18,6 +19,13 @@ export interface AppContext {
   /** Tells whoever started the server about a fault. */
   warn(message: string): void;
 }
+
+/** A handler for each route whose path starts with one of the given texts. */
+export type Handlers<Path extends string = string> = {
+  readonly [R in Extract<Route, `${string} ${Path}${string}`>]: (
+    c: Context,
+  ) => AnswerOf<R> | Promise<AnswerOf<R>>;
+};
 
 /** Refreshes a backup. The change itself is already safe, so a failure is only worth a warning. */
 export async function backUp({ storage, warn }: AppContext, part: keyof Stores): Promise<void> {

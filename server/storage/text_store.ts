@@ -8,21 +8,21 @@ interface Entry {
 /** Named texts of any length: the user's levels, or the page's documents. */
 export class TextStore {
   readonly #db: Database;
-  readonly #shelf: string;
+  readonly #prefix: string;
 
-  /** `shelf` is the first part of its keys. */
-  constructor(db: Database, shelf: string) {
+  /** `prefix` is the first part of its keys. */
+  constructor(db: Database, prefix: string) {
     this.#db = db;
-    this.#shelf = shelf;
+    this.#prefix = prefix;
   }
 
   async names(): Promise<string[]> {
-    return (await this.#db.list<Entry>([this.#shelf])).map((entry) => entry.name);
+    return (await this.#db.list<Entry>([this.#prefix])).map((entry) => entry.name);
   }
 
   async get(name: string): Promise<string | undefined> {
     for (let lastId = "";;) {
-      const entry = await this.#db.get<Entry>([this.#shelf, name]);
+      const entry = await this.#db.get<Entry>([this.#prefix, name]);
       if (!entry || entry.text.id === lastId) return undefined;
       const text = await this.#db.getBlob(entry.text);
       if (text !== undefined) return text;
@@ -44,7 +44,7 @@ export class TextStore {
   /** Replaces a text; undefined removes it. */
   async set(name: string, text: string | undefined): Promise<void> {
     const entry = text === undefined ? undefined : { name, text: await this.#db.putBlob(text) };
-    const { before } = await this.#db.update<Entry>([this.#shelf, name], () => entry);
+    const { before } = await this.#db.update<Entry>([this.#prefix, name], () => entry);
     if (before) await this.#db.deleteBlob(before.text);
   }
 }

@@ -16,9 +16,18 @@ async function onPage(args, prepare, measure) {
   return await measure(page);
 }
 
+async function freeze(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+}
+
 async function bytesToFirstPlayable() {
   const responses = [];
-  const note = (page) => page.on("response", (response) => responses.push(response));
+  // On a frozen clock the page does not go on to fetch the other screens.
+  const note = async (page) => {
+    page.on("response", (response) => responses.push(response));
+    await freeze(page);
+  };
   return await onPage([], note, async (page) => {
     await page.waitForLoadState("networkidle");
     let total = 0;
@@ -34,10 +43,6 @@ async function bytesToFirstPlayable() {
 
 /** Plays one game twice on a frozen clock, once with a turn, and finds the first frame to differ. */
 async function framesToRespond(delay) {
-  const freeze = async (page) => {
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(60_000);
-  };
   const film = (key) =>
     onPage([], freeze, async (page) => {
       const frames = [];

@@ -10,15 +10,27 @@ import {
 } from "../support/browser.ts";
 import { storedScores } from "../support/processes.ts";
 
+/** Lists the scores that a page submits. The server would refuse them, so it can't be asked. */
+function submissionsOf(page) {
+  const sent = [];
+  page.on("request", (request) => {
+    if (request.method() === "POST" && request.url().endsWith("/api/scores")) {
+      sent.push(request.url());
+    }
+  });
+  return sent;
+}
+
 browserTest(
   "watch: the autopilot fills the board at top speed, and is not ranked",
   {},
   async ({ page, server }) => {
+    const submissions = submissionsOf(page);
     await fromMenu(page, "Watch");
     await button(page, "Max").click();
     await page.getByRole("heading", { name: "The board is full!" }).waitFor();
     await assertAccessible(page, "watching");
-    assertEquals(await storedScores(server.dir), []);
+    assertEquals([await storedScores(server.dir), submissions], [[], []]);
   },
 );
 
@@ -28,6 +40,7 @@ browserTest("watch: the plan can be switched off, and a steering key takes over,
   const picture =
     async () => (await page.clock.runFor(32),
       page.locator(".board canvas").evaluate((canvas) => canvas.toDataURL()));
+  const submissions = submissionsOf(page);
   await fromMenu(page, "Watch");
   await runUntil(page, `[data-stat=Score] b:not(:text-is("0"))`);
   await button(page, "Pause").click();
@@ -41,5 +54,9 @@ browserTest("watch: the plan can be switched off, and a steering key takes over,
   await page.getByText("You are steering").waitFor();
   await page.clock.runFor(6000);
   assertNotEquals(await stat(page, "Score"), "0");
-  assertEquals([await phaseOf(page), await storedScores(server.dir)], ["over", []]);
+  assertEquals([await phaseOf(page), await storedScores(server.dir), submissions], [
+    "over",
+    [],
+    [],
+  ]);
 });

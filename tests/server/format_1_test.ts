@@ -4,7 +4,7 @@ import { dirname, join } from "@std/path";
 import { builtInLevel } from "../../levels/catalog.ts";
 import { playReplay } from "../../model/playback.ts";
 import { parseReplay, replayFromJson } from "../../model/replay_reader.ts";
-import { parseSettings } from "../../ui/settings.ts";
+import { parseSettings } from "../../ui/state/settings.ts";
 import expected from "../fixtures/format-1/expected.json" with { type: "json" };
 import { finishedMatch, submission } from "../support/games.ts";
 import { ROOT, serve, snake, storedScores, tempDir } from "../support/processes.ts";

@@ -1,21 +1,28 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
+import { Runner } from "../../model/control/runner.ts";
 import { opposite } from "../../model/geometry.ts";
 import { openLevel } from "../../model/level.ts";
 import { aimCamera } from "../../ui/draw/camera.ts";
 import { DEFAULT_BINDINGS, parseBindings, rebind } from "../../ui/input/bindings.ts";
 import { controlsDown } from "../../ui/input/gamepad.ts";
-import { Hush } from "../../ui/input/hush.ts";
+import { StrayKeyFilter } from "../../ui/input/stray_keys.ts";
 import { intentOfKey } from "../../ui/input/keyboard.ts";
-import { describeBearings } from "../../ui/play/bearings.ts";
-import { ReplayShow } from "../../ui/play/replay_show.ts";
+import { describeSurroundings } from "../../ui/services/surroundings.ts";
+import { ReplayPlayer } from "../../ui/play/replay_player.ts";
 import { BEAT_MS, Session } from "../../ui/play/session.ts";
-import { parseSettings } from "../../ui/settings.ts";
-import { finishedMatch, forAll, gameOf, matchOf } from "../support/games.ts";
+import { TurnQueue } from "../../ui/play/turn_queue.ts";
+import { parseSettings } from "../../ui/state/settings.ts";
+import { campaignRun, finishedMatch, forAll, gameOf, matchOf } from "../support/games.ts";
+
+/** A session with a person in every seat. */
+function sessionOf(match) {
+  return new Session(new Runner(match, match.game.snakes.map(() => new TurnQueue())), () => {});
+}
 
 /** A session on a tall, open board that has just made its first step north. */
 function running() {
-  const session = new Session(matchOf({ levels: [openLevel(41, 2001)] }));
+  const session = sessionOf(matchOf({ levels: [openLevel(41, 2001)] }));
   let now = 0;
   const wait = (ms, frame = 5) => {
     for (const end = now + ms; now + frame <= end;) session.advance(now += frame);
@@ -120,13 +127,13 @@ Deno.test("parseSettings gives usable settings for anything stored", async () =>
   );
 });
 
-Deno.test("Hush drops keys until the steering has stopped", () => {
-  const hush = new Hush(0);
+Deno.test("StrayKeyFilter drops keys until the steering has stopped", () => {
+  const filter = new StrayKeyFilter(0);
   const presses = [[100, undefined], [500, "steer"], [850, "steer"], [1100, "other"], [
     1300,
     "steer",
   ], [1301, "steer"]];
-  assertEquals(presses.map(([now, meaning]) => hush.swallows(now, meaning, false)), [
+  assertEquals(presses.map(([now, meaning]) => filter.drops(now, meaning, false)), [
     true,
     true,
     true,
@@ -134,7 +141,7 @@ Deno.test("Hush drops keys until the steering has stopped", () => {
     false,
     false,
   ]);
-  assert(new Hush(0).swallows(5000, "steer", true));
+  assert(new StrayKeyFilter(0).drops(5000, "steer", true));
 });
 
 Deno.test("controlsDown reads the pad's buttons, and a stick that does not flutter", () => {
@@ -153,26 +160,30 @@ Deno.test("aimCamera shows the whole board until cells would be under 8 px, then
   assertEquals(aim(101, [50, 5]), { cell: 18, left: 405 - 900, top: 115, follows: true });
 });
 
-Deno.test("describeBearings names the apple and the nearest obstacle", () => {
+Deno.test("describeSurroundings names the apple and the nearest obstacle", () => {
   assertEquals(
-    describeBearings(gameOf("f... .... ..NX")),
+    describeSurroundings(gameOf("f... .... ..NX")),
     "Apple 2 west, 2 north. Edge 3 north. Wall 1 east.",
   );
 });
 
-Deno.test("ReplayShow winds both ways to the same positions", () => {
-  const match = finishedMatch(3), show = new ReplayShow(match.replay());
-  show.seek(12);
-  const middle = String(show.game);
-  for (let now = 0; show.isRunning; now += 16) show.advance(now);
-  assertEquals([String(show.game), show.match.score], [String(match.game), match.score]);
-  show.seek(12);
-  assertEquals(String(show.game), middle);
+Deno.test("ReplayPlayer winds both ways to the same positions, through every round", () => {
+  for (const match of [finishedMatch(3), campaignRun(1)]) {
+    const player = new ReplayPlayer(match.replay(), () => {});
+    player.seek(12);
+    const middle = String(player.session.game);
+    player.toggle();
+    for (let now = 0; player.isPlaying; now += 16) player.session.advance(now);
+    const { game, match: { score } } = player.session;
+    assertEquals([String(game), score], [String(match.game), match.score]);
+    player.seek(12);
+    assertEquals(String(player.session.game), middle);
+  }
 });
 
 Deno.test("Session starts the next Versus round by itself, unless it was paused in between", () => {
   for (const [pauses, phase] of [[false, "countdown"], [true, "ready"]]) {
-    const session = new Session(matchOf({ mode: "versus", seats: 2 }));
+    const session = sessionOf(matchOf({ mode: "versus", seats: 2 }));
     let now = 0;
     for (session.start(); session.phase !== "between";) session.advance(now += 16);
     if (pauses) session.pause();

@@ -1,16 +1,17 @@
 import { assertEquals } from "@std/assert";
 import { Board } from "../../model/board.ts";
 import { drawBoard } from "../../model/board_text.ts";
-import { Brush } from "../../ui/editor/brush.ts";
-import { Draft } from "../../ui/editor/draft.ts";
-import { resized } from "../../ui/editor/sketch.ts";
+import { Brush } from "../../ui/screens/editor/brush.ts";
+import { Draft } from "../../ui/screens/editor/draft.ts";
+import { resized } from "../../ui/screens/editor/level_edits.ts";
 import { levelOf } from "../support/games.ts";
 
 const shown = (level) =>
   drawBoard({ board: new Board(level), snakes: [], foods: [], tick: 0 }).join(" ");
 
 function drag(draft, settings, from, ...path) {
-  const brush = Object.assign(new Brush(draft), settings);
+  const brush = new Brush(draft);
+  brush.choose(settings);
   brush.moveTo(from);
   brush.press();
   for (const point of path) brush.moveTo(point);

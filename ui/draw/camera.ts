@@ -6,7 +6,7 @@ const MIN_CELL = 8, FOLLOW_CELL = 18;
 /** The view is at least this many cells each way, so that a tiny board is not grotesque. */
 const LEAST_VIEW = 5;
 
-/** The least cell, in CSS pixels, for those who need all of a board: rivals, and its author. */
+/** The least cell, in CSS pixels, where the whole board must show: in Versus and in the editor. */
 export const OVERVIEW_CELL = 2;
 
 /** The CSS pixels kept round the board for its rim. */

@@ -1,4 +1,4 @@
-import type { GameEvent, GameManager } from "../../model/game_manager.ts";
+import type { GameEvent, GameView } from "../../model/game_manager.ts";
 import type { Point } from "../../model/geometry.ts";
 import { APPLE_SIZE, drawApple } from "./apple.ts";
 import type { Palette } from "./palette.ts";
@@ -13,7 +13,7 @@ interface Effect {
 
 const MAX_EFFECTS = 12, CRASH_MS = 550, CONFETTI = 110;
 
-/** The short animations that answer events. They are decoration: the game never waits for one. */
+/** The short animations that follow events. They are decoration: the game never waits for one. */
 export class Effects {
   #effects: Effect[] = [];
   #now = 0;
@@ -31,8 +31,8 @@ export class Effects {
     this.#effects = this.#effects.filter(({ start, ms }) => now < start + ms).slice(-MAX_EFFECTS);
   }
 
-  /** Starts what answers an event of the latest step. */
-  answer(event: GameEvent, game: GameManager): void {
+  /** Starts the animation for an event of the latest step. */
+  startFor(event: GameEvent, game: GameView): void {
     if (event.type === "won") return;
     if (event.type === "died") {
       this.#diedAt.set(event.seat, this.#now);

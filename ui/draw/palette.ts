@@ -26,7 +26,8 @@ export type Palette = Colours & { readonly skins: readonly Skin[] };
 
 /** The current theme's colours. They are CSS variables, so each theme is defined in one place. */
 export function readPalette(): Palette {
-  // A variable's own text may be `light-dark(…)`, which a canvas can't take, so an element wears it.
+  // A variable's own text may be `light-dark(…)`, which a canvas can't take. Setting it as an
+  // element's colour makes the browser resolve it.
   const probe = document.head;
   const read = (name: string): string => {
     probe.style.color = `var(--${name})`;

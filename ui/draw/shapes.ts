@@ -2,8 +2,10 @@
 import type { Board } from "../../model/board.ts";
 import { type Direction, OFFSETS, type Point } from "../../model/geometry.ts";
 
+/** What draws on a canvas. */
 export type Pen = CanvasRenderingContext2D;
 
+/** A whole turn, in radians. */
 export const TURN = 2 * Math.PI;
 
 /** The middle of a cell. */

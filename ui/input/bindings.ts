@@ -14,6 +14,7 @@ const KEY_SETS = [
   ["KeyT", "KeyH", "KeyG", "KeyF"],
 ];
 
+/** The keys before any has been changed. */
 export const DEFAULT_BINDINGS = Object.fromEntries([
   ...KEY_SETS.flatMap((codes, set) => codes.map((code, i) => [`${set + 1}${DIRECTIONS[i]}`, code])),
   ["pause", "KeyP"],
@@ -45,4 +46,9 @@ export function rebind(bindings: Bindings, action: Action, code: string): Bindin
 export function keyName(code: string): string {
   const arrow = KEY_SETS[0].indexOf(code);
   return arrow >= 0 ? "↑→↓←"[arrow] : code.replace(/^(Key|Digit)/, "").replace("Numpad", "Num ");
+}
+
+/** The names of a player's keys, from 0, in the order up, left, down, right. */
+export function steeringKeys(bindings: Bindings, player: number): string[] {
+  return [..."NWSE"].map((way) => keyName(bindings[`${player + 1}${way}` as Action]));
 }

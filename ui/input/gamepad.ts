@@ -20,9 +20,6 @@ const BUTTONS: Readonly<Record<number, Control>> = {
 /** A stick takes a direction past the first tilt and keeps it down to the second, so it can't flutter. */
 const TILT = 0.6, RELEASE = 0.4;
 
-/** What is held on each pad. It outlives a listener, or a button would count again on a new screen. */
-const held = new Map<number, Control[]>();
-
 /** The controls that are down on a pad, given those that were a frame ago. */
 export function controlsDown(
   { buttons, axes: [x = 0, y = 0] }: Pick<Gamepad, "buttons" | "axes">,
@@ -34,8 +31,13 @@ export function controlsDown(
   return tilt > (before.includes(leaning) ? RELEASE : TILT) ? [...down, leaning] : down;
 }
 
-/** Polls the gamepads. They steer when `isSteering` says so, and otherwise work the menus. */
-export function listenToGamepads(isSteering: () => boolean, handle: IntentHandler): () => void {
+/** Polls the gamepads once there is one. They steer when `isSteering` says so, and otherwise work the menus. */
+export function listenToGamepads(
+  isSteering: () => boolean,
+  handle: IntentHandler,
+  signal: AbortSignal,
+): void {
+  const held = new Map<number, Control[]>();
   const act = (control: Control, player: number): void => {
     const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
     const steers = !dialog && isSteering();
@@ -47,13 +49,15 @@ export function listenToGamepads(isSteering: () => boolean, handle: IntentHandle
     else if (!dialog) handle({ type: control as Exclude<Control, Direction> });
     else if (control !== "confirm") dialog.close();
   };
-  let frame = requestAnimationFrame(function poll(): void {
-    frame = requestAnimationFrame(poll);
+  const poll = (): void => {
+    if (signal.aborted) return;
+    requestAnimationFrame(poll);
     navigator.getGamepads().filter((pad) => pad !== null).forEach((pad, player) => {
       const before = held.get(pad.index) ?? [], down = controlsDown(pad, before);
       held.set(pad.index, down);
       for (const control of new Set(down)) if (!before.includes(control)) act(control, player);
     });
-  });
-  return () => cancelAnimationFrame(frame);
+  };
+  if (navigator.getGamepads?.().some(Boolean)) poll();
+  else addEventListener("gamepadconnected", poll, { once: true, signal });
 }

@@ -11,20 +11,5 @@ export interface Steering {
 /** What a player wants, whatever device they said it with. */
 export type Intent = Steering | { type: "pause" | "confirm" | "back" | "mute" | "slow" | "menu" };
 
+/** Acts on an intent. */
 export type IntentHandler = (intent: Intent) => void;
-
-/** Adds an event listener, and returns what removes it. */
-export function listen<E extends Event>(
-  target: EventTarget,
-  type: string,
-  handler: (event: E) => void,
-  capture = false,
-): () => void {
-  target.addEventListener(type, handler as EventListener, capture);
-  return () => target.removeEventListener(type, handler as EventListener, capture);
-}
-
-/** One clean-up that runs several. */
-export function all(...cleanUps: (() => void)[]): () => void {
-  return () => cleanUps.forEach((cleanUp) => cleanUp());
-}

@@ -1,6 +1,6 @@
 import type { Direction } from "../../model/geometry.ts";
 import { actionOf, type Bindings, DEFAULT_BINDINGS } from "./bindings.ts";
-import { type Intent, type IntentHandler, listen } from "./intent.ts";
+import type { Intent, IntentHandler } from "./intent.ts";
 
 /** The part of a key event that decides its meaning. */
 export type Key = Pick<KeyboardEvent, "code" | "key" | "ctrlKey" | "metaKey" | "altKey">;
@@ -35,16 +35,20 @@ export function isDialogOpen(): boolean {
 }
 
 /** Passes on game keys, except where a dialog or the focused control has its own use for them. */
-export function listenToKeyboard(bindings: Bindings, handle: IntentHandler): () => void {
-  return listen<KeyboardEvent>(globalThis, "keydown", (event) => {
+export function listenToKeyboard(
+  bindings: () => Bindings,
+  handle: IntentHandler,
+  signal: AbortSignal,
+): void {
+  addEventListener("keydown", (event) => {
     const owners = /^(Enter| )$/.test(event.key)
       ? "button,a,input:not([type=range]),select,textarea"
       : "input:not([type=range],[type=checkbox]),select,textarea";
     const target = event.target instanceof Element ? event.target : document.body;
     const slides = target.matches("[type=range]") && event.key.startsWith("Arrow");
-    const intent = intentOfKey(event, bindings);
+    const intent = intentOfKey(event, bindings());
     if (!intent || slides || isDialogOpen() || target.matches(owners)) return;
     event.preventDefault();
     if (!event.repeat) handle(intent);
-  });
+  }, { signal });
 }

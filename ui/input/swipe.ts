@@ -1,24 +1,29 @@
 import type { Direction } from "../../model/geometry.ts";
-import { all, type IntentHandler, listen } from "./intent.ts";
+import type { IntentHandler } from "./intent.ts";
 
 /** The CSS pixels that a finger travels before it has a direction. */
 const THRESHOLD = 18;
 
 /** Turns as a finger moves, so that one stroke can make several turns. */
-export function listenToSwipes(surface: HTMLElement, handle: IntentHandler): () => void {
+export function listenToSwipes(
+  surface: HTMLElement,
+  handle: IntentHandler,
+  signal: AbortSignal,
+): void {
   let anchor: PointerEvent | undefined, last: Direction | undefined;
-  return all(
-    listen<PointerEvent>(surface, "pointerdown", (event) => [anchor, last] = [event, undefined]),
-    listen<PointerEvent>(surface, "pointermove", (event) => {
-      if (event.pointerId !== anchor?.pointerId || event.buttons === 0) return;
-      const dx = event.clientX - anchor.clientX, dy = event.clientY - anchor.clientY;
-      const along = Math.max(Math.abs(dx), Math.abs(dy));
-      // A diagonal would zigzag, so it must lean one way before it counts.
-      if (along < THRESHOLD || along < 1.3 * Math.min(Math.abs(dx), Math.abs(dy))) return;
-      const direction = Math.abs(dx) === along ? dx > 0 ? "E" : "W" : dy > 0 ? "S" : "N";
-      if (direction !== last) handle({ type: "steer", direction, player: 0, device: "touch" });
-      [anchor, last] = [event, direction];
-    }),
-    listen(globalThis, "pointerup", () => anchor = undefined),
-  );
+  const onMove = (event: PointerEvent): void => {
+    if (event.pointerId !== anchor?.pointerId || event.buttons === 0) return;
+    const dx = event.clientX - anchor.clientX, dy = event.clientY - anchor.clientY;
+    const along = Math.max(Math.abs(dx), Math.abs(dy));
+    // A diagonal would zigzag, so it must lean one way before it counts.
+    if (along < THRESHOLD || along < 1.3 * Math.min(Math.abs(dx), Math.abs(dy))) return;
+    const direction = Math.abs(dx) === along ? dx > 0 ? "E" : "W" : dy > 0 ? "S" : "N";
+    if (direction !== last) handle({ type: "steer", direction, player: 0, device: "touch" });
+    [anchor, last] = [event, direction];
+  };
+  surface.addEventListener("pointerdown", (event) => [anchor, last] = [event, undefined], {
+    signal,
+  });
+  surface.addEventListener("pointermove", onMove, { signal });
+  addEventListener("pointerup", () => anchor = undefined, { signal });
 }

@@ -2,37 +2,41 @@
 // The page sends a replay with no steps to start it, and then an empty message for each batch.
 import { autopilotFor } from "../../model/autopilot/autopilot.ts";
 import { StallWatch } from "../../model/autopilot/solve.ts";
+import { piloted } from "../../model/control/controller.ts";
+import { Runner } from "../../model/control/runner.ts";
 import { Match } from "../../model/match.ts";
 import { replayFromJson } from "../../model/replay_reader.ts";
-import type { Advice } from "./remote_pilot.ts";
+import type { Advice } from "./worker_pilot.ts";
 
 const BATCH_MS = 15, BATCH_STEPS = 1000;
 
 /** A plan is sent again after this many steps, even if nothing has changed it. */
 const PLAN_STEPS = 25;
 
-let advice: Generator<Advice> | undefined;
-
 globalThis.onmessage = ({ data }: MessageEvent): void => {
-  advice ??= advise(new Match(replayFromJson(data, "replay").setup));
+  const advice = advise(new Match(replayFromJson(data, "replay").setup));
+  globalThis.onmessage = () => sendBatch(advice);
+  sendBatch(advice);
+};
+
+function sendBatch(advice: Generator<Advice>): void {
   const batch: Advice[] = [], end = performance.now() + BATCH_MS;
   for (let next = advice.next(); !next.done; next = advice.next()) {
     if (batch.push(next.value) === BATCH_STEPS || performance.now() > end) break;
   }
   postMessage(batch);
-};
+}
 
 function* advise(match: Match): Generator<Advice> {
-  const { game } = match, pilot = autopilotFor(game), stall = new StallWatch(match);
-  for (
-    let plan: number[] = [], age = 0, [apple] = game.foods;
-    !match.roundOver && !stall.hasStalled();
-  ) {
-    const move = pilot.next(), isNewApple = game.foods[0] !== apple;
+  const { game } = match, [snake] = game.snakes, pilot = autopilotFor(game);
+  const runner = new Runner(match, [piloted(() => pilot)]), stall = new StallWatch(match);
+  let plan: number[] = [], age = 0, [apple] = game.foods;
+  while (!match.roundOver && !stall.hasStalled()) {
+    const isNewApple = game.foods[0] !== apple;
     [apple] = game.foods;
-    match.step([move]);
-    const holds = !isNewApple && plan[age] === game.snakes[0].head && ++age < PLAN_STEPS;
+    runner.step();
+    const holds = !isNewApple && plan[age] === snake.head && ++age < PLAN_STEPS;
     if (!holds) [plan, age] = [pilot.plan(), 0];
-    yield holds ? { move } : { move, plan };
+    yield holds ? { move: snake.heading } : { move: snake.heading, plan };
   }
 }

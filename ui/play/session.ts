@@ -1,49 +1,62 @@
-import type { GameEvent, GameManager } from "../../model/game_manager.ts";
+import { WAIT } from "../../model/control/controller.ts";
+import type { Runner } from "../../model/control/runner.ts";
+import type { GameEvent, GameView } from "../../model/game_manager.ts";
 import type { Direction } from "../../model/geometry.ts";
 import type { Match } from "../../model/match.ts";
-import type { Pilot } from "../../model/pilots/pilot.ts";
 import { SPEEDS } from "../../model/rules.ts";
-import { Show } from "./show.ts";
 import { StepClock } from "./step_clock.ts";
 import { TurnQueue } from "./turn_queue.ts";
 
 /** "between" follows a round that is not the last. */
 export type Phase = "ready" | "countdown" | "playing" | "paused" | "between" | "over";
 
-/** Gives a seat its pilot for one game. A seat with none is a person's. */
-export type Crew = (game: GameManager, seat: number) => Pilot | undefined;
+/** What has just happened in a session. */
+export type Change =
+  /** The steps of one frame were played. */
+  | { readonly type: "steps"; readonly events: readonly GameEvent[] }
+  /** A new phase, the next number of the countdown, a person's turn, or a seat changing hands. */
+  | { readonly type: "phase" | "count" | "turn" | "takeover" };
 
 /** The length of each of the countdown's three beats. */
 export const BEAT_MS = 500;
 
-/** The beats for which the end of a round is shown. */
-const INTERVAL_BEATS = 4;
+/** How long the end of a round is shown: in beats, or in a recording's own steps. */
+const INTERVAL_BEATS = 4, INTERVAL_STEPS = 8;
 
 /** How much faster a round runs once only computer players are left in it. */
 const HURRY = 4;
 
-/** A match being played live: who steers it, and when it moves. It has no clock of its own. */
-export class Session extends Show {
+/** A runner with a clock and phases. It moves only when `advance` tells it the time. */
+export class Session {
   readonly match: Match;
-  readonly #crew: Crew;
+  /** A multiple of the match's own speed. */
+  rate = 1;
+  readonly #runner: Runner;
+  readonly #recordedSteps: number | undefined;
+  readonly #onChange: (change: Change) => void;
   readonly #clock: StepClock;
   #phase: Phase;
   #beats = 0;
   #beatClock = new StepClock(BEAT_MS);
-  #queues: TurnQueue[] = [];
-  #pilots: (Pilot | undefined)[] = [];
   #isGliding = false;
-  #isHeld = false;
+  #waitsForNextRound = false;
 
-  /** A match that is already under way starts paused. */
-  constructor(match: Match, crew: Crew = () => undefined) {
-    super();
-    match.nextRound();
-    this.match = match;
-    this.#crew = crew;
+  /**
+   * A match that is already under way starts paused. A recording, which is what has
+   * `recordedSteps`, ends after that many steps, and never counts down or waits for a key.
+   */
+  constructor(runner: Runner, onChange: (change: Change) => void, recordedSteps?: number) {
+    const match = this.match = runner.match;
+    this.#runner = runner;
+    this.#onChange = onChange;
+    this.#recordedSteps = recordedSteps;
     this.#clock = new StepClock(SPEEDS[match.setup.speed].stepMs);
-    this.#seat();
-    this.#phase = match.roundOver ? "over" : match.steps > 0 ? "paused" : "ready";
+    if (recordedSteps === undefined) match.nextRound();
+    this.#phase = this.#hasEnded ? "over" : match.steps > 0 ? "paused" : "ready";
+  }
+
+  get game(): GameView {
+    return this.match.game;
   }
 
   get phase(): Phase {
@@ -53,6 +66,21 @@ export class Session extends Show {
   /** What the countdown shows. */
   get count(): number {
     return this.#beats;
+  }
+
+  /** How far the snakes have glided from their last cells to their present ones, from 0 to 1. */
+  get glide(): number {
+    return this.#isGliding ? this.#clock.progress : 1;
+  }
+
+  /** For each seat, the way that a person has asked it to turn. */
+  get comingTurns(): (Direction | undefined)[] {
+    return this.#queues.map((queue) => queue?.latest);
+  }
+
+  /** The seats that people steer. */
+  get people(): number[] {
+    return this.#queues.flatMap((queue, seat) => queue ? [seat] : []);
   }
 
   /** Whether it is playing or counting down to it, and so takes turns and can be paused. */
@@ -65,53 +93,46 @@ export class Session extends Show {
     return this.#phase !== "over" && (this.#phase !== "ready" || this.match.steps > 0);
   }
 
-  /** The seats that people steer. */
-  get people(): number[] {
-    return this.#pilots.flatMap((pilot, seat) => pilot ? [] : [seat]);
-  }
-
-  /** Whether a round has ended well: with a person alive, or in a game with none, anyone. */
-  get isTriumph(): boolean {
-    const { people, match } = this, { snakes, status } = match.game;
-    return match.roundOver && status !== "dead" &&
-      (people.length === 0 || people.some((seat) => !snakes[seat].death));
-  }
-
-  override get game(): GameManager {
-    return this.match.game;
-  }
-
-  override get glide(): number {
-    return this.#isGliding ? this.#clock.progress : 1;
-  }
-
-  override get isRunning(): boolean {
+  /** Whether the passing of time would change anything. */
+  get needsFrames(): boolean {
     if (this.#phase === "over") return this.#isGliding;
     return this.#phase !== "ready" && this.#phase !== "paused";
   }
 
-  override gaze(seat: number): Direction | undefined {
-    return this.#queues[seat].latest;
+  /** Whether a round has ended well: with a person alive, or in a game with none, anyone. */
+  get isRoundWon(): boolean {
+    const { people, match } = this, { snakes, status } = match.game;
+    return match.roundOver && status !== "dead" &&
+      (people.length === 0 || people.some((seat) => !snakes[seat].death));
   }
 
   /** Asks for a turn. It starts a game that is ready, and means nothing in a paused one. */
   steer(direction: Direction, seat = 0): void {
     if (this.#phase === "ready") this.start();
     if (!this.isLive) return;
-    this.#queues[seat].push(direction, this.game.snakes[seat].heading);
-    this.emit();
+    this.#queues[seat]?.push(direction, this.game.snakes[seat].heading);
+    this.#onChange({ type: "turn" });
   }
 
-  /** Starts a game that is ready, or resumes a paused one. Only a lone, fresh start is immediate. */
+  /** Gives a seat to a person, at the match's own speed. */
+  takeOver(seat: number): void {
+    this.#runner.replace(seat, new TurnQueue());
+    this.rate = 1;
+    this.#onChange({ type: "takeover" });
+  }
+
+  /** Starts a game that is ready, or resumes a paused one. A lone, fresh start has no countdown. */
   start(): void {
-    if (this.#phase === "ready" && this.match.setup.seats === 1) this.#enter("playing");
-    else if (this.#phase === "ready" || this.#phase === "paused") this.#enter("countdown", 3);
+    if (this.#phase !== "ready" && this.#phase !== "paused") return;
+    const isFreshAlone = this.#phase === "ready" && this.match.setup.seats === 1;
+    if (this.match.roundOver) this.#enter("between");
+    else this.#enter(isFreshAlone || this.#isRecording ? "playing" : "countdown");
   }
 
-  /** Pauses. Between rounds, it makes the next one wait for a key. */
+  /** Pauses. Between the rounds of a live match, it makes the next one wait for a key. */
   pause(): void {
-    if (this.isLive) this.#enter("paused");
-    this.#isHeld = this.#phase === "between";
+    if (this.isLive || this.#isRecording && this.#phase === "between") this.#enter("paused");
+    this.#waitsForNextRound = this.#phase === "between";
   }
 
   /** Ends the session, though its match could go on. */
@@ -120,73 +141,75 @@ export class Session extends Show {
     this.#enter("over");
   }
 
-  override advance(now: number): void {
+  /** Moves on to the time of a frame, in milliseconds. */
+  advance(now: number): void {
+    if (!this.needsFrames) return;
     if (this.#phase === "playing") return this.#play(now);
-    if (this.match.roundOver && this.#clock.advance(now) > 0) this.#isGliding = false;
-    if (this.#beats === 0 || this.#beatClock.advance(now) === 0) return;
-    if (--this.#beats > 0) return this.emit();
-    if (this.#phase === "countdown") return this.#enter("playing");
-    this.match.nextRound();
-    this.#seat();
-    this.#enter(this.match.roundOver ? this.#ending() : "ready");
-    if (this.match.setup.seats > 1 && !this.#isHeld) this.start();
-    this.#isHeld = false;
+    if (this.#phase !== "countdown" && this.#clock.advance(now) > 0) this.#isGliding = false;
+    if (this.#beats === 0) return;
+    this.#beatClock.stepMs = this.#isRecording ? this.#stepMs : BEAT_MS;
+    const passed = this.#beatClock.advance(now);
+    if (passed === 0) return;
+    this.#beats = Math.max(0, this.#beats - passed);
+    if (this.#beats > 0) this.#onChange({ type: "count" });
+    else if (this.#phase === "countdown") this.#enter("playing");
+    else this.#beginNextRound();
   }
 
-  /** The milliseconds that a step takes now. */
-  protected stepMs(): number {
-    const { people, game } = this, { stepMs } = SPEEDS[this.match.setup.speed];
+  get #queues(): (TurnQueue | undefined)[] {
+    return this.#runner.controllers.map((one) => one instanceof TurnQueue ? one : undefined);
+  }
+
+  get #isRecording(): boolean {
+    return this.#recordedSteps !== undefined;
+  }
+
+  get #hasEnded(): boolean {
+    const { status, steps } = this.match;
+    return status !== "playing" || steps >= (this.#recordedSteps ?? Infinity);
+  }
+
+  get #stepMs(): number {
+    const { people, game } = this;
     const areOut = people.length > 0 && people.every((seat) => game.snakes[seat].death);
-    return areOut ? stepMs / HURRY : stepMs;
+    return SPEEDS[this.match.setup.speed].stepMs / (areOut ? HURRY : this.rate);
   }
 
-  /** Whether its pilots are ready. Steps that fall due while they are not are dropped. */
-  protected canStep(): boolean {
-    return true;
-  }
-
-  /** Gives a seat to a person for the rest of the game. */
-  protected dismissPilot(seat: number): void {
-    this.#pilots[seat] = undefined;
-  }
-
+  /** Plays the steps that are due. Those that a controller is not ready for are dropped. */
   #play(now: number): void {
-    const { match, game } = this, events: GameEvent[] = [];
-    this.#clock.stepMs = this.stepMs();
-    let due = this.#clock.advance(now);
-    if (due === 0 || !this.canStep()) return;
-    do {
-      events.push(...match.step(this.#pilots.map((pilot, seat) => {
-        return game.snakes[seat].death ? undefined : pilot?.next() ?? this.#queues[seat].shift();
-      })));
-    } while (--due > 0 && !match.roundOver && this.canStep());
+    const { match } = this, before = match.steps, events: GameEvent[] = [];
+    this.#clock.stepMs = this.#stepMs;
+    for (let due = this.#clock.advance(now); due > 0; due--) {
+      const happened = this.#runner.step();
+      if (happened === WAIT) break;
+      events.push(...happened);
+      if (match.roundOver || this.#hasEnded) break;
+    }
+    if (match.steps === before) return;
     this.#isGliding = true;
-    if (match.roundOver) this.#enter(this.#ending(), undefined, events);
-    else this.emit(events);
+    this.#onChange({ type: "steps", events });
+    if (this.#hasEnded) this.#enter("over");
+    else if (match.roundOver) this.#enter("between");
   }
 
-  #ending(): Phase {
-    return this.match.status === "playing" ? "between" : "over";
+  #beginNextRound(): void {
+    const { match } = this;
+    const goesOn = this.#isRecording || match.setup.seats > 1 && !this.#waitsForNextRound;
+    match.nextRound();
+    for (const queue of this.#queues) queue?.clear();
+    this.#clock.progress = 1;
+    this.#isGliding = this.#waitsForNextRound = false;
+    this.#enter(this.#hasEnded ? "over" : match.roundOver ? "between" : "ready");
+    if (goesOn) this.start();
   }
 
-  #enter(
-    phase: Phase,
-    beats = phase === "between" ? INTERVAL_BEATS : 0,
-    events?: GameEvent[],
-  ): void {
+  #enter(phase: Phase): void {
+    const interval = this.#isRecording ? INTERVAL_STEPS : INTERVAL_BEATS;
     this.#phase = phase;
-    this.#beats = beats;
+    this.#beats = phase === "countdown" ? 3 : phase === "between" ? interval : 0;
     this.#beatClock = new StepClock(BEAT_MS);
     this.#beatClock.progress = 0;
     this.#clock.hold();
-    this.emit(events);
-  }
-
-  #seat(): void {
-    const { game } = this;
-    this.#pilots = game.snakes.map((_, seat) => this.#crew(game, seat));
-    this.#queues = game.snakes.map(() => new TurnQueue());
-    this.#clock.progress = 1;
-    this.#isGliding = false;
+    this.#onChange({ type: "phase" });
   }
 }

@@ -1,9 +1,10 @@
+import type { Controller } from "../../model/control/controller.ts";
 import { type Direction, opposite } from "../../model/geometry.ts";
 
 const CAPACITY = 3;
 
-/** Turns that were asked for faster than the snake moves. They happen in order, one a step. */
-export class TurnQueue {
+/** A person's controller. Turns asked for faster than the snake moves happen in order, one a step. */
+export class TurnQueue implements Controller {
   readonly #turns: Direction[] = [];
 
   /** The last turn asked for that is still to come. */
@@ -18,8 +19,12 @@ export class TurnQueue {
     if (isTurn && this.#turns.length < CAPACITY) this.#turns.push(direction);
   }
 
-  /** Takes the turn for this step. */
-  shift(): Direction | undefined {
+  /** Forgets the turns still to come. */
+  clear(): void {
+    this.#turns.length = 0;
+  }
+
+  move(): Direction | undefined {
     return this.#turns.shift();
   }
 }

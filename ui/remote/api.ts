@@ -1,3 +1,5 @@
+import type { AnswerOf, Route, Routes } from "../protocol.ts";
+
 /** The server answered, and said no. Any other failure means that it could not be reached. */
 export class Refusal extends Error {
   readonly status: number;
@@ -8,24 +10,63 @@ export class Refusal extends Error {
   }
 }
 
+/** A request as plain data, which can be stored and sent later. */
+export interface ApiRequest<R extends Route = Route> {
+  readonly route: R;
+  readonly method: string;
+  /** The path below `/api/`. */
+  readonly path: string;
+  readonly data?: unknown;
+}
+
+type Input<R extends Route> = Omit<Routes[R], "answer">;
+
+/** A route's parameters and body, which is no argument at all if it has neither. */
+export type InputOf<R extends Route> = keyof Input<R> extends never ? [] : [input: Input<R>];
+
+/** What to tell the player when the server can't be reached. */
+export const NOT_RUNNING = "Snake isn't running. Start it again.";
+
 /** Browsers let a request outlive its page only if it is under 64 KiB. */
 const KEEPALIVE_LENGTH = 20_000;
 
-/** Sends a request to the game's server, and returns the JSON that it answers with. */
-export async function request<T>(method: string, path: string, data?: unknown): Promise<T> {
-  const body = method === "GET" ? undefined : JSON.stringify(data ?? {});
-  const response = await fetch(`/api/${path}`, {
-    method,
-    body,
-    headers: { "content-type": "application/json" },
-    keepalive: body !== undefined && body.length < KEEPALIVE_LENGTH,
-  }).catch(unreachable);
-  const answer = await response.json().catch(unreachable);
-  if (!response.ok) throw new Refusal(answer.error, response.status);
-  return answer;
+/** The request for a route. */
+export function requestTo<R extends Route>(route: R, ...[input]: InputOf<R>): ApiRequest<R> {
+  const { params, body }: { params?: Record<string, string>; body?: unknown } = { ...input };
+  const [method, pattern] = route.split(" /api/");
+  const path = pattern.replace(/:(\w+)/g, (_, name) => encodeURIComponent(params![name]));
+  return { route, method, path, data: body };
 }
 
-/** Turns a failure to reach the server into an error that says so. */
-export function unreachable(): never {
-  throw new Error("Snake isn't running. Start it again.");
+/** The game's server. */
+export class Api {
+  readonly #origin: string;
+
+  /** The page's own origin unless another is given. */
+  constructor(origin = "") {
+    this.#origin = origin;
+  }
+
+  /** Calls a route, and returns its answer. */
+  call<R extends Route>(route: R, ...input: InputOf<R>): Promise<AnswerOf<R>> {
+    return this.send(requestTo(route, ...input));
+  }
+
+  /** Sends a request, and returns its answer. */
+  async send<R extends Route>({ method, path, data }: ApiRequest<R>): Promise<AnswerOf<R>> {
+    const body = method === "GET" ? undefined : JSON.stringify(data ?? {});
+    const response = await fetch(`${this.#origin}/api/${path}`, {
+      method,
+      body,
+      headers: { "content-type": "application/json" },
+      keepalive: body !== undefined && body.length < KEEPALIVE_LENGTH,
+    }).catch(unreachable);
+    const answer = await response.json().catch(unreachable);
+    if (!response.ok) throw new Refusal(answer.error, response.status);
+    return answer;
+  }
+}
+
+function unreachable(): never {
+  throw new Error(NOT_RUNNING);
 }

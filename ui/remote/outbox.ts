@@ -1,87 +1,95 @@
-import { Refusal, request } from "./api.ts";
-
-/** A write that the server must get sooner or later. */
-interface Letter {
-  readonly method: string;
-  readonly path: string;
-  readonly data?: unknown;
-}
+import type { AnswerOf, Route } from "../protocol.ts";
+import { type Api, type ApiRequest, Refusal } from "./api.ts";
 
 const PREFIX = "snake-unsent-1:", RETRY_MS = 2000;
 
+/** Hears how the writes to one route end, when nothing is waiting for them. */
+export interface OutcomeListener<R extends Route> {
+  answered(answer: AnswerOf<R>): void;
+  refused(refusal: Refusal): void;
+}
+
 /**
  * Holds writes until the server has acknowledged them, in the browser's storage too, so that
- * neither a stopped server nor a closed tab loses one. A letter replaces one with the same key.
+ * neither a stopped server nor a closed tab loses one. A write replaces one with the same key.
  */
 export class Outbox {
-  readonly #letters = new Map<string, Letter>();
+  readonly #api: Api;
+  readonly #writes = new Map<string, ApiRequest>();
   readonly #inFlight = new Set<string>();
-  readonly #onLate: (key: string, answer: unknown) => void;
+  readonly #listeners = new Map<string, OutcomeListener<Route>>();
 
-  /** `onLate` hears the answer, or the refusal, for each letter that had to be sent again. */
-  constructor(onLate: (key: string, answer: unknown) => void) {
-    this.#onLate = onLate;
+  constructor(api: Api) {
+    this.#api = api;
   }
 
-  /** Takes up the letters that earlier tabs left behind, and keeps retrying. Returns what stops it. */
-  open(): () => void {
+  /** Takes up the writes that earlier tabs left behind, and keeps retrying. */
+  start(signal: AbortSignal): void {
     withLocalStorage((storage) => {
       for (const key of Object.keys(storage).filter((key) => key.startsWith(PREFIX))) {
-        this.#letters.set(key.slice(PREFIX.length), JSON.parse(storage[key]));
+        const write = JSON.parse(storage[key]);
+        // Release 1 stored no route.
+        const route = `${write.method} /api/${write.path}`;
+        this.#writes.set(key.slice(PREFIX.length), { route, ...write });
       }
     });
     const retry = (): void => {
-      for (const key of this.#letters.keys()) if (!this.#inFlight.has(key)) this.#resend(key);
+      for (const key of this.#writes.keys()) if (!this.#inFlight.has(key)) this.#sendUnwatched(key);
     };
     const timer = setInterval(retry, RETRY_MS);
+    signal.addEventListener("abort", () => clearInterval(timer));
     retry();
-    return () => clearInterval(timer);
   }
 
-  /** The letter that is waiting under a key. */
-  waiting(key: string): Letter | undefined {
-    return this.#letters.get(key);
+  /** Sets the listener for a route. */
+  listen<R extends Route>(route: R, listener: OutcomeListener<R>): void {
+    this.#listeners.set(route, listener);
   }
 
-  /** Sends a letter and returns the answer. If that fails, it throws, but keeps trying. */
-  send<T>(key: string, letter: Letter): Promise<T> {
-    this.#keep(key, letter);
-    return this.#deliver(key);
+  /** The write that is waiting under a key. */
+  waiting(key: string): ApiRequest | undefined {
+    return this.#writes.get(key);
   }
 
-  /** Sends a letter whose answer doesn't matter. It waits for the one before, unless it is urgent. */
-  post(key: string, letter: Letter, isUrgent = false): void {
-    this.#keep(key, letter);
-    if (isUrgent || !this.#inFlight.has(key)) this.#resend(key);
+  /** Sends a write and returns the answer. If that fails, it throws, but keeps trying. */
+  send<R extends Route>(key: string, write: ApiRequest<R>): Promise<AnswerOf<R>> {
+    this.#keep(key, write);
+    return this.#deliver(key, write);
   }
 
-  #keep(key: string, letter: Letter): void {
-    this.#letters.set(key, letter);
-    withLocalStorage((storage) => storage.setItem(PREFIX + key, JSON.stringify(letter)));
+  /** Sends a write whose answer doesn't matter. It waits for the one before, unless it is urgent. */
+  post(key: string, write: ApiRequest, isUrgent = false): void {
+    this.#keep(key, write);
+    if (isUrgent || !this.#inFlight.has(key)) this.#sendUnwatched(key);
   }
 
-  #resend(key: string): void {
-    this.#deliver(key).then(
-      (answer) => this.#onLate(key, answer),
-      (error) => isFinal(error) && this.#onLate(key, error),
+  #keep(key: string, write: ApiRequest): void {
+    this.#writes.set(key, write);
+    withLocalStorage((storage) => storage.setItem(PREFIX + key, JSON.stringify(write)));
+  }
+
+  #sendUnwatched(key: string): void {
+    const write = this.#writes.get(key)!;
+    this.#deliver(key, write).then(
+      (answer) => this.#listeners.get(write.route)?.answered(answer),
+      (error) => isFinal(error) && this.#listeners.get(write.route)?.refused(error),
     );
   }
 
-  async #deliver<T>(key: string): Promise<T> {
-    const letter = this.#letters.get(key)!;
+  async #deliver<R extends Route>(key: string, write: ApiRequest<R>): Promise<AnswerOf<R>> {
     let isSettled = true;
     this.#inFlight.add(key);
     try {
-      return await request<T>(letter.method, letter.path, letter.data);
+      return await this.#api.send(write);
     } catch (error) {
       isSettled = isFinal(error);
       throw error;
     } finally {
       this.#inFlight.delete(key);
-      const newest = this.#letters.get(key);
-      if (newest && newest !== letter) this.#resend(key);
+      const newest = this.#writes.get(key);
+      if (newest && newest !== write) this.#sendUnwatched(key);
       else if (isSettled) {
-        this.#letters.delete(key);
+        this.#writes.delete(key);
         withLocalStorage((storage) => storage.removeItem(PREFIX + key));
       }
     }
@@ -97,6 +105,6 @@ function withLocalStorage(action: (storage: Storage) => void): void {
   try {
     action(localStorage);
   } catch {
-    // It may be full or switched off; the letters in memory are still sent.
+    // It may be full or switched off; the writes in memory are still sent.
   }
 }

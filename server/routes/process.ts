@@ -1,0 +1,59 @@
+import { parseLevel } from "../../model/level_reader.ts";
+import { MAX_SEED } from "../../model/random.ts";
+import { fingerprint } from "../../model/table_id.ts";
+import type { Launch } from "../../ui/protocol.ts";
+import { bodyOf } from "../guards.ts";
+import { VERSION } from "../version.ts";
+import type { AppContext, Handlers } from "./context.ts";
+
+const MAX_LAUNCHES = 50;
+
+/** What later runs of `snake play` asked for, each under an id that goes into the page's URL. */
+export class Launches {
+  readonly #byId = new Map<string, Launch>();
+
+  /** The launch with this id, if it is recent. */
+  get(id: string): Launch | undefined {
+    return this.#byId.get(id);
+  }
+
+  /** Remembers a launch, and returns its id. */
+  async add(launch: Launch): Promise<string> {
+    const id = await fingerprint(JSON.stringify(launch));
+    this.#byId.set(id, launch);
+    if (this.#byId.size > MAX_LAUNCHES) this.#byId.delete([...this.#byId.keys()][0]);
+    return id;
+  }
+}
+
+/** The routes about the running program: finding it, handing it a launch, and ending it. */
+export function processHandlers(
+  { instance, tabs, quit }: AppContext,
+  launches: Launches,
+): Handlers<"/api/ping" | "/api/launches" | "/api/tabs" | "/api/quit"> {
+  return {
+    "GET /api/ping": () => ({ app: "snake", version: VERSION, instance }),
+    "POST /api/launches": async (c) => {
+      const body = await bodyOf(c);
+      const launch: Launch = {
+        level: body.raw("level") === undefined ? undefined : body.text("level"),
+        seed: body.raw("seed") === undefined ? undefined : body.integer("seed", 0, MAX_SEED),
+        slow: body.raw("slow") === true,
+      };
+      if (launch.level !== undefined) parseLevel(launch.level, "level");
+      // The launch is about to open a tab, so the server must not exit for want of one.
+      tabs.cancel();
+      const isPlain = launch.level === undefined && launch.seed === undefined && !launch.slow;
+      return { path: isPlain ? "/" : `/?launch=${await launches.add(launch)}` };
+    },
+    "POST /api/tabs": async (c) => {
+      const body = await bodyOf(c);
+      tabs.report(body.text("id").slice(0, 64), body.raw("open") !== false);
+      return {};
+    },
+    "POST /api/quit": () => {
+      quit();
+      return {};
+    },
+  };
+}

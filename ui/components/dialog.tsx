@@ -1,0 +1,52 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./icon.tsx";
+
+interface DialogProps {
+  title: string;
+  isWide?: boolean;
+  /** While this is true the window is open but empty, so a slow answer can't open it later. */
+  isLoading?: boolean;
+  /** What went wrong in fetching its contents. */
+  problem?: string;
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+  onClose(): void;
+}
+
+/** A modal window. The control marked `autofocus` starts with the focus. */
+export function Dialog(props: DialogProps): VNode {
+  const { title, isWide, isLoading, problem, footer, children, onClose } = props;
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    // Closing gives the focus back to where it came from; removing the element would not.
+    return () => element.close();
+  }, []);
+  useLayoutEffect(() => {
+    const first = dialog.current!.querySelector<HTMLElement>("[autofocus]");
+    first?.focus();
+    if (first instanceof HTMLInputElement) first.select();
+  }, [isLoading]);
+  return (
+    <dialog
+      ref={dialog}
+      class={isWide ? "wide" : undefined}
+      aria-labelledby="dialog-title"
+      aria-busy={isLoading}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+      onMouseDown={(event) => event.target === dialog.current && onClose()}
+    >
+      <header>
+        <h2 id="dialog-title">{title}</h2>
+        <IconButton icon="close" label="Close" onClick={onClose} />
+      </header>
+      <div class="content">
+        {problem && <p class="problem" role="alert">{problem}</p>}
+        {isLoading ? <p class="empty">Loading…</p> : children}
+      </div>
+      {footer && !isLoading && <footer class="row">{footer}</footer>}
+    </dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Board } from "../../model/board.ts";
+import type { Level } from "../../model/level.ts";
+import { Wall } from "../../model/wall.ts";
+import type { Palette } from "../draw/palette.ts";
+import { paintTerrain } from "../draw/terrain.ts";
+
+/** The pixels along a thumbnail's longer side, and the most cells that it shows along it. */
+const PIXELS = 280, MAX_SIDE = 140;
+
+/** A small picture of a level's walls. It is given its palette, which is slow to read. */
+export function Thumbnail({ level, palette }: { level: Level; palette: Palette }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const board = shrunk(level), { width, height } = board;
+    const cell = Math.floor(PIXELS / Math.max(width, height));
+    paintTerrain(canvas.current!, board, { x: 0, y: 0, width, height }, cell, palette);
+  }, [level]);
+  return (
+    <span class={level.wrap ? "thumbnail wraps" : "thumbnail"}>
+      <canvas ref={canvas} aria-hidden="true" />
+    </span>
+  );
+}
+
+function shrunk({ width, height, walls, wrap }: Level): Board {
+  const factor = Math.ceil(Math.max(width, height) / MAX_SIDE);
+  const less = (cells: number): number => Math.floor(cells / factor);
+  return new Board({
+    width: less(width - 1) + 1,
+    height: less(height - 1) + 1,
+    walls: walls.map(({ x1, y1, x2, y2 }) => new Wall(less(x1), less(y1), less(x2), less(y2))),
+    wrap,
+  });
+}

@@ -1,0 +1,17 @@
+import type { GameView } from "../../model/game_manager.ts";
+import type { Direction } from "../../model/geometry.ts";
+
+/** All that a board shows at one moment. */
+export interface BoardView {
+  readonly game: GameView;
+  /** How far the snakes have glided from their last cells to their present ones, from 0 to 1. */
+  readonly glide: number;
+  /** Turning true starts the confetti. */
+  readonly isWon: boolean;
+  /** For each seat, the way that it is about to turn. */
+  readonly comingTurns?: readonly (Direction | undefined)[];
+  /** For each seat, a word to show beside its head. */
+  readonly tags?: readonly (string | undefined)[];
+  /** The cells that the first snake means to visit, in order. */
+  readonly plan?: readonly number[];
+}

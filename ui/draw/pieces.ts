@@ -1,0 +1,96 @@
+import type { GameView } from "../../model/game_manager.ts";
+import { OFFSETS, type Point } from "../../model/geometry.ts";
+import type { SnakeView } from "../../model/snake.ts";
+import { APPLE_SIZE, drawApple } from "./apple.ts";
+import type { BoardView } from "./board_view.ts";
+import type { Effects } from "./effects.ts";
+import type { Palette } from "./palette.ts";
+import { centreOf, type Pen, placed, trace, write } from "./shapes.ts";
+import { drawSnake } from "./snake.ts";
+import { Spine } from "./spine.ts";
+
+const STAR = "M0-.5L.11-.22L.4-.33L.26-.05L.5.13L.2.18L.21.48L0 .26L-.25.45L-.21.15L-.5.06" +
+  "L-.24-.08L-.37-.36L-.1-.23Z";
+
+/** Draws everything on a board that moves, in cell units. */
+export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette: Palette): void {
+  const { game, glide } = view, { board } = game, time = game.tick - 1 + glide;
+  drawPlan(pen, game, view.plan ?? [], palette);
+  for (const food of game.foods) {
+    const age = food.placedAt === 0 || !effects.isActive ? 1 : time - food.placedAt + 1;
+    const freshness = food.expiresAt < Infinity ? food.freshness(time) : undefined;
+    drawApple(
+      pen,
+      centreOf(board, food.cell),
+      APPLE_SIZE * Math.min(1, 0.3 + age),
+      palette,
+      freshness,
+    );
+  }
+  game.snakes.forEach((snake, seat) => {
+    if (snake.death) return;
+    const toApple = Math.min(...game.foods.map((food) => board.distance(snake.head, food.cell)));
+    const mouth = Math.max(0, Math.min(1, 2.5 - toApple + glide));
+    const gaze = view.comingTurns?.[seat];
+    const pose = { seat, glide, mouth, gaze, lumps: effects.lumps(seat, time) };
+    drawSnake(pen, board, snake, pose, palette);
+  });
+  game.snakes.forEach((snake, seat) => {
+    if (snake.death) drawDeadSnake(pen, game, seat, effects.crash(seat), palette);
+    const tag = !snake.death && view.tags?.[seat];
+    if (tag) write(pen, tagPoint(view, snake), tag, palette.skins[seat].body, palette.floor, 1.3);
+  });
+}
+
+/** Behind a snake that faces up or down, and above one that faces sideways, but on the board. */
+function tagPoint({ game, glide }: BoardView, snake: SnakeView): Point {
+  const { width, height } = game.board, [x, y] = headPoint(game, snake, glide);
+  const below = { N: 3.3, E: -0.9, S: -2.8, W: -0.9 }[snake.heading];
+  return [Math.max(2, Math.min(x, width - 2)), Math.max(0.8, Math.min(y + below, height - 0.2))];
+}
+
+/** Where a snake's head is drawn, between its last cell and its present one. */
+export function headPoint({ board }: GameView, snake: SnakeView, glide: number): Point {
+  const [x, y] = centreOf(board, snake.head), [dx, dy] = OFFSETS[snake.heading];
+  const behind = snake.death ? 0 : 1 - glide;
+  return [x - dx * behind, y - dy * behind];
+}
+
+/** A dead snake, and a mark on what it hit. If the game goes on without it, it fades away. */
+function drawDeadSnake(
+  pen: Pen,
+  game: GameView,
+  seat: number,
+  crash: number,
+  palette: Palette,
+): void {
+  const snake = game.snakes[seat], alpha = snake.death!.tick === game.tick ? 1 : 0.6 * (1 - crash);
+  if (alpha === 0) return;
+  const [x, y] = centreOf(game.board, snake.head), [dx, dy] = OFFSETS[snake.heading];
+  const bump = 0.22 * Math.max(0, 1 - 3 * crash), struck = new Path2D();
+  pen.save();
+  pen.globalAlpha = alpha;
+  drawSnake(pen, game.board, snake, { seat, glide: 1, bump }, palette);
+  struck.roundRect(x + dx - 0.46, y + dy - 0.46, 0.92, 0.92, 0.2);
+  trace(pen, palette.alarm, 0.1, struck);
+  placed(pen, [x + dx * 0.62, y + dy * 0.62], crash, 0.75 + Math.sin(crash * Math.PI) * 0.7, () => {
+    trace(pen, palette.pupil, 0.1, new Path2D(STAR));
+    pen.fillStyle = palette.alarm;
+    pen.fill(new Path2D(STAR));
+  });
+  pen.restore();
+}
+
+function drawPlan(pen: Pen, game: GameView, plan: readonly number[], palette: Palette): void {
+  if (plan.length === 0) return;
+  const { board, snakes: [{ head }], foods: [food] } = game;
+  const spine = new Spine(board, plan.length + 1, (i) => i === 0 ? head : plan[i - 1]);
+  const toApple = plan.indexOf(food?.cell) + 1;
+  for (const shift of spine.copies()) {
+    placed(pen, shift, 0, 1, () => {
+      trace(pen, palette.plan, 0.16, spine.path(0, toApple));
+      pen.globalAlpha = 0.4;
+      trace(pen, palette.plan, 0.08, spine.path(toApple, plan.length));
+    });
+  }
+}

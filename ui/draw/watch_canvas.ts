@@ -1,0 +1,32 @@
+import { type Palette, readPalette } from "./palette.ts";
+
+/**
+ * Keeps a canvas at one pixel per device pixel, and calls back with the palette at once and
+ * whenever its size or the theme changes.
+ */
+export function watchCanvas(
+  canvas: HTMLCanvasElement,
+  changed: (palette: Palette) => void,
+  signal: AbortSignal,
+): void {
+  const refresh = (): void => {
+    const box = canvas.getBoundingClientRect();
+    canvas.width = Math.max(1, Math.round(box.width * devicePixelRatio));
+    canvas.height = Math.max(1, Math.round(box.height * devicePixelRatio));
+    changed(readPalette());
+  };
+  const size = new ResizeObserver(refresh), theme = new MutationObserver(refresh);
+  try {
+    // This box also changes when the window moves to a denser display. Safari does not know it.
+    size.observe(canvas, { box: "device-pixel-content-box" });
+  } catch {
+    size.observe(canvas);
+  }
+  theme.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", refresh, { signal });
+  signal.addEventListener("abort", () => {
+    size.disconnect();
+    theme.disconnect();
+  });
+  refresh();
+}

@@ -1,0 +1,45 @@
+// The islands that are empty until the address calls for them. The server never renders these, and the
+// client fetches them once the game can be played.
+import type { VNode } from "preact";
+import { classic } from "../modes/classic.ts";
+import { watch } from "../modes/watch.ts";
+import { CampaignDialog } from "../screens/campaign/campaign_dialog.tsx";
+import { EditorScreen } from "../screens/editor/editor.tsx";
+import { createEditorStore } from "../screens/editor/editor_store.ts";
+import { OpenLevelDialog } from "../screens/editor/open_level_dialog.tsx";
+import { LevelsDialog } from "../screens/levels/levels_dialog.tsx";
+import { Menu } from "../screens/menu/menu.tsx";
+import { ReplayViewer } from "../screens/replay/replay_viewer.tsx";
+import { HighScoresDialog } from "../screens/scores/high_scores.tsx";
+import { SettingsDialog } from "../screens/settings/settings.tsx";
+import { Stopped } from "../screens/stopped/stopped.tsx";
+import { VersusDialog, VersusLevelsDialog } from "../screens/versus/versus_dialog.tsx";
+import type { DialogName, Screen } from "../state/navigation.ts";
+import type { Stores } from "../state/stores.ts";
+
+/** The island for a screen other than the game, and the one for a dialog. */
+export function otherIslands(stores: Stores): Record<"screen" | "dialog", VNode> {
+  const { navigation } = stores, editor = createEditorStore(stores);
+  const screens: Readonly<Record<Screen, () => VNode | null>> = {
+    game: () => null,
+    trial: () => null,
+    replay: () => <ReplayViewer {...stores} />,
+    editor: () => <EditorScreen {...stores} editor={editor} />,
+    stopped: () => <Stopped />,
+  };
+  const dialogs: Readonly<Record<DialogName, () => VNode>> = {
+    menu: () => <Menu {...stores} />,
+    settings: () => <SettingsDialog {...stores} />,
+    scores: () => <HighScoresDialog {...stores} />,
+    levels: () => <LevelsDialog {...stores} mode={classic} player="person" />,
+    "watch-levels": () => <LevelsDialog {...stores} mode={watch} player="autopilot" />,
+    campaign: () => <CampaignDialog {...stores} />,
+    versus: () => <VersusDialog {...stores} />,
+    "versus-levels": () => <VersusLevelsDialog {...stores} />,
+    "open-level": () => <OpenLevelDialog {...stores} editor={editor} />,
+  };
+  const ScreenAtAddress = (): VNode | null => screens[navigation.screen.value]();
+  const DialogAtAddress = (): VNode | null =>
+    navigation.dialog.value ? dialogs[navigation.dialog.value]() : null;
+  return { screen: <ScreenAtAddress />, dialog: <DialogAtAddress /> };
+}

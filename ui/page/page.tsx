@@ -1,0 +1,36 @@
+import { renderToString } from "preact-render-to-string";
+import { classic } from "../modes/classic.ts";
+import type { Boot } from "../protocol.ts";
+import { createStores } from "../state/stores.ts";
+import { firstScreenIslands } from "./first_screen.tsx";
+
+/** The page's HTML: a static frame, with a place for each island. */
+export function renderPage(boot: Boot): string {
+  const stores = createStores(boot, classic), islands = firstScreenIslands(stores);
+  return "<!doctype html>" + renderToString(
+    <html lang="en" data-theme={stores.settings.current.value.theme}>
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width,initial-scale=1" />
+        <title>Snake</title>
+        <link rel="icon" href="/assets/icon.svg" />
+        <link rel="stylesheet" href="/assets/page.css" />
+        <script type="module" src="/assets/client.js" />
+      </head>
+      <body id="snake" data-boot={JSON.stringify(boot)}>
+        <main>
+          <h1 class="unseen">Snake</h1>
+          <div class="screen game">
+            <div data-island="bar">{islands.bar}</div>
+            <div data-island="board">{islands.board}</div>
+          </div>
+          <div data-island="screen" />
+          <div data-island="notices">{islands.notices}</div>
+          <div data-island="announcer">{islands.announcer}</div>
+        </main>
+        <div data-island="dialog" />
+        <noscript>Snake needs JavaScript.</noscript>
+      </body>
+    </html>,
+  );
+}

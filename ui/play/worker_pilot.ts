@@ -1,0 +1,65 @@
+import { type Controller, WAIT } from "../../model/control/controller.ts";
+import type { Direction } from "../../model/geometry.ts";
+import type { Match } from "../../model/match.ts";
+import { replayToJson } from "../../model/replay_writer.ts";
+
+/** One of the autopilot's moves, with the plan that follows it if that is new. */
+export interface Advice {
+  readonly move: Direction;
+  readonly plan?: readonly number[];
+}
+
+/** It asks for more when it has fewer moves than this in hand. */
+const RESERVE = 1000;
+
+/** The autopilot as a controller: it gives the moves that pilot_worker.ts has worked out ahead. */
+export class WorkerPilot implements Controller {
+  readonly #worker = new Worker("/assets/pilot_worker.js", { type: "module" });
+  #advice: Advice[] = [];
+  #isAsking = true;
+  #hasEnded = false;
+  #plan: readonly number[] = [];
+  #planAge = 0;
+
+  /** Steers a match from its start. */
+  constructor(match: Match) {
+    this.#worker.onmessage = ({ data: batch }: MessageEvent<Advice[]>) => {
+      this.#advice = batch.reverse().concat(this.#advice);
+      this.#hasEnded = batch.length === 0;
+      this.#isAsking = false;
+      this.#topUp();
+    };
+    this.#worker.onerror = () => this.#hasEnded = true;
+    this.#worker.postMessage(replayToJson(match.replay()));
+  }
+
+  /** Whether it will never have another move. */
+  get hasGivenUp(): boolean {
+    return this.#hasEnded && this.#advice.length === 0;
+  }
+
+  /** The cells that it means to visit, in order. */
+  get plan(): readonly number[] {
+    return this.#plan.slice(this.#planAge);
+  }
+
+  move(): Direction | typeof WAIT {
+    const advice = this.#advice.pop();
+    if (!advice) return WAIT;
+    this.#plan = advice.plan ?? this.#plan;
+    this.#planAge = advice.plan ? 0 : this.#planAge + 1;
+    this.#topUp();
+    return advice.move;
+  }
+
+  /** Stops the worker. */
+  close(): void {
+    this.#worker.terminate();
+  }
+
+  #topUp(): void {
+    if (this.#isAsking || this.#hasEnded || this.#advice.length >= RESERVE) return;
+    this.#isAsking = true;
+    this.#worker.postMessage(undefined);
+  }
+}

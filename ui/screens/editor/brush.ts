@@ -1,0 +1,92 @@
+import { signal } from "@preact/signals";
+import type { Point } from "../../../model/geometry.ts";
+import type { Wall } from "../../../model/wall.ts";
+import type { Draft } from "./draft.ts";
+import {
+  type Mirror,
+  mirrored,
+  painted,
+  type Shape,
+  shapeBetween,
+  withStartTurned,
+} from "./level_edits.ts";
+
+/** What a drag or a click does. */
+export type Tool = Shape | "start";
+
+/** What the toolbar sets. */
+export interface BrushOptions {
+  readonly tool: Tool;
+  readonly isEraser: boolean;
+  readonly mirror: Mirror;
+}
+
+/** The tool in hand and the stroke that it is making, whether a pointer or the keyboard moves it. */
+export class Brush {
+  readonly #options = signal<BrushOptions>({
+    tool: "pencil",
+    isEraser: false,
+    mirror: { across: false, down: false },
+  });
+  readonly #draft: Draft;
+  #cursor: Point = [1, 1];
+  #stroke: { anchor: Point; walls: Wall[]; erases: boolean } | undefined;
+
+  constructor(draft: Draft) {
+    this.#draft = draft;
+  }
+
+  get options(): BrushOptions {
+    return this.#options.value;
+  }
+
+  /** Changes some options, and drops any stroke being made. */
+  choose(changes: Partial<BrushOptions>): void {
+    this.cancel();
+    this.#options.value = { ...this.options, ...changes };
+  }
+
+  /** The cell that it is on. */
+  get cursor(): Point {
+    const { width, height } = this.#draft.level, [x, y] = this.#cursor;
+    return [Math.max(0, Math.min(x, width - 1)), Math.max(0, Math.min(y, height - 1))];
+  }
+
+  /** What lifting it now would paint, if it is down. */
+  get stroke(): { walls: Wall[]; erases: boolean } | undefined {
+    const stroke = this.#stroke, { level } = this.#draft;
+    if (!stroke) return undefined;
+    const walls = stroke.walls.filter((wall) => wall.fits(level.width, level.height));
+    return { walls: mirrored(walls, level, this.options.mirror), erases: stroke.erases };
+  }
+
+  moveTo(point: Point): void {
+    const { tool } = this.options, from = this.cursor, stroke = this.#stroke;
+    this.#cursor = point;
+    if (!stroke) return;
+    if (tool === "pencil" || tool === "start") {
+      stroke.walls.push(...shapeBetween("line", from, this.cursor));
+    } else stroke.walls = shapeBetween(tool, stroke.anchor, this.cursor);
+  }
+
+  /** Puts it down. The start tool acts at once. */
+  press(erases: boolean = this.options.isEraser): void {
+    const { cursor } = this;
+    if (this.#draft.error) return;
+    if (this.options.tool === "start" && !erases) {
+      return this.#draft.draw(withStartTurned(this.#draft.level, cursor));
+    }
+    this.#stroke = { anchor: cursor, walls: shapeBetween("line", cursor, cursor), erases };
+  }
+
+  /** Lifts it, and paints the stroke. */
+  lift(): void {
+    const { stroke } = this;
+    this.cancel();
+    if (stroke) this.#draft.draw(painted(this.#draft.level, stroke.walls, !stroke.erases));
+  }
+
+  cancel(): void {
+    this.#stroke = undefined;
+  }
+}

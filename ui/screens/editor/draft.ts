@@ -1,0 +1,122 @@
+import { computed, type Signal, signal } from "@preact/signals";
+import { InputError } from "../../../model/input_error.ts";
+import { type Level, openLevel } from "../../../model/level.ts";
+import { describeUnreachable, unreachableCells } from "../../../model/level_check.ts";
+import { parseLevel } from "../../../model/level_reader.ts";
+import { formatLevel } from "../../../model/level_writer.ts";
+import { withNotes } from "./notes.ts";
+
+const MAX_UNDO = 500;
+
+/** What a draft's text says. */
+interface Reading {
+  readonly level: Level;
+  readonly error?: string;
+  readonly warnings: readonly string[];
+  readonly unreachable: readonly number[];
+}
+
+interface Version {
+  readonly text: string;
+  readonly savedAs: string | undefined;
+}
+
+/**
+ * The level being edited. Its text is the truth: drawing rewrites the text, and undo restores it.
+ * Its getters read signals, so a component that uses one follows it.
+ */
+export class Draft {
+  readonly #history: Signal<{ readonly versions: readonly Version[]; readonly index: number }>;
+  readonly #text = computed(() => this.#version.text);
+  readonly #reading = computed(() => this.#read(this.#text.value));
+  #lastGoodLevel = openLevel(20, 20);
+  #isTyping = false;
+
+  constructor(text: string, savedAs?: string) {
+    this.#history = signal({ versions: [{ text, savedAs }], index: 0 });
+  }
+
+  get text(): string {
+    return this.#text.value;
+  }
+
+  /** The name under which it was opened or last saved, which it may replace without asking. */
+  get savedAs(): string | undefined {
+    return this.#version.savedAs;
+  }
+
+  set savedAs(savedAs: string | undefined) {
+    const { versions, index } = this.#history.value;
+    this.#history.value = { versions: versions.with(index, { text: this.text, savedAs }), index };
+  }
+
+  /** What the text describes, or last described if it now has an error. */
+  get level(): Level {
+    return this.#reading.value.level;
+  }
+
+  get error(): string | undefined {
+    return this.#reading.value.error;
+  }
+
+  get warnings(): readonly string[] {
+    return this.#reading.value.warnings;
+  }
+
+  /** The open cells that the snake can't get to. */
+  get unreachable(): readonly number[] {
+    return this.#reading.value.unreachable;
+  }
+
+  /** Whether there is a change to undo (-1) or to redo (1). */
+  canTravel(by: -1 | 1): boolean {
+    const { versions, index } = this.#history.value;
+    return versions[index + by] !== undefined;
+  }
+
+  /** Undoes (-1) or redoes (1) a change. */
+  travel(by: -1 | 1): void {
+    if (!this.canTravel(by)) return;
+    const { versions, index } = this.#history.value;
+    this.#isTyping = false;
+    this.#history.value = { versions, index: index + by };
+  }
+
+  /** Replaces the text. A run of typing is undone as one change. */
+  write(text: string, isTyping = false): void {
+    if (text === this.text) return;
+    this.#lastGoodLevel = this.level;
+    const { versions: old, index } = this.#history.value;
+    const kept = old.slice(0, isTyping && this.#isTyping ? index : index + 1);
+    const versions = [...kept, { text, savedAs: this.savedAs }].slice(-MAX_UNDO);
+    this.#isTyping = isTyping;
+    this.#history.value = { versions, index: versions.length - 1 };
+  }
+
+  /**
+   * Rewrites the text to describe a level, and keeps the author's notes at the end. While the text
+   * has an error it does nothing: the lines that could not be read would be lost.
+   */
+  draw(level: Level): void {
+    if (!this.error) this.write(withNotes(formatLevel(level), this.text));
+  }
+
+  get #version(): Version {
+    const { versions, index } = this.#history.value;
+    return versions[index];
+  }
+
+  #read(text: string): Reading {
+    try {
+      const { level, warnings } = parseLevel(text, "untitled"),
+        unreachable = unreachableCells(level);
+      const more = unreachable.length > 0 ? [describeUnreachable(level, unreachable)] : [];
+      return { level, warnings: [...warnings, ...more], unreachable };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const level = this.#lastGoodLevel,
+        message = error.message.replace("untitled", () => level.name);
+      return { level, error: message, warnings: [], unreachable: [] };
+    }
+  }
+}

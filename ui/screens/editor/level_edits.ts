@@ -1,0 +1,94 @@
+// What the editor's tools do to a level. Each function returns a new level.
+import { Board } from "../../../model/board.ts";
+import { DIRECTIONS, type Point } from "../../../model/geometry.ts";
+import { type Level, MAX_SEATS } from "../../../model/level.ts";
+import { Wall } from "../../../model/wall.ts";
+import { mergeWalls } from "../../../model/wall_merge.ts";
+
+/** What a drag makes. A frame is an outline, and a block is filled. */
+export type Shape = "pencil" | "line" | "frame" | "block";
+
+/** Which reflections a stroke has. */
+export interface Mirror {
+  readonly across: boolean;
+  readonly down: boolean;
+}
+
+/** The rectangles that make up a shape between two cells. A pencil makes a line. */
+export function shapeBetween(shape: Shape, [x1, y1]: Point, [x2, y2]: Point): Wall[] {
+  if (shape === "block") return [new Wall(x1, y1, x2, y2).ordered()];
+  if (shape === "frame") {
+    return [[x1, y1, x2, y1], [x1, y2, x2, y2], [x1, y1, x1, y2], [x2, y1, x2, y2]]
+      .map(([a, b, c, d]) => new Wall(a, b, c, d).ordered());
+  }
+  const steps = Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1));
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const share = step / (steps || 1);
+    const x = Math.round(x1 + (x2 - x1) * share), y = Math.round(y1 + (y2 - y1) * share);
+    return new Wall(x, y, x, y);
+  });
+}
+
+/** Rectangles together with their reflections on a level. */
+export function mirrored(walls: readonly Wall[], { width, height }: Level, mirror: Mirror): Wall[] {
+  const both = walls.concat(
+    mirror.across
+      ? walls.map(({ x1, y1, x2, y2 }) => new Wall(width - 1 - x2, y1, width - 1 - x1, y2))
+      : [],
+  );
+  return both.concat(
+    mirror.down
+      ? both.map(({ x1, y1, x2, y2 }) => new Wall(x1, height - 1 - y2, x2, height - 1 - y1))
+      : [],
+  );
+}
+
+/** Makes some rectangles solid or clear. Either way, any start in them goes. */
+export function painted(level: Level, stroke: readonly Wall[], isSolid: boolean): Level {
+  const before = new Board(level), touched = new Board({ ...level, walls: stroke });
+  const solid = new Uint8Array(before.size);
+  for (let cell = 0; cell < solid.length; cell++) {
+    solid[cell] = Number(touched.isWall(cell) ? isSolid : before.isWall(cell));
+  }
+  const starts = level.starts.filter(({ x, y }) => !touched.isWall(touched.cellAt(x, y)));
+  return { ...level, walls: mergeWalls(solid, level.width), starts };
+}
+
+/** The same level with its walls merged into few rectangles. */
+export function tidied(level: Level): Level {
+  return painted(level, [], true);
+}
+
+/** Changes the size at the right and the bottom. A closed border moves with its edge. */
+export function resized(level: Level, width: number, height: number): Level {
+  const border = ({ width, height }: Level): Wall[] =>
+    shapeBetween("frame", [0, 0], [width - 1, height - 1]);
+  const hasBorder =
+    String(painted(level, border(level), true).walls) === String(tidied(level).walls);
+  const inner = hasBorder ? painted(level, border(level), false) : level;
+  const cut: Level = {
+    ...inner,
+    width,
+    height,
+    walls: inner.walls.filter(({ x1, y1 }) => x1 < width && y1 < height)
+      .map(({ x1, y1, x2, y2 }) =>
+        new Wall(x1, y1, Math.min(x2, width - 1), Math.min(y2, height - 1))
+      ),
+    starts: inner.starts.filter(({ x, y }) => x < width && y < height),
+  };
+  return painted(cut, hasBorder && Math.min(width, height) > 2 ? border(cut) : [], true);
+}
+
+/** Puts a start on a cell, or turns the one there clockwise; after a full turn, it goes. */
+export function withStartTurned(level: Level, [x, y]: Point): Level {
+  const old = level.starts.find((start) => start.x === x && start.y === y);
+  if (old) {
+    const heading = DIRECTIONS.at(DIRECTIONS.indexOf(old.heading) + 1);
+    const starts = level.starts.flatMap((start) =>
+      start !== old ? [start] : heading ? [{ x, y, heading }] : []
+    );
+    return { ...level, starts };
+  }
+  const cleared = painted(level, [new Wall(x, y, x, y)], false);
+  return { ...cleared, starts: [...level.starts.slice(0, MAX_SEATS - 1), { x, y, heading: "N" }] };
+}

@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+import { MAX_CELLS } from "../../../model/board.ts";
+import type { Level } from "../../../model/level.ts";
+import { cleanName } from "../../../model/text.ts";
+import type { Draft } from "./draft.ts";
+import { resized } from "./level_edits.ts";
+
+/** The level's name, size and text, and what is wrong with it. */
+export function LevelForm({ draft }: { draft: Draft }): VNode {
+  const { level, error, warnings } = draft;
+  const side = (label: string, key: "width" | "height"): VNode => (
+    <label>
+      {label}
+      <input
+        type="number"
+        min={1}
+        max={Math.floor(MAX_CELLS / level[key === "width" ? "height" : "width"])}
+        required
+        value={level[key]}
+        onChange={({ currentTarget: field }) => {
+          const size: Level = { ...level, [key]: field.valueAsNumber };
+          if (field.reportValidity()) draft.draw(resized(level, size.width, size.height));
+        }}
+      />
+    </label>
+  );
+  return (
+    <div class="level-form">
+      <fieldset class="fields" disabled={!!error}>
+        <label>
+          Name
+          <input
+            type="text"
+            value={level.name}
+            onChange={(event) =>
+              draft.draw({ ...level, name: cleanName(event.currentTarget.value) || "untitled" })}
+          />
+        </label>
+        {side("Width", "width")}
+        {side("Height", "height")}
+        <label>
+          Wrap
+          <input
+            type="checkbox"
+            checked={level.wrap}
+            onChange={() => draft.draw({ ...level, wrap: !level.wrap })}
+          />
+        </label>
+      </fieldset>
+      <textarea
+        aria-label="Level text"
+        aria-invalid={error !== undefined}
+        aria-describedby="problems"
+        spellcheck={false}
+        value={draft.text}
+        onInput={(event) => draft.write(event.currentTarget.value, true)}
+      />
+      <p id="problems" role="status" class={error || warnings.length ? "problem" : "lead"}>
+        {error
+          ? `${error}\nMend this, or undo, to go on drawing.`
+          : warnings.join("\n") || "Every free cell can be reached."}
+      </p>
+      <small id="editor-keys" class="for-keys">
+        On the board, arrows move, Space draws, Shift with arrows drags, and Delete or the right
+        button erases.
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { BoardCanvas, type BoardSource } from "../../components/board_canvas.tsx";
+import { seatName } from "../../modes/versus.ts";
+import { obey } from "../../services/controls.ts";
+import { type Game, isOnAutopilot } from "../../state/game.ts";
+import type { Needs } from "../../state/stores.ts";
+import { Card } from "./card.tsx";
+
+/** The board of the current game, with the card that lies over it. */
+export function GameBoard(
+  stores: Needs<
+    "current" | "navigation" | "settings" | "options" | "replay" | "notices" | "frames"
+  >,
+): VNode | null {
+  const { game, phase } = stores.current.state.value, { name, width, height } = game.match.level;
+  const source = useMemo(() => sourceOf(game, stores), [game]);
+  if (!stores.navigation.showsGame.value) return null;
+  return (
+    <div class="board" data-phase={phase}>
+      <BoardCanvas
+        source={source}
+        frames={stores.frames}
+        label={`The board: ${name}, ${width} by ${height}`}
+        wantsFocus={game.session.isLive}
+        onSwipe={(intent) => obey(stores, intent)}
+      />
+      <Card {...stores} />
+    </div>
+  );
+}
+
+function sourceOf(game: Game, { current, options }: Needs<"current" | "options">): BoardSource {
+  const { session, autopilot } = game;
+  const showsPlan = (): boolean =>
+    options.showsPlan.peek() && isOnAutopilot(game) && session.phase !== "over";
+  return {
+    view: () => ({
+      game: session.game,
+      glide: session.glide,
+      isWon: session.isRoundWon,
+      comingTurns: session.comingTurns,
+      tags: tagsOf(game),
+      plan: showsPlan() ? autopilot?.plan : undefined,
+    }),
+    watch(changed, signal) {
+      current.listen((other, change) => {
+        if (other === game) changed(change.type === "steps" ? change.events : []);
+      }, signal);
+      signal.addEventListener("abort", options.showsPlan.subscribe(() => changed([])));
+    },
+  };
+}
+
+/** Among several snakes the starts move on each round, so people are shown where they are. */
+function tagsOf({ players, session, match }: Game): (string | undefined)[] {
+  if (players.length === 1 || session.phase === "playing" || match.roundOver) return [];
+  return players.map((player, seat) => {
+    if (player !== "person") return undefined;
+    return session.people.length === 1 ? "You" : seatName(players, seat);
+  });
+}

@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import { useRefreshed } from "../../components/hooks.ts";
+import { LevelPicker } from "../../components/level_picker.tsx";
+import type { GameMode, Player } from "../../state/game.ts";
+import type { Needs } from "../../state/stores.ts";
+
+interface LevelsDialogProps extends Needs<"levels" | "settings" | "current" | "navigation"> {
+  mode: GameMode;
+  player: Player;
+}
+
+/** Picks the level for a game with one snake, and starts it. */
+export function LevelsDialog(props: LevelsDialogProps): VNode {
+  const { levels: { list }, settings, current, navigation, mode, player } = props;
+  useRefreshed(list);
+  return (
+    <LevelPicker
+      saved={list.value.value}
+      problem={list.problem.value}
+      chosen={settings.level.value}
+      onPick={(level) => {
+        settings.chooseLevel(level);
+        current.start(mode, { players: [player] });
+      }}
+      onClose={() => navigation.closeDialog()}
+    />
+  );
+}

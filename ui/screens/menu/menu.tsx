@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { CAMPAIGN_LENGTH, LIVES } from "../../../model/modes/campaign.ts";
+import { Dialog } from "../../components/dialog.tsx";
+import { chooseFile } from "../../components/files.ts";
+import { Icon, type IconName } from "../../components/icon.tsx";
+import { daily } from "../../modes/daily.ts";
+import { watch } from "../../modes/watch.ts";
+import { type FileStores, openFile } from "../../services/open_file.ts";
+import type { Needs } from "../../state/stores.ts";
+
+type MenuStores = FileStores & Needs<"api" | "navigation" | "announcer">;
+
+type Entry = readonly [label: string, blurb: string, icon: IconName, open: () => void];
+
+/** The modes, the editor, and the commands that belong to no screen. */
+export function Menu(stores: MenuStores): VNode {
+  const { navigation, current } = stores;
+  const run = `${CAMPAIGN_LENGTH} levels on ${LIVES} lives`;
+  const entries: Entry[] = [
+    ["Classic", "Any level, one life", "apple", () => navigation.open("levels")],
+    ["Campaign", run, "flag", () => navigation.open("campaign")],
+    ["Versus", "Friends and computers", "rivals", () => navigation.open("versus")],
+    ["Daily", "One game a day, for all", "calendar", () => current.start(daily)],
+    ["Watch", "The autopilot plays", "eye", () => current.start(watch, { players: ["autopilot"] })],
+    ["Editor", "Draw a level of your own", "pencil", () => navigation.go("editor")],
+  ];
+  const footer = (
+    <>
+      <button type="button" onClick={() => navigation.open("settings")}>Settings</button>
+      <button type="button" onClick={() => chooseFile((file) => openFile(stores, file))}>
+        Open file
+      </button>
+      <button type="button" onClick={() => quit(stores)}>Quit</button>
+    </>
+  );
+  return (
+    <Dialog title="Snake" footer={footer} onClose={() => navigation.closeDialog()}>
+      <div class="activities">
+        {entries.map(([label, blurb, icon, open], index) => (
+          <button key={label} type="button" autofocus={index === 0} onClick={open}>
+            <Icon name={icon} />
+            <b>{label}</b>
+            <small>{blurb}</small>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+async function quit({ api, navigation, announcer }: MenuStores): Promise<void> {
+  // No answer means that it has stopped already.
+  await api.call("POST /api/quit").catch(() => {});
+  navigation.go("stopped");
+  announcer.say("Snake has stopped. You can close this tab.");
+}

@@ -1,0 +1,78 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { formatReplay } from "../../../model/replay_writer.ts";
+import { grouped } from "../../../model/text.ts";
+import { BoardCanvas, type BoardSource } from "../../components/board_canvas.tsx";
+import { Choice } from "../../components/choice.tsx";
+import { download } from "../../components/files.ts";
+import { IconButton } from "../../components/icon.tsx";
+import { Stat } from "../../components/stat.tsx";
+import type { ReplayPlayer } from "../../play/replay_player.ts";
+import type { CurrentReplay } from "../../state/current_replay.ts";
+import type { Needs } from "../../state/stores.ts";
+
+const RATES = [[0.5, "½×"], [1, "1×"], [2, "2×"], [4, "4×"], [16, "16×"], [256, "256×"]] as const;
+
+/** A replay, with the controls to wind it. */
+export function ReplayViewer(stores: Needs<"replay" | "navigation" | "frames">): VNode {
+  const { player } = stores.replay.state.value!, { replay, isPlaying, session } = player;
+  const { match } = session, { mode, levels: [{ name }], seed, seats } = replay.setup;
+  const source = useMemo(() => sourceOf(player, stores.replay), [player]);
+  const fileName = `snake-${mode === "classic" ? name : mode}-${seed}.json`;
+  return (
+    <div class="screen">
+      <div class="strip">
+        <IconButton icon="back" label="Back to the game" onClick={() => stores.navigation.back()} />
+        <h2>Replay:</h2>
+        <b class="name">{match.level.name}</b>
+        <div class="stats">
+          {seats === 1 && <Stat icon="star" label="Score" value={match.score} />}
+        </div>
+        <IconButton
+          icon="download"
+          label="Download"
+          onClick={() => download(fileName, formatReplay(replay))}
+        />
+      </div>
+      <div class="board">
+        <BoardCanvas source={source} frames={stores.frames} label="The replay's board" wantsFocus />
+      </div>
+      <div class="strip transport">
+        <IconButton
+          icon={isPlaying ? "pause" : "play"}
+          label={isPlaying ? "Pause" : "Play"}
+          onClick={() => player.toggle()}
+        />
+        <input
+          type="range"
+          aria-label="Step"
+          max={replay.steps}
+          value={match.steps}
+          onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
+        />
+        <span class="position">{grouped(match.steps)} / {grouped(replay.steps)}</span>
+        <Choice
+          label="Speed"
+          options={RATES}
+          value={session.rate}
+          onChoose={(rate) => stores.replay.setRate(rate)}
+        />
+      </div>
+    </div>
+  );
+}
+
+function sourceOf(player: ReplayPlayer, { state }: CurrentReplay): BoardSource {
+  return {
+    view() {
+      const { game, glide, match } = player.session;
+      return { game, glide, isWon: match.status === "won" };
+    },
+    watch(changed, signal) {
+      const stop = state.subscribe((now) => {
+        changed(now?.change.type === "steps" ? now.change.events : []);
+      });
+      signal.addEventListener("abort", stop);
+    },
+  };
+}

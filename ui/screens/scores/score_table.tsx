@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import type { Score } from "../../../model/high_scores.ts";
+import { graphemes, grouped, MAX_NAME_LENGTH } from "../../../model/text.ts";
+import { IconButton } from "../../components/icon.tsx";
+import { speedName } from "../../state/settings.ts";
+
+interface ScoreTableProps {
+  rows: readonly Score[];
+  /** The id of the row whose name is being edited. */
+  editing: string | undefined;
+  onRename(name: string): void;
+  /** Called when Enter is pressed in the name. */
+  onNamed(): void;
+  onWatch(id: string): void;
+}
+
+/** The rows of one high-score table. */
+export function ScoreTable({ rows, editing, onRename, onNamed, onWatch }: ScoreTableProps): VNode {
+  return (
+    <table class="scores">
+      <thead>
+        <tr>
+          {["#", "Name", "Score", "Apples", "Speed", "Date"].map((title) => (
+            <th key={title}>{title}</th>
+          ))}
+          <th>
+            <span class="unseen">Replay</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ id, name, score, apples, speed, date }, index) => (
+          <tr key={id} aria-current={id === editing || undefined}>
+            <td>{index + 1}</td>
+            <td>
+              {id === editing
+                ? <NameField name={name} onChange={onRename} onDone={onNamed} />
+                : <bdi title={name}>{name}</bdi>}
+            </td>
+            <td>
+              <b>{grouped(score)}</b>
+            </td>
+            <td>{grouped(apples)}</td>
+            <td>{speed === "extra-slow" ? <mark>Extra-slow</mark> : speedName(speed)}</td>
+            <td>
+              <time dateTime={date} title={new Date(date).toLocaleString()}>
+                {new Date(date).toLocaleDateString(undefined, { day: "numeric", month: "short" })}
+              </time>
+            </td>
+            <td>
+              <IconButton
+                icon="play"
+                label={`Watch game ${index + 1}`}
+                onClick={() =>
+                  onWatch(id)}
+              />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface NameFieldProps {
+  name: string;
+  onChange(name: string): void;
+  onDone(): void;
+}
+
+/** Saves at every keystroke. `maxlength` would count an emoji as up to eleven characters. */
+function NameField({ name, onChange, onDone }: NameFieldProps): VNode {
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        onDone();
+      }}
+    >
+      <input
+        type="text"
+        aria-label="Your name"
+        defaultValue={name}
+        autofocus
+        autocomplete="off"
+        spellcheck={false}
+        dir="auto"
+        onInput={({ currentTarget: field, isComposing }) => {
+          const kept = graphemes(field.value).slice(0, MAX_NAME_LENGTH).join("");
+          if (kept !== field.value && !isComposing) field.value = kept;
+          onChange(kept);
+        }}
+      />
+    </form>
+  );
+}

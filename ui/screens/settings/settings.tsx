@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Choice } from "../../components/choice.tsx";
+import { Dialog } from "../../components/dialog.tsx";
+import { useAbortableEffect } from "../../components/hooks.ts";
+import { type Action, DEFAULT_BINDINGS, keyName, rebind } from "../../input/bindings.ts";
+import { type Theme, THEMES } from "../../state/settings.ts";
+import type { Needs } from "../../state/stores.ts";
+
+const WAYS = [["N", "Up"], ["W", "Left"], ["S", "Down"], ["E", "Right"]] as const;
+
+/** The page needs these keys for itself, so they cancel instead. */
+const RESERVED = /^(Escape|Tab|Enter|NumpadEnter|(Control|Alt|Meta|Shift)(Left|Right)|F\d+|)$/;
+
+/** The theme, the sound and the keys. */
+export function SettingsDialog({ settings, navigation }: Needs<"settings" | "navigation">): VNode {
+  const themes = Object.entries(THEMES) as [Theme, string][];
+  return (
+    <Dialog title="Settings" onClose={() => navigation.closeDialog()}>
+      <h3>Theme</h3>
+      <Choice
+        label="Theme"
+        options={themes}
+        value={settings.current.value.theme}
+        onChoose={(theme) => settings.change({ theme })}
+      />
+      <h3>Sound</h3>
+      <Choice
+        label="Sound"
+        options={[[false, "On"], [true, "Off"]]}
+        value={settings.current.value.muted}
+        onChoose={(muted) => settings.change({ muted })}
+      />
+      <h3>Keys</h3>
+      <Keys settings={settings} />
+    </Dialog>
+  );
+}
+
+function Keys({ settings }: Needs<"settings">): VNode {
+  const { keys } = settings.current.value,
+    [waiting, setWaiting] = useState<Action | undefined>(undefined);
+  useAbortableEffect((signal) => {
+    if (!waiting) return;
+    addEventListener("keydown", (event) => {
+      if (event.code !== "Tab") event.preventDefault();
+      if (!RESERVED.test(event.code)) settings.change({ keys: rebind(keys, waiting, event.code) });
+      setWaiting(undefined);
+    }, { capture: true, signal });
+  }, [waiting]);
+  const key = (action: Action, label: string): VNode => (
+    <button
+      type="button"
+      aria-label={`${label}: ${waiting === action ? "press a key" : keyName(keys[action])}`}
+      aria-pressed={waiting === action}
+      onClick={() => setWaiting(action)}
+    >
+      {waiting === action ? "…" : keyName(keys[action])}
+    </button>
+  );
+  return (
+    <>
+      <p class="lead" role="status">
+        {waiting
+          ? "Press the new key, or Escape."
+          : "Choose a key to change it. When you play alone, player 2's keys work too."}
+      </p>
+      <table class="keys">
+        <thead>
+          <tr>
+            <td />
+            {WAYS.map(([, label]) => <th key={label}>{label}</th>)}
+          </tr>
+        </thead>
+        <tbody>
+          {([1, 2, 3, 4] as const).map((player) => (
+            <tr key={player}>
+              <th scope="row">Player {player}</th>
+              {WAYS.map(([way, label]) => (
+                <td key={way}>{key(`${player}${way}`, `Player ${player} ${label}`)}</td>
+              ))}
+            </tr>
+          ))}
+          {([["pause", "Pause"], ["mute", "Mute"]] as const).map(([action, label]) => (
+            <tr key={action}>
+              <th scope="row">{label}</th>
+              <td>{key(action, label)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <button type="button" onClick={() => settings.change({ keys: DEFAULT_BINDINGS })}>
+        Reset keys
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Change } from "../play/session.ts";
+import type { Game } from "../state/game.ts";
+import type { Needs } from "../state/stores.ts";
+import { describeSurroundings, isWorthDescribing } from "./surroundings.ts";
+
+/** Tells a screen reader what happens in a game. */
+export function announceGames(
+  { current, announcer }: Needs<"current" | "announcer">,
+  signal: AbortSignal,
+): void {
+  current.listen((game, change) => {
+    const line = lineFor(game, change);
+    if (line) announcer.say(line);
+  }, signal);
+}
+
+function lineFor(game: Game, change: Change): string | undefined {
+  const { mode, match, session } = game, isSlow = match.setup.speed === "extra-slow";
+  if (change.type === "steps" && !match.roundOver) {
+    const { events } = change;
+    const hasEaten = session.people.length > 0 && events.some(({ type }) => type === "ate");
+    const describes = isSlow && (events.length > 0 || isWorthDescribing(match.game));
+    return [hasEaten && mode.scoreLine(match), describes && describeSurroundings(match.game)]
+      .filter(Boolean).join(" ");
+  }
+  if (change.type !== "phase" && change.type !== "count") return undefined;
+  if (session.phase === "countdown") return String(session.count);
+  if (session.phase === "paused") return "Paused.";
+  if (session.phase === "playing") return isSlow ? describeSurroundings(match.game) : undefined;
+  const hasJustEnded = change.type === "phase" && match.roundOver;
+  return hasJustEnded ? mode.outcome(game).join(". ").replace("!.", "!") : undefined;
+}

@@ -1,0 +1,90 @@
+import { listenToGamepads } from "../input/gamepad.ts";
+import type { Intent, Steering } from "../input/intent.ts";
+import { listenToKeyboard } from "../input/keyboard.ts";
+import { dropStrayKeys } from "../input/stray_keys.ts";
+import type { ReplayPlayer } from "../play/replay_player.ts";
+import { type Game, isOnAutopilot } from "../state/game.ts";
+import type { Needs } from "../state/stores.ts";
+
+/** What acting on an intent needs. */
+export type ControlStores = Needs<"navigation" | "settings" | "current" | "replay">;
+
+/** The steps that each direction winds a replay by. */
+const WINDING = { N: 10, E: 1, S: -10, W: -1 } as const;
+
+/** Passes the keyboard and the gamepads to whatever is showing. */
+export function listenToControls(stores: ControlStores, signal: AbortSignal): void {
+  const { navigation, settings, current } = stores;
+  const handle = (intent: Intent): void => obey(stores, intent);
+  const isSteering = (): boolean =>
+    navigation.showsGame.peek() && !["paused", "over"].includes(current.state.peek().phase);
+  listenToKeyboard(() => settings.current.peek().keys, handle, signal);
+  listenToGamepads(isSteering, handle, signal);
+
+  let afterDeath = new AbortController();
+  signal.addEventListener("abort", current.game.subscribe(() => afterDeath.abort()));
+  current.listen(({ session, match }, { type }) => {
+    if (type !== "phase" || session.phase !== "over" || !match.roundOver) return;
+    afterDeath = new AbortController();
+    dropStrayKeys(settings.current.peek().keys, afterDeath.signal);
+  }, signal);
+
+  // A button that was clicked would keep the focus, and take the Enter or Space meant for the board.
+  addEventListener("click", ({ detail, target }) => {
+    if (detail === 0 || !(target instanceof Element) || !target.closest("main button")) return;
+    document.querySelector<HTMLElement>(".board canvas")?.focus();
+  }, { capture: true, signal });
+}
+
+/** Does what an intent means on the screen that is showing. */
+export function obey(stores: ControlStores, intent: Intent): void {
+  const { navigation, settings, replay } = stores, screen = navigation.screen.peek();
+  if (screen === "stopped") return;
+  if (intent.type === "mute") settings.toggleMuted();
+  else if (intent.type === "menu") navigation.open("menu");
+  else if (intent.type === "back" && screen !== "game") goBack(stores);
+  else if (screen === "replay") obeyInReplay(replay.state.peek()!.player, intent);
+  else if (screen !== "editor") obeyInGame(stores, intent);
+}
+
+function goBack({ navigation }: ControlStores): void {
+  const screen = navigation.screen.peek();
+  if (screen === "replay") navigation.back();
+  else navigation.go(screen === "trial" ? "editor" : "game");
+}
+
+function obeyInReplay(player: ReplayPlayer, intent: Intent): void {
+  if (intent.type === "pause" || intent.type === "confirm") player.toggle();
+  else if (intent.type === "steer") player.nudge(WINDING[intent.direction]);
+}
+
+function obeyInGame({ current, settings }: ControlStores, intent: Intent): void {
+  const game = current.game.peek(), { session } = game;
+  switch (intent.type) {
+    case "steer":
+      return steer(game, intent);
+    case "back":
+      return session.pause();
+    case "pause":
+      return session.needsFrames ? session.pause() : session.start();
+    case "confirm":
+      return session.phase === "over" ? current.playAgain() : session.start();
+    case "slow":
+      if (session.isUnderWay) return;
+      settings.toggleSlow();
+      current.playAgain();
+  }
+}
+
+/** Passes a turn to the seat of whoever asked for it. A lone person has the first two sets of keys. */
+function steer(game: Game, { direction, player, device }: Steering): void {
+  const { session, players } = game;
+  if (players.length === 1) {
+    if (device === "keys" && player >= 2) return;
+    if (isOnAutopilot(game) && session.isLive) session.takeOver(0);
+    return session.steer(direction);
+  }
+  const { people } = session, seat = people[people.length === 1 && player < 2 ? 0 : player];
+  if (seat !== undefined) session.steer(direction, seat);
+  else if (session.phase === "ready") session.start();
+}

@@ -1,0 +1,54 @@
+import { InputError } from "../../model/input_error.ts";
+import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
+import { parseLevelFile } from "../../model/level_reader.ts";
+import { playReplay } from "../../model/playback.ts";
+import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_reader.ts";
+import { decodeText, printable, tooLarge } from "../../model/text.ts";
+import { classic } from "../modes/classic.ts";
+import type { Needs } from "../state/stores.ts";
+
+/** What opening a file needs. */
+export type FileStores = Needs<"current" | "replay" | "settings" | "notices">;
+
+/** Opens any file that is dropped on the page. */
+export function acceptDroppedFiles(stores: FileStores, signal: AbortSignal): void {
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  }, { signal });
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    openFile(stores, file);
+  }, { signal });
+}
+
+/** Opens a replay to watch, or a level to play. What is wrong with it becomes a notice. */
+export function openFile(stores: FileStores, file: File): void {
+  stores.current.game.peek().session.pause();
+  stores.notices.attempt(() => open(stores, file));
+}
+
+async function open(stores: FileStores, file: File): Promise<void> {
+  const { current, settings, notices } = stores;
+  const { name } = file;
+  const bytes = await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    () => {
+      throw new InputError(`${printable(name)}: this is a folder, not a file.`);
+    },
+  );
+  if (/\.json$/i.test(name) || /^\W*\{\W*"/.test(new TextDecoder().decode(bytes.subarray(0, 64)))) {
+    if (bytes.length > MAX_REPLAY_BYTES) throw tooLarge(name, MAX_REPLAY_BYTES);
+    const replay = parseReplay(decodeText(bytes, name), name);
+    playReplay(replay, printable(name));
+    return stores.replay.watch(replay);
+  }
+  const { level, warnings } = parseLevelFile(bytes, name), unreachable = unreachableCells(level);
+  const text = [...warnings, ...unreachable.length ? [describeUnreachable(level, unreachable)] : []]
+    .join("\n");
+  if (text) notices.show("level", { text });
+  else notices.dismiss("level");
+  settings.chooseLevel(level);
+  current.start(classic);
+}

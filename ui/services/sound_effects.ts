@@ -1,0 +1,28 @@
+import { Sounds } from "../play/sounds.ts";
+import type { Needs } from "../state/stores.ts";
+
+/** Gives games and replays their sounds, unless they are muted. */
+export function playSoundEffects(
+  { current, replay, settings }: Needs<"current" | "replay" | "settings">,
+  signal: AbortSignal,
+): void {
+  const sounds = new Sounds(), isOn = (): boolean => !settings.current.peek().muted;
+  // Opening the device is slow, so it waits until the page has been painted.
+  const openDevice = (): unknown => setTimeout(() => isOn() && sounds.open());
+  signal.addEventListener("abort", settings.current.subscribe(openDevice));
+
+  current.listen(({ session }, change) => {
+    if (!isOn()) return;
+    if (change.type === "steps") return sounds.playEvents(change.events, session.game);
+    if (change.type !== "phase" && change.type !== "count") return;
+    if (session.phase === "playing") sounds.resume();
+    else if (session.phase === "countdown") sounds.playBeat();
+    else if (change.type === "phase" && session.isRoundWon) sounds.playFanfare();
+  }, signal);
+
+  const stopHearingReplays = replay.state.subscribe((state) => {
+    if (state?.change.type !== "steps" || !isOn()) return;
+    sounds.playEvents(state.change.events, state.player.session.game);
+  });
+  signal.addEventListener("abort", stopHearingReplays);
+}

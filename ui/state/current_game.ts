@@ -1,0 +1,124 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Level } from "../../model/level.ts";
+import { Match } from "../../model/match.ts";
+import type { Change, Phase } from "../play/session.ts";
+import { type Boot, seedFor } from "../protocol.ts";
+import {
+  createGame,
+  type Game,
+  type GameListener,
+  type GameMode,
+  isWorthKeeping,
+  type Player,
+} from "./game.ts";
+import type { Navigation } from "./navigation.ts";
+import type { Notices } from "./notices.ts";
+import type { SettingsStore } from "./settings_store.ts";
+
+/** A game at one moment. There is a new one whenever its words or figures may have changed. */
+export interface GameState {
+  readonly game: Game;
+  readonly phase: Phase;
+  readonly count: number;
+}
+
+/** What a new game has in place of the chosen level, and of one person playing. */
+export interface GameChoices {
+  readonly levels?: readonly Level[];
+  readonly players?: readonly Player[];
+}
+
+interface Collaborators {
+  readonly settings: SettingsStore;
+  readonly navigation: Navigation;
+  readonly notices: Notices;
+}
+
+/** The game on the board, and the way to put another there. */
+export class CurrentGame {
+  readonly #boot: Boot;
+  readonly #stores: Collaborators;
+  readonly #listeners = new Set<GameListener>();
+  readonly #main: Signal<Game>;
+  /** A trial stands in front of the main game, which is back when the editor is left. */
+  readonly #trial = signal<Game | undefined>(undefined);
+  readonly #lastChange = signal<Change | undefined>(undefined);
+  #offered: Game | undefined;
+  readonly game: ReadonlySignal<Game> = computed(() =>
+    this.#stores.navigation.screen.value === "trial" && this.#trial.value || this.#main.value
+  );
+  readonly state: ReadonlySignal<GameState> = computed(() => {
+    const game = this.game.value, { phase, count } = game.session;
+    return { game, phase, count, change: this.#lastChange.value };
+  });
+
+  /** Starts with a game of `mode` on the seed that the server chose. */
+  constructor(boot: Boot, mode: GameMode, stores: Collaborators) {
+    this.#boot = boot;
+    this.#stores = stores;
+    this.#main = signal(this.#newGame(mode, {}, boot.seed));
+  }
+
+  /** Adds a listener for the changes in any game, whether or not it is on the board. */
+  listen(listener: GameListener, signal: AbortSignal): void {
+    this.#listeners.add(listener);
+    signal.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
+  /** Makes a game of a match, which may be under way. */
+  create(mode: GameMode, match: Match, players: readonly Player[]): Game {
+    return createGame(mode, match, players, (game, change) => {
+      const isQuiet = change.type === "turn" ||
+        change.type === "steps" && change.events.length === 0;
+      if (!isQuiet) this.#lastChange.value = change;
+      for (const listener of this.#listeners) listener(game, change);
+    });
+  }
+
+  /** Puts a new game on the board. */
+  start(mode: GameMode, choices: GameChoices = {}): void {
+    const game = this.#newGame(mode, choices, seedFor(this.#boot.launch));
+    this.show(game);
+    if (game.autopilot) game.session.start();
+  }
+
+  /** Puts a new game of the same kind on the board. */
+  playAgain(): void {
+    const { mode, match, players } = this.game.peek();
+    this.start(mode, { levels: match.setup.levels, players });
+  }
+
+  /** Puts a game on the board. An unfinished one that it displaces is offered back. */
+  show(game: Game): void {
+    batch(() => {
+      if (game.mode.name === "trial") this.#trial.value = game;
+      else this.#replaceMain(game);
+      this.#stores.navigation.go(game.mode.name === "trial" ? "trial" : "game");
+    });
+  }
+
+  /** Offers a way back to an unfinished game. */
+  offer(game: Game): void {
+    this.#offered = game;
+    this.#stores.notices.show("unfinished", {
+      text: "You left a game unfinished.",
+      action: ["Go back to it", () => this.show(game)],
+    });
+  }
+
+  #replaceMain(game: Game): void {
+    const left = this.#main.peek();
+    this.#main.value = game;
+    if (game === this.#offered) this.#stores.notices.dismiss("unfinished");
+    if (left === game) return;
+    left.autopilot?.close();
+    if (isWorthKeeping(left)) this.offer(left);
+  }
+
+  #newGame(mode: GameMode, choices: GameChoices, seed: number): Game {
+    const { level, speed } = this.#stores.settings;
+    const { levels = [level.peek()], players = ["person"] } = choices;
+    const setup = mode.setup({ levels, speed: speed.peek(), seed, seats: players.length });
+    return this.create(mode, new Match(setup), players);
+  }
+}

@@ -1,0 +1,94 @@
+import { type Controller, piloted } from "../../model/control/controller.ts";
+import { Runner } from "../../model/control/runner.ts";
+import type { Match } from "../../model/match.ts";
+import type { Setup } from "../../model/modes/mode.ts";
+import { Rival, type Strength } from "../../model/pilots/rival.ts";
+import { type Change, Session } from "../play/session.ts";
+import { TurnQueue } from "../play/turn_queue.ts";
+import { WorkerPilot } from "../play/worker_pilot.ts";
+
+/** Who steers a seat. */
+export type Player = "person" | "autopilot" | Strength;
+
+/** A number in the bar. */
+export interface Figure {
+  readonly icon: "star" | "crown" | "apple" | "heart";
+  readonly label: string;
+  readonly value: number | string;
+}
+
+/** A kind of game as the page presents it: its setup, its words and its figures. */
+export interface GameMode {
+  readonly name: "classic" | "campaign" | "versus" | "daily" | "watch" | "trial";
+  /** Whether its speed can be chosen in the bar. */
+  readonly hasSpeedPicker: boolean;
+  /** Whether its games are stored and ranked. */
+  readonly leavesTrace: boolean;
+  /** The setup of a new match, given what the player has chosen. */
+  setup(chosen: Omit<Setup, "mode">): Setup;
+  /** What the bar calls it, above its level's name. */
+  label(match: Match): string;
+  /** A remark in the bar. */
+  caption?(match: Match): string;
+  /** What a round that is ready asks of the player. */
+  goal?(match: Match): string;
+  /** `best` is the top score in its table, if it has one. */
+  figures(match: Match, best: number | undefined): Figure[];
+  /** What to say when a round or the match has ended. */
+  outcome(game: Game): [headline: string, detail: string];
+  /** What to announce when a person eats an apple. */
+  scoreLine(match: Match): string;
+  /** A result to copy and send to friends. */
+  shareLine?(match: Match): string;
+  /** How far through the campaign the match has got, in levels cleared. */
+  levelsCleared?(match: Match): number;
+}
+
+/** A match being played on the page. */
+export interface Game {
+  readonly mode: GameMode;
+  /** Who each seat was given to at the start. */
+  readonly players: readonly Player[];
+  readonly match: Match;
+  readonly session: Session;
+  readonly autopilot?: WorkerPilot;
+}
+
+/** Hears of every change in a game. */
+export type GameListener = (game: Game, change: Change) => void;
+
+/** Seats the players at a match. */
+export function createGame(
+  mode: GameMode,
+  match: Match,
+  players: readonly Player[],
+  onChange: GameListener,
+): Game {
+  const autopilot = players.includes("autopilot") ? new WorkerPilot(match) : undefined;
+  if (autopilot) match.assisted = true;
+  const controllers = players.map((player): Controller => {
+    if (player === "person") return new TurnQueue();
+    return player === "autopilot"
+      ? autopilot!
+      : piloted((view, seat) => new Rival(view, seat, player));
+  });
+  const session = new Session(new Runner(match, controllers), (change) => onChange(game, change));
+  const game: Game = { mode, players, match, session, autopilot };
+  return game;
+}
+
+/** Whether the autopilot is steering, and no person has taken over. */
+export function isOnAutopilot({ autopilot, session }: Game): boolean {
+  return autopilot !== undefined && session.people.length === 0;
+}
+
+/** Whether a game is unfinished, and should outlive the tab. */
+export function isWorthKeeping(game: Game): boolean {
+  const { mode, session, match } = game;
+  return mode.leavesTrace && session.isUnderWay && match.steps > 0 && !isOnAutopilot(game);
+}
+
+/** Whether a game may enter the high scores, if its mode has any. */
+export function mayBeRanked({ mode, match }: Game): boolean {
+  return mode.leavesTrace && !match.assisted;
+}

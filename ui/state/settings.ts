@@ -1,0 +1,47 @@
+import { type Speed, SPEED_NAMES } from "../../model/rules.ts";
+import { type Bindings, parseBindings } from "../input/bindings.ts";
+
+/** The themes and what people call them. */
+export const THEMES = {
+  system: "System",
+  light: "Light",
+  dark: "Dark",
+  contrast: "High contrast",
+  lcd: "Retro LCD",
+} as const;
+
+/** A theme's name in the settings. */
+export type Theme = keyof typeof THEMES;
+
+/** The speeds that the page offers. */
+export const OFFERED_SPEEDS: readonly Speed[] = SPEED_NAMES.filter((name) => name !== "extra-slow");
+
+/** What the player has chosen. */
+export interface Settings {
+  readonly version: number;
+  readonly theme: Theme;
+  readonly muted: boolean;
+  readonly speed: Speed;
+  /** The name of the level that the page opens on. */
+  readonly level: string;
+  readonly keys: Bindings;
+}
+
+/** Stored settings, with a default for each one that is missing or wrong. Unknown ones are kept. */
+export function parseSettings(stored: unknown): Settings {
+  const given: Record<string, unknown> = { ...stored as object };
+  return {
+    ...given,
+    version: 1,
+    theme: (Object.keys(THEMES) as Theme[]).find((theme) => theme === given.theme) ?? "system",
+    muted: given.muted === true,
+    speed: OFFERED_SPEEDS.find((speed) => speed === given.speed) ?? "normal",
+    level: typeof given.level === "string" ? given.level : "",
+    keys: parseBindings(given.keys),
+  };
+}
+
+/** A speed as the page spells it. */
+export function speedName(speed: Speed): string {
+  return speed[0].toUpperCase() + speed.slice(1);
+}
