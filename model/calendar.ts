@@ -5,3 +5,8 @@ export function localDay(moment: Date): string {
     10,
   );
 }
+
+/** Whether some text is a day that the calendar has, as YYYY-MM-DD. */
+export function isDay(text: string): boolean {
+  return new Date(`${text}T00:00Z`).toJSON()?.slice(0, 10) === text;
+}

@@ -4,6 +4,7 @@ import type { Level } from "./level.ts";
 import type { Mode, Round, Setup } from "./modes/mode.ts";
 import { modeOf, rulesVersionOf } from "./modes/modes.ts";
 import { startGame } from "./start.ts";
+import { TurnLog } from "./turns/turn_log.ts";
 
 /** A change of direction. */
 export interface Turn {
@@ -25,6 +26,12 @@ export interface Replay {
   readonly assisted: boolean;
 }
 
+/** A replay whose turns may be read one by one, so that a long one need not be held as objects. */
+export interface LazyReplay extends Omit<Replay, "turns"> {
+  /** Each seat's turns, in order. */
+  readonly turns: readonly Iterable<Turn>[];
+}
+
 /** One or more games played under a mode, recorded as they go. */
 export class Match {
   /** What it was started from. */
@@ -33,7 +40,7 @@ export class Match {
   assisted = false;
   readonly #mode: Mode;
   readonly #rounds: Round[] = [];
-  readonly #turns: Turn[][];
+  readonly #turns: TurnLog[];
   #game!: GameManager;
   #level!: Level;
   #steps = 0;
@@ -44,7 +51,7 @@ export class Match {
   constructor(setup: Setup) {
     this.setup = setup;
     this.#mode = modeOf(setup);
-    this.#turns = Array.from({ length: setup.seats }, () => []);
+    this.#turns = Array.from({ length: setup.seats }, () => new TurnLog());
     this.#begin();
   }
 
@@ -106,7 +113,7 @@ export class Match {
       const direction = directions[seat], { heading, death } = game.snakes[seat];
       if (!direction || death || direction === heading || direction === opposite(heading)) continue;
       game.turn(direction, seat);
-      this.#turns[seat].push({ step: this.#steps, direction });
+      this.#turns[seat].add(this.#steps, direction);
     }
     this.#steps++;
     const events = game.step();
@@ -119,6 +126,11 @@ export class Match {
     if (!this.#roundOver || this.status !== "playing") return;
     this.#earlierWork = this.work;
     this.#begin();
+  }
+
+  /** The turns that a seat has made so far. */
+  turnsOf(seat: number): Iterable<Turn> {
+    return this.#turns[seat];
   }
 
   /** The match so far. */

@@ -2,11 +2,17 @@ import { recorded, WAIT } from "./control/controller.ts";
 import { Runner } from "./control/runner.ts";
 import type { GameEvent } from "./game_manager.ts";
 import { InputError } from "./input_error.ts";
-import { Match, type Replay } from "./match.ts";
+import { type LazyReplay, Match } from "./match.ts";
 import { grouped } from "./text.ts";
 
 /** The most cells that playing one replay may look at, which bounds its time. */
 export const MAX_REPLAY_WORK = 15_000_000;
+
+/** Laying out a board counts for so much less than searching its cells. */
+const LAYOUT_DISCOUNT = 8;
+
+/** A check reports back after this many steps, or this much work. */
+const SLICE_STEPS = 1000, SLICE_WORK = 50_000;
 
 /** Plays a replay one step at a time. */
 export class Playback {
@@ -17,7 +23,7 @@ export class Playback {
   readonly #steps: number;
 
   /** Starts before the first step. */
-  constructor({ setup, steps, turns, assisted }: Replay) {
+  constructor({ setup, steps, turns, assisted }: LazyReplay) {
     this.match = new Match(setup);
     this.match.assisted = assisted;
     this.runner = new Runner(this.match, turns.map(recorded));
@@ -37,22 +43,37 @@ export class Playback {
 }
 
 /** Plays a whole replay and returns the match. Refuses one that is too costly, or overruns its end. */
-export function playReplay(replay: Replay, source = "replay"): Match {
-  const playback = new Playback(replay), { match } = playback;
+export function playReplay(replay: LazyReplay, source = "replay"): Match {
+  const playback = new Playback(replay);
+  for (const _ of checkPlayback(playback, replay, source));
+  return playback.match;
+}
+
+/** Plays a playback to its end as `playReplay` does, and yields now and then on the way. */
+export function* checkPlayback(
+  playback: Playback,
+  { steps }: LazyReplay,
+  source: string,
+): Generator<void> {
+  const { match } = playback;
+  let game = match.game, laidOut = game.board.size, reportedWork = 0;
   while (!playback.done) {
     playback.step();
-    if (match.work > MAX_REPLAY_WORK) {
+    if (match.game !== game) laidOut += (game = match.game).board.size;
+    const work = match.work - laidOut + laidOut / LAYOUT_DISCOUNT;
+    if (work > MAX_REPLAY_WORK) {
+      const limit = grouped(MAX_REPLAY_WORK);
       throw new InputError(
-        `${source}: too much work to check. The limit is ${
-          grouped(MAX_REPLAY_WORK)
-        } cells searched.`,
+        `${source}: too much work to check. The limit is ${limit} cells searched.`,
       );
     }
+    if (match.steps % SLICE_STEPS > 0 && work < reportedWork + SLICE_WORK) continue;
+    reportedWork = work;
+    yield;
   }
-  if (match.steps < replay.steps) {
+  if (match.steps < steps) {
     throw new InputError(
-      `${source}: the game ends at step ${match.steps}, but the replay claims ${replay.steps}.`,
+      `${source}: the game ends at step ${match.steps}, but the replay claims ${steps}.`,
     );
   }
-  return match;
 }

@@ -3,7 +3,7 @@ import { isDirection } from "./geometry.ts";
 import { Fields, parseJson } from "./json.ts";
 import type { Level } from "./level.ts";
 import { parseLevel } from "./level_reader.ts";
-import type { Replay, Turn } from "./match.ts";
+import type { LazyReplay, Replay, Turn } from "./match.ts";
 import { modesUnder } from "./modes/modes.ts";
 import { MAX_SEED } from "./random.ts";
 import { REPLAY_FORMAT, REPLAY_VERSION } from "./replay_writer.ts";
@@ -18,6 +18,12 @@ export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
 
 /** Checks plain data and makes a replay of it, or throws an `InputError`. It plays nothing. */
 export function replayFromJson(json: unknown, source: string): Replay {
+  const replay = lazyReplayFromJson(json, source);
+  return { ...replay, turns: replay.turns.map((turns) => [...turns]) };
+}
+
+/** The same, with each seat's turns left as text until they are read. */
+export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
   const fields = new Fields(json, source);
   fields.expectFormat(REPLAY_FORMAT, REPLAY_VERSION);
   fields.expectVersion("rules", RULES_VERSION);
@@ -27,7 +33,7 @@ export function replayFromJson(json: unknown, source: string): Replay {
   const seed = fields.integer("seed", 0, MAX_SEED);
   const steps = fields.integer("steps", 0, MAX_REPLAY_STEPS);
   const turns = fields.texts("turns", ...modes[mode].seats)
-    .map((text) => parseTurns(text, steps, fields));
+    .map((text) => checkedTurns(text, steps, fields));
   const day = fields.raw("day") === undefined ? undefined : fields.text("day");
   if (day !== undefined && !/^\d{4}-\d\d-\d\d$/.test(day)) {
     throw fields.refusal('"day" must be a date such as 2026-01-31.');
@@ -60,21 +66,28 @@ function parseLevels(texts: readonly string[], source: string, fields: Fields): 
   });
 }
 
-function parseTurns(text: string, steps: number, fields: Fields): Turn[] {
-  const turns: Turn[] = [];
+function checkedTurns(text: string, steps: number, fields: Fields): Iterable<Turn> {
+  if (/[^\dNESW]/.test(text)) {
+    throw fields.refusal('"turns" may hold only digits and the letters N, E, S and W.');
+  }
+  let used = text.length, rest = 0;
+  for (const { 0: digits, index } of text.matchAll(/\d+/g)) {
+    used -= digits.length;
+    if (index + digits.length < text.length) used += Number(digits);
+    else rest = Number(digits);
+  }
+  if (used > steps) throw fields.refusal('"turns" go on past the last step.');
+  if (rest > 0) throw fields.refusal('"turns" must end with a direction.');
+  return { [Symbol.iterator]: () => turnsIn(text) };
+}
+
+function* turnsIn(text: string): Generator<Turn> {
   let step = 0, straight = 0;
   for (const character of text) {
     if (isDirection(character)) {
       step += straight;
-      if (step >= steps) throw fields.refusal('"turns" go on past the last step.');
-      turns.push({ step: step++, direction: character });
+      yield { step: step++, direction: character };
       straight = 0;
-    } else if (character >= "0" && character <= "9") {
-      straight = straight * 10 + Number(character);
-    } else {
-      throw fields.refusal('"turns" may hold only digits and the letters N, E, S and W.');
-    }
+    } else straight = straight * 10 + Number(character);
   }
-  if (straight > 0) throw fields.refusal('"turns" must end with a direction.');
-  return turns;
 }

@@ -1,5 +1,5 @@
 import { formatLevel } from "./level_writer.ts";
-import type { Replay, Turn } from "./match.ts";
+import type { LazyReplay, Turn } from "./match.ts";
 import { rulesVersionOf } from "./modes/modes.ts";
 
 /** The `format` field of a replay file. */
@@ -9,7 +9,9 @@ export const REPLAY_FORMAT = "snake-replay";
 export const REPLAY_VERSION = 1;
 
 /** A replay as plain data, ready for `JSON.stringify`. docs/formats.md describes the fields. */
-export function replayToJson({ setup, steps, turns, assisted }: Replay): Record<string, unknown> {
+export function replayToJson(
+  { setup, steps, turns, assisted }: LazyReplay,
+): Record<string, unknown> {
   return {
     format: REPLAY_FORMAT,
     version: REPLAY_VERSION,
@@ -26,14 +28,19 @@ export function replayToJson({ setup, steps, turns, assisted }: Replay): Record<
 }
 
 /** A replay as the text of a replay file. */
-export function formatReplay(replay: Replay): string {
+export function formatReplay(replay: LazyReplay): string {
   return `${JSON.stringify(replayToJson(replay))}\n`;
 }
 
 /** Each turn is the number of straight steps before it, left out if 0, then its direction. */
-function formatTurns(turns: readonly Turn[]): string {
-  return turns.map(({ step, direction }, index) => {
-    const straight = index === 0 ? step : step - turns[index - 1].step - 1;
-    return `${straight || ""}${direction}`;
-  }).join("");
+function formatTurns(turns: Iterable<Turn>): string {
+  const pieces: string[] = [];
+  let text = "", next = 0;
+  for (const { step, direction } of turns) {
+    pieces.push(step === next ? direction : `${step - next}${direction}`);
+    next = step + 1;
+    // Joining as it goes keeps a very long game's list short.
+    if (pieces.length === 1000) text += pieces.splice(0).join("");
+  }
+  return text + pieces.join("");
 }

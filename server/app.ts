@@ -8,15 +8,17 @@ import { levelHandlers } from "./routes/levels.ts";
 import { pageRoutes } from "./routes/page.ts";
 import { Launches, processHandlers } from "./routes/process.ts";
 import { scoreHandlers } from "./routes/scores.ts";
-import { StorageError } from "./storage/errors.ts";
+import { workInProgressHandlers } from "./routes/work_in_progress.ts";
+import { ConflictError, StorageError } from "./storage/errors.ts";
 
 /** The whole HTTP interface. docs/server.md lists the routes. */
 export function createApp(context: AppContext): Hono {
-  const launches = new Launches();
+  const { storage } = context, { stores } = storage, launches = new Launches();
   const handlers: Handlers = {
-    ...scoreHandlers(context),
-    ...levelHandlers(context),
-    ...documentHandlers(context),
+    ...scoreHandlers(stores),
+    ...levelHandlers(stores),
+    ...documentHandlers(stores),
+    ...workInProgressHandlers(stores),
     ...processHandlers(context, launches),
   };
   const app = new Hono().use(...GUARDS).use(async (c, next) => {
@@ -26,7 +28,7 @@ export function createApp(context: AppContext): Hono {
   });
   for (const [route, handle] of Object.entries(handlers)) {
     const [method, path] = route.split(" ");
-    app.on(method, path, async (c) => c.json(await handle(c)));
+    app.on(method, path, async (c) => c.json(await storage.use<object | null>(() => handle(c))));
   }
   return app
     .route("/", pageRoutes(context, launches))
@@ -34,6 +36,7 @@ export function createApp(context: AppContext): Hono {
     .onError((error, c) => {
       if (error instanceof HTTPException) return c.json({ error: error.message }, error.status);
       if (error instanceof InputError) return c.json({ error: error.message }, 400);
+      if (error instanceof ConflictError) return c.json({ error: error.message }, 409);
       context.warn(messageOf(error));
       return c.json({ error: messageOf(error) }, error instanceof StorageError ? 503 : 500);
     });

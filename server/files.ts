@@ -1,3 +1,4 @@
+import { dirname } from "@std/path";
 import { InputError, messageOf } from "../model/input_error.ts";
 import { printable, tooLarge } from "../model/text.ts";
 
@@ -39,19 +40,55 @@ export async function readLimited(path: string, limit: number): Promise<Uint8Arr
   return bytes;
 }
 
-/** Writes a file so that a crash leaves either the old text or the new, never a part. */
-export async function writeWhole(path: string, text: string): Promise<void> {
+/** Writes all of some bytes, where one write may take only a part. */
+export async function writeAll(file: Deno.FsFile, bytes: Uint8Array): Promise<void> {
+  while (bytes.length > 0) bytes = bytes.subarray(await file.write(bytes));
+}
+
+/** Writes a file through to the disk, so that a crash leaves the old text or the new, never a part. */
+export async function writeWhole(
+  path: string,
+  text: string | AsyncIterable<string>,
+): Promise<void> {
   const draft = `${path}.${crypto.randomUUID().slice(0, 8)}.tmp`;
+  const existing = await Deno.lstat(path).catch(() => undefined);
+  // Renaming would replace a link, a pipe or a device instead of writing to it.
+  const isDirect = existing !== undefined && !existing.isFile;
   try {
-    const existing = await Deno.lstat(path).catch(() => undefined);
-    // Renaming would replace a link, a pipe or a device instead of writing to it.
-    if (existing && !existing.isFile) return await Deno.writeTextFile(path, text);
-    await Deno.writeTextFile(draft, text);
+    const file = await Deno.open(isDirect ? path : draft, {
+      write: true,
+      create: true,
+      truncate: true,
+    });
+    try {
+      for await (const piece of typeof text === "string" ? [text] : text) {
+        await writeAll(file, new TextEncoder().encode(piece));
+      }
+      if (isDirect) return;
+      await file.sync();
+    } finally {
+      file.close();
+    }
     await Deno.rename(draft, path);
   } catch (error) {
     await Deno.remove(draft).catch(() => {});
-    throw new InputError(`${printable(path)}: can't be written: ${fileProblem(error)}.`);
+    throw error;
   }
+  await syncFolder(dirname(path));
+}
+
+/** Like {@linkcode writeWhole}, for a file that the user has named or must be told about. */
+export async function writeUserFile(path: string, text: string): Promise<void> {
+  await writeWhole(path, text).catch((error) => {
+    throw new InputError(`${printable(path)}: can't be written: ${fileProblem(error)}.`);
+  });
+}
+
+/** Makes a rename durable. Windows can't open a folder, and needs no such step. */
+async function syncFolder(path: string): Promise<void> {
+  const folder = await Deno.open(path).catch(() => undefined);
+  await folder?.sync().catch(() => {});
+  folder?.close();
 }
 
 /** A unique piece of a file name that sorts by time and is legal on every system. */

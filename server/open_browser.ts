@@ -10,13 +10,10 @@ const PATIENCE_MS = 1500;
 /** Opens a URL in the default browser, and says whether that seems to have worked. */
 export async function openBrowser(url: string): Promise<boolean> {
   const [command, ...args] = openerFor(Deno.build.os);
-  // With --allow-run limited to named programs, Deno refuses to pass these on.
-  const loaderSettings = Object.keys(Deno.env.toObject()).filter((name) => /^(DY)?LD_/.test(name));
   let timer: ReturnType<typeof setTimeout> | undefined;
   try {
     const child = new Deno.Command(command, {
       args: [...args, url],
-      env: Object.fromEntries(loaderSettings.map((name) => [name, ""])),
       stdin: "null",
       stdout: "null",
       stderr: "null",

@@ -24,13 +24,13 @@ const ALLOWED = {
   "ui/remote/": /^(model|ui)\//,
   "ui/state/": /^((model|levels|ui)\/|@preact\/signals$)/,
   "ui/components/": /^(model\/|levels\/|ui\/(?!state|remote)|@?preact)/,
-  "ui/modes/": /^(model\/|levels\/|ui\/(modes\/|state\/(game|settings)\.ts))/,
+  "ui/modes/": /^(model\/|levels\/|ui\/(protocol|modes\/|state\/(game|settings)\.ts))/,
   "ui/": /^(model\/|levels\/|ui\/|@?preact)/,
   "server/version.ts": /^deno\.json$/,
   "server/cli/":
     /^((model|levels|server)\/(?!cli\/std_cli)|ui\/protocol|@std\/(cli|path)$|get-east)/,
   "server/":
-    /^((model|levels|server)\/(?!cli\/std_cli)|ui\/(page\/page|protocol)|hono|@std\/(cli|path)$)/,
+    /^((model|levels|server)\/(?!cli\/std_cli)|ui\/(page\/page|protocol)|hono|node:crypto|@std\/(cli|path)$)/,
   "main.ts": /^server\//,
 };
 

@@ -2,11 +2,29 @@
 import type { Score } from "../model/high_scores.ts";
 import type { Level } from "../model/level.ts";
 
-/** A high-score table. */
-export interface Table {
+/** What to tell the player when the server can't be reached. */
+export const NOT_RUNNING = "Snake isn't running. Start it again.";
+
+/** What a high-score table is known by. */
+export interface TableName {
   readonly id: string;
   readonly title: string;
+}
+
+/** A high-score table. */
+export interface Table extends TableName {
   readonly rows: readonly Score[];
+}
+
+/** Tables whose titles tell them apart: different levels may share a name. */
+export function withDistinctTitles<T extends TableName>(tables: readonly T[]): T[] {
+  const uses = new Map<string, number>();
+  for (const { title } of tables) uses.set(title, (uses.get(title) ?? 0) + 1);
+  return tables.map((table) =>
+    uses.get(table.title) === 1
+      ? table
+      : { ...table, title: `${table.title} (${table.id.slice(0, 6)})` }
+  );
 }
 
 /** The answer to a submitted game. */
@@ -21,7 +39,7 @@ export interface Receipt {
   readonly rank: number | null;
 }
 
-/** The JSON objects that the page keeps on the server. */
+/** The JSON objects that can be stored by name. */
 export const DOCUMENT_NAMES = ["settings", "progress", "resume", "run", "draft"] as const;
 
 /** The name of one of those objects. */
@@ -29,6 +47,62 @@ export type DocumentName = typeof DOCUMENT_NAMES[number];
 
 /** A stored document's fields, unchecked. */
 export type StoredDocument = Readonly<Record<string, unknown>>;
+
+/** The kinds of stored things. Each has a revision that rises when any of its things changes. */
+export type CollectionName = "scores" | "levels" | "games" | "drafts" | "settings";
+
+/** One of the player's levels. */
+export interface SavedText {
+  readonly name: string;
+  readonly text: string;
+  readonly revision: number;
+}
+
+/** The player's levels, and those that were deleted or replaced. */
+export interface LevelList {
+  readonly saved: readonly SavedText[];
+  readonly removed: readonly { id: string; name: string; text: string; date: string }[];
+}
+
+/** A stored game is "open" while it is on a board, and "left" once another has taken its place. */
+export const GAME_STATUSES = ["open", "left", "over"] as const;
+
+/** One of those. */
+export type GameStatus = typeof GAME_STATUSES[number];
+
+/** What the page says about a game that it stores. */
+export interface GameReport {
+  readonly status: GameStatus;
+  /** The name of the level on the board. */
+  readonly level: string;
+  readonly score: number;
+  /** `{version, replay, options}`. A listed game that is over has none. */
+  readonly document?: StoredDocument;
+}
+
+/** A game that is or was under way. */
+export interface StoredGame extends GameReport {
+  /** Stands for one playing, from its first step to its last, in any tab. */
+  readonly mark: string;
+  /** Tells apart the ways in which different tabs have played it on. */
+  readonly branch: string;
+  readonly mode: string;
+  readonly date: string;
+}
+
+/** A draft as one of its page's writes left it. */
+export interface DraftVersion {
+  readonly id: string;
+  readonly serial: number;
+}
+
+/** What is, or was, in an editor. */
+export interface StoredDraft extends DraftVersion {
+  /** Whether it has no changes that would be lost with it. */
+  readonly isClean: boolean;
+  readonly date: string;
+  readonly document: StoredDocument;
+}
 
 /** What `snake play` was asked for. */
 export interface Launch {
@@ -48,6 +122,8 @@ export interface Boot {
   readonly launch: Launch;
   /** The level to open on. JSON leaves its walls as plain objects. */
   readonly level: Level;
+  /** Whether that level is neither built in nor saved. */
+  readonly isFileLevel: boolean;
   /** The first game's seed, so that the page shows the same game as the server rendered. */
   readonly seed: number;
   readonly settings: unknown;
@@ -62,9 +138,31 @@ type DocumentParams = { name: DocumentName };
 /** Every route of the API. The page's requests and the server's handlers are both typed from this. */
 export interface Routes {
   "GET /api/scores": { answer: Table[] };
-  "POST /api/scores": { body: { replay: unknown; name?: string }; answer: Receipt };
-  "PATCH /api/scores/:table/:id": { params: ScoreParams; body: { name: string }; answer: Table };
+  "POST /api/scores": { body: { replay: unknown; name?: string; mark?: string }; answer: Receipt };
+  "PATCH /api/scores/:table/:id": {
+    params: ScoreParams;
+    body: { name: string; at?: number; remember?: boolean };
+    answer: Table;
+  };
   "GET /api/scores/:table/:id/replay": { params: ScoreParams; answer: StoredDocument };
+  "GET /api/tables": { answer: TableName[] };
+  "GET /api/tables/:table": { params: { table: string }; answer: Table | null };
+  "GET /api/saved-levels": { answer: LevelList };
+  "PUT /api/saved-levels": { body: { text: string; seen?: number }; answer: SavedText };
+  "POST /api/saved-levels/removed/:id": { params: { id: string }; answer: SavedText };
+  "GET /api/games": { answer: StoredGame[] };
+  "PUT /api/games/:mark": { params: { mark: string }; body: GameReport; answer: Empty };
+  "GET /api/drafts": { answer: StoredDraft[] };
+  "PUT /api/drafts/:id": {
+    params: { id: string };
+    body: Omit<StoredDraft, "id" | "date"> & { replaces?: DraftVersion };
+    answer: Empty;
+  };
+  "DELETE /api/drafts/:id": { params: { id: string }; body: { serial: number }; answer: Empty };
+  "PATCH /api/settings": { body: { changes: object; at: number }; answer: Empty };
+  "GET /api/changes": {
+    answer: { revisions: Record<CollectionName, number>; notices: readonly string[] };
+  };
   "GET /api/levels": { answer: string[] };
   "PUT /api/levels": { body: { text: string }; answer: { name: string } };
   "DELETE /api/levels": { body: { name: string }; answer: Empty };

@@ -1,3 +1,4 @@
+import { isDay } from "../calendar.ts";
 import { type Level, levelIdentity } from "../level.ts";
 import { MAX_SEED, Random } from "../random.ts";
 import type { Speed } from "../rules.ts";
@@ -25,7 +26,7 @@ export function dailySetup(day: string, levels: readonly Level[]): Setup {
 export const daily: Mode = {
   ...classic,
   table({ day, levels, speed, seed }) {
-    const due = day && dailySetup(day, levels);
+    const due = day && isDay(day) && dailySetup(day, levels);
     if (!due || due.speed !== speed || due.seed !== seed) return undefined;
     return { identity: `${day};${levelIdentity(levels[0])}`, title: `daily ${day}` };
   },

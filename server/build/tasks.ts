@@ -4,7 +4,7 @@ import { join, resolve } from "@std/path";
 import { messageOf } from "../../model/input_error.ts";
 import { exists, quotedForShell } from "../files.ts";
 import { buildAssets } from "./page.ts";
-import { permissionsFor, systemOf } from "./permissions.ts";
+import { PERMISSIONS, systemOf } from "./permissions.ts";
 import { ROOT, runDeno, runTool } from "./tools.ts";
 
 const DIST = join(ROOT, "dist"), BUNDLE = join(DIST, "snake.js"), EXECUTABLE = join(DIST, "snake");
@@ -12,7 +12,6 @@ const DIST = join(ROOT, "dist"), BUNDLE = join(DIST, "snake.js"), EXECUTABLE = j
 /** The last Deno that can serve as its own runtime, and so compile with nothing to download. */
 const OFFLINE_DENO = "1.41.0";
 
-/** `--quiet` is baked in, and stops Deno remarking on a browser opener that isn't installed. */
 const COMMON = ["--quiet", "--no-config", "--no-check"];
 
 async function bundle(): Promise<string> {
@@ -33,7 +32,7 @@ async function compile(args: string[]): Promise<string> {
   const os = systemOf(target);
   await bundle();
   try {
-    await runDeno("compile", ...COMMON, ...permissionsFor(os), ...args, "-o", EXECUTABLE, BUNDLE);
+    await runDeno("compile", ...COMMON, ...PERMISSIONS, ...args, "-o", EXECUTABLE, BUNDLE);
   } catch (error) {
     if (!/denort|download|sending request/i.test(messageOf(error))) throw error;
     throw new Error(
@@ -46,7 +45,7 @@ async function compile(args: string[]): Promise<string> {
 
 async function compileOffline(): Promise<string> {
   const deno = Deno.env.get("SNAKE_OFFLINE_DENO") ?? await installOfflineDeno();
-  const flags = [...COMMON, ...permissionsFor(Deno.build.os), "-o", EXECUTABLE];
+  const flags = [...COMMON, ...PERMISSIONS, "-o", EXECUTABLE];
   await runTool(deno, ["compile", ...flags, await bundle()], { DENORT_BIN: deno });
   return EXECUTABLE;
 }
@@ -88,7 +87,7 @@ async function install(args: string[]): Promise<string> {
   await Deno.copyFile(Deno.execPath(), `${deno}.new`);
   await Deno.rename(`${deno}.new`, deno);
 
-  const flags = [...COMMON, ...permissionsFor(Deno.build.os)];
+  const flags = [...COMMON, ...PERMISSIONS];
   const line = [quotedForShell(deno), "run", ...flags, quotedForShell(script)].join(" ");
   const launcher = join(bin, isWindows ? "snake.cmd" : "snake");
   const text = isWindows ? `@${line} %*\r\n` : `#!/bin/sh\nexec ${line} "$@"\n`;

@@ -29,6 +29,7 @@ export class Arguments {
   readonly #flags: Readonly<Record<string, unknown>>;
 
   constructor(args: readonly string[], command: Command) {
+    checkFlagForms(args, command);
     const parsed = parseArgs([...args], {
       boolean: [...command.switches, "help"],
       string: [...command.options, "_"],
@@ -70,5 +71,18 @@ export class Arguments {
     throw new UsageError(
       `--${name} must be a whole number from ${min} to ${grouped(max)}, not "${printable(text)}"`,
     );
+  }
+}
+
+/** Refuses what a parser would let through: a value on a switch, and its own name for the operands. */
+function checkFlagForms(args: readonly string[], command: Command): void {
+  for (const arg of args.includes("--") ? args.slice(0, args.indexOf("--")) : args) {
+    const [, name, value] = /^--?([^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
+    if (name === "_") throw new UsageError(`unknown flag ${printable(arg)}`);
+    // Release 1 took these two for what they say.
+    const isPlain = value === undefined || value === "true" || value === "false";
+    if (!isPlain && [...command.switches, "help", "h"].includes(name)) {
+      throw new UsageError(`--${name} takes no value, but was given "${printable(value)}"`);
+    }
   }
 }

@@ -4,6 +4,7 @@ import { type Level, openLevel, sameName } from "../../model/level.ts";
 import { MAX_LEVEL_BYTES, parseLevelFile, sizeProblem } from "../../model/level_reader.ts";
 import { printable } from "../../model/text.ts";
 import { readLimited } from "../files.ts";
+import { sizeNamed, stemOfLevelPath } from "../level_names.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** The level that a LEVEL argument means: a file, a built-in, a size, or one of the user's. */
@@ -27,13 +28,13 @@ export async function findLevel(argument: string, terminal: Terminal): Promise<L
 }
 
 async function namedLevel(name: string, terminal: Terminal): Promise<Level | undefined> {
-  const size = /^(-?\d+)[x×](-?\d+)$/i.exec(name);
+  const size = sizeNamed(name);
   if (size) {
-    const width = Number(size[1]), height = Number(size[2]), problem = sizeProblem(width, height);
+    const problem = sizeProblem(...size);
     if (problem) throw new InputError(`${name}: ${problem}`);
-    return openLevel(width, height);
+    return openLevel(...size);
   }
-  const stem = /^(?:\.[/\\])?levels[/\\]([^/\\]+)\.txt$/.exec(name)?.[1];
+  const stem = stemOfLevelPath(name);
   const builtIn = builtInLevel(stem ?? name);
   if (builtIn && stem) terminal.warn(`${name} is not on disk; using the built-in level "${stem}".`);
   if (builtIn) return builtIn;

@@ -6,7 +6,7 @@ import { dataDir } from "../data_dir.ts";
 import { DEFAULT_PORT, listen } from "../listen.ts";
 import { openBrowser } from "../open_browser.ts";
 import { announce, handOver, withdraw } from "../running.ts";
-import { openStorageOrMemory } from "../storage/storage.ts";
+import { Storage } from "../storage/storage.ts";
 import { Tabs } from "../tabs.ts";
 import type { Command } from "./command.ts";
 import { findLevel } from "./find_level.ts";
@@ -16,6 +16,14 @@ const IDLE_SECONDS = 60;
 
 /** How long requests in flight get to finish at the end. */
 const SHUTDOWN_MS = 2000;
+
+/** A large database is read through once the page has had time to load. */
+const VERIFY_AFTER_MS = 2000;
+
+/** Closing a terminal sends SIGHUP. Windows has only the first of these. */
+const ENDING_SIGNALS: readonly Deno.Signal[] = Deno.build.os === "windows"
+  ? ["SIGINT"]
+  : ["SIGINT", "SIGTERM", "SIGHUP"];
 
 /** `snake play`. */
 export const command: Command = {
@@ -47,8 +55,7 @@ If the game is already running, opens that one instead.
       return 0;
     }
 
-    const assets = await loadAssets(), storage = await openStorageOrMemory(dir);
-    for (const notice of storage.notices) terminal.warn(notice);
+    const assets = await loadAssets(), storage = await Storage.openOrMemory(dir, terminal.warn);
     const { promise: finished, resolve: quit } = Promise.withResolvers<void>();
     let openedBrowser = false;
     const idleSeconds = Number(Deno.env.get("SNAKE_IDLE_SECONDS")) || IDLE_SECONDS;
@@ -57,16 +64,17 @@ If the game is already running, opens that one instead.
     const app = createApp({ storage, assets, launch, instance, tabs, quit, warn: terminal.warn });
     try {
       const server = listen(app.fetch, port);
-      Deno.addSignalListener("SIGINT", quit);
-      if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", quit);
-      if (dir) await announce(dir, server.addr.port, instance);
+      for (const signal of ENDING_SIGNALS) Deno.addSignalListener(signal, quit);
+      if (dir) await storage.lock.run(() => announce(dir, server.addr.port, instance));
+      // Whatever this finds wrong and can't repair, a request will report.
+      setTimeout(() => storage.verify().catch(() => {}), VERIFY_AFTER_MS);
       openedBrowser = await show(`http://127.0.0.1:${server.addr.port}/`);
       await finished;
       await Promise.race([server.shutdown(), new Promise((done) => setTimeout(done, SHUTDOWN_MS))]);
       return 0;
     } finally {
       if (dir) await withdraw(dir, instance);
-      storage.close();
+      await storage.close();
     }
   },
 };

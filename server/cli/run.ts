@@ -1,6 +1,7 @@
 import { messageOf } from "../../model/input_error.ts";
 import { printable } from "../../model/text.ts";
 import type { AssetSource } from "../assets.ts";
+import { PROBE_COMMAND, touchDatabase } from "../storage/panic_probe.ts";
 import { VERSION } from "../version.ts";
 import { Arguments, type Command, UsageError } from "./command.ts";
 import { systemTerminal, type Terminal } from "./terminal.ts";
@@ -41,7 +42,8 @@ export async function run(
   const [name, rest] = first.startsWith("-") ? ["play", args] : [first, args.slice(1)];
   const isKnown = Object.hasOwn(COMMANDS, name);
   try {
-    if (["--help", "-h", "help"].includes(first)) terminal.print(HELP);
+    if (first === PROBE_COMMAND) await touchDatabase(args[1]);
+    else if (["--help", "-h", "help"].includes(first)) terminal.print(HELP);
     else if (["--version", "-V"].includes(first)) terminal.print(`snake ${VERSION}`);
     else if (!isKnown) {
       const hint = /[./\\]/.test(name) ? `. To play a level, use "snake play FILE"` : "";

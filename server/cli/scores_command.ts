@@ -1,8 +1,13 @@
+import { join } from "@std/path";
 import { localDay } from "../../model/calendar.ts";
+import { InputError } from "../../model/input_error.ts";
 import { count, decodeText, grouped, printable } from "../../model/text.ts";
-import type { Table } from "../../ui/protocol.ts";
-import { quotedForShell, readLimited, writeWhole } from "../files.ts";
-import { formatArchive, importArchive, MAX_ARCHIVE_BYTES } from "../storage/score_archive.ts";
+import { type Table, withDistinctTitles } from "../../ui/protocol.ts";
+import { dataDir } from "../data_dir.ts";
+import { fileStamp, quotedForShell, readLimited, writeUserFile } from "../files.ts";
+import { BACKUPS, isDataFile } from "../storage/data_folder.ts";
+import { StorageError } from "../storage/errors.ts";
+import { formatArchive, MAX_ARCHIVE_BYTES, verifyArchive } from "../storage/score_archive.ts";
 import type { Storage } from "../storage/storage.ts";
 import { formatColumns } from "./columns.ts";
 import { type Command, UsageError } from "./command.ts";
@@ -30,49 +35,57 @@ Prints the high-score tables. All of these work while a game is being served.
       throw new UsageError("give only one of --json, --reset, --export and --import");
     }
     await withStorage(terminal, async (storage) => {
+      await storage.verify();
       if (args.has("reset")) return await reset(storage, terminal);
       if (source !== undefined) return await importFrom(source, storage, terminal);
       if (target !== undefined) return await exportTo(target, storage, terminal);
-      const tables = withDistinctTitles(await storage.scores.tables());
+      const tables = withDistinctTitles(await storage.stores.scores.tables());
       terminal.print(args.has("json") ? formatJson(tables) : formatTables(tables, terminal));
     });
     return 0;
   },
 };
 
-async function reset({ scores, backups }: Storage, terminal: Terminal): Promise<void> {
-  const all = await scores.everything();
-  if (all.length === 0) return terminal.print("There are no high scores to clear.");
-  const backup = await backups!.keep(all);
-  await scores.remove(all);
-  await backups!.refresh("scores");
-  terminal.print(`Cleared ${count(all.length, "high score")}. To bring them back:`);
+/** The data folder, for a command that would be pointless if its changes were not kept. */
+function writableDir({ dir }: Storage): string {
+  if (dir === undefined) throw new StorageError("nothing was changed.");
+  return dir;
+}
+
+async function reset(storage: Storage, terminal: Terminal): Promise<void> {
+  const folder = join(writableDir(storage), BACKUPS),
+    backup = join(folder, `before-reset-${fileStamp()}.json`);
+  const cleared = await storage.stores.scores.clear(async (scores) => {
+    if (scores.length === 0) return 0;
+    // If the folder can't be made, the write that follows says why.
+    await Deno.mkdir(folder, { recursive: true }).catch(() => {});
+    await writeUserFile(backup, formatArchive(scores));
+    return scores.length;
+  });
+  if (cleared === 0) return terminal.print("There are no high scores to clear.");
+  terminal.print(`Cleared ${count(cleared, "high score")}. To bring them back:`);
   terminal.print(`  snake scores --import ${shellWord(printable(backup))}`);
 }
 
 async function importFrom(path: string, storage: Storage, terminal: Terminal): Promise<void> {
+  writableDir(storage);
   const text = decodeText(await readLimited(path, MAX_ARCHIVE_BYTES), path);
-  const amount = await importArchive(storage.scores, text, path);
-  await storage.backups!.refresh("scores");
-  terminal.print(`Checked and merged ${count(amount, "score")}.`);
+  const scores = await verifyArchive(text, path);
+  await storage.stores.scores.add(scores);
+  terminal.print(`Checked and merged ${count(scores.length, "score")}.`);
 }
 
-async function exportTo(path: string, { scores }: Storage, terminal: Terminal): Promise<void> {
-  const all = await scores.everything();
-  await writeWhole(path, formatArchive(all));
+async function exportTo(path: string, { stores }: Storage, terminal: Terminal): Promise<void> {
+  if (await isDataFile(dataDir()!, path)) {
+    throw new InputError(`${printable(path)}: Snake keeps its own data there. Name another file.`);
+  }
+  const all = await stores.scores.everything();
+  await writeUserFile(path, formatArchive(all));
   terminal.warn(`exported ${count(all.length, "score")} to ${printable(path)}.`);
 }
 
 function shellWord(path: string): string {
   return Deno.build.os !== "windows" && /^[\w./-]+$/.test(path) ? path : quotedForShell(path);
-}
-
-/** Different levels may share a name. */
-function withDistinctTitles(tables: readonly Table[]): Table[] {
-  return tables.map((table) => {
-    const isShared = tables.some((other) => other !== table && other.title === table.title);
-    return isShared ? { ...table, title: `${table.title} (${table.id.slice(0, 6)})` } : table;
-  });
 }
 
 function formatJson(tables: readonly Table[]): string {

@@ -3,7 +3,7 @@ import type { Match } from "../../model/match.ts";
 import { MAX_SEED } from "../../model/random.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
 import { count, grouped, printable } from "../../model/text.ts";
-import { writeWhole } from "../files.ts";
+import { writeUserFile } from "../files.ts";
 import { type Command, UsageError } from "./command.ts";
 import { findLevel } from "./find_level.ts";
 import type { Terminal } from "./terminal.ts";
@@ -56,7 +56,7 @@ making progress is called stalled, and counts as lost.
         );
         results.push({ ending, steps: match.steps, filled: filled(match) });
         if (game === 0 && record !== undefined) {
-          await writeWhole(record, formatReplay(match.replay()));
+          await writeUserFile(record, formatReplay(match.replay()));
         }
       }
     } finally {

@@ -3,7 +3,8 @@ import type { Level } from "../../model/level.ts";
 import { parseLevel } from "../../model/level_reader.ts";
 import { dataDir } from "../data_dir.ts";
 import { exists } from "../files.ts";
-import { DATABASE_FILE, openStorage, type Storage } from "../storage/storage.ts";
+import { BACKUPS, DATABASE_FILE } from "../storage/data_folder.ts";
+import { Storage } from "../storage/storage.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** Opens the user's data for the length of an action, and passes on any notices. */
@@ -11,21 +12,23 @@ export async function withStorage<T>(
   terminal: Terminal,
   action: (storage: Storage) => Promise<T>,
 ): Promise<T> {
-  const storage = await openStorage(dataDir());
+  const storage = await Storage.open(dataDir(), terminal.warn);
   try {
-    for (const notice of storage.notices) terminal.warn(notice);
-    return await action(storage);
+    return await storage.use(() => action(storage));
   } finally {
-    storage.close();
+    await storage.close();
   }
 }
 
-/** The user's own levels. Looking creates nothing. */
+/** The user's own levels. Where there is no data yet, looking creates none. */
 export async function savedLevels(terminal: Terminal): Promise<Level[]> {
   const dir = dataDir();
-  if (!dir || !await exists(join(dir, DATABASE_FILE))) return [];
+  if (!dir || !await exists(join(dir, DATABASE_FILE)) && !await exists(join(dir, BACKUPS))) {
+    return [];
+  }
   return await withStorage(
     terminal,
-    async ({ levels }) => (await levels.all()).map(([, text]) => parseLevel(text, "level").level),
+    async ({ stores }) =>
+      (await stores.levels.saved()).map(({ text }) => parseLevel(text, "level").level),
   );
 }

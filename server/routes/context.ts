@@ -1,8 +1,6 @@
 import type { Context } from "hono";
-import { messageOf } from "../../model/input_error.ts";
 import type { AnswerOf, Launch, Route } from "../../ui/protocol.ts";
 import type { Assets } from "../assets.ts";
-import type { Stores } from "../storage/backups.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Tabs } from "../tabs.ts";
 
@@ -26,8 +24,3 @@ export type Handlers<Path extends string = string> = {
     c: Context,
   ) => AnswerOf<R> | Promise<AnswerOf<R>>;
 };
-
-/** Refreshes a backup. The change itself is already safe, so a failure is only worth a warning. */
-export async function backUp({ storage, warn }: AppContext, part: keyof Stores): Promise<void> {
-  await storage.backups?.refresh(part).catch((error) => warn(`no backup: ${messageOf(error)}`));
-}

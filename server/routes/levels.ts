@@ -1,34 +1,41 @@
-import { builtInLevel } from "../../levels/catalog.ts";
+import { withName } from "../../model/editing/rewrite_level.ts";
 import { InputError } from "../../model/input_error.ts";
-import { nameKey } from "../../model/level.ts";
 import { parseLevel } from "../../model/level_reader.ts";
-import { formatLevel } from "../../model/level_writer.ts";
-import { bodyOf } from "../guards.ts";
-import { type AppContext, backUp, type Handlers } from "./context.ts";
+import type { SavedText } from "../../ui/protocol.ts";
+import { bodyOf, found, tokenIn } from "../guards.ts";
+import { otherMeaningOf } from "../level_names.ts";
+import type { Stores } from "../storage/stores/stores.ts";
+import type { Handlers } from "./context.ts";
 
-/** /api/levels: the user's own levels, as text. */
-export function levelHandlers(context: AppContext): Handlers<"/api/levels"> {
-  const { levels } = context.storage;
+/** The user's own levels, as text. */
+export function levelHandlers({ levels }: Stores): Handlers<"/api/levels" | "/api/saved-levels"> {
+  const save = async (written: string, seen?: number): Promise<SavedText> => {
+    const { level } = parseLevel(written, "untitled"),
+      { name } = level,
+      meaning = otherMeaningOf(name);
+    if (meaning) throw new InputError(`"${name}" already means ${meaning}. Choose another name.`);
+    const text = withName(written, level);
+    return { name, text, revision: await levels.save(name, text, seen) };
+  };
   return {
-    "GET /api/levels": async () => (await levels.all()).map(([, text]) => text),
-    "PUT /api/levels": async (c) => {
-      const text = (await bodyOf(c)).text("text");
-      const { level } = parseLevel(text, "untitled");
-      if (builtInLevel(level.name) || /^\d+x\d+$/i.test(level.name)) {
-        throw new InputError(
-          `"${level.name}" already means a built-in level. Choose another name.`,
-        );
-      }
-      // The author's own text is kept, comments and all, provided that it carries the name.
-      const isNamed = parseLevel(text, "other").level.name === level.name;
-      await levels.set(nameKey(level.name), isNamed ? text : formatLevel(level));
-      await backUp(context, "levels");
-      return { name: level.name };
-    },
+    "GET /api/levels": async () => (await levels.saved()).map(({ text }) => text),
+    "PUT /api/levels": async (c) => ({ name: (await save((await bodyOf(c)).text("text"))).name }),
     "DELETE /api/levels": async (c) => {
-      await levels.set(nameKey((await bodyOf(c)).text("name")), undefined);
-      await backUp(context, "levels");
+      await levels.remove((await bodyOf(c)).text("name"));
       return {};
     },
+    "GET /api/saved-levels": async () => ({
+      saved: await levels.saved(),
+      removed: await levels.removed(),
+    }),
+    "PUT /api/saved-levels": async (c) => {
+      const body = await bodyOf(c);
+      const seen = body.raw("seen") === undefined
+        ? undefined
+        : body.integer("seen", 0, Number.MAX_SAFE_INTEGER);
+      return await save(body.text("text"), seen);
+    },
+    "POST /api/saved-levels/removed/:id": async (c) =>
+      found(await levels.restore(tokenIn(c, "id")), "level"),
   };
 }

@@ -1,8 +1,9 @@
 import { extname } from "@std/path";
 import { Hono } from "hono";
-import { DEFAULT_LEVEL, LEVEL_TEXTS } from "../../levels/catalog.ts";
-import { nameKey } from "../../model/level.ts";
+import { builtInLevel, DEFAULT_LEVEL } from "../../levels/catalog.ts";
+import type { Level } from "../../model/level.ts";
 import { parseLevel } from "../../model/level_reader.ts";
+import { formatLevel } from "../../model/level_writer.ts";
 import { renderPage } from "../../ui/page/page.tsx";
 import { type Boot, type Launch, seedFor } from "../../ui/protocol.ts";
 import { found } from "../guards.ts";
@@ -20,20 +21,31 @@ export function pageRoutes(context: AppContext, launches: Launches): Hono {
   const { assets, storage } = context;
   const files = new Map(Object.entries(assets));
 
+  async function levelNamed(name: string): Promise<Level | undefined> {
+    const saved = await storage.stores.levels.get(name);
+    return builtInLevel(name) ?? (saved && parseLevel(saved.text, "level").level);
+  }
+
   async function boot(launch: Launch): Promise<Boot> {
-    const settings = JSON.parse(await storage.documents.get("settings") ?? "null");
-    const last = typeof settings?.level === "string" ? nameKey(settings.level) : "";
-    const text = launch.level ??
-      (Object.hasOwn(LEVEL_TEXTS, last) ? LEVEL_TEXTS[last] : await storage.levels.get(last)) ??
-      LEVEL_TEXTS[DEFAULT_LEVEL];
-    const { level } = parseLevel(text, "level");
-    return { launch, level, seed: seedFor(launch), settings, notices: storage.notices };
+    const settings = await storage.stores.settings.get("settings");
+    const last = typeof settings?.level === "string" ? await levelNamed(settings.level) : undefined;
+    const asked = launch.level === undefined ? undefined : parseLevel(launch.level, "level").level;
+    const namesake = asked && await levelNamed(asked.name);
+    return {
+      launch,
+      level: asked ?? last ?? builtInLevel(DEFAULT_LEVEL)!,
+      isFileLevel: asked !== undefined &&
+        (!namesake || formatLevel(namesake) !== formatLevel(asked)),
+      seed: seedFor(launch),
+      settings,
+      notices: storage.notices,
+    };
   }
 
   return new Hono()
     .get("/", async (c) => {
       const launch = launches.get(c.req.query("launch") ?? "") ?? context.launch;
-      return c.html(renderPage(await boot(launch)));
+      return c.html(renderPage(await storage.use(() => boot(launch))));
     })
     .get("/assets/:name", (c) => {
       const name = c.req.param("name");

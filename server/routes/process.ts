@@ -26,13 +26,24 @@ export class Launches {
   }
 }
 
-/** The routes about the running program: finding it, handing it a launch, and ending it. */
+/** The routes about the running program: finding it, following it, handing it a launch, and ending it. */
 export function processHandlers(
-  { instance, tabs, quit }: AppContext,
+  { instance, tabs, quit, storage, launch: first }: AppContext,
   launches: Launches,
-): Handlers<"/api/ping" | "/api/launches" | "/api/tabs" | "/api/quit"> {
+): Handlers<"/api/ping" | "/api/changes" | "/api/launches" | "/api/tabs" | "/api/quit"> {
   return {
     "GET /api/ping": () => ({ app: "snake", version: VERSION, instance }),
+    "GET /api/changes": async () => {
+      const { scores, levels, games, drafts, settings } = storage.stores.collections;
+      const revisions = {
+        scores: await scores.revision(),
+        levels: await levels.revision(),
+        games: await games.revision(),
+        drafts: await drafts.revision(),
+        settings: await settings.revision(),
+      };
+      return { revisions, notices: storage.notices };
+    },
     "POST /api/launches": async (c) => {
       const body = await bodyOf(c);
       const launch: Launch = {
@@ -43,8 +54,9 @@ export function processHandlers(
       if (launch.level !== undefined) parseLevel(launch.level, "level");
       // The launch is about to open a tab, so the server must not exit for want of one.
       tabs.cancel();
-      const isPlain = launch.level === undefined && launch.seed === undefined && !launch.slow;
-      return { path: isPlain ? "/" : `/?launch=${await launches.add(launch)}` };
+      const isLikeFirst = launch.level === first.level && launch.seed === first.seed &&
+        launch.slow === first.slow;
+      return { path: isLikeFirst ? "/" : `/?launch=${await launches.add(launch)}` };
     },
     "POST /api/tabs": async (c) => {
       const body = await bodyOf(c);

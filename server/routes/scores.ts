@@ -1,49 +1,43 @@
 import type { Context } from "hono";
 import { DEFAULT_NAME } from "../../model/high_scores.ts";
-import { replayFromJson } from "../../model/replay_reader.ts";
 import { cleanName } from "../../model/text.ts";
-import { bodyOf, found } from "../guards.ts";
+import { bodyOf, found, timeIn } from "../guards.ts";
+import { markIn } from "../storage/score_archive.ts";
+import type { Stores } from "../storage/stores/stores.ts";
 import { verifyGame } from "../storage/verified_game.ts";
-import { type AppContext, backUp, type Handlers } from "./context.ts";
+import type { Handlers } from "./context.ts";
 
-const LAST_NAME = "last-name";
-
-/** /api/scores: the tables, and the replays behind them. */
-export function scoreHandlers(context: AppContext): Handlers<"/api/scores"> {
-  const { scores, documents } = context.storage;
+/** The high-score tables, and the replays behind them. */
+export function scoreHandlers(
+  { scores, settings }: Stores,
+): Handlers<"/api/scores" | "/api/tables"> {
   return {
     "GET /api/scores": () => scores.tables(),
+    "GET /api/tables": () => scores.names(),
+    "GET /api/tables/:table": async (c) => await scores.table(idIn(c, "table")) ?? null,
     "POST /api/scores": async (c) => {
       const body = await bodyOf(c);
-      const game = await verifyGame(replayFromJson(body.raw("replay"), "replay"), "replay");
+      const game = await verifyGame(body.raw("replay"), "replay", markIn(body)),
+        { id, score } = game;
       const name = body.raw("name") === undefined
-        ? await documents.get(LAST_NAME) ?? DEFAULT_NAME
+        ? await settings.lastName() ?? DEFAULT_NAME
         : body.text("name");
-      const table = await scores.add(game, name, new Date().toISOString());
-      const { id, score } = game.result;
-      const rank = table.rows.findIndex((row) => row.id === id) + 1 || null;
-      if (rank) await backUp(context, "scores");
-      return { table, id, score, rank };
+      await scores.add([{ ...game, name, date: new Date().toISOString() }]);
+      const table = await scores.table(game.table.id) ?? { ...game.table, rows: [] };
+      return { table, id, score, rank: table.rows.findIndex((row) => row.id === id) + 1 || null };
     },
     "PATCH /api/scores/:table/:id": async (c) => {
-      const name = cleanName((await bodyOf(c)).text("name")) || DEFAULT_NAME;
-      const table = found(
-        await scores.rename(...scoreIn(c), name),
-        "score",
-      );
-      await documents.set(LAST_NAME, name);
-      await backUp(context, "scores");
-      await backUp(context, "documents");
-      return table;
+      const tableId = idIn(c, "table"), id = idIn(c, "id"), body = await bodyOf(c);
+      const name = cleanName(body.text("name")) || DEFAULT_NAME, at = timeIn(body);
+      const isListed = await scores.rename(tableId, id, name, at);
+      if (isListed && body.raw("remember") !== false) await settings.rememberName(name, at);
+      return found(isListed ? await scores.table(tableId) : undefined, "score");
     },
     "GET /api/scores/:table/:id/replay": async (c) =>
-      JSON.parse(found(await scores.replay(...scoreIn(c)), "score")),
+      JSON.parse(found(await scores.replay(idIn(c, "table"), idIn(c, "id")), "score")),
   };
 }
 
-/** The ids of the table and the score in a request's path. */
-function scoreIn(c: Context): [table: string, id: string] {
-  const id = (name: string): string =>
-    found(/^[0-9a-f]{24}$/.exec(c.req.param(name) ?? "")?.[0], "score");
-  return [id("table"), id("id")];
+function idIn(c: Context, param: string): string {
+  return found(/^[0-9a-f]{24}$/.exec(c.req.param(param) ?? "")?.[0], "score");
 }

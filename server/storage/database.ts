@@ -1,170 +1,124 @@
-import { messageOf } from "../../model/input_error.ts";
-import { DamageError, StorageError } from "./errors.ts";
+import { exists } from "../files.ts";
+import { checksum } from "./checksum.ts";
+import { DamageError } from "./errors.ts";
+import { withRetries } from "./kv_errors.ts";
 
-/** The version of the layout of keys and values. docs/formats.md describes it. */
-export const DATABASE_FORMAT = 1;
+/** A key of the database. */
+export type Key = readonly (string | number)[];
 
-const FORMAT_KEY = ["format"];
-
-/** At two bytes a UTF-16 unit, this stays under KV's limit of 65,536 bytes a value. */
-const CHUNK_LENGTH = 30_000;
-
-const PATIENCE_MS = 20_000;
-
-/** Where a text of any length is kept. */
-export interface BlobRef {
-  readonly id: string;
-  readonly chunks: number;
+/** A value to store, or with none, a key to delete. */
+export interface Mutation {
+  readonly key: Key;
+  readonly value?: unknown;
 }
 
-/** Deno KV made safe to share: checksummed JSON values, long texts, and retries under contention. */
+/** Below Deno KV's limits for one commit, of 1,000 mutations and 819,200 bytes. */
+const COMMIT_LENGTH = 900, COMMIT_BYTES = 700_000;
+
+/** The most keys that Deno KV reads at once, and the most entries that it lists at once. */
+const READ_LENGTH = 10, LIST_LENGTH = 500;
+
+const ENCODER = new TextEncoder(), DECODER = new TextDecoder();
+
+/**
+ * Deno KV with JSON values, each stored as bytes with a checksum. Bytes are the one kind of value
+ * that every version of Deno reads, and SQLite does not notice a changed byte inside a value.
+ */
 export class Database {
-  readonly #kv: Deno.Kv;
+  #kv: Deno.Kv | undefined;
+  /** Closing any handle on a file drops the locks that SQLite has on it, so these are never closed. */
+  readonly #handles: Deno.FsFile[] = [];
 
-  private constructor(kv: Deno.Kv) {
-    this.#kv = kv;
-  }
-
-  /** Opens or creates the file; ":memory:" keeps nothing. */
-  static async open(path: string): Promise<Database> {
-    return new Database(await patiently(() => Deno.openKv(path)));
+  /** Opens or creates a file; ":memory:" keeps nothing. It can be opened again after closing. */
+  async open(path: string): Promise<void> {
+    this.#kv = await withRetries(() => Deno.openKv(path));
   }
 
   close(): void {
-    this.#kv.close();
+    this.#kv?.close();
+    this.#kv = undefined;
   }
 
-  /** The format that the database was written in, or undefined if it is new. */
-  async format(): Promise<number | undefined> {
-    const { value } = await patiently(() => this.#kv.get(FORMAT_KEY));
-    if (value === null) return undefined;
-    if (!Number.isInteger(value) || Number(value) < 1) {
-      throw new DamageError("its format is garbled");
+  /** Copies the open database at `path`, with its log. */
+  async copy(path: string, to: string): Promise<void> {
+    const file = await Deno.open(path), block = new Uint8Array(1 << 20);
+    this.#handles.push(file);
+    await Deno.writeFile(to, block.subarray(0, 0));
+    for (let read; (read = await file.read(block)) !== null;) {
+      await Deno.writeFile(to, block.subarray(0, read), { append: true });
     }
-    return Number(value);
+    if (await exists(`${path}-wal`)) await Deno.copyFile(`${path}-wal`, `${to}-wal`);
   }
 
-  /** Marks a new database as complete. */
-  async markFormat(): Promise<void> {
-    await patiently(() => this.#kv.set(FORMAT_KEY, DATABASE_FORMAT));
+  /** Runs an action on Deno KV itself, for keys that are not stored this class's way. */
+  raw<T>(action: (kv: Deno.Kv) => Promise<T>): Promise<T> {
+    return withRetries(() => action(this.#kv!));
   }
 
-  /** Reads every value, so that damage is found now and not in the middle of a save. */
-  async verify(): Promise<void> {
-    await patiently(async () => {
-      for await (const entry of this.#kv.list({ prefix: [] })) {
-        if (entry.key[0] !== FORMAT_KEY[0]) unseal(entry);
+  async get<T>(key: Key): Promise<T | undefined> {
+    return decode(await this.raw((kv) => kv.get(key)));
+  }
+
+  async getMany<T>(keys: readonly Key[]): Promise<(T | undefined)[]> {
+    const values: (T | undefined)[] = [];
+    for (let start = 0; start < keys.length; start += READ_LENGTH) {
+      const entries = await this.raw((kv) => kv.getMany(keys.slice(start, start + READ_LENGTH)));
+      values.push(...entries.map(decode<T>));
+    }
+    return values;
+  }
+
+  /** Calls back with each key that starts with `prefix`, and its value, in order. */
+  async forEach<T>(prefix: Key, visit: (key: Key, value: T) => void): Promise<void> {
+    let cursor: string | undefined;
+    await this.raw(async (kv) => {
+      const entries = kv.list({ prefix }, { batchSize: LIST_LENGTH, cursor });
+      for await (const entry of entries) {
+        visit(entry.key as Key, decode<T>(entry)!);
+        cursor = entries.cursor;
       }
-    });
-  }
-
-  async get<T>(key: Deno.KvKey): Promise<T | undefined> {
-    return unseal<T>(await patiently(() => this.#kv.get(key)));
-  }
-
-  /** The values whose keys start with `prefix`. */
-  list<T>(prefix: Deno.KvKey): Promise<T[]> {
-    return patiently(async () => {
-      const values: T[] = [];
-      for await (const entry of this.#kv.list({ prefix })) values.push(unseal<T>(entry)!);
-      return values;
     });
   }
 
   /**
-   * Replaces a value atomically, and returns the old and the new. Undefined means no value.
-   * `change` runs again whenever another process gets in first.
+   * Makes changes in order. If there are too many for one commit it takes several, and the last of
+   * them holds as many as fit.
    */
-  update<T>(
-    key: Deno.KvKey,
-    change: (value: T | undefined) => T | undefined,
-  ): Promise<{ before: T | undefined; after: T | undefined }> {
-    return patiently(async () => {
-      for (;;) {
-        const entry = await this.#kv.get(key), before = unseal<T>(entry), after = change(before);
-        const commit = this.#kv.atomic().check(entry);
-        if (after === undefined) commit.delete(key);
-        else commit.set(key, seal(key, after));
-        if ((await commit.commit()).ok) return { before, after };
+  async commit(mutations: readonly Mutation[]): Promise<void> {
+    const commits: { key: Key; bytes?: Uint8Array }[][] = [];
+    let size = Infinity;
+    for (const { key, value } of mutations.toReversed()) {
+      const bytes = value === undefined ? undefined : encode(key, value);
+      const cost = 3 * key.join("  ").length + (bytes?.length ?? 0);
+      if (size + cost > COMMIT_BYTES || commits[0].length === COMMIT_LENGTH) {
+        commits.unshift([]);
+        size = 0;
       }
-    });
-  }
-
-  /** Stores a text under a new id. Write it before whatever refers to it, and a crash loses nothing. */
-  async putBlob(text: string): Promise<BlobRef> {
-    const ref = { id: crypto.randomUUID(), chunks: Math.ceil(text.length / CHUNK_LENGTH) };
-    for (const [index, key] of chunkKeys(ref).entries()) {
-      const chunk = text.slice(index * CHUNK_LENGTH, (index + 1) * CHUNK_LENGTH);
-      await patiently(() => this.#kv.set(key, { sum: checksum(key, chunk), text: chunk }));
+      commits[0].unshift({ key, bytes });
+      size += cost;
     }
-    return ref;
-  }
-
-  /** A stored text, or undefined if it has been deleted. */
-  async getBlob(ref: BlobRef): Promise<string | undefined> {
-    let text = "";
-    for (const key of chunkKeys(ref)) {
-      const chunk = checked(await patiently(() => this.#kv.get(key)));
-      if (chunk === undefined) return undefined;
-      text += chunk;
+    for (const commit of commits) {
+      await this.raw((kv) => {
+        const atomic = kv.atomic();
+        for (const { key, bytes } of commit) bytes ? atomic.set(key, bytes) : atomic.delete(key);
+        return atomic.commit();
+      });
     }
-    return text;
-  }
-
-  async deleteBlob(ref: BlobRef): Promise<void> {
-    for (const key of chunkKeys(ref)) await patiently(() => this.#kv.delete(key));
   }
 }
 
-function chunkKeys({ id, chunks }: BlobRef): Deno.KvKey[] {
-  return Array.from({ length: chunks }, (_, index) => ["blobs", id, index]);
+/** A value as it is stored under a key: the checksum of both, a space, and its JSON. */
+export function encode(key: Key, value: unknown): Uint8Array {
+  const json = JSON.stringify(value);
+  return ENCODER.encode(`${checksum(JSON.stringify(key) + json)} ${json}`);
 }
 
-function seal(key: Deno.KvKey, value: unknown): { sum: number; text: string } {
-  const text = JSON.stringify(value);
-  return { sum: checksum(key, text), text };
-}
-
-function unseal<T>(entry: Deno.KvEntryMaybe<unknown>): T | undefined {
-  const text = checked(entry);
-  return text === undefined || entry.key[0] === "blobs" ? undefined : JSON.parse(text);
-}
-
-/** SQLite does not notice a changed byte inside a value, so each value carries a checksum. */
-function checked({ key, value, versionstamp }: Deno.KvEntryMaybe<unknown>): string | undefined {
+function decode<T>({ key, value, versionstamp }: Deno.KvEntryMaybe<unknown>): T | undefined {
   if (versionstamp === null) return undefined;
-  const { sum, text } = (value ?? {}) as { sum?: unknown; text?: unknown };
-  if (typeof text === "string" && sum === checksum(key, text)) return text;
-  throw new DamageError("a value is garbled");
-}
-
-/** FNV-1a over UTF-16 units. */
-function checksum(key: Deno.KvKey, text: string): number {
-  const all = `${key.join("/")}=${text}`;
-  let sum = 0x811c9dc5;
-  for (let i = 0; i < all.length; i++) sum = Math.imul(sum ^ all.charCodeAt(i), 0x01000193);
-  return sum >>> 0;
-}
-
-/** Retries while another process holds the lock, and gives every other failure its meaning. */
-async function patiently<T>(action: () => Promise<T>): Promise<T> {
-  for (const deadline = Date.now() + PATIENCE_MS;;) {
-    try {
-      return await action();
-    } catch (error) {
-      if (error instanceof StorageError) throw error;
-      const message = messageOf(error);
-      // Two processes that create the file at once collide in Deno's own set-up.
-      const isBusy = /locked|busy|already exists|duplicate column|UNIQUE constraint/i.test(message);
-      if (isBusy && Date.now() < deadline) {
-        await new Promise((resolve) => setTimeout(resolve, 2 + Math.random() * 20));
-      } else if (
-        isBusy || /readonly|unable to open|disk is full|I\/O|denied|os error/i.test(message)
-      ) {
-        throw new StorageError(`the database can't be used: ${message}`);
-      } else {
-        throw new DamageError(message);
-      }
-    }
+  const text = value instanceof Uint8Array ? DECODER.decode(value) : "", space = text.indexOf(" ");
+  const json = text.slice(space + 1), isPlain = key.every((part) => typeof part !== "bigint");
+  if (isPlain && text.slice(0, space) === String(checksum(JSON.stringify(key) + json))) {
+    return JSON.parse(json);
   }
+  throw new DamageError("a value is garbled");
 }

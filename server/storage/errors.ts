@@ -5,3 +5,16 @@ export class StorageError extends Error {
 
 /** The database file does not hold what was written to it. */
 export class DamageError extends StorageError {}
+
+/** A write was made from an older version of something than the one that is stored. */
+export class ConflictError extends Error {
+  override readonly name = "ConflictError";
+}
+
+/** The refusal of a file that a later release wrote. */
+export function newerFormatError(path: string, found: number, known: number): StorageError {
+  return new StorageError(
+    `${path} was written by a newer Snake (format ${found}; this one reads format ${known}). ` +
+      "It has been left untouched.",
+  );
+}

@@ -1,109 +1,201 @@
 import { join } from "@std/path";
 import { printable } from "../../model/text.ts";
-import { exists, fileProblem, fileStamp } from "../files.ts";
+import { exists, fileProblem } from "../files.ts";
 import { runningOrigin } from "../running.ts";
-import { Backups, type Stores } from "./backups.ts";
-import { Database, DATABASE_FORMAT } from "./database.ts";
-import { DamageError, StorageError } from "./errors.ts";
-import { ScoreStore } from "./score_store.ts";
-import { checkDatabaseFile } from "./sqlite_check.ts";
-import { TextStore } from "./text_store.ts";
+import type { Folder } from "./collection.ts";
+import {
+  BACKUPS,
+  copyToTemporary,
+  DATABASE_FILE,
+  isReadOnly,
+  removeTemporaryFiles,
+  setAside,
+} from "./data_folder.ts";
+import { Database, encode } from "./database.ts";
+import { DamageError, newerFormatError, StorageError } from "./errors.ts";
+import { FolderLock } from "./folder_lock.ts";
+import { migrateFormat1 } from "./format_1/migration.ts";
+import { probeDatabase } from "./panic_probe.ts";
+import { createStores, type Stores } from "./stores/stores.ts";
 
-/** The name of the database in the data folder. */
-export const DATABASE_FILE = "snake.db";
+/** The version of the layout of keys and values. docs/formats.md describes it. */
+export const DATABASE_FORMAT = 2;
+
+/** A database up to this size is read through as it is opened; a larger one would hold up a launch. */
+const QUICK_CHECK_BYTES = 2 * 2 ** 20;
 
 /** All of the user's data, open. */
-export interface Storage extends Stores {
-  /** Undefined when nothing is being kept. */
-  readonly backups: Backups | undefined;
+export class Storage {
+  readonly stores: Stores;
+  readonly lock: FolderLock;
+  /** The folder that changes are kept in. Undefined when nothing is being kept. */
+  readonly dir: string | undefined;
   /** What the user should be told about their data. */
-  readonly notices: string[];
-  close(): void;
-}
+  readonly notices: string[] = [];
+  readonly #folder: Folder;
+  /** Where the files are: the data folder, a copy of a read-only one, or nowhere. */
+  readonly #files: string | undefined;
+  #isVerified = false;
+  #repair: Promise<void> = Promise.resolve();
 
-/** Opens the data in a folder, recovering from damage. Throws a `StorageError` if it can't. */
-export async function openStorage(dir: string | undefined): Promise<Storage> {
-  if (!dir) throw new StorageError("there is no home folder to keep data in. Set SNAKE_DATA_DIR.");
-  const path = join(dir, DATABASE_FILE);
-  try {
-    await Deno.mkdir(dir, { recursive: true });
-    await Deno.remove(await Deno.makeTempFile({ dir }));
+  private constructor(
+    dir: string | undefined,
+    files: string | undefined,
+    warn: (text: string) => void,
+  ) {
+    const notify = (text: string): void => {
+      if (this.notices.includes(text)) return;
+      this.notices.push(text);
+      warn(text);
+    };
+    this.dir = dir;
+    this.lock = new FolderLock(files);
+    this.#files = files;
+    this.#folder = { db: new Database(), lock: this.lock, notify };
+    this.stores = createStores(this.#folder, files && join(files, BACKUPS));
+  }
+
+  /**
+   * Opens the data in a folder, repairing and migrating it, or throws a `StorageError`. `warn` hears
+   * each notice as it arises.
+   */
+  static async open(dir: string | undefined, warn: (text: string) => void): Promise<Storage> {
+    if (!dir) {
+      throw new StorageError("there is no home folder to keep data in. Set SNAKE_DATA_DIR.");
+    }
+    let storage: Storage | undefined;
     try {
-      return await open(dir, path);
-    } catch (error) {
-      if (!(error instanceof DamageError)) throw error;
-      // A running game would go on saving to the file that was set aside.
-      if (await runningOrigin(dir)) {
-        throw new StorageError(
-          "the database is damaged. Quit the running game, and start it again to repair it.",
+      await Deno.mkdir(dir, { recursive: true });
+      if (await isReadOnly(dir)) {
+        storage = new Storage(undefined, await copyToTemporary(dir), warn);
+        storage.#folder.notify(
+          `Scores aren't being kept: ${printable(join(dir, DATABASE_FILE))} is read-only.`,
         );
-      }
-      const aside = await setAside(dir, path), storage = await open(dir, path);
-      storage.notices.unshift(
-        `The database was damaged (${
-          printable(error.message)
-        }). It has been set aside as ${aside}.`,
+      } else storage = new Storage(dir, dir, warn);
+      await storage.#openOrRepair();
+      return storage;
+    } catch (error) {
+      await storage?.close();
+      if (error instanceof StorageError) throw error;
+      throw new StorageError(
+        `the data folder ${printable(dir)} can't be used: ${fileProblem(error)}.`,
       );
+    }
+  }
+
+  /** Like {@linkcode Storage.open}, but falls back on memory, with a notice: the game must go on. */
+  static async openOrMemory(
+    dir: string | undefined,
+    warn: (text: string) => void,
+  ): Promise<Storage> {
+    try {
+      return await Storage.open(dir, warn);
+    } catch (error) {
+      if (!(error instanceof StorageError)) throw error;
+      const storage = new Storage(undefined, undefined, warn);
+      await storage.#folder.db.open(":memory:");
+      storage.#folder.notify(`Scores aren't being kept: ${error.message}`);
       return storage;
     }
-  } catch (error) {
-    if (error instanceof StorageError) throw error;
-    throw new StorageError(
-      `the data folder ${printable(dir)} can't be used: ${fileProblem(error)}.`,
+  }
+
+  /** Runs an action on the stores. If it meets damage, the database is rebuilt and it runs again. */
+  async use<T>(action: () => T | Promise<T>): Promise<T> {
+    const repair = this.#repair;
+    await repair;
+    try {
+      return await action();
+    } catch (error) {
+      if (repair === this.#repair) {
+        if (!(error instanceof DamageError) || !this.#files) throw error;
+        this.#repair = this.lock.run(() => this.#rebuild(error));
+      }
+      await this.#repair;
+      return await action();
+    }
+  }
+
+  /** Reads the whole database, unless that was done as it was opened, and repairs any damage. */
+  async verify(): Promise<void> {
+    if (!this.#isVerified) await this.use(() => this.#verify());
+  }
+
+  /** Waits for the writes under way, and closes the files. */
+  async close(): Promise<void> {
+    await this.lock.close();
+    this.#folder.db.close();
+    if (this.#files !== this.dir) {
+      await Deno.remove(this.#files!, { recursive: true }).catch(() => {});
+    }
+  }
+
+  #openOrRepair(): Promise<void> {
+    return this.lock.run(async () => {
+      await removeTemporaryFiles(this.#files!);
+      try {
+        await this.#open();
+      } catch (error) {
+        if (!(error instanceof DamageError)) throw error;
+        if (this.dir && await runningOrigin(this.dir)) {
+          throw new StorageError(
+            "the database is damaged. Quit the running game, and start it again to repair it.",
+          );
+        }
+        await this.#rebuild(error);
+      }
+    });
+  }
+
+  async #rebuild({ message }: DamageError): Promise<void> {
+    this.#folder.db.close();
+    const aside = await setAside(this.#files!);
+    this.#folder.notify(
+      `The database was damaged (${printable(message)}). It has been set aside as ${aside}.`,
     );
+    await this.#open();
   }
-}
 
-/** Like {@linkcode openStorage}, but falls back on memory, with a notice: the game must go on. */
-export async function openStorageOrMemory(dir: string | undefined): Promise<Storage> {
-  try {
-    return await openStorage(dir);
-  } catch (error) {
-    if (!(error instanceof StorageError)) throw error;
-    const storage = assemble(await Database.open(":memory:"), undefined);
-    storage.notices.push(`Scores aren't being kept: ${error.message}`);
-    return storage;
-  }
-}
-
-function assemble(db: Database, dir: string | undefined): Storage {
-  const stores = {
-    scores: new ScoreStore(db),
-    levels: new TextStore(db, "levels"),
-    documents: new TextStore(db, "documents"),
-  };
-  const backups = dir === undefined ? undefined : new Backups(dir, stores);
-  return { ...stores, backups, notices: [], close: () => db.close() };
-}
-
-async function open(dir: string, path: string): Promise<Storage> {
-  await checkDatabaseFile(path);
-  const db = await Database.open(path), storage = assemble(db, dir);
-  try {
-    const format = await db.format();
-    if (format !== undefined && format > DATABASE_FORMAT) {
-      throw new StorageError(
-        `${printable(path)} was written by a newer Snake (format ${format}; this one reads ` +
-          `format ${DATABASE_FORMAT}). It has been left untouched.`,
-      );
+  /** The caller holds the lock. */
+  async #open(): Promise<void> {
+    const { db } = this.#folder, database = join(this.#files!, DATABASE_FILE);
+    const size = await exists(database) ? (await Deno.stat(database)).size : 0;
+    if (size > 0) await probeDatabase(database);
+    await db.open(database);
+    const format = await formatOf(db);
+    if (format > DATABASE_FORMAT) {
+      throw newerFormatError(printable(database), format, DATABASE_FORMAT);
     }
-    await db.verify();
-    if (format === undefined) {
-      // The mark comes last, so a restore that is interrupted starts again next time.
-      storage.notices.push(...await storage.backups!.restore());
-      await db.markFormat();
-    }
-    return storage;
-  } catch (error) {
-    db.close();
-    throw error;
+    if (size <= QUICK_CHECK_BYTES) await this.#verify();
+    if (format < DATABASE_FORMAT) await markFormat(db);
+    for (const collection of Object.values(this.stores.collections)) await collection.reconcile();
+    // The lock is held already, so the migration writes through stores that have one of their own.
+    const backups = join(this.#files!, BACKUPS),
+      folder = { ...this.#folder, lock: new FolderLock() };
+    await migrateFormat1({ database, backups }, folder, createStores(folder, backups));
+  }
+
+  async #verify(): Promise<void> {
+    for (const collection of Object.values(this.stores.collections)) await collection.verify();
+    this.#isVerified = true;
   }
 }
 
-async function setAside(dir: string, path: string): Promise<string> {
-  const aside = join(dir, `damaged-${fileStamp()}.db`);
-  for (const suffix of ["-wal", "-shm", ""]) {
-    if (await exists(path + suffix)) await Deno.rename(path + suffix, aside + suffix);
-  }
-  return printable(aside);
+/** A number that one Deno wrote may be unreadable to another, so `["layout"]` repeats `["format"]`. */
+async function formatOf(db: Database): Promise<number> {
+  const stated = await db.raw((kv) =>
+    kv.get(["format"]).then(
+      ({ value }) => value,
+      (error) => error instanceof RangeError ? 1 : Promise.reject(error),
+    )
+  );
+  const layout = await db.get<number>(["layout"]) ?? 1;
+  return typeof stated === "number" && stated > DATABASE_FORMAT ? stated : layout;
+}
+
+/** Release 1 reads `["format"]`, and leaves alone a database with a higher number there. */
+async function markFormat(db: Database): Promise<void> {
+  const layout = encode(["layout"], DATABASE_FORMAT);
+  await db.raw((kv) =>
+    kv.atomic().set(["format"], DATABASE_FORMAT).set(["layout"], layout).commit()
+  );
 }

@@ -1,28 +1,61 @@
-import type { Score } from "../../model/high_scores.ts";
 import { InputError } from "../../model/input_error.ts";
-import type { Replay } from "../../model/match.ts";
-import { playReplay } from "../../model/playback.ts";
+import type { Match } from "../../model/match.ts";
+import { checkPlayback, Playback } from "../../model/playback.ts";
+import { lazyReplayFromJson } from "../../model/replay_reader.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
-import { fingerprint, tableOf } from "../../model/table_id.ts";
+import { tableOf } from "../../model/table_id.ts";
+import type { FullScore } from "./stores/score_store.ts";
 
-/** A game that has been played again, so that its result is known to be true. */
-export interface VerifiedGame {
-  readonly table: { readonly id: string; readonly title: string };
-  readonly result: Omit<Score, "name" | "date">;
-  /** The text of its replay. */
-  readonly replay: string;
-}
+/** A long replay lets other requests through this often. */
+const SLICE_MS = 10;
+
+/** A score whose game has been played again, so that it is known to be true. */
+export type VerifiedGame = Omit<FullScore, "name" | "date">;
 
 /** Plays a replay and works out its score, or throws an `InputError` if it can't be ranked. */
-export async function verifyGame(replay: Replay, source: string): Promise<VerifiedGame> {
+export async function verifyGame(
+  json: unknown,
+  source: string,
+  mark?: string,
+): Promise<VerifiedGame> {
+  const replay = lazyReplayFromJson(json, source), { setup } = replay;
   if (replay.assisted) throw new InputError(`${source}: the autopilot's games are not ranked.`);
-  const table = await tableOf(replay.setup);
+  const table = await tableOf(setup);
   if (!table) throw new InputError(`${source}: this kind of game is not ranked.`);
-  const match = playReplay(replay, source), { speed, seed } = replay.setup;
+  const playback = new Playback(replay), { match } = playback;
+  await inSlices(checkPlayback(playback, replay, source), () => {});
   if (match.status === "playing") throw new InputError(`${source}: the game is not finished.`);
   // The match's own record has no idle turns, so padding a replay can't make it another game.
-  const played = match.replay();
-  const id = await fingerprint(JSON.stringify([table.id, speed, seed, played.turns]));
-  const result = { id, score: match.score, apples: match.apples, speed };
-  return { table, result, replay: formatReplay(played) };
+  const played = { ...replay, turns: [match.turnsOf(0)] }, { score, apples } = match;
+  const id = await idOf(table.id, match, mark);
+  return { table, id, score, apples, speed: setup.speed, mark, replay: formatReplay(played) };
+}
+
+/** A hash of the JSON of `[table, speed, seed, turns]`, as in release 1, and of the mark if any. */
+async function idOf(tableId: string, match: Match, mark = ""): Promise<string> {
+  // Loading this takes longer than a short command does.
+  const hash = (await import("node:crypto")).createHash("sha256"), { speed, seed } = match.setup;
+  function* pieces(): Generator<string> {
+    let piece = `["${tableId}","${speed}",${seed},[[`, comma = "";
+    for (const { step, direction } of match.turnsOf(0)) {
+      piece += `${comma}{"step":${step},"direction":"${direction}"}`;
+      comma = ",";
+      if (piece.length < 1 << 16) continue;
+      yield piece;
+      piece = "";
+    }
+    yield `${piece}]]]${mark}`;
+  }
+  await inSlices(pieces(), (piece) => hash.update(piece));
+  return hash.digest("hex").slice(0, 24);
+}
+
+async function inSlices<T>(items: Iterable<T>, use: (item: T) => void): Promise<void> {
+  let restAt = Date.now() + SLICE_MS;
+  for (const item of items) {
+    use(item);
+    if (Date.now() < restAt) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    restAt = Date.now() + SLICE_MS;
+  }
 }

@@ -2,6 +2,7 @@ import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
 import { onPath, testWith } from "../support/browser.ts";
 import { finishedMatch, submission } from "../support/games.ts";
+import { assertOpensWhole, folderWith } from "../support/format_1.ts";
 import { ROOT, serve, snake, storedScores, tempDir } from "../support/processes.ts";
 
 async function task(args, cwd = ROOT) {
@@ -41,6 +42,41 @@ async function assertWorks(path) {
   assertMatch(`${code} ${err}`, /^0 (snake: no browser.*\n)?$/);
 }
 
+/** The executable and the bundle, whose Denos differ, take turns at one data folder. */
+async function assertSharesData(program) {
+  for (const turns of [[{ program }, {}, { program }], [{}, { program }, {}]]) {
+    const dir = tempDir(),
+      old = folderWith(["snake.db"]),
+      draft = (turn) => ({ version: 1, text: `${turn}` });
+    for (const [turn, options] of turns.entries()) {
+      await using server = await serve([], { ...options, dir });
+      assertEquals(
+        (await server.call("GET", "/api/documents/draft")).body,
+        turn ? draft(turn - 1) : null,
+      );
+      await server.call("PUT", "/api/documents/draft", draft(turn));
+      const { body } = await server.call(
+        "POST",
+        "/api/scores",
+        submission(finishedMatch(turn + 1)),
+      );
+      assertEquals([body.table.rows.length, (await server.stop()).err], [turn + 1, ""]);
+      // With no backup to fall back on, the next must read the database itself.
+      Deno.removeSync(join(dir, "backups"), { recursive: true });
+      await using migrated = await serve([], { ...options, dir: old });
+      await assertOpensWhole(migrated);
+      assertEquals((await migrated.stop()).err, "");
+    }
+  }
+  // Page 6 belongs to the queue, whose damage makes Deno panic.
+  const damaged = folderWith(["snake.db"]), path = join(damaged, "snake.db");
+  Deno.writeFileSync(path, Deno.readFileSync(path).fill(0xff, 5 * 4096, 6 * 4096));
+  assertMatch(
+    (await snake(["scores"], { program, dir: damaged })).err,
+    /KV \w+ failed.*set aside/,
+  );
+}
+
 const given = Deno.env.get("SNAKE_EXECUTABLE");
 
 testWith(
@@ -52,6 +88,7 @@ testWith(
     const copy = join(tempDir(), "snake");
     Deno.copyFileSync(given ?? join(ROOT, "dist", "snake"), copy);
     await assertWorks(copy);
+    await assertSharesData([copy]);
   },
 );
 

@@ -86,9 +86,47 @@ browserTest(
     await page.getByLabel("Name").fill("Mine");
     await button(page, "Save").click();
     await button(page, "Replace it").waitFor();
+    await page.keyboard.press("Enter");
     await button(page, "Back to the game").click();
     await page.locator(".title").click();
     await button(page, /^mine/i).click();
     await page.getByLabel("The board: mine, 9 by 9").waitFor();
+  },
+);
+
+browserTest(
+  "editor: the first stroke after typing a size counts, and an error outlasts a reload",
+  {},
+  async ({ page }) => {
+    const { text, at, walls } = await openBlank(page);
+    await page.getByLabel("Width").fill("11");
+    await page.mouse.click(...await at(4, 4));
+    assertEquals(await walls(), ["5 4 5 4"]);
+    await text.fill(`${await text.inputValue()}1 1`);
+    await page.reload();
+    await page.getByText("too few numbers").waitFor();
+    assertEquals(await page.getByLabel("Width").inputValue(), "11");
+  },
+);
+
+browserTest(
+  "editor: a 400 by 400 board holds still under the pencil, and zooms and pans",
+  {},
+  async ({ page }) => {
+    const { text, at, walls } = await openBlank(page), [x, y] = await at(4, 4);
+    const stroke = async (dx) => {
+      await text.fill("400 400 name=mine");
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x + dx, y, { steps: 20 });
+      await page.mouse.up();
+      const [x1, , x2] = (await walls())[0].split(" ").map(Number);
+      return [x1, x2 - x1];
+    };
+    const [middle, length] = await stroke(60);
+    for (const _ of [1, 2]) await button(page, "Zoom in").click();
+    assertEquals([middle, length, await stroke(60)], [200, 60, [200, 20]]);
+    await page.mouse.wheel(30, 0);
+    assertEquals(await stroke(60), [210, 20]);
   },
 );

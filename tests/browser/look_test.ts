@@ -1,4 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
+import { formatReplay } from "../../model/replay_writer.ts";
 import {
   assertAccessible,
   browserTest,
@@ -156,3 +157,32 @@ browserTest("the theme follows the system at first", {}, async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await eventually(async () => await floor() < 60);
 });
+
+browserTest(
+  "a notice covers neither the board nor the slider, and goes with its level",
+  {},
+  async ({ page }) => {
+    const overlaps = (selector) =>
+      page.evaluate((selector) => {
+        const [a, b] = [".notice", selector].map((one) =>
+          document.querySelector(one).getBoundingClientRect()
+        );
+        return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      }, selector);
+    const assertClear = async (selector) => {
+      await page.locator(".notice").waitFor();
+      for (const [width, height] of [[360, 640], [1100, 760], [1366, 768]]) {
+        await page.setViewportSize({ width, height });
+        assertEquals(await overlaps(selector), false, `${selector} at ${width}`);
+      }
+    };
+    await drop(page, "split.txt", "9 9\n1 0 1 8");
+    await assertClear("canvas");
+    await fromMenu(page, "Daily");
+    assertEquals(await page.locator(".notice").count(), 0);
+    await drop(page, "game.json", formatReplay(MATCH.replay()));
+    await page.getByLabel("Step").waitFor();
+    await drop(page, "bad.txt", "0 0");
+    for (const selector of ["canvas", "[type=range]"]) await assertClear(selector);
+  },
+);

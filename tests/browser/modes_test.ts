@@ -1,5 +1,5 @@
-import { assertEquals, assertMatch } from "@std/assert";
-import { builtInLevels } from "../../levels/catalog.ts";
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { builtInLevel, builtInLevels } from "../../levels/catalog.ts";
 import { dailySetup } from "../../model/modes/daily.ts";
 import { SPEEDS } from "../../model/rules.ts";
 import {
@@ -10,15 +10,14 @@ import {
   perform,
   plugInGamepads,
   runUntil,
+  runUntilTrue,
   stat,
   storedGame,
+  titleOf,
   visit,
 } from "../support/browser.ts";
-import { campaignRun, finishedMatch } from "../support/games.ts";
+import { campaignRun, finishedMatch, storedAt, versusRound } from "../support/games.ts";
 import { storedScores } from "../support/processes.ts";
-
-const title = (page) =>
-  page.locator(".title :is(small, .name)").allTextContents().then((parts) => parts.join(": "));
 
 browserTest("campaign: a cleared level leads on, and can be started from after a reload", {
   frozen: true,
@@ -32,13 +31,13 @@ browserTest("campaign: a cleared level leads on, and can be started from after a
   await perform(page, campaignRun(1, { levels: builtInLevels().slice(0, 1) }));
   await page.getByRole("heading", { name: "Level 1 cleared!" }).waitFor();
   await runUntil(page, "[data-phase=ready]", 500);
-  assertEquals([await title(page), await stat(page, "Apples")], ["Level 2: meadow", "0/6"]);
+  assertEquals([await titleOf(page), await stat(page, "Apples")], ["Level 2: meadow", "0/6"]);
 
   await visit(page, server.url);
   await button(page, /^Resume/).waitFor();
   await page.locator(".title").click();
   await button(page, /^meadow 2/i).click();
-  assertEquals([await title(page), await stat(page, "Score")], ["Level 2: meadow", "0"]);
+  assertEquals([await titleOf(page), await stat(page, "Score")], ["Level 2: meadow", "0"]);
 });
 
 browserTest("campaign: each death costs a life, and a run from level 1 is ranked and watchable", {
@@ -105,7 +104,7 @@ browserTest("daily: the date picks the game, which has its own table and a line 
   const match = finishedMatch(1, setup);
   const { name } = match.level;
   await fromMenu(page, "Daily");
-  assertEquals(await title(page), `Daily: ${name}`);
+  assertEquals(await titleOf(page), `Daily: ${name}`);
   await assertAccessible(page, "the daily game");
   await perform(page, match, { stepMs: SPEEDS[setup.speed].stepMs });
   await runUntil(page, "dialog[open]");
@@ -116,4 +115,45 @@ browserTest("daily: the date picks the game, which has its own table and a line 
     `Snake daily 2026-03-14 (${name}, ${setup.speed}): ${match.score} points, 1 apple`,
   );
   assertEquals((await storedScores(server.dir))[0].table, "daily 2026-03-14");
+});
+
+browserTest(
+  "the speed shown is the speed played, after 0 on any screen",
+  { frozen: true },
+  async ({ page, server }) => {
+    await fromMenu(page, "Daily");
+    await page.keyboard.press("0");
+    await fromMenu(page, "Versus");
+    assertEquals(await page.locator("dialog [aria-pressed=true]").textContent(), "Normal");
+    await button(page, "Start").click();
+    await page.keyboard.press("0");
+    await page.getByText("Extra-slow").waitFor();
+    await page.keyboard.press("Enter");
+    await runUntil(page, "[data-phase=playing]", 50);
+    await page.clock.runFor(16);
+    await page.locator(".title").click();
+    assertEquals(await page.locator("dialog [aria-pressed=true]").textContent(), "Extra-slow");
+    assertEquals((await storedGame(server, 1)).speed, "extra-slow");
+  },
+);
+
+browserTest("versus: an extra-slow match on a wrapping level goes on after player 1 dies", {
+  frozen: true,
+  before({ server }) {
+    const match = versusRound(["easy", "hard", "hard"], {
+      levels: [builtInLevel("meadow")],
+      speed: "extra-slow",
+    });
+    const { tick } = match.game.snakes[0].death;
+    assert(tick < match.steps);
+    const document = { ...storedAt(match, tick - 1), options: ["person", "hard", "hard"] };
+    return server.call("PUT", "/api/documents/resume", document);
+  },
+}, async ({ page, server }) => {
+  const { steps } = (await server.call("GET", "/api/documents/resume")).body.replay;
+  await button(page, /^Resume/).click();
+  await runUntilTrue(
+    page,
+    async () => (await server.call("GET", "/api/documents/resume")).body.replay.steps > steps + 30,
+  );
 });

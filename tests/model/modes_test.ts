@@ -92,3 +92,10 @@ Deno.test("mergeWalls covers exactly the solid cells, with few walls", async () 
   ]);
   assertEquals(merged(builtInLevels()[0]).length, 4);
 });
+
+Deno.test("daily: a day that the calendar does not have is not ranked", async () => {
+  for (const day of ["2026-99-99", "2026-02-29", "2026-00-10"]) {
+    assertEquals(await tableOf(dailySetup(day, builtInLevels())), undefined);
+  }
+  assert(await tableOf(dailySetup("2028-02-29", builtInLevels())));
+});

@@ -6,6 +6,7 @@ import { openLevel } from "../../model/level.ts";
 import { playReplay } from "../../model/playback.ts";
 import { parseReplay, replayFromJson } from "../../model/replay_reader.ts";
 import { formatReplay, replayToJson } from "../../model/replay_writer.ts";
+import { continues } from "../../model/replays/continues.ts";
 import { tableOf } from "../../model/table_id.ts";
 import { anyLevel, finishedMatch, forAll, levelOf, matchOf } from "../support/games.ts";
 
@@ -110,4 +111,38 @@ Deno.test("localDay is the day on the wall calendar", () => {
 
 Deno.test("messageOf copes with anything thrown", () => {
   assertEquals([messageOf(new Error("a")), messageOf(7)], ["a", "7"]);
+});
+
+Deno.test("playReplay takes a short game over four rounds on the largest board", () => {
+  const match = matchOf({
+    mode: "versus",
+    seats: 2,
+    levels: [levelOf("2000 2000 start=2,0,E start=6,0,W")],
+  });
+  const json = { ...replayToJson(match.replay()), steps: 8 };
+  assertEquals(playReplay(replayFromJson(json, "file")).rounds.length, 4);
+});
+
+Deno.test("continues tells a game played on from one played differently", () => {
+  const played = (moves, seed = 1) => {
+    const match = matchOf({ seed });
+    for (const move of moves) match.step([move === "." ? undefined : move]);
+    return match.replay();
+  };
+  const others = [
+    played(".E."),
+    played(".E.N"),
+    played(".E"),
+    played(".W.."),
+    played(".EN."),
+    played(".E.", 2),
+  ];
+  assertEquals(others.map((other) => continues(other, played(".E."))), [
+    true,
+    true,
+    false,
+    false,
+    false,
+    false,
+  ]);
 });

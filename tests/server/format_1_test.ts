@@ -1,24 +1,18 @@
 // What format 1 wrote must open whole in every later release. Never write these fixtures again.
-import { assertEquals } from "@std/assert";
-import { dirname, join } from "@std/path";
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { join } from "@std/path";
 import { builtInLevel } from "../../levels/catalog.ts";
 import { playReplay } from "../../model/playback.ts";
 import { parseReplay, replayFromJson } from "../../model/replay_reader.ts";
-import { parseSettings } from "../../ui/state/settings.ts";
-import expected from "../fixtures/format-1/expected.json" with { type: "json" };
+import {
+  assertOpensWhole,
+  expected,
+  FIXTURES,
+  folderWith,
+  OLD_BACKUPS,
+} from "../support/format_1.ts";
 import { finishedMatch, submission } from "../support/games.ts";
-import { ROOT, serve, snake, storedScores, tempDir } from "../support/processes.ts";
-
-const FIXTURES = join(ROOT, "tests", "fixtures", "format-1");
-
-function folderWith(files) {
-  const dir = tempDir();
-  for (const file of files) {
-    Deno.mkdirSync(dirname(join(dir, file)), { recursive: true });
-    Deno.copyFileSync(join(FIXTURES, file), join(dir, file));
-  }
-  return dir;
-}
+import { serve, sleep, snake, spawn, storedScores, tempDir } from "../support/processes.ts";
 
 Deno.test("format 1 replays of every mode reproduce their outcomes", () => {
   for (const [name, outcome] of Object.entries(expected.replays)) {
@@ -32,28 +26,13 @@ Deno.test("format 1 replays of every mode reproduce their outcomes", () => {
 for (
   const files of [
     ["snake.db"],
-    ["scores", "levels", "documents"].map((part) => `backups/${part}.json`),
+    OLD_BACKUPS,
+    ["snake.db", ...OLD_BACKUPS],
   ]
 ) {
   Deno.test(`format 1's ${files.join(", ")} opens whole`, async () => {
     await using server = await serve([], { dir: folderWith(files) });
-    const get = async (path) => (await server.call("GET", `/api/${path}`)).body;
-    assertEquals([await storedScores(server.dir), await get("levels")], [
-      expected.scores,
-      expected.levels,
-    ]);
-    for (const [name, stored] of Object.entries(expected.documents)) {
-      assertEquals(await get(`documents/${name}`), stored);
-    }
-    assertEquals(parseSettings(expected.documents.settings), expected.documents.settings);
-    for (const table of await get("scores")) {
-      for (const { id, score } of table.rows) {
-        assertEquals(
-          playReplay(replayFromJson(await get(`scores/${table.id}/${id}/replay`), id)).score,
-          score,
-        );
-      }
-    }
+    await assertOpensWhole(server);
     // A new game on an old level must meet the old scores.
     const { body } = await server.call(
       "POST",
@@ -84,4 +63,57 @@ Deno.test("a score on pinwheel's first layout stays listed and watchable beside 
   const { id, rows: [row] } = tables.find(({ rows }) => rows[0].name === "Old");
   const { body: replay } = await server.call("GET", `/api/scores/${id}/${row.id}/replay`);
   assertEquals(playReplay(replayFromJson(replay, "replay")).score, row.score);
+});
+
+Deno.test("a migration that is killed at any point, even twice, ends whole", async () => {
+  const isBegun = (dir) =>
+    [...Deno.readDirSync(join(dir, "backups"))].some(({ name }) => name.includes(".jsonl"));
+  let halfWay = 0;
+  for (let delay = 0; delay < 100; delay += 8) {
+    const dir = folderWith(["snake.db", ...OLD_BACKUPS]);
+    for (const _ of [1, 2]) {
+      const child = spawn(["play", "--port", "0", "--no-open"], { dir });
+      while (!isBegun(dir)) await sleep(1);
+      await sleep(delay);
+      child.kill("SIGKILL");
+      await child.output();
+      if ([...Deno.readDirSync(join(dir, "backups"))].some(({ name }) => name === "scores.json")) {
+        halfWay++;
+      }
+    }
+    await using server = await serve([], { dir });
+    await assertOpensWhole(server);
+    const get = async (path) => (await server.call("GET", `/api/${path}`)).body;
+    assertEquals([(await get("saved-levels")).removed, (await get("games")).length], [[], 1]);
+  }
+  assert(halfWay > 0);
+});
+
+Deno.test("migrated scores keep their ids, and a reset does not bring them back", async () => {
+  const dir = folderWith(["snake.db", ...OLD_BACKUPS]);
+  await snake(["scores", "--import", join(FIXTURES, "export.json")], { dir });
+  assertEquals(await storedScores(dir), expected.scores);
+  await snake(["scores", "--reset"], { dir });
+  assertEquals(await storedScores(dir), []);
+});
+
+Deno.test("format 1 backups that are cut or garbled give every whole record, and name the rest", async () => {
+  const dir = folderWith(OLD_BACKUPS),
+    [scores, levels] = OLD_BACKUPS.map((file) => join(dir, file));
+  Deno.writeTextFileSync(scores, Deno.readTextFileSync(scores).slice(0, -40));
+  const backup = JSON.parse(Deno.readTextFileSync(levels));
+  Deno.writeTextFileSync(
+    levels,
+    JSON.stringify({ ...backup, texts: [["bad", "9 9\n1 1 O"], ...backup.texts] }),
+  );
+  await using server = await serve([], { dir });
+  assertEquals([
+    (await fetch(server.url).then((page) => page.text())).includes("<canvas"),
+    (await storedScores(dir)).length,
+  ], [true, expected.scores.length - 1]);
+  assertEquals((await server.call("GET", "/api/levels")).body, expected.levels);
+  assertMatch(
+    (await server.stop()).err,
+    /2 older records could not be read: score \d \(".+"\), "bad"/,
+  );
 });

@@ -84,3 +84,10 @@ Deno.test("DENO_SERVE_ADDRESS can't move the server", async () => {
   });
   assertNotEquals(server.port, other.port);
 });
+
+Deno.test("one launch's --slow does not stick for the next", async () => {
+  await using server = await serve(["--slow"]);
+  const { out } = await snake(["play", "--no-open"], { dir: server.dir });
+  const showsSlow = async (url) => (await (await fetch(url)).text()).includes(">Extra-slow<");
+  assertEquals([await showsSlow(server.url), await showsSlow(out.trim())], [true, false]);
+});

@@ -22,7 +22,7 @@ async function healthy() {
   const withDatabase = (bytes) => {
     const copy = tempDir();
     Deno.mkdirSync(join(copy, "backups"));
-    for (const name of ["scores.json", "levels.json"]) {
+    for (const name of ["scores.jsonl", "levels.jsonl"]) {
       Deno.copyFileSync(join(dir, "backups", name), join(copy, "backups", name));
     }
     Deno.writeFileSync(join(copy, "snake.db"), bytes);
@@ -71,7 +71,7 @@ Deno.test("a database is not set aside under a running game", async () => {
   const submit = (apples) => server.call("POST", "/api/scores", submission(finishedMatch(apples)));
   await submit(1);
   const kv = await Deno.openKv(join(dir, "snake.db"));
-  await kv.set(["levels", "garbled"], "no checksum");
+  await kv.set(["records", "levels", "saved", "garbled"], "no checksum");
   kv.close();
   assertStringIncludes((await snake(["scores"], { dir })).err, "Quit the running game");
   await submit(2);
@@ -81,7 +81,7 @@ Deno.test("a database is not set aside under a running game", async () => {
 
 Deno.test("a database from a newer format is refused untouched", async () => {
   const dir = tempDir(), path = join(dir, "snake.db"), kv = await Deno.openKv(path);
-  await kv.set(["format"], 2);
+  await kv.set(["format"], 3);
   await kv.set(["future"], "unknown");
   kv.close();
   // Deno finishes closing the file in the background.

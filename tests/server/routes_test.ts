@@ -46,7 +46,21 @@ Deno.test("other pages can neither read nor change anything", async () => {
 
 Deno.test("malformed input gets a 4xx, never a 500", async () => {
   await using server = await serve();
-  const keys = fc.constantFrom("replay", "name", "text", "version", "level", "seed", "id");
+  const keys = fc.constantFrom(
+    "replay",
+    "name",
+    "text",
+    "version",
+    "level",
+    "seed",
+    "id",
+    "mark",
+    "at",
+    "seen",
+    "changes",
+    "document",
+    "serial",
+  );
   const bodies = await fc.sample(
     fc.oneof(fc.string(), fc.json(), fc.dictionary(keys, fc.jsonValue()).map(JSON.stringify)),
     { seed: 1, numRuns: 60 },
@@ -59,6 +73,13 @@ Deno.test("malformed input gets a 4xx, never a 500", async () => {
       "PUT /api/levels",
       "DELETE /api/levels",
       "PUT /api/documents/settings",
+      "PUT /api/documents/resume",
+      "PUT /api/documents/draft",
+      "PUT /api/saved-levels",
+      "PUT /api/games/a",
+      "PUT /api/drafts/a",
+      "DELETE /api/drafts/a",
+      "PATCH /api/settings",
       "POST /api/launches",
       "POST /api/tabs",
     ]
@@ -85,5 +106,41 @@ Deno.test("an unfinished, assisted or overlong game is refused", async () => {
     const { status, body } = await server.call("POST", "/api/scores", { replay: sent });
     assertEquals(status, 400);
     assertStringIncludes(body.error, words);
+  }
+});
+
+Deno.test("settings nested 5,000 deep are refused, and the page still opens", async () => {
+  await using server = await serve();
+  const deep = `{"version":1,"a":${"[".repeat(5000)}${"]".repeat(5000)}}`;
+  const { status, body } = await server.call("PUT", "/api/documents/settings", deep);
+  assertEquals([status, body.error], [400, "request: its JSON is nested over 100 deep."]);
+  assertStringIncludes(await (await fetch(server.url)).text(), "<canvas");
+});
+
+Deno.test("other requests are answered while a replay of 5 MB is checked", async () => {
+  await using server = await serve();
+  const turns = ["ESWN".repeat(1_249_990)], steps = turns[0].length + 10;
+  // The wall that the snake ends on is ten steps north.
+  const replay = {
+    ...submission(matchOf()).replay,
+    levels: ["600 600 start=4,10,N\n0 0 8 0"],
+    turns,
+    steps,
+  };
+  let answers = 0, result;
+  server.call("POST", "/api/scores", { replay }).then((answer) => result = answer);
+  for (; !result; answers++) await server.call("GET", "/api/ping");
+  assertEquals(result.status, 200, result.body.error);
+  assert(answers > 20, `${answers} answers`);
+});
+
+Deno.test("a level can't be saved under a name that means something else to a command", async () => {
+  await using server = await serve();
+  for (const name of ["5×5", "5X5", "-5x5", "BOX", "levels/box.txt"]) {
+    const { status, body } = await server.call("PUT", "/api/levels", {
+      text: `9 9 name="${name}"`,
+    });
+    assertEquals(status, 400);
+    assertStringIncludes(body.error, "already means");
   }
 });

@@ -230,3 +230,33 @@ export async function plugInGamepads(page, amount) {
     }
   };
 }
+
+/** Opens another tab on the game. It shares the first one's clock and local storage. */
+export async function secondTab({ session, server }) {
+  const page = await session.newPage();
+  await visit(page, server.url);
+  return page;
+}
+
+/** Lets a frozen page's time pass until a check holds. It asks the server for news each second. */
+export function runUntilTrue(page, check) {
+  return eventually(async () => await check() || void await page.clock.runFor(500), String(check));
+}
+
+/** The bar's title, as in "Classic: box". */
+export async function titleOf(page) {
+  return (await page.locator(".title :is(small, .name)").allTextContents()).join(": ");
+}
+
+/** Opens the editor and types a level's text. Returns the text's field. */
+export async function edit(page, text) {
+  if (await page.locator(".editor").count() === 0) await fromMenu(page, "Editor");
+  await page.getByLabel("Level text").fill(text);
+  return page.getByLabel("Level text");
+}
+
+/** Presses Save in the editor, and waits until it has worked. */
+export async function save(page) {
+  await button(page, "Save").click();
+  await page.getByText("Saved.").waitFor();
+}

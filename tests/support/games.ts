@@ -144,3 +144,10 @@ export function bordered(width, height) {
   const [x, y] = [width - 1, height - 1];
   return levelOf(`${width} ${height}\n0 0 ${x} 0\n0 ${y} ${x} ${y}\n0 0 0 ${y}\n${x} 0 ${x} ${y}`);
 }
+
+/** The document that stores a match as far as so many steps. */
+export function storedAt(match, steps) {
+  const replay = match.replay(),
+    turns = replay.turns.map((seat) => seat.filter(({ step }) => step < steps));
+  return { version: 1, replay: replayToJson({ ...replay, steps, turns }) };
+}

@@ -1,6 +1,6 @@
 // Runs the product as a user does: a real process, with a data folder of its own.
 import { join } from "@std/path";
-import { permissionsFor } from "../../server/build/permissions.ts";
+import { PERMISSIONS } from "../../server/build/permissions.ts";
 import { ROOT } from "../../server/build/tools.ts";
 
 export { ROOT };
@@ -41,7 +41,7 @@ export function bundled() {
     "run",
     "--quiet",
     "--no-config",
-    ...permissionsFor(Deno.build.os),
+    ...PERMISSIONS,
     copy,
   ];
 }
@@ -49,11 +49,12 @@ export function bundled() {
 /** Starts `snake`. Its PATH is empty unless given, so it can never open a real browser. */
 export function spawn(
   args,
-  { dir = tempDir(), env = {}, cwd = scratch, program = bundled() } = {},
+  { dir = tempDir(), env = {}, cwd = scratch, program = bundled(), uid = undefined } = {},
 ) {
   return new Deno.Command(program[0], {
     args: [...program.slice(1), ...args],
     cwd,
+    uid,
     env: { SNAKE_DATA_DIR: dir, PATH: join(scratch, "nothing"), NO_COLOR: "1", ...env },
     stdin: "null",
     stdout: "piped",

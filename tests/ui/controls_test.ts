@@ -3,15 +3,17 @@ import * as fc from "fast-check";
 import { Runner } from "../../model/control/runner.ts";
 import { opposite } from "../../model/geometry.ts";
 import { openLevel } from "../../model/level.ts";
-import { aimCamera } from "../../ui/draw/camera.ts";
+import { aimCamera, cameraFor } from "../../ui/draw/camera.ts";
 import { DEFAULT_BINDINGS, parseBindings, rebind } from "../../ui/input/bindings.ts";
-import { controlsDown } from "../../ui/input/gamepad.ts";
+import { controlsDown, seatPads } from "../../ui/input/gamepad.ts";
 import { StrayKeyFilter } from "../../ui/input/stray_keys.ts";
 import { intentOfKey } from "../../ui/input/keyboard.ts";
 import { describeSurroundings } from "../../ui/services/surroundings.ts";
 import { ReplayPlayer } from "../../ui/play/replay_player.ts";
 import { BEAT_MS, Session } from "../../ui/play/session.ts";
 import { TurnQueue } from "../../ui/play/turn_queue.ts";
+import { placeCard } from "../../ui/screens/game/card_placement.ts";
+import { formatAddress, parseAddress } from "../../ui/state/address.ts";
 import { parseSettings } from "../../ui/state/settings.ts";
 import { campaignRun, finishedMatch, forAll, gameOf, matchOf } from "../support/games.ts";
 
@@ -190,4 +192,64 @@ Deno.test("Session starts the next Versus round by itself, unless it was paused 
     while (session.phase === "between") session.advance(now += 16);
     assertEquals(session.phase, phase);
   }
+});
+
+Deno.test("Session plays only the last key of a Versus countdown", () => {
+  const session = sessionOf(
+    matchOf({ mode: "versus", seats: 2, seed: 0, levels: [openLevel(40, 40)] }),
+  );
+  for (const key of "ESWNE") session.steer(key);
+  for (let now = 0; session.game.tick < 4; now += 16) session.advance(now);
+  assertEquals(session.match.replay().turns[0], [{ step: 0, direction: "E" }]);
+});
+
+Deno.test("describeSurroundings ends for a dead snake on an empty row that wraps", () => {
+  const game = gameOf(".X... .N... .^.N. ...^.", {}, { wrap: true });
+  game.step();
+  game.step();
+  assertEquals(describeSurroundings(game), "Wall 1 north.");
+});
+
+Deno.test("seatPads leaves each pad its player when another is unplugged", () => {
+  const unplugged = seatPads(seatPads([], [0, 1]), [1]);
+  assertEquals([unplugged, seatPads(unplugged, [1, 2])], [[undefined, 1], [2, 1]]);
+});
+
+Deno.test("parseAddress reads what formatAddress writes, and makes the game of anything else", () => {
+  const [a, b] = ["a".repeat(24), "b".repeat(24)];
+  for (
+    const hash of [
+      "",
+      "#editor",
+      "#menu",
+      "#editor/open-level",
+      `#scores/${a}`,
+      `#replay/${a}/${b}/scores/${b}`,
+    ]
+  ) {
+    assertEquals(formatAddress(parseAddress(hash)), hash);
+  }
+  for (const hash of ["#", "#nonsense/1", "#open-level"]) {
+    assertEquals(formatAddress(parseAddress(hash)), "");
+  }
+});
+
+Deno.test("placeCard keeps clear of every head and apple", async () => {
+  await forAll([fc.nat(), fc.integer({ min: 1, max: 3 })], (seed, seats) => {
+    const { game } = matchOf({ mode: seats > 1 ? "versus" : "classic", seats, seed });
+    const view = { game, glide: 1 }, board = { width: 810, height: 610 };
+    const [x, y] = placeCard(view, board, { width: 200, height: 90 }),
+      { cell, left, top } = cameraFor(view, board, 1);
+    for (
+      const spot of [
+        ...game.foods.map((food) => food.cell),
+        ...game.snakes.map(({ head }) => head),
+      ]
+    ) {
+      const [spotX, spotY] = game.board.pointOf(spot).map((side, axis) =>
+        side * cell + [left, top][axis]
+      );
+      assert(spotX + cell <= x || spotX >= x + 200 || spotY + cell <= y || spotY >= y + 90);
+    }
+  });
 });

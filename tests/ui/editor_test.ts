@@ -1,10 +1,14 @@
 import { assertEquals } from "@std/assert";
 import { Board } from "../../model/board.ts";
 import { drawBoard } from "../../model/board_text.ts";
+import { rewriteLevel } from "../../model/editing/rewrite_level.ts";
+import { formatLevel } from "../../model/level_writer.ts";
 import { Brush } from "../../ui/screens/editor/brush.ts";
 import { Draft } from "../../ui/screens/editor/draft.ts";
 import { resized } from "../../ui/screens/editor/level_edits.ts";
-import { levelOf } from "../support/games.ts";
+import { LevelFile } from "../../ui/screens/editor/level_file.ts";
+import { Viewport } from "../../ui/screens/editor/viewport.ts";
+import { anyLevel, forAll, levelOf } from "../support/games.ts";
 
 const shown = (level) =>
   drawBoard({ board: new Board(level), snakes: [], foods: [], tick: 0 }).join(" ");
@@ -47,7 +51,7 @@ Deno.test("Brush erases, and turns a start until it goes", () => {
 Deno.test("Draft keeps comments, undoes a run of typing at once, and survives an error", () => {
   const draft = new Draft("# mine\n3 1 name=a");
   drag(draft, {}, [0, 0]);
-  const drawn = "3 1 name=a\n0 0 0 0\n# mine\n";
+  const drawn = "# mine\n3 1 name=a\n0 0 0 0\n";
   assertEquals(draft.text, drawn);
   for (const typed of ["1", "1 0"]) draft.write(drawn + typed, true);
   drag(draft, {}, [2, 0]);
@@ -68,13 +72,53 @@ Deno.test("resized moves a closed border with its edge, and cuts anything else",
 Deno.test("Draft keeps titles, labels, unknown keys and comments when it is drawn on", () => {
   const draft = new Draft('Maze 2\n3 1 name="a #1" author=Ann\nWalls:\n0 0 0 0 // west');
   for (const x of [1, 1]) drag(draft, {}, [x, 0]);
-  assertEquals(draft.text, '3 1 name="a #1" author=Ann\n0 0 1 0\n# Maze 2\n# Walls:\n// west\n');
+  assertEquals(draft.text, 'Maze 2\n3 1 name="a #1" author=Ann\nWalls:\n0 0 1 0 // west\n');
 });
 
 Deno.test("Draft forgets that it was saved when undone to before then", () => {
   const draft = new Draft("3 1 name=mine");
-  draft.write("4 4 name=mine");
-  draft.savedAs = "mine";
+  draft.open("4 4 name=mine", new LevelFile({ saved: { name: "mine", revision: 1 } }));
   draft.travel(-1);
-  assertEquals(draft.savedAs, undefined);
+  assertEquals(draft.file.origin.value.saved, undefined);
+});
+
+Deno.test("Draft keeps a note after a wall with that wall, and as a comment once it is erased", () => {
+  const draft = new Draft("5,3, big one // size\n# the top\n0,0,4,0,north side\n1 2 2 2 shelf");
+  drag(draft, {}, [3, 2]);
+  const kept = "5 3 name=untitled big one // size\n# the top\n0 0 4 0 north side\n";
+  assertEquals(draft.text, `${kept}1 2 3 2 shelf\n`);
+  drag(draft, { isEraser: true }, [1, 2], [3, 2]);
+  assertEquals(draft.text, `${kept}# shelf\n`);
+});
+
+Deno.test("rewriteLevel gives exactly the new level, with every note of the old text", async () => {
+  await forAll([anyLevel, anyLevel], (old, level) => {
+    const lines = formatLevel(old).trimEnd().split("\n").map((line, i) =>
+      `# above${i}\n${line} after${i}`
+    );
+    const text = rewriteLevel(`Level 2\n${lines.join("\n")}`, level);
+    assertEquals(levelOf(text), level);
+    assertEquals(text.match(/above\d|after\d|Level 2/g).length, 2 * lines.length + 1);
+  });
+});
+
+Deno.test("Draft stops undoing at the text that was saved", () => {
+  const draft = new Draft("3 1");
+  draft.write("3 2", true);
+  draft.endTyping();
+  draft.write("3 3", true);
+  draft.travel(-1);
+  assertEquals(draft.text, "3 2");
+});
+
+Deno.test("Viewport zooms round a point, and pans no further than the board's edge", () => {
+  const viewport = new Viewport();
+  viewport.resize({ width: 400, height: 400 }, { width: 810, height: 810 }, 1);
+  const before = viewport.cellAt([200, 600]);
+  for (let press = 0; press < 4; press++) viewport.zoom(1.5, [200, 600]);
+  assertEquals([viewport.camera.cell, viewport.cellAt([200, 600])], [12, before]);
+  viewport.pan(1e6, -1e6);
+  assertEquals([viewport.cellAt([24, 0])[0], viewport.cellAt([0, 785])[1]], [0, 399]);
+  viewport.reveal([300, 0]);
+  assertEquals(viewport.cellAt([809, 0]), [300, 0]);
 });

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** A layout effect whose signal aborts when it is to be cleaned up. */
 export function useAbortableEffect(
@@ -12,7 +12,12 @@ export function useAbortableEffect(
   }, inputs);
 }
 
-/** Asks the server again for something when the component appears. */
-export function useRefreshed(fetched: { refresh(): Promise<void> }): void {
-  useLayoutEffect(() => void fetched.refresh(), [fetched]);
+/**
+ * Asks the server again for something when the component appears, and when `input` changes. Says
+ * whether the first of those requests has ended.
+ */
+export function useRefreshed(fetched: { refresh(): Promise<void> }, input?: unknown): boolean {
+  const [hasEnded, setEnded] = useState(false);
+  useLayoutEffect(() => void fetched.refresh().then(() => setEnded(true)), [fetched, input]);
+  return hasEnded;
 }

@@ -28,6 +28,8 @@ const PATHS = {
   eraser: "M9 19l-5-5L14 4l7 7-8 8zM9 9l7 7M9 19h11",
   "mirror-across": "M12 3v18M8 8l-4 4 4 4zM16 8l4 4-4 4z",
   "mirror-down": "M3 12h18M8 8l4-4 4 4zM8 16l4 4 4-4z",
+  "zoom-in": "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20M8 10.5h5M10.5 8v5",
+  "zoom-out": "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20M8 10.5h5",
   undo: "M8 5L4 9l4 4M4 9h11a5 5 0 0 1 0 10h-4",
   redo: "M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h4",
 } as const;

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Level, sameName } from "../../model/level.ts";
+import type { Level } from "../../model/level.ts";
 import { readPalette } from "../draw/palette.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 
 interface LevelGridProps {
   levels: readonly Level[];
-  /** The name of the level to mark and focus. */
-  current: string;
+  /** The level to mark and focus. */
+  current: Level | undefined;
   /** The line under a level's name; its size if not given. */
   caption?(level: Level, index: number): string;
   /** How many levels, from the first, can be picked. */
@@ -25,8 +25,8 @@ export function LevelGrid(props: LevelGridProps): VNode {
         <button
           key={level.name}
           type="button"
-          aria-current={sameName(level.name, current)}
-          autofocus={sameName(level.name, current)}
+          aria-current={level === current}
+          autofocus={level === current}
           disabled={index >= unlocked}
           onClick={() => onPick(level, index)}
         >

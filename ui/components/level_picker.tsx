@@ -1,8 +1,7 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { builtInLevels } from "../../levels/catalog.ts";
-import type { Level } from "../../model/level.ts";
-import { formatLevel } from "../../model/level_writer.ts";
+import { type Level, sameName } from "../../model/level.ts";
 import { Dialog } from "./dialog.tsx";
 import { LevelGrid } from "./level_grid.tsx";
 
@@ -11,22 +10,30 @@ interface LevelPickerProps {
   saved: readonly { level: Level }[] | undefined;
   /** Why they have not. */
   problem: string | undefined;
-  /** The level last chosen. If it came from a file or the command line, it is listed too. */
-  chosen: Level;
-  /** The name of the level to mark, if it is another. */
-  current?: string;
+  /** A level that was opened from a file. */
+  file: Level | undefined;
+  /** The level to mark and focus, or one with its name. */
+  current: Level | undefined;
+  /** More to show above the built-in levels. */
+  children?: ComponentChildren;
   onPick(level: Level): void;
   onClose(): void;
 }
 
 /** A window of the player's levels and the built-in ones. */
 export function LevelPicker(props: LevelPickerProps): VNode {
-  const { saved, problem, chosen, current = chosen.name, onPick, onClose } = props;
+  const { saved, problem, file, current, children, onPick, onClose } = props;
   const builtIn = useMemo(builtInLevels, []), own = saved?.map(({ level }) => level) ?? [];
-  const text = formatLevel(chosen);
-  const isListed = builtIn.some((level) => formatLevel(level) === text) ||
-    own.some(({ name }) => name === chosen.name);
-  const yours = isListed ? own : [chosen, ...own];
+  const marked = current === file
+    ? file
+    : [...own, ...builtIn].find(({ name }) => sameName(name, current?.name ?? ""));
+  const section = (title: string, levels: readonly Level[]): ComponentChildren =>
+    levels.length > 0 && (
+      <>
+        {title && <h3>{title}</h3>}
+        <LevelGrid levels={levels} current={marked} onPick={onPick} />
+      </>
+    );
   return (
     <Dialog
       title="Levels"
@@ -35,14 +42,10 @@ export function LevelPicker(props: LevelPickerProps): VNode {
       problem={problem}
       onClose={onClose}
     >
-      {yours.length > 0 && (
-        <>
-          <h3>Yours</h3>
-          <LevelGrid levels={yours} current={current} onPick={onPick} />
-          <h3>Built in</h3>
-        </>
-      )}
-      <LevelGrid levels={builtIn} current={current} onPick={onPick} />
+      {section("From a file", file ? [file] : [])}
+      {section("Yours", own)}
+      {children}
+      {section(file || own.length > 0 || children ? "Built in" : "", builtIn)}
     </Dialog>
   );
 }

@@ -1,10 +1,10 @@
 import type { GameEvent, GameView } from "../../model/game_manager.ts";
 import { drawPointer } from "./apple.ts";
 import type { BoardView } from "./board_view.ts";
-import { aimCamera, type Camera, OVERVIEW_CELL, tiled } from "./camera.ts";
+import { type Camera, cameraFor, tiled } from "./camera.ts";
 import { Effects } from "./effects.ts";
 import type { Palette } from "./palette.ts";
-import { drawPieces, headPoint } from "./pieces.ts";
+import { drawPieces } from "./pieces.ts";
 import { centreOf, type Pen, placed, shortestOffset } from "./shapes.ts";
 import { Terrain } from "./terrain.ts";
 
@@ -82,11 +82,8 @@ export class BoardPainter {
     this.#effects.celebrate(centre, width / cell, height / cell);
   }
 
-  #camera({ game, glide }: BoardView): Camera {
-    const { board, snakes } = game;
-    const focus = headPoint(game, snakes.find((snake) => !snake.death) ?? snakes[0], glide);
-    const minCell = snakes.length > 1 ? OVERVIEW_CELL : undefined;
-    return aimCamera(board, this.#pen.canvas, devicePixelRatio, focus, minCell);
+  #camera(view: BoardView): Camera {
+    return cameraFor(view, this.#pen.canvas, devicePixelRatio);
   }
 
   #pointToApples({ board, foods }: GameView, { cell, left, top }: Camera, palette: Palette): void {

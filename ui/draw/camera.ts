@@ -1,4 +1,6 @@
 import type { Point } from "../../model/geometry.ts";
+import type { BoardView } from "./board_view.ts";
+import { headPoint } from "./shapes.ts";
 
 /** In CSS pixels: the least cell worth showing a whole board at, and the cell to follow the head at. */
 const MIN_CELL = 8, FOLLOW_CELL = 18;
@@ -6,8 +8,8 @@ const MIN_CELL = 8, FOLLOW_CELL = 18;
 /** The view is at least this many cells each way, so that a tiny board is not grotesque. */
 const LEAST_VIEW = 5;
 
-/** The least cell, in CSS pixels, where the whole board must show: in Versus and in the editor. */
-export const OVERVIEW_CELL = 2;
+/** The least cell, in CSS pixels, where the whole board must show because it has several snakes. */
+const OVERVIEW_CELL = 2;
 
 /** The CSS pixels kept round the board for its rim. */
 export const RIM = 5;
@@ -49,6 +51,13 @@ export function aimCamera(
   };
   const left = place(board.width, canvas.width, focus[0]);
   return { cell, left, top: place(board.height, canvas.height, focus[1]), follows };
+}
+
+/** The camera for a view of a game, which follows the first living snake if it must. */
+export function cameraFor({ game, glide }: BoardView, canvas: Size, density: number): Camera {
+  const { board, snakes } = game;
+  const focus = headPoint(game, snakes.find((snake) => !snake.death) ?? snakes[0], glide);
+  return aimCamera(board, canvas, density, focus, snakes.length > 1 ? OVERVIEW_CELL : MIN_CELL);
 }
 
 /** The camera, and more for the far side of a wrapping board where the view runs past an edge. */

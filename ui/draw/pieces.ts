@@ -5,7 +5,7 @@ import { APPLE_SIZE, drawApple } from "./apple.ts";
 import type { BoardView } from "./board_view.ts";
 import type { Effects } from "./effects.ts";
 import type { Palette } from "./palette.ts";
-import { centreOf, type Pen, placed, trace, write } from "./shapes.ts";
+import { centreOf, headPoint, type Pen, placed, trace, write } from "./shapes.ts";
 import { drawSnake } from "./snake.ts";
 import { Spine } from "./spine.ts";
 
@@ -47,13 +47,6 @@ function tagPoint({ game, glide }: BoardView, snake: SnakeView): Point {
   const { width, height } = game.board, [x, y] = headPoint(game, snake, glide);
   const below = { N: 3.3, E: -0.9, S: -2.8, W: -0.9 }[snake.heading];
   return [Math.max(2, Math.min(x, width - 2)), Math.max(0.8, Math.min(y + below, height - 0.2))];
-}
-
-/** Where a snake's head is drawn, between its last cell and its present one. */
-export function headPoint({ board }: GameView, snake: SnakeView, glide: number): Point {
-  const [x, y] = centreOf(board, snake.head), [dx, dy] = OFFSETS[snake.heading];
-  const behind = snake.death ? 0 : 1 - glide;
-  return [x - dx * behind, y - dy * behind];
 }
 
 /** A dead snake, and a mark on what it hit. If the game goes on without it, it fades away. */

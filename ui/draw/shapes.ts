@@ -1,5 +1,7 @@
 // Everything that moves is drawn in cell units: cell (x, y) is the square from x to x + 1.
 import type { Board } from "../../model/board.ts";
+import type { GameView } from "../../model/game_manager.ts";
+import type { SnakeView } from "../../model/snake.ts";
 import { type Direction, OFFSETS, type Point } from "../../model/geometry.ts";
 
 /** What draws on a canvas. */
@@ -83,4 +85,11 @@ export function write(
     pen.fillStyle = colour;
     pen.fillText(text, 0, 0);
   });
+}
+
+/** Where a snake's head is drawn, between its last cell and its present one. */
+export function headPoint({ board }: GameView, snake: SnakeView, glide: number): Point {
+  const [x, y] = centreOf(board, snake.head), [dx, dy] = OFFSETS[snake.heading];
+  const behind = snake.death ? 0 : 1 - glide;
+  return [x - dx * behind, y - dy * behind];
 }

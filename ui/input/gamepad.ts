@@ -31,6 +31,18 @@ export function controlsDown(
   return tilt > (before.includes(leaning) ? RELEASE : TILT) ? [...down, leaning] : down;
 }
 
+/** The index of each player's pad. A pad keeps its player, and a new one takes the first who has none. */
+export function seatPads(
+  before: readonly (number | undefined)[],
+  present: readonly number[],
+): (number | undefined)[] {
+  const players = before.map((index) => present.find((other) => other === index));
+  for (const index of present.filter((other) => !players.includes(other))) {
+    players[players.includes(undefined) ? players.indexOf(undefined) : players.length] = index;
+  }
+  return players;
+}
+
 /** Polls the gamepads once there is one. They steer when `isSteering` says so, and otherwise work the menus. */
 export function listenToGamepads(
   isSteering: () => boolean,
@@ -38,6 +50,7 @@ export function listenToGamepads(
   signal: AbortSignal,
 ): void {
   const held = new Map<number, Control[]>();
+  let players: (number | undefined)[] = [];
   const act = (control: Control, player: number): void => {
     const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
     const steers = !dialog && isSteering();
@@ -52,10 +65,14 @@ export function listenToGamepads(
   const poll = (): void => {
     if (signal.aborted) return;
     requestAnimationFrame(poll);
-    navigator.getGamepads().filter((pad) => pad !== null).forEach((pad, player) => {
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    players = seatPads(players, pads.map(({ index }) => index));
+    pads.forEach((pad) => {
       const before = held.get(pad.index) ?? [], down = controlsDown(pad, before);
       held.set(pad.index, down);
-      for (const control of new Set(down)) if (!before.includes(control)) act(control, player);
+      for (const control of new Set(down)) {
+        if (!before.includes(control)) act(control, players.indexOf(pad.index));
+      }
     });
   };
   if (navigator.getGamepads?.().some(Boolean)) poll();

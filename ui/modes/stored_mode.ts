@@ -1,11 +1,10 @@
-import type { Setup } from "../../model/modes/mode.ts";
 import type { GameMode } from "../state/game.ts";
 import { campaign } from "./campaign.ts";
 import { classic } from "./classic.ts";
 import { daily } from "./daily.ts";
 import { versus } from "./versus.ts";
 
-/** The mode in which to carry on a stored match. */
-export function modeFor(setup: Setup): GameMode {
-  return [campaign, daily, versus].find(({ name }) => name === setup.mode) ?? classic;
+/** The mode in which to carry on a stored match of one of the model's modes. */
+export function modeFor(mode: string): GameMode {
+  return [campaign, daily, versus].find(({ name }) => name === mode) ?? classic;
 }

@@ -1,4 +1,5 @@
 import { count } from "../../model/text.ts";
+import { NOT_RUNNING } from "../protocol.ts";
 import { type GameMode, isOnAutopilot } from "../state/game.ts";
 import { classic } from "./classic.ts";
 
@@ -9,6 +10,7 @@ export const watch: GameMode = {
   label: () => "Watch",
   outcome(game) {
     if (!isOnAutopilot(game)) return classic.outcome(game);
+    if (game.autopilot?.hasFailed) return ["The autopilot can't start", NOT_RUNNING];
     const { steps, status, game: { room, snakes: [{ length }] } } = game.match;
     if (status === "won") {
       return ["The board is full!", `The autopilot took ${count(steps, "step")}.`];

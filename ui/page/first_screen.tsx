@@ -11,7 +11,7 @@ export function firstScreenIslands(
   return {
     bar: <Bar {...stores} />,
     board: <GameBoard {...stores} />,
-    notices: <NoticeList notices={stores.notices} />,
+    notices: <NoticeList {...stores} />,
     announcer: <LiveRegion announcer={stores.announcer} />,
   };
 }

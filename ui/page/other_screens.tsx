@@ -5,7 +5,7 @@ import { classic } from "../modes/classic.ts";
 import { watch } from "../modes/watch.ts";
 import { CampaignDialog } from "../screens/campaign/campaign_dialog.tsx";
 import { EditorScreen } from "../screens/editor/editor.tsx";
-import { createEditorStore } from "../screens/editor/editor_store.ts";
+import { EditorStore } from "../screens/editor/editor_store.ts";
 import { OpenLevelDialog } from "../screens/editor/open_level_dialog.tsx";
 import { LevelsDialog } from "../screens/levels/levels_dialog.tsx";
 import { Menu } from "../screens/menu/menu.tsx";
@@ -14,12 +14,12 @@ import { HighScoresDialog } from "../screens/scores/high_scores.tsx";
 import { SettingsDialog } from "../screens/settings/settings.tsx";
 import { Stopped } from "../screens/stopped/stopped.tsx";
 import { VersusDialog, VersusLevelsDialog } from "../screens/versus/versus_dialog.tsx";
-import type { DialogName, Screen } from "../state/navigation.ts";
+import type { DialogName, Screen } from "../state/address.ts";
 import type { Stores } from "../state/stores.ts";
 
 /** The island for a screen other than the game, and the one for a dialog. */
 export function otherIslands(stores: Stores): Record<"screen" | "dialog", VNode> {
-  const { navigation } = stores, editor = createEditorStore(stores);
+  const { navigation } = stores, editor = new EditorStore(stores);
   const screens: Readonly<Record<Screen, () => VNode | null>> = {
     game: () => null,
     trial: () => null,

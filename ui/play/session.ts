@@ -110,6 +110,8 @@ export class Session {
   steer(direction: Direction, seat = 0): void {
     if (this.#phase === "ready") this.start();
     if (!this.isLive) return;
+    // Among rivals people try their keys during the countdown, so only the last one counts.
+    if (this.#phase === "countdown" && this.match.setup.seats > 1) this.#queues[seat]?.clear();
     this.#queues[seat]?.push(direction, this.game.snakes[seat].heading);
     this.#onChange({ type: "turn" });
   }

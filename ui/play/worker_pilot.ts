@@ -18,6 +18,7 @@ export class WorkerPilot implements Controller {
   #advice: Advice[] = [];
   #isAsking = true;
   #hasEnded = false;
+  #hasFailed = false;
   #plan: readonly number[] = [];
   #planAge = 0;
 
@@ -29,8 +30,13 @@ export class WorkerPilot implements Controller {
       this.#isAsking = false;
       this.#topUp();
     };
-    this.#worker.onerror = () => this.#hasEnded = true;
+    this.#worker.onerror = () => this.#hasEnded = this.#hasFailed = true;
     this.#worker.postMessage(replayToJson(match.replay()));
+  }
+
+  /** Whether the worker could not be loaded. */
+  get hasFailed(): boolean {
+    return this.#hasFailed;
   }
 
   /** Whether it will never have another move. */

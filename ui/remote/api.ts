@@ -1,4 +1,4 @@
-import type { AnswerOf, Route, Routes } from "../protocol.ts";
+import { type AnswerOf, NOT_RUNNING, type Route, type Routes } from "../protocol.ts";
 
 /** The server answered, and said no. Any other failure means that it could not be reached. */
 export class Refusal extends Error {
@@ -23,9 +23,6 @@ type Input<R extends Route> = Omit<Routes[R], "answer">;
 
 /** A route's parameters and body, which is no argument at all if it has neither. */
 export type InputOf<R extends Route> = keyof Input<R> extends never ? [] : [input: Input<R>];
-
-/** What to tell the player when the server can't be reached. */
-export const NOT_RUNNING = "Snake isn't running. Start it again.";
 
 /** Browsers let a request outlive its page only if it is under 64 KiB. */
 const KEEPALIVE_LENGTH = 20_000;

@@ -1,110 +1,101 @@
 import type { AnswerOf, Route } from "../protocol.ts";
 import { type Api, type ApiRequest, Refusal } from "./api.ts";
+import type { BrowserStorage } from "./browser_storage.ts";
 
-const PREFIX = "snake-unsent-1:", RETRY_MS = 2000;
+const RETRY_MS = 2000;
 
-/** Hears how the writes to one route end, when nothing is waiting for them. */
-export interface OutcomeListener<R extends Route> {
-  answered(answer: AnswerOf<R>): void;
-  refused(refusal: Refusal): void;
+/** Hears the answers to one route's writes, each with the key that it was posted under. */
+export interface AnswerListener<R extends Route> {
+  answered(answer: AnswerOf<R>, key: string): void;
 }
 
 /**
  * Holds writes until the server has acknowledged them, in the browser's storage too, so that
  * neither a stopped server nor a closed tab loses one. A write replaces one with the same key.
+ * Any may arrive twice or late, which the server's rules for merging allow for.
  */
 export class Outbox {
   readonly #api: Api;
+  readonly #storage: BrowserStorage;
+  readonly #onRefused: (refusal: Refusal) => void;
   readonly #writes = new Map<string, ApiRequest>();
-  readonly #inFlight = new Set<string>();
-  readonly #listeners = new Map<string, OutcomeListener<Route>>();
+  readonly #sending = new Map<string, Promise<void>>();
+  readonly #listeners = new Map<string, AnswerListener<Route>>();
 
-  constructor(api: Api) {
+  /** `onRefused` hears of each write that the server will never take. */
+  constructor(api: Api, storage: BrowserStorage, onRefused: (refusal: Refusal) => void) {
     this.#api = api;
+    this.#storage = storage;
+    this.#onRefused = onRefused;
   }
 
   /** Takes up the writes that earlier tabs left behind, and keeps retrying. */
   start(signal: AbortSignal): void {
-    withLocalStorage((storage) => {
-      for (const key of Object.keys(storage).filter((key) => key.startsWith(PREFIX))) {
-        const write = JSON.parse(storage[key]);
-        // Release 1 stored no route.
-        const route = `${write.method} /api/${write.path}`;
-        this.#writes.set(key.slice(PREFIX.length), { route, ...write });
+    for (const key of this.#storage.keys()) {
+      const write = this.#storage.get<ApiRequest>(key);
+      // Release 1 stored no route.
+      if (write) {
+        this.#writes.set(key, { ...{ route: `${write.method} /api/${write.path}` }, ...write });
       }
-    });
-    const retry = (): void => {
-      for (const key of this.#writes.keys()) if (!this.#inFlight.has(key)) this.#sendUnwatched(key);
-    };
-    const timer = setInterval(retry, RETRY_MS);
+    }
+    const timer = setInterval(() => this.flush(), RETRY_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
-    retry();
+    this.flush();
   }
 
   /** Sets the listener for a route. */
-  listen<R extends Route>(route: R, listener: OutcomeListener<R>): void {
+  listen<R extends Route>(route: R, listener: AnswerListener<R>): void {
     this.#listeners.set(route, listener);
   }
 
-  /** The write that is waiting under a key. */
-  waiting(key: string): ApiRequest | undefined {
-    return this.#writes.get(key);
+  /** Whether any write whose key starts so is still unacknowledged. */
+  isWaiting(keyStart: string): boolean {
+    return [...this.#writes.keys()].some((key) => key.startsWith(keyStart));
   }
 
-  /** Sends a write and returns the answer. If that fails, it throws, but keeps trying. */
-  send<R extends Route>(key: string, write: ApiRequest<R>): Promise<AnswerOf<R>> {
-    this.#keep(key, write);
-    return this.#deliver(key, write);
-  }
-
-  /** Sends a write whose answer doesn't matter. It waits for the one before, unless it is urgent. */
-  post(key: string, write: ApiRequest, isUrgent = false): void {
-    this.#keep(key, write);
-    if (isUrgent || !this.#inFlight.has(key)) this.#sendUnwatched(key);
-  }
-
-  #keep(key: string, write: ApiRequest): void {
+  /**
+   * Sends a write after the one before it, and resolves when it has been tried. An urgent one also
+   * goes at once, since the tab may be closing.
+   */
+  post(key: string, write: ApiRequest, isUrgent = false): Promise<void> {
     this.#writes.set(key, write);
-    withLocalStorage((storage) => storage.setItem(PREFIX + key, JSON.stringify(write)));
+    this.#storage.set(key, write);
+    if (isUrgent && this.#sending.has(key)) this.#api.send(write).catch(() => {});
+    return this.#send(key);
   }
 
-  #sendUnwatched(key: string): void {
-    const write = this.#writes.get(key)!;
-    this.#deliver(key, write).then(
-      (answer) => this.#listeners.get(write.route)?.answered(answer),
-      (error) => isFinal(error) && this.#listeners.get(write.route)?.refused(error),
-    );
+  /** Tries every write that is waiting. */
+  async flush(): Promise<void> {
+    await Promise.all([...this.#writes.keys()].map((key) => this.#send(key)));
   }
 
-  async #deliver<R extends Route>(key: string, write: ApiRequest<R>): Promise<AnswerOf<R>> {
-    let isSettled = true;
-    this.#inFlight.add(key);
+  #send(key: string): Promise<void> {
+    if (!this.#sending.has(key)) this.#sending.set(key, this.#sendNewest(key));
+    return this.#sending.get(key)!;
+  }
+
+  async #sendNewest(key: string): Promise<void> {
+    for (let write; (write = this.#writes.get(key)) && await this.#deliver(key, write););
+    this.#sending.delete(key);
+  }
+
+  /** Says whether the server has given its last word on a write. */
+  async #deliver(key: string, write: ApiRequest): Promise<boolean> {
+    let report: () => void;
     try {
-      return await this.#api.send(write);
+      const answer = await this.#api.send(write);
+      report = () => this.#listeners.get(write.route)?.answered(answer, key);
     } catch (error) {
-      isSettled = isFinal(error);
-      throw error;
-    } finally {
-      this.#inFlight.delete(key);
-      const newest = this.#writes.get(key);
-      if (newest && newest !== write) this.#sendUnwatched(key);
-      else if (isSettled) {
-        this.#writes.delete(key);
-        withLocalStorage((storage) => storage.removeItem(PREFIX + key));
-      }
+      if (!(error instanceof Refusal) || error.status >= 500) return false;
+      report = () => this.#onRefused(error);
     }
-  }
-}
-
-/** Whether asking again would get the same answer. */
-export function isFinal(error: unknown): error is Refusal {
-  return error instanceof Refusal && error.status < 500;
-}
-
-function withLocalStorage(action: (storage: Storage) => void): void {
-  try {
-    action(localStorage);
-  } catch {
-    // It may be full or switched off; the writes in memory are still sent.
+    if (this.#writes.get(key) === write) this.#writes.delete(key);
+    // Another tab may have stored a newer write under the same key.
+    const stored = this.#storage.get<ApiRequest>(key);
+    if (JSON.stringify(stored?.data) === JSON.stringify(write.data)) {
+      this.#storage.set(key, undefined);
+    }
+    report();
+    return true;
   }
 }

@@ -15,18 +15,25 @@ export function announceGames(
 }
 
 function lineFor(game: Game, change: Change): string | undefined {
-  const { mode, match, session } = game, isSlow = match.setup.speed === "extra-slow";
+  const { mode, match, session } = game;
+  // In extra-slow mode, the first person still alive is told what is round them.
+  const guided = match.setup.speed === "extra-slow"
+    ? session.people.map((seat) => match.game.snakes[seat]).find(({ death }) => !death)
+    : undefined;
   if (change.type === "steps" && !match.roundOver) {
     const { events } = change;
     const hasEaten = session.people.length > 0 && events.some(({ type }) => type === "ate");
-    const describes = isSlow && (events.length > 0 || isWorthDescribing(match.game));
-    return [hasEaten && mode.scoreLine(match), describes && describeSurroundings(match.game)]
+    const describes = guided && (events.length > 0 || isWorthDescribing(match.game, guided));
+    return [
+      hasEaten && mode.scoreLine(match),
+      describes && describeSurroundings(match.game, guided),
+    ]
       .filter(Boolean).join(" ");
   }
   if (change.type !== "phase" && change.type !== "count") return undefined;
   if (session.phase === "countdown") return String(session.count);
   if (session.phase === "paused") return "Paused.";
-  if (session.phase === "playing") return isSlow ? describeSurroundings(match.game) : undefined;
+  if (session.phase === "playing") return guided && describeSurroundings(match.game, guided);
   const hasJustEnded = change.type === "phase" && match.roundOver;
   return hasJustEnded ? mode.outcome(game).join(". ").replace("!.", "!") : undefined;
 }

@@ -43,19 +43,19 @@ export function obey(stores: ControlStores, intent: Intent): void {
   if (intent.type === "mute") settings.toggleMuted();
   else if (intent.type === "menu") navigation.open("menu");
   else if (intent.type === "back" && screen !== "game") goBack(stores);
-  else if (screen === "replay") obeyInReplay(replay.state.peek()!.player, intent);
+  else if (screen === "replay") obeyInReplay(replay.state.peek()?.player, intent);
   else if (screen !== "editor") obeyInGame(stores, intent);
 }
 
 function goBack({ navigation }: ControlStores): void {
   const screen = navigation.screen.peek();
-  if (screen === "replay") navigation.back();
+  if (screen === "replay") navigation.leaveReplay();
   else navigation.go(screen === "trial" ? "editor" : "game");
 }
 
-function obeyInReplay(player: ReplayPlayer, intent: Intent): void {
-  if (intent.type === "pause" || intent.type === "confirm") player.toggle();
-  else if (intent.type === "steer") player.nudge(WINDING[intent.direction]);
+function obeyInReplay(player: ReplayPlayer | undefined, intent: Intent): void {
+  if (intent.type === "pause" || intent.type === "confirm") player?.toggle();
+  else if (intent.type === "steer") player?.nudge(WINDING[intent.direction]);
 }
 
 function obeyInGame({ current, settings }: ControlStores, intent: Intent): void {
@@ -70,7 +70,8 @@ function obeyInGame({ current, settings }: ControlStores, intent: Intent): void 
     case "confirm":
       return session.phase === "over" ? current.playAgain() : session.start();
     case "slow":
-      if (session.isUnderWay) return;
+      // The date picks a Daily's speed, so there the key would show no effect.
+      if (session.isUnderWay || game.mode.name === "daily") return;
       settings.toggleSlow();
       current.playAgain();
   }

@@ -1,3 +1,4 @@
+import { withName } from "../../model/editing/rewrite_level.ts";
 import { InputError } from "../../model/input_error.ts";
 import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
 import { parseLevelFile } from "../../model/level_reader.ts";
@@ -8,7 +9,7 @@ import { classic } from "../modes/classic.ts";
 import type { Needs } from "../state/stores.ts";
 
 /** What opening a file needs. */
-export type FileStores = Needs<"current" | "replay" | "settings" | "notices">;
+export type FileStores = Needs<"current" | "replay" | "levels" | "navigation" | "notices">;
 
 /** Opens any file that is dropped on the page. */
 export function acceptDroppedFiles(stores: FileStores, signal: AbortSignal): void {
@@ -23,14 +24,14 @@ export function acceptDroppedFiles(stores: FileStores, signal: AbortSignal): voi
   }, { signal });
 }
 
-/** Opens a replay to watch, or a level to play. What is wrong with it becomes a notice. */
+/** Opens a replay to watch, or a level to play or edit. What is wrong with it becomes a notice. */
 export function openFile(stores: FileStores, file: File): void {
   stores.current.game.peek().session.pause();
   stores.notices.attempt(() => open(stores, file));
 }
 
 async function open(stores: FileStores, file: File): Promise<void> {
-  const { current, settings, notices } = stores;
+  const { current, levels, navigation, notices } = stores;
   const { name } = file;
   const bytes = await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer().then(
     (buffer) => new Uint8Array(buffer),
@@ -47,8 +48,11 @@ async function open(stores: FileStores, file: File): Promise<void> {
   const { level, warnings } = parseLevelFile(bytes, name), unreachable = unreachableCells(level);
   const text = [...warnings, ...unreachable.length ? [describeUnreachable(level, unreachable)] : []]
     .join("\n");
+  levels.openFile({ level, text: withName(decodeText(bytes, name), level) });
+  // The editor takes up a file that is opened while it shows.
+  if (navigation.screen.peek() === "editor") return;
+  levels.choose(level);
+  current.start(classic);
   if (text) notices.show("level", { text });
   else notices.dismiss("level");
-  settings.chooseLevel(level);
-  current.start(classic);
 }

@@ -1,61 +1,73 @@
-import { messageOf } from "../../model/input_error.ts";
+import { batch, effect, signal } from "@preact/signals";
 import { modeOf } from "../../model/modes/modes.ts";
 import { replayToJson } from "../../model/replay_writer.ts";
 import { DEAF_MS } from "../input/stray_keys.ts";
-import type { Receipt } from "../protocol.ts";
+import { NOT_RUNNING } from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";
-import { isFinal } from "../remote/outbox.ts";
 import { type Game, mayBeRanked } from "../state/game.ts";
+import type { NewScore } from "../state/scores.ts";
 import type { Needs } from "../state/stores.ts";
 
-type RankingStores = Needs<"current" | "outbox" | "scores" | "navigation" | "notices">;
+type RankingStores = Needs<"current" | "connection" | "scores" | "navigation" | "notices">;
 
 /** How long a death, and a win, stay in view before the High Scores window covers them. */
 const DEATH_MS = DEAF_MS + 200, WIN_MS = 2400;
 
-/** Submits each finished game that has a table, and shows the place that it earned. */
-export function submitScores(stores: RankingStores, signal: AbortSignal): void {
-  const { current, outbox, notices } = stores;
+/** Submits each finished game that has a table. Every one that earns a place gets its window. */
+export function submitScores(stores: RankingStores, abort: AbortSignal): void {
+  const { current, connection: { outbox }, scores, navigation, notices } = stores;
+  /** The games whose first try has not failed, by their keys in the outbox. */
+  const submitted = new Map<string, Game>();
+  const unnamed = signal<readonly NewScore[]>([]), justEnded = signal<Game | undefined>(undefined);
+
+  const submit = async (game: Game): Promise<void> => {
+    const { match, mark } = game, key = `score-${crypto.randomUUID()}`;
+    justEnded.value = game;
+    const showTime = match.status === "won" ? WIN_MS : DEATH_MS;
+    setTimeout(() => justEnded.peek() === game && (justEnded.value = undefined), showTime);
+    submitted.set(key, game);
+    await outbox.post(
+      key,
+      requestTo("POST /api/scores", { body: { replay: replayToJson(match.replay()), mark } }),
+    );
+    submitted.delete(key);
+    if (!outbox.isWaiting(key)) return;
+    notices.show("score", {
+      text: `${NOT_RUNNING} This game is kept, and will be saved when Snake is back.`,
+    });
+  };
   current.listen((game, { type }) => {
     const { match, session } = game;
     if (type !== "phase" || session.phase !== "over" || match.status === "playing") return;
     const hasTable = modeOf(match.setup).table(match.setup) !== undefined;
-    if (mayBeRanked(game) && hasTable && match.score > 0) submit(stores, game);
-  }, signal);
+    if (mayBeRanked(game) && hasTable && match.score > 0) submit(game);
+  }, abort);
+
   outbox.listen("POST /api/scores", {
-    answered: (receipt) => reportLateAnswer(stores, receipt),
-    refused: ({ message }) => notices.show("score", { text: message }),
+    answered(receipt, key) {
+      const game = submitted.get(key), { rank } = receipt;
+      if (rank) unnamed.value = [...unnamed.peek(), { receipt, game }];
+      if (game) return;
+      const text = rank
+        ? `Your game was saved, in place ${rank}.`
+        : "Your game was sent. It is not in the top ten.";
+      notices.dismiss("error");
+      notices.show("score", { text });
+    },
   });
-}
 
-async function submit(stores: RankingStores, game: Game): Promise<void> {
-  const { current, outbox, scores, navigation, notices } = stores, { match } = game;
-  const write = requestTo("POST /api/scores", { body: { replay: replayToJson(match.replay()) } });
-  const wait = new Promise((done) => setTimeout(done, match.status === "won" ? WIN_MS : DEATH_MS));
-  try {
-    const receipt = await outbox.send(`score-${crypto.randomUUID()}`, write);
-    await wait;
-    const isStillThere = current.game.peek() === game && navigation.showsGame.peek() &&
-      !navigation.dialog.peek();
-    if (!receipt.rank || !isStillThere) return;
-    scores.newScore.value = { receipt, game };
-    navigation.open("scores");
-  } catch (error) {
-    const fate = isFinal(error) ? "" : " This game is kept, and will be saved when Snake is back.";
-    notices.show("score", { text: messageOf(error) + fate });
-  }
-}
-
-function reportLateAnswer({ scores, navigation, notices }: RankingStores, receipt: Receipt): void {
-  const show = (): void => {
-    scores.newScore.value = { receipt };
-    navigation.open("scores");
-  };
-  notices.dismiss("error");
-  notices.show(
-    "score",
-    receipt.rank
-      ? { text: `Your game was saved, in place ${receipt.rank}.`, action: ["Show", show] }
-      : { text: "Your game was sent. It is not in the top ten." },
-  );
+  const stop = effect(() => {
+    const [next, ...later] = unnamed.value, { game, phase } = current.state.value;
+    const { screen, dialog } = navigation.address.value;
+    if (dialog !== "scores" && screen !== "replay") scores.newScore.value = undefined;
+    const isBusy = ["playing", "countdown", "between"].includes(phase) || justEnded.value === game;
+    if (!next || isBusy || screen !== "game" || dialog) return;
+    batch(() => {
+      unnamed.value = later;
+      scores.newScore.value = next;
+      scores.shown.set(next.receipt.table);
+      navigation.open("scores", next.receipt.table.id);
+    });
+  });
+  abort.addEventListener("abort", stop);
 }

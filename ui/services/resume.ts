@@ -1,19 +1,64 @@
 import { levelIdentity } from "../../model/level.ts";
+import { playReplay } from "../../model/playback.ts";
+import { continues } from "../../model/replays/continues.ts";
 import { modeFor } from "../modes/stored_mode.ts";
+import type { StoredGame } from "../protocol.ts";
+import { type Game, isWorthKeeping } from "../state/game.ts";
 import type { Needs } from "../state/stores.ts";
+import { readStoredGame, STORED_GAME } from "../state/unfinished_games.ts";
 
-/** Brings back the game that was left unfinished, paused; or offers to, if another was asked for. */
-export async function resumeUnfinished(
-  stores: Needs<"boot" | "unfinished" | "current" | "settings" | "options" | "announcer">,
-): Promise<void> {
-  const { boot, current, settings, options, announcer } = stores;
-  const stored = await stores.unfinished.load("resume");
+/** What carrying on a stored game needs. */
+export type ResumeStores = Needs<"unfinished" | "current" | "options" | "notices">;
+
+/** Puts a stored game on the board, paused. */
+export function continueGame(stores: ResumeStores, stored: StoredGame): void {
+  stores.notices.attempt(() => stores.current.show(revive(stores, stored)));
+}
+
+/** Brings back the game that was left unfinished; or offers to, if another was asked for. */
+export function resumeAtLaunch(
+  stores: ResumeStores & Needs<"boot" | "levels" | "announcer">,
+): void {
+  const { boot, current, levels, announcer } = stores, stored = stores.unfinished.toResume();
   if (!stored) return;
-  const { match, players } = stored, game = current.create(modeFor(match.setup), match, players);
-  if (players.length > 1) options.versusPlayers.value = players;
+  const game = revive(stores, stored);
   const wantsAnother = boot.launch.level !== undefined &&
-    levelIdentity(settings.level.peek()) !== levelIdentity(match.level);
-  if (wantsAnother || current.game.peek().session.isUnderWay) return current.offer(game);
-  current.show(game);
+    levelIdentity(levels.chosen.peek()) !== levelIdentity(game.match.level);
+  if (wantsAnother || current.main.peek().session.isUnderWay) return current.offer(game);
+  current.replace(game);
   announcer.say("Your unfinished game is here, paused.");
+}
+
+/** If another tab has played the paused game on, or to its end, this one follows. */
+export function followOtherTabs(stores: ResumeStores & Needs<"connection">): void {
+  const { current, unfinished, notices, connection } = stores, game = current.main.peek();
+  const isIdle = isWorthKeeping(game) && !game.session.needsFrames && unfinished.has(game);
+  if (!isIdle || connection.outbox.isWaiting("game-")) return;
+  const own = game.match.replay(),
+    alike = unfinished.list.value.peek()?.filter(({ mark }) => mark === game.mark) ?? [];
+  const further = alike.filter((stored) =>
+    stored.document && continues(readStoredGame(stored).replay, own)
+  );
+  if (further.some((stored) => readStoredGame(stored).replay.steps === own.steps)) return;
+  if (further.length > 0) {
+    current.replace(revive(stores, further[0]));
+    notices.show("unfinished", { text: "This game was played on in another tab." });
+  } else if (alike.some(({ status }) => status === "over")) {
+    // The server drops this write if the other tab played on from here, and else keeps the game.
+    current.replace(current.nextAfter(game));
+    notices.show("unfinished", { text: "That game has ended in another tab." });
+  }
+}
+
+function revive({ current, unfinished, options }: ResumeStores, stored: StoredGame): Game {
+  const { replay, players } = readStoredGame(stored);
+  const game = current.create(
+    modeFor(replay.setup.mode),
+    playReplay(replay, STORED_GAME),
+    players,
+    stored.mark,
+  );
+  unfinished.noteStored(game, stored.status);
+  if (players.length > 1) options.versusPlayers.value = players;
+  return game;
 }

@@ -1,36 +1,50 @@
+import { computed } from "@preact/signals";
 import { reportPresence } from "../remote/presence.ts";
 import type { Stores } from "../state/stores.ts";
 import { announceGames } from "./announcements.ts";
 import { autosave } from "./autosave.ts";
+import { followHistory } from "./browser_history.ts";
 import { runClock } from "./clock.ts";
 import { listenToControls } from "./controls.ts";
 import { acceptDroppedFiles } from "./open_file.ts";
 import { submitScores } from "./ranking.ts";
-import { resumeUnfinished } from "./resume.ts";
+import { resumeAtLaunch } from "./resume.ts";
 import { playSoundEffects } from "./sound_effects.ts";
+import { followServer } from "./sync.ts";
 
-/** Ends the page's URL while the editor is open, so that a reload leads back to it. */
-const EDITOR_HASH = "#editor";
+/** The topics of the notices that are about the level on the board. */
+const LEVEL_TOPICS = ["level", "error", "share"];
+
+/** Starts what keeps the player's work. None of it needs a document. Returns what syncs at once. */
+export async function startKeeping(
+  stores: Stores,
+  signal: AbortSignal,
+): Promise<() => Promise<void>> {
+  autosave(stores, signal);
+  submitScores(stores, signal);
+  stores.connection.outbox.start(signal);
+  const sync = followServer(stores, signal);
+  await stores.unfinished.list.refresh();
+  if (stores.unfinished.list.value.peek()?.length) {
+    await stores.notices.attempt(() => resumeAtLaunch(stores));
+  }
+  await sync();
+  return sync;
+}
 
 /** Starts all that goes on whatever is on the screen. */
-export async function startServices(stores: Stores, signal: AbortSignal): Promise<void> {
-  const { api, outbox, settings, navigation, notices } = stores;
-  const wasEditing = location.hash === EDITOR_HASH;
+export function startServices(stores: Stores, signal: AbortSignal): void {
+  const { connection, settings, current, notices } = stores;
+  const levelName = computed(() => current.state.value.game.match.level.name);
+  levelName.subscribe(() => LEVEL_TOPICS.forEach((topic) => notices.dismiss(topic)));
+  settings.current.subscribe(({ theme }) => document.documentElement.dataset.theme = theme);
+  settings.shareWithOtherTabs(signal);
   runClock(stores, signal);
   listenToControls(stores, signal);
+  followHistory(stores, signal);
   acceptDroppedFiles(stores, signal);
   announceGames(stores, signal);
   playSoundEffects(stores, signal);
-  autosave(stores, signal);
-  submitScores(stores, signal);
-  reportPresence(api, signal);
-  outbox.start(signal);
-  settings.shareWithOtherTabs(signal);
-  settings.current.subscribe(({ theme }) => document.documentElement.dataset.theme = theme);
-  await notices.attempt(() => resumeUnfinished(stores));
-  if (wasEditing) navigation.go("editor");
-  navigation.screen.subscribe((screen) => {
-    const hash = screen === "editor" ? EDITOR_HASH : "";
-    history.replaceState(null, "", location.pathname + location.search + hash);
-  });
+  reportPresence(connection.api, signal);
+  startKeeping(stores, signal);
 }

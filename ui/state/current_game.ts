@@ -8,9 +8,11 @@ import {
   type Game,
   type GameListener,
   type GameMode,
+  hasProgress,
   isWorthKeeping,
   type Player,
 } from "./game.ts";
+import type { Levels } from "./levels.ts";
 import type { Navigation } from "./navigation.ts";
 import type { Notices } from "./notices.ts";
 import type { SettingsStore } from "./settings_store.ts";
@@ -30,6 +32,7 @@ export interface GameChoices {
 
 interface Collaborators {
   readonly settings: SettingsStore;
+  readonly levels: Levels;
   readonly navigation: Navigation;
   readonly notices: Notices;
 }
@@ -44,6 +47,8 @@ export class CurrentGame {
   readonly #trial = signal<Game | undefined>(undefined);
   readonly #lastChange = signal<Change | undefined>(undefined);
   #offered: Game | undefined;
+  /** The game that is on the board unless a trial is. */
+  readonly main: ReadonlySignal<Game>;
   readonly game: ReadonlySignal<Game> = computed(() =>
     this.#stores.navigation.screen.value === "trial" && this.#trial.value || this.#main.value
   );
@@ -56,7 +61,11 @@ export class CurrentGame {
   constructor(boot: Boot, mode: GameMode, stores: Collaborators) {
     this.#boot = boot;
     this.#stores = stores;
-    this.#main = signal(this.#newGame(mode, {}, boot.seed));
+    this.main = this.#main = signal(this.#newGame(mode, {}, boot.seed));
+  }
+
+  get hasTrial(): boolean {
+    return this.#trial.peek() !== undefined;
   }
 
   /** Adds a listener for the changes in any game, whether or not it is on the board. */
@@ -66,8 +75,13 @@ export class CurrentGame {
   }
 
   /** Makes a game of a match, which may be under way. */
-  create(mode: GameMode, match: Match, players: readonly Player[]): Game {
-    return createGame(mode, match, players, (game, change) => {
+  create(
+    mode: GameMode,
+    match: Match,
+    players: readonly Player[],
+    mark: string = crypto.randomUUID(),
+  ): Game {
+    return createGame(mode, match, players, mark, (game, change) => {
       const isQuiet = change.type === "turn" ||
         change.type === "steps" && change.events.length === 0;
       if (!isQuiet) this.#lastChange.value = change;
@@ -77,24 +91,27 @@ export class CurrentGame {
 
   /** Puts a new game on the board. */
   start(mode: GameMode, choices: GameChoices = {}): void {
-    const game = this.#newGame(mode, choices, seedFor(this.#boot.launch));
-    this.show(game);
-    if (game.autopilot) game.session.start();
+    this.show(this.#newGame(mode, choices));
   }
 
   /** Puts a new game of the same kind on the board. */
   playAgain(): void {
-    const { mode, match, players } = this.game.peek();
-    this.start(mode, { levels: match.setup.levels, players });
+    this.show(this.nextAfter(this.game.peek()));
   }
 
-  /** Puts a game on the board. An unfinished one that it displaces is offered back. */
+  /** A new game of the same kind as another. */
+  nextAfter({ mode, match, players }: Game): Game {
+    return this.#newGame(mode, { levels: match.setup.levels, players });
+  }
+
+  /** Puts a game on the board, and goes there. */
   show(game: Game): void {
     batch(() => {
       if (game.mode.name === "trial") this.#trial.value = game;
-      else this.#replaceMain(game);
+      else this.replace(game);
       this.#stores.navigation.go(game.mode.name === "trial" ? "trial" : "game");
     });
+    if (game.autopilot && game.session.phase === "ready") game.session.start();
   }
 
   /** Offers a way back to an unfinished game. */
@@ -106,19 +123,27 @@ export class CurrentGame {
     });
   }
 
-  #replaceMain(game: Game): void {
+  /** Makes a game the main one, wherever the player is. An unfinished one that it displaces is offered back. */
+  replace(game: Game): void {
     const left = this.#main.peek();
-    this.#main.value = game;
-    if (game === this.#offered) this.#stores.notices.dismiss("unfinished");
     if (left === game) return;
-    left.autopilot?.close();
-    if (isWorthKeeping(left)) this.offer(left);
+    batch(() => {
+      this.#main.value = game;
+      left.autopilot?.close();
+      const isSameGame = (other?: Game): boolean => other?.mark === game.mark;
+      if (isSameGame(this.#offered) || left.match.steps > 0) {
+        this.#stores.notices.dismiss("unfinished");
+      }
+      if (!isSameGame(left) && isWorthKeeping(left) && hasProgress(left)) this.offer(left);
+    });
   }
 
-  #newGame(mode: GameMode, choices: GameChoices, seed: number): Game {
-    const { level, speed } = this.#stores.settings;
-    const { levels = [level.peek()], players = ["person"] } = choices;
-    const setup = mode.setup({ levels, speed: speed.peek(), seed, seats: players.length });
+  #newGame(mode: GameMode, choices: GameChoices, seed = seedFor(this.#boot.launch)): Game {
+    const { settings, levels: store } = this.#stores;
+    const { levels: asked = [store.chosen.peek()], players = ["person"] } = choices;
+    // A trial plays the editor's draft, whatever is saved under its name.
+    const levels = mode.name === "trial" ? asked : asked.map((level) => store.latest(level));
+    const setup = mode.setup({ levels, speed: settings.speed.peek(), seed, seats: players.length });
     return this.create(mode, new Match(setup), players);
   }
 }

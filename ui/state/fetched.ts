@@ -7,6 +7,7 @@ export class Fetched<T> {
   readonly #value = signal<T | undefined>(undefined);
   readonly #problem = signal<string | undefined>(undefined);
   #requests = 0;
+  #newest: Promise<void> | undefined;
   /** The last answer, if there has been one. */
   readonly value: ReadonlySignal<T | undefined> = this.#value;
   /** Why the last request failed, if it did. */
@@ -16,25 +17,19 @@ export class Fetched<T> {
     this.#fetch = fetch;
   }
 
-  /** Whether no request has ended yet. */
-  get isLoading(): boolean {
-    return this.#value.value === undefined && this.#problem.value === undefined;
-  }
-
-  /** Asks again. An answer that a later request has overtaken is dropped. */
-  async refresh(): Promise<void> {
-    const request = ++this.#requests;
-    try {
-      const value = await this.#fetch();
-      if (request === this.#requests) this.set(value);
-    } catch (error) {
-      if (request === this.#requests) this.#problem.value = messageOf(error);
-    }
+  /** Asks again, and resolves once the newest request has ended. An overtaken answer is dropped. */
+  refresh(): Promise<void> {
+    const request = ++this.#requests, isNewest = (): boolean => request === this.#requests;
+    return this.#newest = this.#fetch().then(
+      (value) => isNewest() ? this.set(value) : this.#newest,
+      (error) => isNewest() ? void (this.#problem.value = messageOf(error)) : this.#newest,
+    );
   }
 
   /** Takes a value that the page knows to be newer than any answer on its way. */
   set(value: T): void {
     this.#requests++;
+    this.#newest = undefined;
     batch(() => {
       this.#value.value = value;
       this.#problem.value = undefined;

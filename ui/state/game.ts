@@ -46,6 +46,8 @@ export interface GameMode {
 
 /** A match being played on the page. */
 export interface Game {
+  /** Tells this playing from any other, even one with the same moves. It survives being stored. */
+  readonly mark: string;
   readonly mode: GameMode;
   /** Who each seat was given to at the start. */
   readonly players: readonly Player[];
@@ -62,6 +64,7 @@ export function createGame(
   mode: GameMode,
   match: Match,
   players: readonly Player[],
+  mark: string,
   onChange: GameListener,
 ): Game {
   const autopilot = players.includes("autopilot") ? new WorkerPilot(match) : undefined;
@@ -73,7 +76,7 @@ export function createGame(
       : piloted((view, seat) => new Rival(view, seat, player));
   });
   const session = new Session(new Runner(match, controllers), (change) => onChange(game, change));
-  const game: Game = { mode, players, match, session, autopilot };
+  const game: Game = { mark, mode, players, match, session, autopilot };
   return game;
 }
 
@@ -86,6 +89,11 @@ export function isOnAutopilot({ autopilot, session }: Game): boolean {
 export function isWorthKeeping(game: Game): boolean {
   const { mode, session, match } = game;
   return mode.leavesTrace && session.isUnderWay && match.steps > 0 && !isOnAutopilot(game);
+}
+
+/** Whether anything has been achieved in a game: an apple eaten, or a round played. */
+export function hasProgress({ match }: Game): boolean {
+  return match.rounds.length > 0 || match.score > 0;
 }
 
 /** Whether a game may enter the high scores, if its mode has any. */

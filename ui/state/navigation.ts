@@ -1,31 +1,10 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-
-/** What fills the page. A trial is a game on the level being edited. */
-export type Screen = "game" | "trial" | "replay" | "editor" | "stopped";
-
-/** A window over the screen. */
-export type DialogName =
-  | "menu"
-  | "settings"
-  | "scores"
-  | "levels"
-  | "watch-levels"
-  | "campaign"
-  | "versus"
-  | "versus-levels"
-  | "open-level";
-
-/** Where the player is. */
-export interface Address {
-  readonly screen: Screen;
-  readonly dialog?: DialogName;
-}
+import type { Address, DialogName, Screen } from "./address.ts";
 
 /** The page's address. Screens reach each other only by changing it. */
 export class Navigation {
   readonly #address = signal<Address>({ screen: "game" });
-  /** Where each screen was entered from. */
-  readonly #origins = new Map<Screen, Address>();
+  #beforeReplay: Address | undefined;
   readonly address: ReadonlySignal<Address> = this.#address;
   readonly screen: ReadonlySignal<Screen> = computed(() => this.#address.value.screen);
   readonly dialog: ReadonlySignal<DialogName | undefined> = computed(() =>
@@ -36,24 +15,35 @@ export class Navigation {
     this.screen.value === "game" || this.screen.value === "trial"
   );
 
-  /** Shows a screen, with no dialog over it. */
-  go(screen: Screen): void {
-    if (screen !== this.screen.peek()) this.#origins.set(screen, this.#address.peek());
-    this.#address.value = { screen };
+  goTo(address: Address): void {
+    const from = this.#address.peek();
+    if (address.screen === "replay" && from.screen !== "replay") this.#beforeReplay = from;
+    this.#address.value = address;
   }
 
-  /** Returns to where the screen was entered from. */
-  back(): void {
-    this.#address.value = this.#origins.get(this.screen.peek()) ?? { screen: "game" };
+  /** Shows a screen, with no dialog over it. */
+  go(screen: Screen): void {
+    this.goTo({ screen });
+  }
+
+  /** Returns to where a replay was opened from, or for a listed score, to its table. */
+  leaveReplay(): void {
+    const table = this.#address.peek().score?.[0],
+      before = this.#beforeReplay ?? { screen: "game" };
+    this.goTo(
+      table && before.dialog !== "scores"
+        ? { screen: before.screen, dialog: "scores", table }
+        : before,
+    );
   }
 
   /** Opens a dialog, in place of any other. */
-  open(dialog: DialogName): void {
-    this.#address.value = { screen: this.screen.peek(), dialog };
+  open(dialog: DialogName, table?: string): void {
+    this.goTo({ ...this.#address.peek(), dialog, table });
   }
 
   /** Closes any dialog. */
   closeDialog(): void {
-    this.#address.value = { screen: this.screen.peek() };
+    this.goTo({ ...this.#address.peek(), dialog: undefined, table: undefined });
   }
 }

@@ -1,13 +1,14 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Replay } from "../../model/match.ts";
-import { replayFromJson } from "../../model/replay_reader.ts";
-import type { Receipt, Table } from "../protocol.ts";
-import { type Api, requestTo } from "../remote/api.ts";
-import type { Outbox } from "../remote/outbox.ts";
+import { tableOf } from "../../model/table_id.ts";
+import { type Receipt, type Table, type TableName, withDistinctTitles } from "../protocol.ts";
+import { requestTo } from "../remote/api.ts";
+import type { Connection } from "./connection.ts";
+import type { CurrentGame } from "./current_game.ts";
 import { Fetched } from "./fetched.ts";
 import type { Game } from "./game.ts";
+import type { Navigation } from "./navigation.ts";
 
-/** A score that has just earned a place, with its game if that is still on the board. */
+/** A score that has earned a place, with its game if this page played it. */
 export interface NewScore {
   readonly receipt: Receipt;
   readonly game?: Game;
@@ -15,34 +16,57 @@ export interface NewScore {
 
 /** The high-score tables. */
 export class Scores {
-  readonly #api: Api;
-  readonly #outbox: Outbox;
-  readonly tables = new Fetched<readonly Table[]>(() => this.#api.call("GET /api/scores"));
+  readonly #connection: Connection;
+  readonly #current: CurrentGame;
+  readonly #navigation: Navigation;
+  /** The current game's table, even if it is empty. Null if it has none. */
+  readonly own = new Fetched<Table | null>(() => this.#loadOwn());
+  readonly names = new Fetched<readonly TableName[]>(async () =>
+    withDistinctTitles(await this.#connection.read("GET /api/tables"))
+  );
+  /** The table at the address; with none there, the current game's or else the first. */
+  readonly shown = new Fetched<Table | null>(async () => {
+    const id = this.#navigation.address.peek().table, own = await this.#loadOwn();
+    if (own && (id ?? own.id) === own.id) return own;
+    const table = id ?? (await this.#connection.read("GET /api/tables")).at(0)?.id;
+    return table
+      ? await this.#connection.read("GET /api/tables/:table", { params: { table } })
+      : null;
+  });
   /** The score whose name the High Scores window asks for. */
   readonly newScore: Signal<NewScore | undefined> = signal(undefined);
 
-  constructor(api: Api, outbox: Outbox) {
-    this.#api = api;
-    this.#outbox = outbox;
+  constructor(connection: Connection, current: CurrentGame, navigation: Navigation) {
+    this.#connection = connection;
+    this.#current = current;
+    this.#navigation = navigation;
   }
 
-  /** Changes the name on the new score. */
-  rename(name: string): void {
-    const newScore = this.newScore.peek()!, { table, id } = newScore.receipt;
-    const rows = table.rows.map((row) => row.id === id ? { ...row, name } : row);
-    this.newScore.value = {
-      ...newScore,
-      receipt: { ...newScore.receipt, table: { ...table, rows } },
-    };
-    const input = { params: { table: table.id, id }, body: { name } };
-    this.#outbox.post(`name-${id}`, requestTo("PATCH /api/scores/:table/:id", input));
+  /** Asks again for the tables that are on the page. */
+  async refresh(): Promise<void> {
+    const isOpen = this.#navigation.dialog.peek() === "scores";
+    await Promise.all(
+      [this.own, ...isOpen ? [this.shown, this.names] : []].map((one) => one.refresh()),
+    );
   }
 
-  /** The replay of a listed score. */
-  async replayOf(table: string, id: string): Promise<Replay> {
-    const json = await this.#api.call("GET /api/scores/:table/:id/replay", {
-      params: { table, id },
+  /** Changes a name in the table that is shown. A new score's is also used for the next. */
+  rename(id: string, name: string): void {
+    const table = this.shown.value.peek()!, remember = id === this.newScore.peek()?.receipt.id;
+    this.shown.set({
+      ...table,
+      rows: table.rows.map((row) => row.id === id ? { ...row, name } : row),
     });
-    return replayFromJson(json, "replay");
+    const input = { params: { table: table.id, id }, body: { name, at: Date.now(), remember } };
+    this.#connection.outbox.post(`name-${id}`, requestTo("PATCH /api/scores/:table/:id", input));
+  }
+
+  async #loadOwn(): Promise<Table | null> {
+    const name = await tableOf(this.#current.game.peek().match.setup);
+    if (!name) return null;
+    const table = await this.#connection.read("GET /api/tables/:table", {
+      params: { table: name.id },
+    });
+    return table ?? { ...name, rows: [] };
   }
 }

@@ -14,7 +14,7 @@ export const THEMES = {
 export type Theme = keyof typeof THEMES;
 
 /** The speeds that the page offers. */
-export const OFFERED_SPEEDS: readonly Speed[] = SPEED_NAMES.filter((name) => name !== "extra-slow");
+const OFFERED_SPEEDS: readonly Speed[] = SPEED_NAMES.filter((name) => name !== "extra-slow");
 
 /** What the player has chosen. */
 export interface Settings {
@@ -44,4 +44,11 @@ export function parseSettings(stored: unknown): Settings {
 /** A speed as the page spells it. */
 export function speedName(speed: Speed): string {
   return speed[0].toUpperCase() + speed.slice(1);
+}
+
+/** The speeds to choose from, with their names. Extra-slow is among them only while it is on. */
+export function speedOptions(current: Speed): (readonly [Speed, string])[] {
+  return (current === "extra-slow" ? SPEED_NAMES : OFFERED_SPEEDS).map((
+    speed,
+  ) => [speed, speedName(speed)]);
 }

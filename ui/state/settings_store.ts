@@ -1,53 +1,56 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Level } from "../../model/level.ts";
 import type { Speed } from "../../model/rules.ts";
-import { Wall } from "../../model/wall.ts";
 import type { Boot } from "../protocol.ts";
-import type { Documents } from "../remote/documents.ts";
+import { requestTo } from "../remote/api.ts";
+import type { Connection } from "./connection.ts";
 import { parseSettings, type Settings } from "./settings.ts";
 
-/** What the player has chosen: the stored settings, the level, and extra-slow mode. */
+/** The stored settings, and extra-slow mode. */
 export class SettingsStore {
-  readonly #documents: Documents;
+  readonly #connection: Connection;
   readonly #current = signal(parseSettings(undefined));
-  readonly #level;
   readonly #isSlow = signal(false);
   #otherTabs: BroadcastChannel | undefined;
   readonly current: ReadonlySignal<Settings> = this.#current;
-  /** The level that the player last chose. */
-  readonly level: ReadonlySignal<Level>;
   /** The speed of the next game. */
   readonly speed: ReadonlySignal<Speed> = computed(() =>
     this.#isSlow.value ? "extra-slow" : this.#current.value.speed
   );
 
-  constructor({ settings, level, launch }: Boot, documents: Documents) {
-    const walls = level.walls.map(({ x1, y1, x2, y2 }) => new Wall(x1, y1, x2, y2));
-    this.#documents = documents;
+  constructor({ settings, launch }: Boot, connection: Connection) {
+    this.#connection = connection;
     this.#current.value = parseSettings(settings);
     this.#isSlow.value = launch.slow;
-    this.level = this.#level = signal<Level>({ ...level, walls });
   }
 
-  /** Keeps the settings the same in all of this browser's tabs. */
+  /** Tells this browser's other tabs of each change at once, even with the server stopped. */
   shareWithOtherTabs(signal: AbortSignal): void {
     const tabs = this.#otherTabs = new BroadcastChannel("settings");
-    tabs.onmessage = ({ data }) => this.#current.value = parseSettings(data);
+    tabs.onmessage = ({ data }) =>
+      this.#current.value = parseSettings({ ...this.#current.peek(), ...data });
     signal.addEventListener("abort", () => tabs.close());
   }
 
-  /** Changes some settings, and stores them. Choosing a speed ends extra-slow mode. */
-  change(changes: Partial<Settings>): void {
-    const settings = this.#current.value = { ...this.#current.peek(), ...changes };
-    if (changes.speed) this.#isSlow.value = false;
-    this.#documents.save("settings", settings);
-    this.#otherTabs?.postMessage(settings);
+  /** Takes the stored settings, unless this page has changes that they lack. */
+  async refresh(): Promise<void> {
+    const before = this.#current.peek(), { outbox } = this.#connection;
+    const stored = await this.#connection.read("GET /api/documents/:name", {
+      params: { name: "settings" },
+    })
+      .catch(() => null);
+    const isOutdated = this.#current.peek() !== before || outbox.isWaiting("setting");
+    if (stored && !isOutdated) this.#current.value = parseSettings(stored);
   }
 
-  /** Makes a level the chosen one. The page opens on it next time, if it is built in or saved. */
-  chooseLevel(level: Level): void {
-    this.#level.value = level;
-    this.change({ level: level.name });
+  /** Changes some settings, and stores only those. Choosing a speed ends extra-slow mode. */
+  change(changes: Partial<Settings>): void {
+    this.#current.value = { ...this.#current.peek(), ...changes };
+    if (changes.speed) this.#isSlow.value = false;
+    for (const [field, value] of Object.entries(changes)) {
+      const body = { changes: { [field]: value }, at: Date.now() };
+      this.#connection.outbox.post(`setting-${field}`, requestTo("PATCH /api/settings", { body }));
+    }
+    this.#otherTabs?.postMessage(changes);
   }
 
   toggleMuted(): void {

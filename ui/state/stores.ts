@@ -1,17 +1,18 @@
 import { FrameLoop } from "../play/frame_loop.ts";
 import type { Boot } from "../protocol.ts";
 import { Api } from "../remote/api.ts";
-import { Documents } from "../remote/documents.ts";
+import { BrowserStorage, type StorageArea } from "../remote/browser_storage.ts";
 import { Outbox } from "../remote/outbox.ts";
 import { Announcer } from "./announcer.ts";
+import { Connection } from "./connection.ts";
 import { CurrentGame } from "./current_game.ts";
 import { CurrentReplay } from "./current_replay.ts";
 import type { GameMode } from "./game.ts";
+import { Levels } from "./levels.ts";
 import { ModeOptions } from "./mode_options.ts";
 import { Navigation } from "./navigation.ts";
 import { Notices } from "./notices.ts";
 import { Progress } from "./progress.ts";
-import { SavedLevels } from "./saved_levels.ts";
 import { Scores } from "./scores.ts";
 import { SettingsStore } from "./settings_store.ts";
 import { UnfinishedGames } from "./unfinished_games.ts";
@@ -19,9 +20,9 @@ import { UnfinishedGames } from "./unfinished_games.ts";
 /** Everything that one page knows. Making it starts nothing, so the server can render from it. */
 export interface Stores {
   readonly boot: Boot;
-  readonly api: Api;
-  readonly outbox: Outbox;
-  readonly documents: Documents;
+  readonly connection: Connection;
+  /** What this tab remembers across a reload. */
+  readonly tabMemory: BrowserStorage;
   readonly frames: FrameLoop;
   readonly navigation: Navigation;
   readonly notices: Notices;
@@ -31,7 +32,7 @@ export interface Stores {
   readonly current: CurrentGame;
   readonly replay: CurrentReplay;
   readonly scores: Scores;
-  readonly levels: SavedLevels;
+  readonly levels: Levels;
   readonly unfinished: UnfinishedGames;
   readonly progress: Progress;
 }
@@ -39,28 +40,45 @@ export interface Stores {
 /** The stores that something needs, by name. It can't reach the others. */
 export type Needs<Name extends keyof Stores> = Pick<Stores, Name>;
 
+/** Where a page is: a browser's window is one. */
+export interface Environment {
+  readonly origin?: string;
+  readonly localStorage: StorageArea;
+  readonly sessionStorage: StorageArea;
+}
+
 /** The stores of a page that opens on a game of `mode`. */
-export function createStores(boot: Boot, mode: GameMode): Stores {
-  const api = new Api(), outbox = new Outbox(api), documents = new Documents(api, outbox);
+export function createStores(
+  boot: Boot,
+  mode: GameMode,
+  environment: Environment = globalThis,
+): Stores {
   const navigation = new Navigation(), notices = new Notices(navigation);
-  const settings = new SettingsStore(boot, documents);
+  const unsent = new BrowserStorage(() => environment.localStorage, "snake-unsent-1:");
+  const tabMemory = new BrowserStorage(() => environment.sessionStorage, "snake-tab-1:");
+  const api = new Api(environment.origin);
+  const outbox = new Outbox(api, unsent, ({ message }) => {
+    notices.show("refused", { text: `That could not be saved. ${message}` });
+  });
+  const connection = new Connection(api, outbox), settings = new SettingsStore(boot, connection);
+  const levels = new Levels(boot, api, settings);
+  const current = new CurrentGame(boot, mode, { settings, levels, navigation, notices });
   for (const text of boot.notices) notices.show(text, { text });
   return {
     boot,
-    api,
-    outbox,
-    documents,
+    connection,
+    tabMemory,
     frames: new FrameLoop(),
     navigation,
     notices,
     announcer: new Announcer(),
     settings,
     options: new ModeOptions(),
-    current: new CurrentGame(boot, mode, { settings, navigation, notices }),
-    replay: new CurrentReplay(navigation),
-    scores: new Scores(api, outbox),
-    levels: new SavedLevels(api),
-    unfinished: new UnfinishedGames(documents),
-    progress: new Progress(documents),
+    current,
+    replay: new CurrentReplay(navigation, api, tabMemory),
+    scores: new Scores(connection, current, navigation),
+    levels,
+    unfinished: new UnfinishedGames(connection, tabMemory),
+    progress: new Progress(connection),
   };
 }

@@ -1,50 +1,77 @@
 import { Fields } from "../../model/json.ts";
-import type { Match } from "../../model/match.ts";
+import type { Replay } from "../../model/match.ts";
 import { STRENGTHS } from "../../model/pilots/rival.ts";
-import { playReplay } from "../../model/playback.ts";
 import { replayFromJson } from "../../model/replay_reader.ts";
 import { replayToJson } from "../../model/replay_writer.ts";
-import type { Documents } from "../remote/documents.ts";
+import type { GameStatus, StoredGame } from "../protocol.ts";
+import { requestTo } from "../remote/api.ts";
+import type { BrowserStorage } from "../remote/browser_storage.ts";
+import type { Connection } from "./connection.ts";
+import { Fetched } from "./fetched.ts";
 import type { Game, Player } from "./game.ts";
 
-const SOURCE = "The unfinished game";
+/** What messages call a stored game. */
+export const STORED_GAME = "The unfinished game";
 
-/** A match played up to where it was left, and who was playing it. */
-export interface UnfinishedGame {
-  readonly match: Match;
-  readonly players: readonly Player[];
+/** A stored game's replay, and who was playing it. */
+export function readStoredGame({ document }: StoredGame): { replay: Replay; players: Player[] } {
+  const fields = new Fields(document, STORED_GAME), options = fields.raw("options");
+  fields.expectVersion("version", 1);
+  const replay = replayFromJson(fields.raw("replay"), STORED_GAME);
+  const seats: unknown[] = Array.isArray(options) ? options : [];
+  const players = replay.turns.map((_, seat) =>
+    STRENGTHS.find((one) => one === seats[seat]) ?? "person"
+  );
+  return { replay, players };
 }
 
-/** The stored games: the last one played, and the campaign run, which others do not overwrite. */
+/** The games on the server that are, or lately were, under way. */
 export class UnfinishedGames {
-  readonly #documents: Documents;
+  readonly #connection: Connection;
+  readonly #tabMemory: BrowserStorage;
+  /** For each game that the server has, how far and as what. Its outbox key is this tab's alone. */
+  readonly #stored = new WeakMap<Game, { key: string; steps: number; status: GameStatus }>();
+  /** The latest first. */
+  readonly list = new Fetched<readonly StoredGame[]>(() => this.#connection.read("GET /api/games"));
 
-  constructor(documents: Documents) {
-    this.#documents = documents;
+  constructor(connection: Connection, tabMemory: BrowserStorage) {
+    this.#connection = connection;
+    this.#tabMemory = tabMemory;
   }
 
-  async load(name: "resume" | "run"): Promise<UnfinishedGame | null> {
-    const stored = await this.#documents.load(name);
-    if (!stored) return null;
-    new Fields(stored, SOURCE).expectVersion("version", 1);
-    const match = playReplay(replayFromJson(stored.replay, SOURCE), SOURCE);
-    const seats: unknown[] = Array.isArray(stored.options) ? stored.options : [];
-    const players = match.game.snakes.map((_, seat): Player =>
-      STRENGTHS.find((strength) => strength === seats[seat]) ?? "person"
-    );
-    return { match, players };
+  /** The game to open the page on: the one that this tab had before a reload, or the latest open one. */
+  toResume(): StoredGame | undefined {
+    const games = this.list.value.peek()?.filter(({ document }) => document) ?? [];
+    const own = this.#tabMemory.get<{ mark: string; steps: number }>("game");
+    const alike = games.filter(({ mark }) => mark === own?.mark);
+    return alike.find((game) => readStoredGame(game).replay.steps === own?.steps) ?? alike[0] ??
+      games.find(({ status }) => status === "open");
   }
 
-  save(game: Game, isUrgent: boolean): void {
-    const stored = { version: 1, options: game.players, replay: replayToJson(game.match.replay()) };
-    for (const name of placesOf(game)) this.#documents.save(name, stored, isUrgent);
+  /** Whether the server has been given a game, or gave it. */
+  has(game: Game): boolean {
+    return this.#stored.has(game);
   }
 
-  remove(game: Game): void {
-    for (const name of placesOf(game)) this.#documents.remove(name);
+  /** Notes that a game is as the server has it. */
+  noteStored(game: Game, status: GameStatus): string {
+    const { mark, match: { steps } } = game;
+    const key = this.#stored.get(game)?.key ?? `game-${crypto.randomUUID()}`;
+    this.#stored.set(game, { key, steps, status });
+    if (status === "open") this.#tabMemory.set("game", { mark, steps });
+    else if (this.#tabMemory.get<{ mark: string }>("game")?.mark === mark) {
+      this.#tabMemory.set("game", undefined);
+    }
+    return key;
   }
-}
 
-function placesOf({ mode }: Game): readonly ("resume" | "run")[] {
-  return mode.name === "campaign" ? ["resume", "run"] : ["resume"];
+  /** Stores a game, unless nothing about it has changed. */
+  save(game: Game, status: GameStatus, isUrgent = false): void {
+    const { mark, match, players } = game, old = this.#stored.get(game);
+    if (old?.steps === match.steps && old.status === status) return;
+    const document = { version: 1, options: players, replay: replayToJson(match.replay()) };
+    const body = { status, level: match.level.name, score: match.score, document };
+    const write = requestTo("PUT /api/games/:mark", { params: { mark }, body });
+    this.#connection.outbox.post(this.noteStored(game, status), write, isUrgent);
+  }
 }

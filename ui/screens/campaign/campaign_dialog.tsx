@@ -7,56 +7,52 @@ import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
 import { LevelGrid } from "../../components/level_grid.tsx";
 import { campaign } from "../../modes/campaign.ts";
-import { Fetched } from "../../state/fetched.ts";
-import { type Game, isWorthKeeping } from "../../state/game.ts";
+import { continueGame, type ResumeStores } from "../../services/resume.ts";
+import { isWorthKeeping } from "../../state/game.ts";
 import type { Needs } from "../../state/stores.ts";
 
-type CampaignStores = Needs<"current" | "navigation" | "progress" | "unfinished">;
-
 /** The campaign's levels, and the way back to an unfinished run. */
-export function CampaignDialog(stores: CampaignStores): VNode {
-  const { current, navigation, progress } = stores;
-  const levels = useMemo(builtInLevels, []);
-  const fetchedRun = useMemo(() => new Fetched(() => loadRun(stores)), []);
-  useRefreshed(progress.cleared);
-  useRefreshed(fetchedRun);
-  const cleared = progress.cleared.value.value ?? 0, run = fetchedRun.value.value;
-  const footer = run && (
-    <button type="button" class="primary" onClick={() => current.show(run)}>
-      Continue your run on {campaign.label(run.match).toLowerCase()}
-    </button>
+export function CampaignDialog(stores: ResumeStores & Needs<"navigation" | "progress">): VNode {
+  const { current, navigation, progress, unfinished: { list } } = stores;
+  const levels = useMemo(builtInLevels, []), cleared = progress.cleared.value.value ?? 0;
+  const isLoading = [useRefreshed(progress.cleared), useRefreshed(list)].includes(false);
+  const game = current.main.value, isOnBoard = game.mode === campaign && isWorthKeeping(game);
+  const stored = list.value.value?.find(({ mode, document }) => mode === "campaign" && document);
+  const runLevel = isOnBoard ? game.match.level.name : stored?.level;
+  const footer = runLevel !== undefined && (
+    <>
+      <p class="lead">Starting afresh keeps this run, in the menu.</p>
+      <button
+        type="button"
+        class="primary"
+        autofocus
+        onClick={() => isOnBoard ? current.show(game) : continueGame(stores, stored!)}
+      >
+        Continue your run on level {levels.findIndex(({ name }) => name === runLevel) + 1}
+      </button>
+    </>
   );
   return (
     <Dialog
       title="Campaign"
       footer={footer}
       isWide
-      isLoading={progress.cleared.isLoading || fetchedRun.isLoading}
-      problem={progress.cleared.problem.value ?? fetchedRun.problem.value}
+      isLoading={isLoading}
+      problem={progress.cleared.problem.value ?? list.problem.value}
       onClose={() => navigation.closeDialog()}
     >
       <p class="lead">
         Eat a level's apples to go on. Start from any level that you have reached; runs from level 1
-        enter the high scores.{run && " Playing a level afresh gives up your unfinished run."}
+        enter the high scores.
       </p>
       <LevelGrid
         levels={levels}
-        current={levels[Math.min(cleared, levels.length - 1)].name}
+        current={footer ? undefined : levels[Math.min(cleared, levels.length - 1)]}
         unlocked={cleared + 1}
         caption={(level, index) =>
           `${index + 1} · ${index > cleared ? "locked" : count(quotaOf(level), "apple")}`}
-        onPick={(_, index) => {
-          current.start(campaign, { levels: levels.slice(index) });
-          if (run) current.offer(run);
-        }}
+        onPick={(_, index) => current.start(campaign, { levels: levels.slice(index) })}
       />
     </Dialog>
   );
-}
-
-async function loadRun({ current, unfinished }: CampaignStores): Promise<Game | null> {
-  const game = current.game.peek();
-  if (game.mode === campaign && isWorthKeeping(game)) return game;
-  const stored = await unfinished.load("run");
-  return stored && current.create(campaign, stored.match, stored.players);
 }

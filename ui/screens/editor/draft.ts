@@ -1,10 +1,10 @@
 import { computed, type Signal, signal } from "@preact/signals";
+import { rewriteLevel } from "../../../model/editing/rewrite_level.ts";
 import { InputError } from "../../../model/input_error.ts";
 import { type Level, openLevel } from "../../../model/level.ts";
 import { describeUnreachable, unreachableCells } from "../../../model/level_check.ts";
 import { parseLevel } from "../../../model/level_reader.ts";
-import { formatLevel } from "../../../model/level_writer.ts";
-import { withNotes } from "./notes.ts";
+import { LevelFile } from "./level_file.ts";
 
 const MAX_UNDO = 500;
 
@@ -18,7 +18,7 @@ interface Reading {
 
 interface Version {
   readonly text: string;
-  readonly savedAs: string | undefined;
+  readonly file: LevelFile;
 }
 
 /**
@@ -32,22 +32,17 @@ export class Draft {
   #lastGoodLevel = openLevel(20, 20);
   #isTyping = false;
 
-  constructor(text: string, savedAs?: string) {
-    this.#history = signal({ versions: [{ text, savedAs }], index: 0 });
+  constructor(text: string, file: LevelFile = new LevelFile()) {
+    this.#history = signal({ versions: [{ text, file }], index: 0 });
   }
 
   get text(): string {
     return this.#text.value;
   }
 
-  /** The name under which it was opened or last saved, which it may replace without asking. */
-  get savedAs(): string | undefined {
-    return this.#version.savedAs;
-  }
-
-  set savedAs(savedAs: string | undefined) {
-    const { versions, index } = this.#history.value;
-    this.#history.value = { versions: versions.with(index, { text: this.text, savedAs }), index };
+  /** The level that the text is a version of. */
+  get file(): LevelFile {
+    return this.#version.file;
   }
 
   /** What the text describes, or last described if it now has an error. */
@@ -86,19 +81,39 @@ export class Draft {
   write(text: string, isTyping = false): void {
     if (text === this.text) return;
     this.#lastGoodLevel = this.level;
-    const { versions: old, index } = this.#history.value;
-    const kept = old.slice(0, isTyping && this.#isTyping ? index : index + 1);
-    const versions = [...kept, { text, savedAs: this.savedAs }].slice(-MAX_UNDO);
-    this.#isTyping = isTyping;
-    this.#history.value = { versions, index: versions.length - 1 };
+    this.#add({ text, file: this.file }, isTyping);
+  }
+
+  /** Makes what is typed next a change of its own, so that undo stops at the present text. */
+  endTyping(): void {
+    this.#isTyping = false;
+  }
+
+  /** Starts on another level. `lastGood` is the text to show the board of, if this one has an error. */
+  open(text: string, file: LevelFile, lastGood?: string): void {
+    if (lastGood !== undefined) this.#lastGoodLevel = this.#read(lastGood).level;
+    this.#add({ text, file }, false);
+  }
+
+  /** Leaves nothing to undo. */
+  forgetHistory(): void {
+    this.#history.value = { versions: [this.#version], index: 0 };
   }
 
   /**
-   * Rewrites the text to describe a level, and keeps the author's notes at the end. While the text
-   * has an error it does nothing: the lines that could not be read would be lost.
+   * Rewrites the text to describe a level, and keeps the author's notes. While the text has an error
+   * it does nothing: the lines that could not be read would be lost.
    */
   draw(level: Level): void {
-    if (!this.error) this.write(withNotes(formatLevel(level), this.text));
+    if (!this.error) this.write(rewriteLevel(this.text, level));
+  }
+
+  #add(version: Version, isTyping: boolean): void {
+    const { versions: old, index } = this.#history.value;
+    const versions = [...old.slice(0, isTyping && this.#isTyping ? index : index + 1), version]
+      .slice(-MAX_UNDO);
+    this.#isTyping = isTyping;
+    this.#history.value = { versions, index: versions.length - 1 };
   }
 
   get #version(): Version {

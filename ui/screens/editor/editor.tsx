@@ -4,38 +4,36 @@ import { useAbortableEffect } from "../../components/hooks.ts";
 import { IconButton } from "../../components/icon.tsx";
 import { isDialogOpen } from "../../input/keyboard.ts";
 import { trial } from "../../modes/classic.ts";
-import type { Fetched } from "../../state/fetched.ts";
 import type { Needs } from "../../state/stores.ts";
 import { EditorBoard } from "./editor_board.tsx";
-import type { Editing } from "./editor_store.ts";
+import type { EditorStore } from "./editor_store.ts";
 import { FileButtons } from "./file_buttons.tsx";
 import { LevelForm } from "./level_form.tsx";
 import { Toolbar } from "./toolbar.tsx";
 
-type EditorStores = Needs<"current" | "navigation" | "notices" | "announcer" | "levels">;
+type EditorProps = Needs<"current" | "navigation" | "notices" | "announcer" | "levels"> & {
+  editor: EditorStore;
+};
 
 /** The level editor, once its draft has arrived. */
-export function EditorScreen(props: EditorStores & { editor: Fetched<Editing> }): VNode | null {
-  const { editor, navigation, notices } = props, editing = editor.value.value;
-  useLayoutEffect(() => {
-    if (editing) return;
-    editor.refresh().then(() => {
-      const text = editor.problem.peek();
-      if (text === undefined) return;
-      navigation.go("game");
-      notices.show("error", { text });
-    });
-  }, []);
-  return editing ? <Editor {...props} {...editing} /> : null;
+export function EditorScreen(props: EditorProps): VNode | null {
+  useLayoutEffect(() => void props.editor.load(), []);
+  return props.editor.isReady.value ? <Editor {...props} /> : null;
 }
 
-function Editor(props: EditorStores & Editing): VNode {
-  const { current, navigation, notices, announcer, draft, brush } = props;
+function Editor(props: EditorProps): VNode {
+  const { current, navigation, notices, announcer, levels, editor } = props,
+    { draft, brush } = editor;
   const tryOut = (): void => {
     if (!draft.error) current.start(trial, { levels: [draft.level] });
   };
   useAbortableEffect((signal) => {
     signal.addEventListener("abort", () => notices.dismiss("editor"));
+    const opened = levels.file.peek();
+    signal.addEventListener(
+      "abort",
+      levels.file.subscribe((file) => file && file !== opened && editor.open(file.text)),
+    );
     addEventListener("keydown", (event) => {
       const key = event.key.toLowerCase(), isCommand = event.ctrlKey || event.metaKey;
       const target = event.target instanceof Element ? event.target : document.body;
@@ -51,14 +49,14 @@ function Editor(props: EditorStores & Editing): VNode {
     <div class="screen editor">
       <div class="strip">
         <IconButton icon="back" label="Back to the game" onClick={() => navigation.go("game")} />
-        <h2>Editor</h2>
+        <h2>Editor {editor.isUnsaved.value && <mark>Unsaved</mark>}</h2>
         <button type="button" class="primary" disabled={!!draft.error} onClick={tryOut}>
           Try <kbd>T</kbd>
         </button>
       </div>
       <FileButtons {...props} />
       <Toolbar draft={draft} brush={brush} />
-      <EditorBoard draft={draft} brush={brush} announcer={announcer} />
+      <EditorBoard editor={editor} announcer={announcer} />
       <LevelForm draft={draft} />
     </div>
   );

@@ -1,39 +1,39 @@
 import { effect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { OFFSETS, type Point } from "../../../model/geometry.ts";
+import type { Point } from "../../../model/geometry.ts";
 import { useAbortableEffect } from "../../components/hooks.ts";
-import type { Camera } from "../../draw/camera.ts";
+import { IconButton } from "../../components/icon.tsx";
 import type { Palette } from "../../draw/palette.ts";
 import { watchCanvas } from "../../draw/watch_canvas.ts";
 import { isShortcut } from "../../input/keyboard.ts";
 import type { Announcer } from "../../state/announcer.ts";
-import type { Brush } from "./brush.ts";
-import type { Draft } from "./draft.ts";
+import { obeyKey } from "./brush_keys.ts";
 import { EditorPainter } from "./editor_painter.ts";
+import type { EditorStore } from "./editor_store.ts";
 
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowUp: OFFSETS.N,
-  ArrowRight: OFFSETS.E,
-  ArrowDown: OFFSETS.S,
-  ArrowLeft: OFFSETS.W,
-};
+/** What one press of a zoom key or button scales by, and the wheel's pixels that do as much. */
+const ZOOM = 1.5, WHEEL_PIXELS = 100;
 
-interface EditorBoardProps {
-  announcer: Announcer;
-  draft: Draft;
-  brush: Brush;
-}
+const ZOOM_KEYS: Readonly<Record<string, number>> = { "+": ZOOM, "=": ZOOM, "-": 1 / ZOOM, "0": 0 };
 
-/** The editor's board, which a mouse, a finger or the keyboard draws on. */
-export function EditorBoard({ announcer, draft, brush }: EditorBoardProps): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null), painter = useMemo(() => new EditorPainter(), []);
-  const palette = useRef<Palette | null>(null), camera = useRef<Camera | null>(null);
+const MIDDLE_BUTTON = 1, RIGHT_BUTTON = 2;
+
+/** The editor's board, which a mouse, a finger or the keyboard draws on, zooms and pans. */
+export function EditorBoard(
+  { editor, announcer }: { editor: EditorStore; announcer: Announcer },
+): VNode {
+  const { draft, brush, viewport } = editor, painter = useMemo(() => new EditorPainter(), []);
+  const canvas = useRef<HTMLCanvasElement>(null), palette = useRef<Palette | null>(null);
+  /** Where the pointer that is panning was last. */
+  const panFrom = useRef<Point | null>(null);
   const paint = (): void => {
-    camera.current = painter.draw(
+    viewport.resize(draft.level, canvas.current!, devicePixelRatio);
+    painter.draw(
       canvas.current!.getContext("2d")!,
       draft,
       brush,
+      viewport.camera,
       palette.current!,
     );
   };
@@ -46,78 +46,91 @@ export function EditorBoard({ announcer, draft, brush }: EditorBoardProps): VNod
     signal.addEventListener("abort", effect(paint));
   }, []);
 
-  /** Moves the brush under a pointer, and says whether that is on the board. */
-  const follow = ({ offsetX, offsetY }: PointerEvent): boolean => {
-    const { cell, left, top } = camera.current!;
-    const point: Point = [
-      Math.floor((offsetX * devicePixelRatio - left) / cell),
-      Math.floor((offsetY * devicePixelRatio - top) / cell),
-    ];
-    brush.moveTo(point);
-    return String(point) === String(brush.cursor);
+  const pointOf = (
+    event: MouseEvent,
+  ): Point => [event.offsetX * devicePixelRatio, event.offsetY * devicePixelRatio];
+  const zoom = (factor: number, at?: Point): void => {
+    viewport.zoom(factor, at);
+    paint();
   };
   const onPointerDown = (event: PointerEvent): void => {
+    // Leaving a size field resizes the board, and that must happen before the cell is worked out.
+    canvas.current!.focus();
     brush.cancel();
-    // Leaving a size field may resize the board, under the stroke.
-    const mayResize = document.activeElement?.matches("[type=number]");
-    if (!event.isPrimary || mayResize || !follow(event)) return;
     canvas.current!.setPointerCapture(event.pointerId);
-    brush.press(brush.options.isEraser || event.button === 2);
+    const cell = viewport.cellAt(pointOf(event));
+    // A second finger turns a stroke into a pan.
+    if (!event.isPrimary || event.button === MIDDLE_BUTTON) {
+      event.preventDefault();
+      panFrom.current = pointOf(event);
+      return;
+    }
+    brush.moveTo(cell);
+    if (String(cell) === String(brush.cursor)) {
+      brush.press(brush.options.isEraser || event.button === RIGHT_BUTTON);
+    }
     paint();
   };
   const onPointerMove = (event: PointerEvent): void => {
-    // A view that follows the brush would run away from a pointer that only hovers.
-    if (!event.isPrimary || event.buttons === 0 && camera.current!.follows) return;
-    follow(event);
+    const from = panFrom.current, to = pointOf(event);
+    if (!from && event.isPrimary) brush.moveTo(viewport.cellAt(to));
+    else if (from && (event.pointerType !== "touch" || !event.isPrimary)) {
+      viewport.pan(to[0] - from[0], to[1] - from[1]);
+      panFrom.current = to;
+    }
+    paint();
+  };
+  const onPointerEnd = (event: PointerEvent): void => {
+    panFrom.current = null;
+    if (event.type === "pointerup") brush.lift();
+    else brush.cancel();
+    paint();
+  };
+  const onWheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    // A pinch on a trackpad arrives as the wheel with Ctrl.
+    if (event.ctrlKey || event.metaKey) {
+      return zoom(ZOOM ** (-event.deltaY / WHEEL_PIXELS), pointOf(event));
+    }
+    viewport.pan(-event.deltaX * devicePixelRatio, -event.deltaY * devicePixelRatio);
     paint();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (isShortcut(event) || !obeyKey(brush, event)) return;
+    const factor = ZOOM_KEYS[event.key];
+    if (isShortcut(event) || factor === undefined && !obeyKey(brush, event)) return;
     event.preventDefault();
     event.stopPropagation();
+    if (factor !== undefined) viewport.zoom(factor);
+    viewport.reveal(brush.cursor);
+    paint();
     const [x, y] = brush.cursor;
     const isWall = draft.level.walls.some(({ x1, y1, x2, y2 }) =>
       x1 <= x && x <= x2 && y1 <= y && y <= y2
     );
-    paint();
     announcer.say(`${x}, ${y}: ${isWall ? "wall" : "free"}${brush.stroke ? ", drawing" : ""}`);
   };
   return (
-    <div class="board">
-      <canvas
-        ref={canvas}
-        role="application"
-        aria-label="The level's board"
-        aria-describedby="editor-keys"
-        tabindex={0}
-        onPointerDown={onPointerDown}
-        onPointerMove={onPointerMove}
-        onPointerUp={() => (brush.lift(), paint())}
-        onPointerCancel={() => (brush.cancel(), paint())}
-        onContextMenu={(event) => event.preventDefault()}
-        onKeyDown={onKeyDown}
-      />
-    </div>
+    <>
+      <div class="board">
+        <canvas
+          ref={canvas}
+          role="application"
+          aria-label="The level's board"
+          aria-describedby="editor-keys"
+          tabindex={0}
+          onPointerDown={onPointerDown}
+          onPointerMove={onPointerMove}
+          onPointerUp={onPointerEnd}
+          onPointerCancel={onPointerEnd}
+          onWheel={onWheel}
+          onContextMenu={(event) => event.preventDefault()}
+          onKeyDown={onKeyDown}
+        />
+      </div>
+      <div class="zoom">
+        <IconButton icon="zoom-out" label="Zoom out" onClick={() => zoom(1 / ZOOM)} />
+        <IconButton icon="zoom-in" label="Zoom in" onClick={() => zoom(ZOOM)} />
+      </div>
+    </>
   );
-}
-
-/** Does what a key means to the brush, and says whether it meant anything. */
-function obeyKey(brush: Brush, { key, shiftKey }: KeyboardEvent): boolean {
-  const [x, y] = brush.cursor, arrow = ARROWS[key];
-  if (arrow) {
-    const drags = shiftKey && !brush.stroke && brush.options.tool !== "start";
-    if (drags) brush.press();
-    brush.moveTo([x + arrow[0], y + arrow[1]]);
-    if (drags) brush.lift();
-  } else if (key === " " || key === "Enter") {
-    const isDone = brush.stroke || brush.options.tool === "pencil" ||
-      brush.options.tool === "start";
-    if (!brush.stroke) brush.press();
-    if (isDone) brush.lift();
-  } else if (key === "Delete" || key === "Backspace") {
-    brush.press(true);
-    brush.lift();
-  } else if (key === "Escape" && brush.stroke) brush.cancel();
-  else return false;
-  return true;
 }

@@ -1,7 +1,7 @@
 import { Board } from "../../../model/board.ts";
 import type { Level } from "../../../model/level.ts";
 import { chooseStarts } from "../../../model/start.ts";
-import { aimCamera, type Camera, OVERVIEW_CELL } from "../../draw/camera.ts";
+import type { Camera } from "../../draw/camera.ts";
 import { drawFace } from "../../draw/face.ts";
 import type { Palette } from "../../draw/palette.ts";
 import { angleOf, type Pen, placed, trace } from "../../draw/shapes.ts";
@@ -17,8 +17,13 @@ export class EditorPainter {
   readonly #terrain = new Terrain();
   #drawn: { level: Level; board: Board; starts: Level["starts"] } | undefined;
 
-  /** Returns where the board lies on the canvas. */
-  draw(pen: Pen, { level, unreachable, error }: Draft, brush: Brush, palette: Palette): Camera {
+  draw(
+    pen: Pen,
+    { level, unreachable, error }: Draft,
+    brush: Brush,
+    camera: Camera,
+    palette: Palette,
+  ): void {
     if (this.#drawn?.level !== level) {
       const board = new Board(level), seats = Math.max(1, level.starts.length);
       this.#drawn = {
@@ -28,7 +33,6 @@ export class EditorPainter {
       };
     }
     const { board, starts } = this.#drawn, { cursor, stroke, options: { mirror } } = brush;
-    const camera = aimCamera(board, pen.canvas, devicePixelRatio, cursor, OVERVIEW_CELL);
     pen.reset();
     this.#terrain.draw(pen, board, camera, palette);
     pen.transform(camera.cell, 0, 0, camera.cell, camera.left, camera.top);
@@ -59,6 +63,5 @@ export class EditorPainter {
     if (mirror.down) {
       trace(pen, palette.plan, 0.06, new Path2D(`M0 ${board.height / 2}h${board.width}`));
     }
-    return camera;
   }
 }

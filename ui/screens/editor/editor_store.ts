@@ -1,17 +1,17 @@
-import { effect } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { openLevel } from "../../../model/level.ts";
 import { formatLevel } from "../../../model/level_writer.ts";
+import type { SavedText, StoredDraft } from "../../protocol.ts";
+import { type ApiRequest, requestTo } from "../../remote/api.ts";
 import { Fetched } from "../../state/fetched.ts";
 import type { Needs } from "../../state/stores.ts";
 import { Brush } from "./brush.ts";
 import { Draft } from "./draft.ts";
 import { painted, shapeBetween } from "./level_edits.ts";
+import { LevelFile } from "./level_file.ts";
+import { Viewport } from "./viewport.ts";
 
-/** The level being edited, and the tool in use. */
-export interface Editing {
-  readonly draft: Draft;
-  readonly brush: Brush;
-}
+type EditorNeeds = Needs<"connection" | "tabMemory" | "levels" | "notices">;
 
 /** The text of a new level: a bordered box. */
 export function blankText(): string {
@@ -19,23 +19,126 @@ export function blankText(): string {
   return formatLevel(painted(level, shapeBetween("frame", [0, 0], [23, 17]), true));
 }
 
-/** The stored draft. It outlasts the editor's screen, so a trial loses neither undo steps nor tool. */
-export function createEditorStore(
-  { documents, notices }: Needs<"documents" | "notices">,
-): Fetched<Editing> {
-  return new Fetched(async () => {
-    const { text, savedAs } = await documents.load("draft") ?? {};
-    const draft = new Draft(
-      typeof text === "string" ? text : blankText(),
-      typeof savedAs === "string" ? savedAs : undefined,
-    );
-    let isChange = false;
-    effect(() => {
-      const stored = { version: 1, text: draft.text, savedAs: draft.savedAs };
-      if (isChange) documents.save("draft", stored);
-      notices.dismiss("editor");
-      isChange = true;
-    });
-    return { draft, brush: new Brush(draft) };
+/** What is in the editor, stored as it changes. It outlasts the screen, so a trial loses nothing. */
+export class EditorStore {
+  readonly #stores: EditorNeeds;
+  readonly #isReady = signal(false);
+  #loading: Promise<void> | undefined;
+  readonly draft = new Draft(blankText(), new LevelFile({ cleanText: blankText() }));
+  readonly brush = new Brush(this.draft);
+  readonly viewport = new Viewport();
+  /** Every stored draft, the latest first. */
+  readonly drafts = new Fetched<readonly StoredDraft[]>(() =>
+    this.#stores.connection.read("GET /api/drafts")
+  );
+  readonly isReady: ReadonlySignal<boolean> = this.#isReady;
+  /** Whether it holds anything that is not safe elsewhere. */
+  readonly isUnsaved: ReadonlySignal<boolean> = computed(() => {
+    const { saved, cleanText } = this.draft.file.origin.value, { levels } = this.#stores;
+    const isReplaced = saved && levels.list.value.value &&
+      levels.named(saved.name)?.text !== cleanText;
+    return this.draft.text !== cleanText || !!isReplaced;
   });
+
+  constructor(stores: EditorNeeds) {
+    this.#stores = stores;
+  }
+
+  /** Takes up the draft that this tab had before a reload, or else the latest. */
+  load(): Promise<void> {
+    return this.#loading ??= this.drafts.refresh().then(() => {
+      const drafts = this.drafts.value.peek() ?? [],
+        own = this.#stores.tabMemory.get<string>("draft");
+      const stored = drafts.find(({ id }) => id === own) ?? drafts.at(0),
+        problem = this.drafts.problem.peek();
+      if (stored) this.carryOn(stored);
+      this.draft.forgetHistory();
+      this.#storeChanges();
+      this.#isReady.value = true;
+      if (problem) {
+        this.#stores.notices.show("editor", {
+          text: `${problem} What you draw is kept until then.`,
+        });
+      }
+    });
+  }
+
+  /** Starts on a text. Whatever was unsaved stays among the drafts. */
+  open(text: string, saved?: SavedText): void {
+    const { name } = this.draft.level, wasUnsaved = this.isUnsaved.peek();
+    this.draft.open(
+      text,
+      new LevelFile({
+        saved: saved && { name: saved.name, revision: saved.revision },
+        cleanText: text,
+      }),
+    );
+    if (wasUnsaved) {
+      this.#stores.notices.show("editor", { text: `Your unsaved "${name}" is kept, under Open.` });
+    }
+  }
+
+  /** Starts on a stored draft. */
+  carryOn({ id, serial, isClean, document }: StoredDraft): void {
+    const { savedAs, savedRevision, lastGood } = document, text = String(document.text ?? "");
+    const saved = typeof savedAs === "string"
+      ? { name: savedAs, revision: Number(savedRevision) || 0 }
+      : undefined;
+    const file = new LevelFile({ saved, cleanText: isClean ? text : undefined }, { id, serial });
+    this.draft.open(text, file, typeof lastGood === "string" ? lastGood : undefined);
+  }
+
+  /** Saves the level over the revision `seen`, or with none, over whatever has its name. */
+  async save(seen: number | undefined): Promise<void> {
+    const { file, text } = this.draft,
+      { name, revision, text: stored } = await this.#stores.levels.save(text, seen);
+    // The server adds a name to a text that has none.
+    if (stored !== text && this.draft.text === text) this.draft.write(stored);
+    this.draft.endTyping();
+    file.origin.value = { saved: { name, revision }, cleanText: stored };
+  }
+
+  /** Deletes a stored draft, and returns what brings it back. */
+  discard({ id, serial, isClean, document }: StoredDraft): () => void {
+    const post = (write: ApiRequest): void => {
+      this.#stores.connection.outbox.post(`discard-${id}`, write);
+      this.drafts.refresh();
+    };
+    post(requestTo("DELETE /api/drafts/:id", { params: { id }, body: { serial } }));
+    return () =>
+      post(
+        requestTo("PUT /api/drafts/:id", { params: { id }, body: { serial, isClean, document } }),
+      );
+  }
+
+  #storeChanges(): void {
+    const { connection, tabMemory, notices } = this.#stores;
+    let last: string | undefined;
+    effect(() => {
+      const { file, text, error, level } = this.draft,
+        { saved } = file.origin.value,
+        isClean = !this.isUnsaved.value;
+      const lastGood = error ? formatLevel(level) : undefined;
+      const document = {
+        version: 1,
+        text,
+        savedAs: saved?.name,
+        savedRevision: saved?.revision,
+        lastGood,
+      };
+      const before = last;
+      last = JSON.stringify([file.id, isClean, document]);
+      tabMemory.set("draft", before === undefined ? file.replaces?.id : file.id);
+      if (before === undefined || before === last) return;
+      const body = { serial: ++file.serial, isClean, document, replaces: file.replaces };
+      connection.outbox.post(
+        `draft-${file.id}`,
+        requestTo("PUT /api/drafts/:id", { params: { id: file.id }, body }),
+      );
+    });
+    let shown = this.draft.text;
+    effect(() => {
+      if (shown !== (shown = this.draft.text)) untracked(() => notices.dismiss("editor"));
+    });
+  }
 }

@@ -1,55 +1,87 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { rewriteLevel } from "../../../model/editing/rewrite_level.ts";
 import { sameName } from "../../../model/level.ts";
-import { formatLevel } from "../../../model/level_writer.ts";
 import { download } from "../../components/files.ts";
+import { type Question, QuestionDialog } from "../../components/question.tsx";
+import { Refusal } from "../../remote/api.ts";
 import type { Needs } from "../../state/stores.ts";
-import type { Draft } from "./draft.ts";
-import { blankText } from "./editor_store.ts";
+import { blankText, type EditorStore } from "./editor_store.ts";
 import { tidied } from "./level_edits.ts";
+
+const CONFLICT = 409;
 
 /** The buttons that move levels between the editor, the saved levels and files. */
 export function FileButtons(
-  { draft, levels, notices, navigation }: Needs<"levels" | "notices" | "navigation"> & {
-    draft: Draft;
+  { editor, levels, notices, navigation }: Needs<"levels" | "notices" | "navigation"> & {
+    editor: EditorStore;
   },
 ): VNode {
-  const { name } = draft.level, isSaved = sameName(draft.savedAs ?? "", name);
-  const startNew = (): void => {
-    draft.write(blankText());
-    draft.savedAs = undefined;
-  };
-  const store = async (): Promise<void> => {
-    await levels.save(draft.text);
-    draft.savedAs = name;
-    notices.show("editor", { text: `Saved. "${name}" is in the level picker.` });
+  const { draft } = editor, { saved } = draft.file.origin.value;
+  const question = useSignal<Question | undefined>(undefined);
+  const attempt = (action: () => unknown) => (): unknown => notices.attempt(action);
+
+  /** `oldName` is the level to remove once this one is safe. */
+  const store = async (seen: number | undefined, oldName?: string): Promise<void> => {
+    try {
+      await editor.save(seen);
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.status !== CONFLICT) throw error;
+      question.value = {
+        title: "Replace the saved level?",
+        text: `${error.message} If you replace it, you can restore it under Open.`,
+        answers: [["Cancel"], ["Replace it", attempt(() => store(undefined, oldName))]],
+      };
+      return;
+    }
+    if (oldName !== undefined) await levels.remove(oldName);
+    notices.show("editor", { text: `Saved. "${draft.level.name}" is in the level picker.` });
   };
   const save = async (): Promise<void> => {
-    if (isSaved || await levels.textOf(name) === undefined) return await store();
-    const text = `You already have a level called "${name}".`;
-    notices.show("editor", { text, action: ["Replace it", () => notices.attempt(store)] });
+    const { name } = draft.level;
+    if (saved && sameName(saved.name, name)) return await store(saved.revision);
+    if (!saved || !levels.named(saved.name)) return await store(0);
+    question.value = {
+      title: "Rename the level?",
+      text: `It was saved as "${saved.name}", and is now called "${name}".`,
+      answers: [["Keep both", attempt(() => store(0))], [
+        "Rename it",
+        attempt(() => store(0, saved.name)),
+      ]],
+    };
   };
   const remove = async (): Promise<void> => {
+    const { file } = draft, { name } = saved!;
     await levels.remove(name);
-    draft.savedAs = undefined;
-    notices.show("editor", { text: `Deleted "${name}". Save to bring it back.` });
+    file.origin.value = {};
+    const restore = async (): Promise<void> => {
+      await levels.list.refresh();
+      const removed = levels.list.value.peek()?.removed.find((other) => sameName(other.name, name));
+      const { revision, text } = await levels.restore(removed?.id ?? "none");
+      file.origin.value = { saved: { name, revision }, cleanText: text };
+    };
+    notices.show("editor", { text: `Deleted "${name}".`, action: ["Restore", attempt(restore)] });
   };
-  const exportFile = (): void => download(`${name}.txt`, formatLevel(tidied(draft.level)));
+  const exportFile = (): void =>
+    download(`${draft.level.name}.txt`, rewriteLevel(draft.text, tidied(draft.level)));
   const button = (label: string, action: () => unknown, disabled = false): VNode => (
-    <button
-      type="button"
-      disabled={disabled}
-      onClick={() => notices.attempt(action)}
-    >
-      {label}
-    </button>
+    <button type="button" disabled={disabled} onClick={attempt(action)}>{label}</button>
   );
   return (
-    <div class="file-buttons">
-      {button("New", startNew)}
-      {button("Open", () => navigation.open("open-level"))}
-      {button("Save", save, !!draft.error)}
-      {button("Delete", remove, !isSaved)}
-      {button("Export", exportFile, !!draft.error)}
-    </div>
+    <>
+      <div class="file-buttons">
+        {button("New", () => editor.open(blankText()))}
+        {button("Open", () => navigation.open("open-level"))}
+        {button("Save", save, !!draft.error)}
+        {button("Delete", remove, !saved || !sameName(saved.name, draft.level.name))}
+        {button("Export", exportFile, !!draft.error)}
+      </div>
+      {question.value && (
+        <QuestionDialog
+          question={question.value}
+          onClose={() => question.value = undefined}
+        />
+      )}
+    </>
   );
 }

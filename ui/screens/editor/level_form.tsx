@@ -62,7 +62,8 @@ export function LevelForm({ draft }: { draft: Draft }): VNode {
       </p>
       <small id="editor-keys" class="for-keys">
         On the board, arrows move, Space draws, Shift with arrows drags, and Delete or the right
-        button erases.
+        button erases. Plus, minus or Ctrl with the wheel zooms; the wheel or the middle button
+        pans.
       </small>
     </div>
   );

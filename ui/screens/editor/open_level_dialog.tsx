@@ -1,34 +1,82 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { builtInLevel } from "../../../levels/catalog.ts";
 import type { Level } from "../../../model/level.ts";
 import { formatLevel } from "../../../model/level_writer.ts";
 import { useRefreshed } from "../../components/hooks.ts";
+import { type Item, ItemList } from "../../components/item_list.tsx";
 import { LevelPicker } from "../../components/level_picker.tsx";
-import type { Fetched } from "../../state/fetched.ts";
+import type { StoredDraft } from "../../protocol.ts";
 import type { Needs } from "../../state/stores.ts";
-import type { Editing } from "./editor_store.ts";
+import { Draft } from "./draft.ts";
+import type { EditorStore } from "./editor_store.ts";
 
-/** Picks a level to edit. A built-in one is opened as a copy. */
+/** Picks a level or an unsaved draft to edit, or restores a deleted level. */
 export function OpenLevelDialog(
-  props: Needs<"levels" | "settings" | "navigation"> & { editor: Fetched<Editing> },
+  { editor, levels, navigation, notices }: Needs<"levels" | "navigation" | "notices"> & {
+    editor: EditorStore;
+  },
 ): VNode {
-  const { levels: { list }, settings, navigation } = props, { draft } = props.editor.value.value!;
-  useRefreshed(list);
+  const { list } = levels, { file: own, level: current } = editor.draft, file = levels.file.value;
+  const hasArrived = ![useRefreshed(list), useRefreshed(editor.drafts)].includes(false);
+  /** Drafts that were discarded here stay listed until the window closes, so that it can be undone. */
+  const discarded = useSignal<readonly { draft: StoredDraft; undo(): void }[]>([]);
+  const close = (): void => navigation.closeDialog();
+
   const open = (level: Level): void => {
-    const saved = list.value.peek()?.find((one) => one.level === level);
-    const name = builtInLevel(level.name) ? `my ${level.name}` : level.name;
-    draft.write(saved?.text ?? formatLevel({ ...level, name }));
-    draft.savedAs = saved && level.name;
-    navigation.closeDialog();
+    const saved = list.value.peek()?.saved.find((one) => one.level === level);
+    const copy = formatLevel({ ...level, name: `my ${level.name}` });
+    editor.open(saved?.text ?? (level === file?.level ? file.text : copy), saved);
+    close();
   };
+  const itemOf = (draft: StoredDraft): Item => {
+    const gone = discarded.value.find((other) => other.draft.id === draft.id);
+    const undo = (): void => {
+      gone?.undo();
+      discarded.value = discarded.value.filter((other) => other !== gone);
+    };
+    const discard = (): unknown =>
+      discarded.value = [...discarded.value, { draft, undo: editor.discard(draft) }];
+    const { text, lastGood } = draft.document;
+    return {
+      key: draft.id,
+      name: new Draft(String(lastGood ?? text)).level.name,
+      detail: gone && "Discarded",
+      date: draft.date,
+      actions: gone
+        ? [["Undo", undo]]
+        : [["Edit", () => (editor.carryOn(draft), close())], ["Discard", discard]],
+    };
+  };
+  const known = [...editor.drafts.value.value ?? [], ...discarded.value.map(({ draft }) => draft)];
+  const drafts = [...new Map(known.map((draft) => [draft.id, draft])).values()]
+    .filter(({ id, isClean }) =>
+      !isClean && id !== own.id && (own.serial > 0 || id !== own.replaces?.id)
+    )
+    .sort((a, b) => b.date.localeCompare(a.date)).map(itemOf);
+  const removed = (list.value.value?.removed ?? []).map(({ id, name, date }): Item => {
+    return {
+      key: id,
+      name,
+      date,
+      actions: [["Restore", () => notices.attempt(() => levels.restore(id))]],
+    };
+  });
+  const hasItems = drafts.length + removed.length > 0;
   return (
     <LevelPicker
-      saved={list.value.value}
-      problem={list.problem.value}
-      chosen={settings.level.value}
-      current={draft.level.name}
+      saved={hasArrived ? list.value.value?.saved : undefined}
+      problem={hasArrived ? list.problem.value : undefined}
+      file={file?.level}
+      current={drafts.length > 0 ? undefined : current}
       onPick={open}
-      onClose={() => navigation.closeDialog()}
-    />
+      onClose={close}
+    >
+      {hasItems && (
+        <>
+          <ItemList title="Unsaved" items={drafts} />
+          <ItemList title="Deleted or replaced" items={removed} />
+        </>
+      )}
+    </LevelPicker>
   );
 }

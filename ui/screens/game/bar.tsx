@@ -1,16 +1,12 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { winsOf } from "../../../model/modes/versus.ts";
-import { tableOf } from "../../../model/table_id.ts";
-import { useAbortableEffect } from "../../components/hooks.ts";
 import { Icon, IconButton } from "../../components/icon.tsx";
 import { Stat } from "../../components/stat.tsx";
 import { Swatch } from "../../components/swatch.tsx";
 import { seatName } from "../../modes/versus.ts";
 import type { GameState } from "../../state/current_game.ts";
-import { type Game, type GameMode, mayBeRanked } from "../../state/game.ts";
-import type { DialogName } from "../../state/navigation.ts";
-import type { Scores } from "../../state/scores.ts";
+import { type GameMode, mayBeRanked } from "../../state/game.ts";
+import type { DialogName } from "../../state/address.ts";
 import type { Needs } from "../../state/stores.ts";
 import { Tools } from "./tools.tsx";
 
@@ -30,7 +26,8 @@ export function Bar(
 ): VNode | null {
   const { current, navigation, settings, scores } = stores;
   const state = current.state.value, { game } = state, { mode, match, session } = game;
-  const best = useBest(game, scores), { muted } = settings.current.value;
+  const table = scores.own.value.value, { muted } = settings.current.value;
+  const best = mayBeRanked(game) && table !== null ? table?.rows[0]?.score ?? 0 : undefined;
   if (!navigation.showsGame.value) return null;
   return (
     <div class="bar">
@@ -89,15 +86,4 @@ function Standings({ state: { game: { players, match } } }: { state: GameState }
       })}
     </ul>
   );
-}
-
-/** The top score in a game's table, or undefined if it has none. */
-function useBest(game: Game, scores: Scores): number | undefined {
-  const best = useSignal<number | undefined>(0);
-  useAbortableEffect(async (signal) => {
-    const [own] = await Promise.all([tableOf(game.match.setup), scores.tables.refresh()]);
-    const table = scores.tables.value.peek()?.find(({ id }) => id === own?.id);
-    if (!signal.aborted) best.value = own && (table?.rows[0]?.score ?? 0);
-  }, [game]);
-  return mayBeRanked(game) ? best.value : undefined;
 }

@@ -1,47 +1,81 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { CopyButton } from "../../components/copy_button.tsx";
+import { useAbortableEffect } from "../../components/hooks.ts";
+import type { BoardView } from "../../draw/board_view.ts";
 import { type Bindings, keyName } from "../../input/bindings.ts";
-import type { GameState } from "../../state/current_game.ts";
+import type { Phase } from "../../play/session.ts";
 import type { Needs } from "../../state/stores.ts";
+import { placeCard } from "./card_placement.ts";
 
-/** What lies over the board in each phase of a game. */
-export function Card(stores: Needs<"current" | "settings" | "replay" | "notices">): VNode | null {
-  const { current, settings, replay, notices } = stores;
-  const state = current.state.value,
-    { game, phase, count } = state,
-    { mode, match, session } = game;
-  const { keys } = settings.current.value, side = clearSide(state);
+type CardStores = Needs<"current" | "settings" | "replay" | "notices">;
+
+const CLASSES: Readonly<Partial<Record<Phase, string>>> = {
+  ready: "hint",
+  countdown: "count",
+  between: "late",
+  over: "late",
+};
+
+/** What lies over the board in each phase of a game, clear of what is on it. */
+export function Card(props: CardStores & { view(): BoardView }): VNode | null {
+  const state = props.current.state.value,
+    { phase, count } = state,
+    card = useRef<HTMLDivElement>(null);
+  useAbortableEffect((signal) => {
+    const element = card.current, board = element?.parentElement;
+    if (!element || !board) return;
+    const place = (): void => {
+      const size = { width: element.offsetWidth, height: element.offsetHeight };
+      const [x, y] = placeCard(props.view(), board.getBoundingClientRect(), size);
+      element.style.translate = `${x}px ${y}px`;
+    };
+    const resizing = new ResizeObserver(place);
+    for (const box of [board, element]) resizing.observe(box);
+    signal.addEventListener("abort", () => resizing.disconnect());
+    place();
+  }, [state]);
   if (phase === "playing") return null;
+  return (
+    <div
+      ref={card}
+      key={phase === "countdown" ? count : phase}
+      class={`card ${CLASSES[phase] ?? ""}`}
+    >
+      {contentsOf(props)}
+    </div>
+  );
+}
+
+function contentsOf({ current, settings, replay, notices }: CardStores): ComponentChildren {
+  const { game, phase, count } = current.state.value, { mode, match, session } = game;
+  const { keys } = settings.current.value;
+  if (phase === "countdown") return count;
   if (phase === "ready") {
-    const goal = mode.goal?.(match), hint = <StartHint keys={keys} />;
+    const goal = mode.goal?.(match);
     return (
-      <div class={`card hint ${side}`}>
+      <>
         {goal && <h2>{goal}</h2>}
-        {goal ? <p>{hint}</p> : hint}
-      </div>
+        <StartHint keys={keys} />
+      </>
     );
   }
-  if (phase === "countdown") return <p class={`card count ${side}`} key={count}>{count}</p>;
   if (phase === "paused") {
-    const giveUp = (): void => {
-      session.abandon();
-      current.playAgain();
-    };
     return (
-      <div class={`card ${side}`}>
+      <>
         <h2>Paused</h2>
         <div class="row">
           <button type="button" class="primary" onClick={() => session.start()}>
             Resume <kbd>{keyName(keys.pause)}</kbd>
           </button>
-          <button type="button" onClick={giveUp}>New game</button>
+          <button type="button" onClick={() => current.playAgain()}>New game</button>
         </div>
-      </div>
+      </>
     );
   }
   const [headline, detail] = mode.outcome(game), text = mode.shareLine?.(match);
   return (
-    <div class={`card late ${side}`}>
+    <>
       <h2>{headline}</h2>
       <p>{detail}</p>
       {phase === "over" && (
@@ -53,28 +87,18 @@ export function Card(stores: Needs<"current" | "settings" | "replay" | "notices"
           {text && <CopyButton text={text} onRefused={() => notices.show("share", { text })} />}
         </div>
       )}
-    </div>
+    </>
   );
 }
 
 function StartHint({ keys }: { keys: Bindings }): VNode {
   return (
-    <>
+    <p>
       <span class="for-keys">
         {(["1W", "1N", "1S", "1E"] as const).map((way) => <kbd key={way}>{keyName(keys[way])}
         </kbd>)} to start
       </span>
       <span class="for-touch">Swipe to start</span>
-    </>
+    </p>
   );
-}
-
-/** The half of the board that keeps a card clear of the head, and then of the apple. */
-function clearSide({ game: { session }, phase }: GameState): "high" | "low" {
-  const { board, snakes, foods, tick } = session.game;
-  const { head } = snakes.find(({ death }) => death?.tick === tick) ?? snakes[0];
-  const isLow = (cell: number): boolean => cell > board.size * 0.6;
-  const hidesApple = phase === "ready" && head > board.size * 0.3 &&
-    foods.some(({ cell }) => isLow(cell));
-  return isLow(head) || hidesApple ? "high" : "low";
 }

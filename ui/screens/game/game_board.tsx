@@ -25,7 +25,7 @@ export function GameBoard(
         wantsFocus={game.session.isLive}
         onSwipe={(intent) => obey(stores, intent)}
       />
-      <Card {...stores} />
+      <Card {...stores} view={source.view} />
     </div>
   );
 }

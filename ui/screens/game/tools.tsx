@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import { SPEED_NAMES } from "../../../model/rules.ts";
 import { Choice } from "../../components/choice.tsx";
 import { isOnAutopilot } from "../../state/game.ts";
-import { OFFERED_SPEEDS, speedName } from "../../state/settings.ts";
+import { speedName, speedOptions } from "../../state/settings.ts";
 import type { Needs } from "../../state/stores.ts";
 
 const RATES = [[1, "1×"], [4, "4×"], [16, "16×"], [100, "100×"], [2000, "Max"]] as const;
@@ -12,17 +11,29 @@ export function Tools(
   stores: Needs<"current" | "navigation" | "settings" | "options">,
 ): VNode | null {
   const { game } = stores.current.state.value, { mode, match } = game;
-  if (isOnAutopilot(game)) return <AutopilotTools {...stores} />;
+  const { speed } = match.setup;
+  const slow = speed === "extra-slow" ? <span class="caption">{speedName(speed)}</span> : null;
+  if (isOnAutopilot(game)) {
+    return (
+      <>
+        <AutopilotTools {...stores} />
+        {slow}
+      </>
+    );
+  }
   if (mode.name === "trial") {
     return (
-      <button type="button" onClick={() => stores.navigation.go("editor")}>
-        Back to the editor <kbd>Esc</kbd>
-      </button>
+      <>
+        <button type="button" onClick={() => stores.navigation.go("editor")}>
+          Back to the editor <kbd>Esc</kbd>
+        </button>
+        {slow}
+      </>
     );
   }
   const caption = match.assisted ? "You are steering. Not ranked." : mode.caption?.(match);
   if (caption) return <span class="caption">{caption}</span>;
-  return mode.hasSpeedPicker ? <SpeedPicker {...stores} /> : null;
+  return mode.hasSpeedPicker ? <SpeedPicker {...stores} /> : slow;
 }
 
 function AutopilotTools({ options: { watchRate, showsPlan } }: Needs<"options">): VNode {
@@ -45,14 +56,12 @@ function AutopilotTools({ options: { watchRate, showsPlan } }: Needs<"options">)
   );
 }
 
-/** Extra-slow shows only while it is on. */
 function SpeedPicker({ current, settings }: Needs<"current" | "settings">): VNode {
   const { match: { setup: { speed } }, session } = current.state.value.game;
   return (
     <Choice
       label="Speed"
-      options={(speed === "extra-slow" ? SPEED_NAMES : OFFERED_SPEEDS)
-        .map((option) => [option, speedName(option)] as const)}
+      options={speedOptions(speed)}
       value={speed}
       disabled={session.isUnderWay}
       onChoose={(speed) => {

@@ -4,22 +4,23 @@ import { LevelPicker } from "../../components/level_picker.tsx";
 import type { GameMode, Player } from "../../state/game.ts";
 import type { Needs } from "../../state/stores.ts";
 
-interface LevelsDialogProps extends Needs<"levels" | "settings" | "current" | "navigation"> {
+interface LevelsDialogProps extends Needs<"levels" | "current" | "navigation"> {
   mode: GameMode;
   player: Player;
 }
 
 /** Picks the level for a game with one snake, and starts it. */
 export function LevelsDialog(props: LevelsDialogProps): VNode {
-  const { levels: { list }, settings, current, navigation, mode, player } = props;
+  const { levels, current, navigation, mode, player } = props, { list } = levels;
   useRefreshed(list);
   return (
     <LevelPicker
-      saved={list.value.value}
+      saved={list.value.value?.saved}
       problem={list.problem.value}
-      chosen={settings.level.value}
+      file={levels.file.value?.level}
+      current={levels.chosen.value}
       onPick={(level) => {
-        settings.chooseLevel(level);
+        levels.choose(level);
         current.start(mode, { players: [player] });
       }}
       onClose={() => navigation.closeDialog()}

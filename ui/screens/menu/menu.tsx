@@ -1,20 +1,26 @@
 import type { VNode } from "preact";
 import { CAMPAIGN_LENGTH, LIVES } from "../../../model/modes/campaign.ts";
+import { count } from "../../../model/text.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { chooseFile } from "../../components/files.ts";
+import { useRefreshed } from "../../components/hooks.ts";
+import { type Item, ItemList } from "../../components/item_list.tsx";
 import { Icon, type IconName } from "../../components/icon.tsx";
 import { daily } from "../../modes/daily.ts";
 import { watch } from "../../modes/watch.ts";
+import type { StoredGame } from "../../protocol.ts";
 import { type FileStores, openFile } from "../../services/open_file.ts";
+import { continueGame, type ResumeStores } from "../../services/resume.ts";
 import type { Needs } from "../../state/stores.ts";
 
-type MenuStores = FileStores & Needs<"api" | "navigation" | "announcer">;
+type MenuStores = FileStores & ResumeStores & Needs<"connection" | "navigation" | "announcer">;
 
 type Entry = readonly [label: string, blurb: string, icon: IconName, open: () => void];
 
 /** The modes, the editor, and the commands that belong to no screen. */
 export function Menu(stores: MenuStores): VNode {
   const { navigation, current } = stores;
+  useRefreshed(stores.unfinished.list);
   const run = `${CAMPAIGN_LENGTH} levels on ${LIVES} lives`;
   const entries: Entry[] = [
     ["Classic", "Any level, one life", "apple", () => navigation.open("levels")],
@@ -44,11 +50,29 @@ export function Menu(stores: MenuStores): VNode {
           </button>
         ))}
       </div>
+      <ItemList title="Unfinished games" items={unfinishedItems(stores)} />
     </Dialog>
   );
 }
 
-async function quit({ api, navigation, announcer }: MenuStores): Promise<void> {
+/** The stored games, but for the one on the board. */
+function unfinishedItems(stores: MenuStores): Item[] {
+  const games = stores.unfinished.list.value.value ?? [], own = stores.current.main.value;
+  const isOnBoard = (game: StoredGame): boolean =>
+    game.mark === own.mark && game.level === own.match.level.name && game.score === own.match.score;
+  return games.filter((game) => game.document && !isOnBoard(game)).map((game) => ({
+    key: game.branch,
+    name: `${game.mode}: ${game.level}`,
+    detail: game.mode === "versus" ? undefined : count(game.score, "point"),
+    date: game.date,
+    actions: [["Continue", () => continueGame(stores, game)]],
+  }));
+}
+
+async function quit(
+  { connection: { api, outbox }, navigation, announcer }: MenuStores,
+): Promise<void> {
+  await outbox.flush();
   // No answer means that it has stopped already.
   await api.call("POST /api/quit").catch(() => {});
   navigation.go("stopped");

@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { IconButton } from "../../components/icon.tsx";
 import type { Needs } from "../../state/stores.ts";
 
-/** The messages that wait for the player. They are hidden while a snake is moving. */
-export function NoticeList({ notices }: Needs<"notices">): VNode {
+/** The messages that wait for the player. While a snake moves they are hidden, and hold still. */
+export function NoticeList({ notices, current }: Needs<"notices" | "current">): VNode {
+  const latest = notices.byTopic.value, shown = useRef(latest);
+  // Notices take room from the board, which must not change size in mid-game.
+  if (!current.state.value.game.session.isLive) shown.current = latest;
   return (
     <div class="notices" aria-live="assertive">
-      {[...notices.byTopic.value].map(([topic, { text, action }]) => {
+      {[...shown.current].map(([topic, { text, action }]) => {
         const act = (): void => {
           notices.dismiss(topic);
           action?.[1]();

@@ -8,21 +8,30 @@ import { download } from "../../components/files.ts";
 import { IconButton } from "../../components/icon.tsx";
 import { Stat } from "../../components/stat.tsx";
 import type { ReplayPlayer } from "../../play/replay_player.ts";
-import type { CurrentReplay } from "../../state/current_replay.ts";
+import type { CurrentReplay, ReplayState } from "../../state/current_replay.ts";
 import type { Needs } from "../../state/stores.ts";
 
 const RATES = [[0.5, "½×"], [1, "1×"], [2, "2×"], [4, "4×"], [16, "16×"], [256, "256×"]] as const;
 
 /** A replay, with the controls to wind it. */
-export function ReplayViewer(stores: Needs<"replay" | "navigation" | "frames">): VNode {
-  const { player } = stores.replay.state.value!, { replay, isPlaying, session } = player;
+export function ReplayViewer(stores: Needs<"replay" | "navigation" | "frames">): VNode | null {
+  const state = stores.replay.state.value;
+  return state ? <Viewer {...stores} state={state} /> : null;
+}
+
+function Viewer(stores: Needs<"replay" | "navigation" | "frames"> & { state: ReplayState }): VNode {
+  const { player } = stores.state, { replay, isPlaying, session } = player;
   const { match } = session, { mode, levels: [{ name }], seed, seats } = replay.setup;
   const source = useMemo(() => sourceOf(player, stores.replay), [player]);
   const fileName = `snake-${mode === "classic" ? name : mode}-${seed}.json`;
   return (
     <div class="screen">
       <div class="strip">
-        <IconButton icon="back" label="Back to the game" onClick={() => stores.navigation.back()} />
+        <IconButton
+          icon="back"
+          label="Back to the game"
+          onClick={() => stores.navigation.leaveReplay()}
+        />
         <h2>Replay:</h2>
         <b class="name">{match.level.name}</b>
         <div class="stats">

@@ -1,94 +1,94 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo, useRef } from "preact/hooks";
-import { tableOf } from "../../../model/table_id.ts";
+import { useRef } from "preact/hooks";
 import { CopyButton } from "../../components/copy_button.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
 import type { Table } from "../../protocol.ts";
-import { Fetched } from "../../state/fetched.ts";
 import type { Needs } from "../../state/stores.ts";
 import { ScoreTable } from "./score_table.tsx";
 
 type ScoreStores = Needs<"scores" | "current" | "replay" | "navigation" | "notices">;
 
-/** The High Scores window: on a new score if there is one, or else on the current game's table. */
+/** The High Scores window: on a new score if there is one, or else on the table at the address. */
 export function HighScoresDialog(stores: ScoreStores): VNode {
   const { scores, current, replay, navigation, notices } = stores;
-  const { receipt, game } = scores.newScore.value ?? {};
-  const fetched = useMemo(() => new Fetched(() => loadTables(stores)), []);
-  useRefreshed(fetched);
-  const tables = receipt ? [receipt.table] : fetched.value.value?.tables ?? [];
-  const picked = useSignal<string | undefined>(undefined), again = useRef<HTMLButtonElement>(null);
-  const shownId = picked.value ?? fetched.value.value?.ownId;
-  const table = tables.find(({ id }) => id === shownId) ?? tables.at(0);
-  const close = (): void => {
-    navigation.closeDialog();
-    scores.newScore.value = undefined;
-  };
-  const text = game?.mode.shareLine?.(game.match);
-  const footer = game && (
+  const { receipt, game } = scores.newScore.value ?? {}, table = scores.shown.value.value;
+  const hasArrived = useRefreshed(scores.shown, navigation.address.value.table);
+  const renaming = useSignal<string | undefined>(undefined),
+    again = useRef<HTMLButtonElement>(null);
+  const close = (): void => navigation.closeDialog();
+  const isOnBoard = game === current.game.value, text = game?.mode.shareLine?.(game.match);
+  const isGone = receipt && !table?.rows.some(({ id }) => id === receipt.id);
+  const footer = (isOnBoard || text) && (
     <>
       {text && (
         <CopyButton text={text} onRefused={() => (close(), notices.show("share", { text }))} />
       )}
-      <button
-        type="button"
-        class="primary"
-        ref={again}
-        onClick={() => (close(), current.playAgain())}
-      >
-        Play again
-      </button>
+      {isOnBoard && (
+        <button
+          type="button"
+          class="primary"
+          ref={again}
+          onClick={() => current.playAgain()}
+        >
+          Play again
+        </button>
+      )}
     </>
   );
+  const onNamed = (): void => {
+    if (renaming.value) renaming.value = undefined;
+    else if (isOnBoard) again.current!.focus();
+    else close();
+  };
   return (
     <Dialog
       title="High Scores"
       footer={footer}
-      isLoading={!receipt && fetched.isLoading}
-      problem={receipt ? undefined : fetched.problem.value}
+      isLoading={!receipt && !hasArrived}
+      problem={scores.shown.problem.value ??
+        (isGone ? "This score is no longer listed." : undefined)}
       onClose={close}
     >
       {game && <p class="lead">{game.mode.outcome(game)[1]}</p>}
-      {tables.length > 1
-        ? (
-          <select
-            aria-label="Table"
-            value={table?.id}
-            autofocus
-            onChange={(event) => picked.value = event.currentTarget.value}
-          >
-            {tables.map(({ id, title }) => <option key={id} value={id}>{title}</option>)}
-          </select>
-        )
-        : table && <h3 class="name">{table.title}</h3>}
+      {receipt
+        ? <h3 class="name">{receipt.table.title}</h3>
+        : <TablePicker {...stores} table={table} />}
       {table?.rows.length
         ? (
           <ScoreTable
             rows={table.rows}
-            editing={receipt?.id}
-            onRename={(name) => scores.rename(name)}
-            onNamed={() => game ? again.current!.focus() : close()}
-            onWatch={(id) =>
-              notices.attempt(async () => replay.watch(await scores.replayOf(table.id, id)))}
+            editing={renaming.value ?? receipt?.id}
+            onEdit={(id) => renaming.value = id}
+            onRename={(id, name) => scores.rename(id, name)}
+            onNamed={onNamed}
+            onWatch={(id) => notices.attempt(() => replay.watchScore(table.id, id))}
           />
         )
-        : <p class="empty">No scores here yet. Any game with an apple in it will do.</p>}
+        : !scores.shown.problem.value && (
+          <p class="empty">No scores here yet. Any game with an apple in it will do.</p>
+        )}
     </Dialog>
   );
 }
 
-/** Every table, with the current game's among them even if it is empty. */
-async function loadTables(
-  { scores, current }: ScoreStores,
-): Promise<{ tables: readonly Table[]; ownId?: string }> {
-  const [own] = await Promise.all([
-    tableOf(current.game.peek().match.setup),
-    scores.tables.refresh(),
-  ]);
-  const problem = scores.tables.problem.peek(), tables = scores.tables.value.peek() ?? [];
-  if (problem) throw new Error(problem);
-  const isMissing = own && !tables.some(({ id }) => id === own.id);
-  return { tables: isMissing ? [{ ...own, rows: [] }, ...tables] : tables, ownId: own?.id };
+function TablePicker(
+  props: Needs<"scores" | "navigation"> & { table: Table | null | undefined },
+): VNode | null {
+  const { scores, navigation, table } = props, own = scores.own.value.value;
+  useRefreshed(scores.names);
+  const listed = scores.names.value.value ?? [];
+  const names = own && !listed.some(({ id }) => id === own.id) ? [own, ...listed] : listed;
+  if (names.length < 2) return table ? <h3 class="name">{table.title}</h3> : null;
+  return (
+    <select
+      aria-label="Table"
+      value={navigation.address.value.table ?? table?.id}
+      autofocus
+      onChange={(event) => navigation.open("scores", event.currentTarget.value)}
+    >
+      {names.map(({ id, title }) => <option key={id} value={id}>{title}</option>)}
+    </select>
+  );
 }

@@ -1,21 +1,24 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Score } from "../../../model/high_scores.ts";
 import { graphemes, grouped, MAX_NAME_LENGTH } from "../../../model/text.ts";
-import { IconButton } from "../../components/icon.tsx";
+import { Icon, IconButton } from "../../components/icon.tsx";
 import { speedName } from "../../state/settings.ts";
 
 interface ScoreTableProps {
   rows: readonly Score[];
   /** The id of the row whose name is being edited. */
   editing: string | undefined;
-  onRename(name: string): void;
+  onEdit(id: string): void;
+  onRename(id: string, name: string): void;
   /** Called when Enter is pressed in the name. */
   onNamed(): void;
   onWatch(id: string): void;
 }
 
 /** The rows of one high-score table. */
-export function ScoreTable({ rows, editing, onRename, onNamed, onWatch }: ScoreTableProps): VNode {
+export function ScoreTable(props: ScoreTableProps): VNode {
+  const { rows, editing, onEdit, onRename, onNamed, onWatch } = props;
   return (
     <table class="scores">
       <thead>
@@ -34,8 +37,24 @@ export function ScoreTable({ rows, editing, onRename, onNamed, onWatch }: ScoreT
             <td>{index + 1}</td>
             <td>
               {id === editing
-                ? <NameField name={name} onChange={onRename} onDone={onNamed} />
-                : <bdi title={name}>{name}</bdi>}
+                ? (
+                  <NameField
+                    name={name}
+                    onChange={(typed) => onRename(id, typed)}
+                    onDone={onNamed}
+                  />
+                )
+                : (
+                  <button
+                    type="button"
+                    class="rename"
+                    title={`Rename ${name}`}
+                    onClick={() => onEdit(id)}
+                  >
+                    <bdi>{name}</bdi>
+                    <Icon name="pencil" />
+                  </button>
+                )}
             </td>
             <td>
               <b>{grouped(score)}</b>
@@ -70,6 +89,11 @@ interface NameFieldProps {
 
 /** Saves at every keystroke. `maxlength` would count an emoji as up to eleven characters. */
 function NameField({ name, onChange, onDone }: NameFieldProps): VNode {
+  const input = useRef<HTMLInputElement>(null), first = useRef(name);
+  useLayoutEffect(() => {
+    input.current!.focus();
+    input.current!.select();
+  }, []);
   return (
     <form
       onSubmit={(event) => {
@@ -78,9 +102,10 @@ function NameField({ name, onChange, onDone }: NameFieldProps): VNode {
       }}
     >
       <input
+        ref={input}
         type="text"
         aria-label="Your name"
-        defaultValue={name}
+        defaultValue={first.current}
         autofocus
         autocomplete="off"
         spellcheck={false}

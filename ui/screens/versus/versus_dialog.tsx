@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { builtInLevel } from "../../../levels/catalog.ts";
-import { MAX_SEATS } from "../../../model/level.ts";
+import { type Level, MAX_SEATS } from "../../../model/level.ts";
 import { STRENGTHS } from "../../../model/pilots/rival.ts";
 import { Choice } from "../../components/choice.tsx";
 import { Dialog } from "../../components/dialog.tsx";
@@ -13,20 +13,25 @@ import { readPalette } from "../../draw/palette.ts";
 import { steeringKeys } from "../../input/bindings.ts";
 import { seatName, versus } from "../../modes/versus.ts";
 import type { Player } from "../../state/game.ts";
-import { OFFERED_SPEEDS, speedName } from "../../state/settings.ts";
+import type { ModeOptions } from "../../state/mode_options.ts";
+import { speedOptions } from "../../state/settings.ts";
 import type { Needs } from "../../state/stores.ts";
 
 const MAX_PEOPLE = 4, DEFAULT_LEVEL = "arena";
 
 const PLAYERS: readonly Player[] = ["person", ...STRENGTHS];
 
+function levelIn({ versusLevel }: ModeOptions): Level {
+  return versusLevel.value ?? builtInLevel(DEFAULT_LEVEL)!;
+}
+
 /** Chooses the players, the level and the speed of a Versus match. */
 export function VersusDialog(
-  stores: Needs<"options" | "settings" | "current" | "navigation" | "notices">,
+  stores: Needs<"options" | "settings" | "current" | "navigation" | "notices" | "levels">,
 ): VNode {
-  const { options, settings, current, navigation, notices } = stores;
+  const { options, settings, current, navigation, notices, levels } = stores;
   const players = options.versusPlayers.value, palette = useMemo(readPalette, []);
-  const level = useMemo(() => options.versusLevel.value ?? builtInLevel(DEFAULT_LEVEL)!, []);
+  const level = levels.latest(useMemo(() => levelIn(options), []));
   const start = (): unknown =>
     notices.attempt(() => current.start(versus, { levels: [level], players }));
   return (
@@ -46,9 +51,9 @@ export function VersusDialog(
         </button>
         <Choice
           label="Speed"
-          options={OFFERED_SPEEDS.map((speed) => [speed, speedName(speed)] as const)}
-          value={settings.current.value.speed}
-          onChoose={(speed) => settings.change({ speed })}
+          options={speedOptions(settings.speed.value)}
+          value={settings.speed.value}
+          onChoose={(speed) => speed !== "extra-slow" && settings.change({ speed })}
         />
       </div>
     </Dialog>
@@ -91,17 +96,16 @@ function Seat(
 
 /** Picks the level for Versus, and returns to its dialog. */
 export function VersusLevelsDialog(
-  { levels: { list }, options, settings, navigation }: Needs<
-    "levels" | "options" | "settings" | "navigation"
-  >,
+  { levels, options, navigation }: Needs<"levels" | "options" | "navigation">,
 ): VNode {
+  const { list } = levels;
   useRefreshed(list);
   return (
     <LevelPicker
-      saved={list.value.value}
+      saved={list.value.value?.saved}
       problem={list.problem.value}
-      chosen={settings.level.value}
-      current={options.versusLevel.value?.name ?? DEFAULT_LEVEL}
+      file={levels.file.value?.level}
+      current={levelIn(options)}
       onPick={(level) => {
         options.versusLevel.value = level;
         navigation.open("versus");

@@ -1,0 +1,93 @@
+import type { Level } from "../level.ts";
+import { Line } from "../level_lines.ts";
+import { parseLevel } from "../level_reader.ts";
+import { formatLevel } from "../level_writer.ts";
+import type { Wall } from "../wall.ts";
+
+const SIZE = /^[\s,;"]*[+\d.]+[\s,;"x×]+[+\d.]+"?/i, WALL = /^(?:[\s,;"]*[^\s,;"]+){4}"?/;
+
+/** A key that `formatLevel` writes, with its value. */
+const KNOWN_PAIR =
+  /(?<![\w-])(?:name|wrap|quota|start)=(?:"(?:[^"]|"")*"|(?:(?![,;][a-z]+=)\S)*)/gi;
+
+/** A wall's line, with what its author wrote above it and after it. */
+interface WallNotes {
+  readonly wall: Wall;
+  readonly above: readonly string[];
+  readonly after: string;
+}
+
+/**
+ * The text of a level, with all that was written in an older text besides the level itself: titles,
+ * comments, unknown keys and notes. A wall's notes go to the wall that covers it now, if one does.
+ */
+export function rewriteLevel(old: string, level: Level): string {
+  const { walls } = parseLevel(old, "level").level;
+  const texts = old.trimEnd().split(/\r\n|[\r\n\u0085\u2028\u2029]/);
+  const lines = texts.map((text, index) => new Line("level", index + 1, text));
+  // Every line with a number after the size line is a wall.
+  const [size, ...wallLines] = lines.flatMap((line, index) => line.hasNumber ? [index] : [])
+    .slice(-walls.length - 1);
+  const notes = wallLines.map((index, i): WallNotes => ({
+    wall: walls[i],
+    above: texts.slice((wallLines[i - 1] ?? size) + 1, index),
+    after: remainder(texts[index], lines[index].content.replace(WALL, ""), lines[index]),
+  })).filter(({ above, after }) => above.length > 0 || after !== "");
+  const byWall = new Map<Wall | undefined, WallNotes[]>();
+  for (const note of notes) {
+    const heir = heirOf(note.wall, level.walls);
+    byWall.set(heir, [...byWall.get(heir) ?? [], note]);
+  }
+  const extras = lines[size].content.replace(SIZE, "").replace(KNOWN_PAIR, "");
+  return [
+    ...texts.slice(0, size),
+    joined(
+      formatLevel({ ...level, walls: [] }).trimEnd(),
+      remainder(texts[size], extras, lines[size]),
+    ),
+    ...level.walls.flatMap((wall) => {
+      const own = byWall.get(wall) ?? [];
+      return [
+        ...own.flatMap(({ above }) => above),
+        joined(String(wall), ...own.map(({ after }) => after)),
+      ];
+    }),
+    ...(byWall.get(undefined) ?? []).flatMap((
+      { above, after },
+    ) => [...above, ...after ? [asComment(after)] : []]),
+    ...texts.slice((wallLines.at(-1) ?? size) + 1),
+    "",
+  ].join("\n");
+}
+
+/** A level's text with its name in it. A text that has the name already is left as it is. */
+export function withName(text: string, level: Level): string {
+  const isNamed = ["a", "b"].every((source) => parseLevel(text, source).level.name === level.name);
+  return isNamed ? text : rewriteLevel(text, level);
+}
+
+/** What is left of a line's content, and then its comment. */
+function remainder(text: string, rest: string, { content }: Line): string {
+  return joined(
+    /[^\s,;"]/.test(rest) ? rest.replace(/^[\s,;]+/, "").trim() : "",
+    text.slice(content.length),
+  );
+}
+
+function heirOf(old: Wall, walls: readonly Wall[]): Wall | undefined {
+  const touching = walls.filter(({ x1, y1, x2, y2 }) =>
+    x1 <= old.x2 && old.x1 <= x2 && y1 <= old.y2 && old.y1 <= y2
+  );
+  const shared = ({ x1, y1, x2, y2 }: Wall): number =>
+    (Math.min(x2, old.x2) - Math.max(x1, old.x1) + 1) *
+    (Math.min(y2, old.y2) - Math.max(y1, old.y1) + 1);
+  return touching.sort((a, b) => shared(b) - shared(a))[0];
+}
+
+function joined(...parts: string[]): string {
+  return parts.filter(Boolean).join(" ");
+}
+
+function asComment(note: string): string {
+  return /^(#|\/\/)/.test(note) ? note : `# ${note}`;
+}

@@ -1,0 +1,19 @@
+import { builtInLevel } from "../levels/catalog.ts";
+
+/** The width and height that a name such as `30x20` stands for. */
+export function sizeNamed(name: string): [width: number, height: number] | undefined {
+  const size = /^(-?\d+)[x×](-?\d+)$/i.exec(name);
+  return size ? [Number(size[1]), Number(size[2])] : undefined;
+}
+
+/** The NAME in `levels/NAME.txt`. */
+export function stemOfLevelPath(name: string): string | undefined {
+  return /^(?:\.[/\\])?levels[/\\]([^/\\]+)\.txt$/.exec(name)?.[1];
+}
+
+/** What a name would mean on the command line in place of a saved level, if anything. */
+export function otherMeaningOf(name: string): string | undefined {
+  if (sizeNamed(name)) return "a board size";
+  if (builtInLevel(stemOfLevelPath(name) ?? name)) return "a built-in level";
+  return undefined;
+}

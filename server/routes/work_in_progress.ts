@@ -1,0 +1,49 @@
+import { Fields } from "../../model/json.ts";
+import { cleanName } from "../../model/text.ts";
+import { type DraftVersion, GAME_STATUSES } from "../../ui/protocol.ts";
+import { lazyReplayFromJson } from "../../model/replay_reader.ts";
+import { bodyOf, documentIn, tokenIn } from "../guards.ts";
+import type { Stores } from "../storage/stores/stores.ts";
+import type { Handlers } from "./context.ts";
+
+/** Unfinished games, and the editor's drafts. */
+export function workInProgressHandlers(
+  { games, drafts }: Stores,
+): Handlers<"/api/games" | "/api/drafts"> {
+  return {
+    "GET /api/games": () => games.list(),
+    "PUT /api/games/:mark": async (c) => {
+      const body = await bodyOf(c), document = documentIn(body.raw("document"));
+      await games.save(tokenIn(c, "mark"), {
+        mode: lazyReplayFromJson(document.replay, "replay").setup.mode,
+        level: cleanName(body.text("level")),
+        score: body.integer("score", 0, Number.MAX_SAFE_INTEGER),
+        status: body.choice("status", GAME_STATUSES),
+      }, document);
+      return {};
+    },
+    "GET /api/drafts": () => drafts.list(),
+    "PUT /api/drafts/:id": async (c) => {
+      const body = await bodyOf(c), replaces = body.raw("replaces");
+      await drafts.save(
+        tokenIn(c, "id"),
+        { serial: serialIn(body), isClean: body.raw("isClean") === true },
+        documentIn(body.raw("document")),
+        replaces === undefined ? undefined : versionIn(new Fields(replaces, "replaces")),
+      );
+      return {};
+    },
+    "DELETE /api/drafts/:id": async (c) => {
+      await drafts.remove({ id: tokenIn(c, "id"), serial: serialIn(await bodyOf(c)) });
+      return {};
+    },
+  };
+}
+
+function serialIn(fields: Fields): number {
+  return fields.integer("serial", 0, Number.MAX_SAFE_INTEGER);
+}
+
+function versionIn(fields: Fields): DraftVersion {
+  return { id: fields.text("id").slice(0, 64), serial: serialIn(fields) };
+}

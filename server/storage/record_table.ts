@@ -1,0 +1,125 @@
+import type { Database, Key, Mutation } from "./database.ts";
+import { DamageError } from "./errors.ts";
+import type { Change } from "./journal.ts";
+
+/** At up to six bytes of JSON a character, this stays under KV's limit of 65,536 bytes a value. */
+const CHUNK_LENGTH = 10_000;
+
+/** A stored thing: a small head that is cheap to list, and a text of any length that is read apart. */
+export interface StoredRecord<Head = object> {
+  readonly key: readonly string[];
+  /** Rises with every change to it. */
+  readonly revision: number;
+  readonly head: Head;
+  /** Where its text is: the revision that wrote it, and its number of chunks. */
+  readonly textAt: readonly [revision: number, chunks: number];
+}
+
+/** What applying some changes comes to. */
+export interface Plan {
+  /** To commit. The records come last, so that each is stored only after its text. */
+  readonly writes: Mutation[];
+  /** To commit afterwards: the texts that no record refers to any more. */
+  readonly leftovers: Mutation[];
+  /** By how much the number of records changes. */
+  readonly growth: number;
+  /** The number of changes that were newer than what is stored. */
+  readonly applied: number;
+}
+
+/** How one collection's records and their texts lie in the database. */
+export class RecordTable {
+  readonly #db: Database;
+  readonly #name: string;
+
+  constructor(db: Database, name: string) {
+    this.#db = db;
+    this.#name = name;
+  }
+
+  async get<Head>(key: readonly string[]): Promise<StoredRecord<Head> | undefined> {
+    const value = await this.#db.get<Omit<StoredRecord<Head>, "key">>(this.#recordKey(key));
+    return value && { key, ...value };
+  }
+
+  /** The records whose keys start with `prefix`. */
+  async list<Head>(prefix: readonly string[]): Promise<StoredRecord<Head>[]> {
+    const records: StoredRecord<Head>[] = [];
+    await this.#db.forEach<Omit<StoredRecord<Head>, "key">>(
+      this.#recordKey(prefix),
+      (key, value) => records.push({ key: key.slice(2).map(String), ...value }),
+    );
+    return records;
+  }
+
+  /** A record with its text. If it has changed since it was read, this is its new state, if any. */
+  async withText<Head>(
+    record: StoredRecord<Head> | undefined,
+  ): Promise<StoredRecord<Head> & { text: string } | undefined> {
+    if (!record) return undefined;
+    const chunks = await this.#db.getMany<string>(this.#chunkKeys(record));
+    if (!chunks.includes(undefined)) return { ...record, text: chunks.join("") };
+    const now = await this.get<Head>(record.key);
+    if (now?.textAt[0] === record.textAt[0]) throw new DamageError("a text is missing");
+    return await this.withText(now);
+  }
+
+  /** The records whose keys start with `prefix`, with their texts. */
+  async listWithText<Head>(
+    prefix: readonly string[],
+  ): Promise<(StoredRecord<Head> & { text: string })[]> {
+    const found = [];
+    for (const record of await this.list<Head>(prefix)) {
+      const full = await this.withText(record);
+      if (full) found.push(full);
+    }
+    return found;
+  }
+
+  /** Works out how to apply changes. One that is older than its record is passed over. */
+  async plan(changes: readonly Change[]): Promise<Plan> {
+    const keys = changes.map(({ key }) => this.#recordKey(key));
+    const stored = await this.#db.getMany<Omit<StoredRecord, "key">>(keys);
+    const latest = new Map<string, Omit<StoredRecord, "key"> | undefined>();
+    const chunks: Mutation[] = [], records: Mutation[] = [], leftovers: Mutation[] = [];
+    let growth = 0, applied = 0;
+    for (const [index, { key, revision, head, text }] of changes.entries()) {
+      const id = JSON.stringify(key), old = latest.has(id) ? latest.get(id) : stored[index];
+      const textAt = text === undefined
+        ? old?.textAt
+        : [revision, Math.ceil(text.length / CHUNK_LENGTH)] as const;
+      const value = head && textAt && { revision, head, textAt };
+      if (old ? revision < old.revision : !value) continue;
+      if (old && old.textAt[0] !== value?.textAt[0]) {
+        for (const chunk of this.#chunkKeys({ key, ...old })) leftovers.push({ key: chunk });
+      }
+      if (value && text !== undefined) {
+        this.#chunkKeys({ key, ...value }).forEach((chunk, i) =>
+          chunks.push({ key: chunk, value: text.slice(i * CHUNK_LENGTH, (i + 1) * CHUNK_LENGTH) })
+        );
+      }
+      records.push({ key: keys[index], value });
+      latest.set(id, value);
+      growth += Number(!!value) - Number(!!old);
+      if (revision !== old?.revision) applied++;
+    }
+    return { writes: [...chunks, ...records], leftovers, growth, applied };
+  }
+
+  /** Reads every value, and counts the records and those of them that lack a part of their text. */
+  async survey(): Promise<{ count: number; incomplete: number }> {
+    const records = await this.list([]), chunks = new Set<string>();
+    await this.#db.forEach(["texts", this.#name], (key) => chunks.add(String(key)));
+    const isIncomplete = (record: StoredRecord<unknown>): boolean =>
+      this.#chunkKeys(record).some((key) => !chunks.has(String(key)));
+    return { count: records.length, incomplete: records.filter(isIncomplete).length };
+  }
+
+  #recordKey(key: readonly string[]): Key {
+    return ["records", this.#name, ...key];
+  }
+
+  #chunkKeys({ key, textAt: [revision, length] }: StoredRecord<unknown>): Key[] {
+    return Array.from({ length }, (_, index) => ["texts", this.#name, ...key, revision, index]);
+  }
+}

@@ -1,0 +1,51 @@
+import type { DraftVersion, StoredDocument, StoredDraft } from "../../../ui/protocol.ts";
+import type { Batch, Collection } from "../collection.ts";
+
+/** A draft with nothing unsaved in it is kept only so that a reload finds it. */
+const MAX_CLEAN_DRAFTS = 10;
+
+interface Head {
+  readonly serial: number;
+  readonly isClean: boolean;
+}
+
+/** What is in the editors. Only one page ever writes to a draft's id, and counts its own writes. */
+export class DraftStore {
+  readonly #collection: Collection;
+
+  constructor(collection: Collection) {
+    this.#collection = collection;
+  }
+
+  /** The latest first. */
+  async list(): Promise<StoredDraft[]> {
+    return (await this.#collection.records.listWithText<Head>([]))
+      .sort((a, b) => b.revision - a.revision)
+      .map(({ key: [id], head, text, revision }) => {
+        return { id, ...head, date: new Date(revision).toISOString(), document: JSON.parse(text) };
+      });
+  }
+
+  /** Stores a draft unless a later write has come first, and removes the one that it carries on. */
+  save(id: string, head: Head, document: StoredDocument, replaces?: DraftVersion): Promise<void> {
+    return this.#collection.write(async (batch) => {
+      const drafts = await this.#collection.records.list<Head>([]);
+      if (drafts.some(({ key, head: { serial } }) => key[0] === id && serial > head.serial)) return;
+      batch.put([id], head, JSON.stringify(document));
+      if (replaces && replaces.id !== id) await this.#removeIfUnchanged(batch, replaces);
+      const clean = drafts.filter(({ key, head }) => head.isClean && key[0] !== id)
+        .sort((a, b) => b.revision - a.revision);
+      for (const { key } of clean.slice(MAX_CLEAN_DRAFTS)) batch.remove(key);
+    });
+  }
+
+  /** Removes a draft, unless its page has written to it again. */
+  remove(version: DraftVersion): Promise<void> {
+    return this.#collection.write((batch) => this.#removeIfUnchanged(batch, version));
+  }
+
+  async #removeIfUnchanged(batch: Batch, { id, serial }: DraftVersion): Promise<void> {
+    const record = await this.#collection.records.get<Head>([id]);
+    if (record && record.head.serial <= serial) batch.remove(record.key);
+  }
+}

@@ -1,0 +1,89 @@
+import { nameKey } from "../../../model/level.ts";
+import type { LevelList, SavedText } from "../../../ui/protocol.ts";
+import type { Batch, Collection } from "../collection.ts";
+import { ConflictError } from "../errors.ts";
+
+interface Head {
+  readonly name: string;
+}
+
+/** The player's levels by name, and every one that was deleted or replaced unseen. */
+export class LevelStore {
+  readonly #collection: Collection;
+
+  constructor(collection: Collection) {
+    this.#collection = collection;
+  }
+
+  async get(name: string): Promise<SavedText | undefined> {
+    const { records } = this.#collection;
+    const record = await records.withText(await records.get<Head>(["saved", nameKey(name)]));
+    return record && { name: record.head.name, text: record.text, revision: record.revision };
+  }
+
+  async saved(): Promise<SavedText[]> {
+    return (await this.#collection.records.listWithText<Head>(["saved"]))
+      .map(({ head: { name }, text, revision }) => ({ name, text, revision }));
+  }
+
+  /** The latest first. */
+  async removed(): Promise<LevelList["removed"]> {
+    return (await this.#collection.records.listWithText<Head>(["removed"]))
+      .sort((a, b) => b.revision - a.revision)
+      .map(({ key: [, id], head: { name }, text, revision }) => {
+        return { id, name, text, date: new Date(revision).toISOString() };
+      });
+  }
+
+  /**
+   * Stores a level, and returns its revision. `seen` is the revision that the writer means to
+   * replace, 0 for none, and any other that is there is a conflict. A writer that does not say
+   * replaces whatever is there, which is kept among the removed levels.
+   */
+  save(name: string, text: string, seen?: number): Promise<number> {
+    return this.#collection.write((batch) => this.saveTo(batch, name, text, seen));
+  }
+
+  /** The same, as a part of a write. */
+  async saveTo(batch: Batch, name: string, text: string, seen?: number): Promise<number> {
+    const old = await this.get(name);
+    if (old?.text === text) return old.revision;
+    if (old && seen === undefined) this.keepRemoved(batch, old);
+    else if (old && seen !== old.revision) {
+      throw new ConflictError(
+        seen === 0
+          ? `You already have a level called "${old.name}".`
+          : `"${old.name}" has been saved again since you opened it.`,
+      );
+    }
+    batch.put(["saved", nameKey(name)], { name }, text);
+    return batch.revision;
+  }
+
+  /** Moves a level to the removed ones. */
+  remove(name: string): Promise<void> {
+    return this.#collection.write(async (batch) => {
+      const old = await this.get(name);
+      if (!old) return;
+      this.keepRemoved(batch, old);
+      batch.remove(["saved", nameKey(name)]);
+    });
+  }
+
+  /** Brings back a removed level. One that has its name now is removed in its turn. */
+  restore(id: string): Promise<SavedText | undefined> {
+    return this.#collection.write(async (batch) => {
+      const { records } = this.#collection;
+      const removed = await records.withText(await records.get<Head>(["removed", id]));
+      if (!removed) return undefined;
+      const { head: { name }, text } = removed, revision = await this.saveTo(batch, name, text);
+      batch.remove(removed.key);
+      return { name, text, revision };
+    });
+  }
+
+  /** Adds a text to the removed levels. */
+  keepRemoved(batch: Batch, { name, text }: Omit<SavedText, "revision">): void {
+    batch.put(["removed", crypto.randomUUID()], { name }, text);
+  }
+}

@@ -1,0 +1,144 @@
+import { builtInLevels } from "../../../levels/catalog.ts";
+import { HighScores, type Score } from "../../../model/high_scores.ts";
+import { tableOf } from "../../../model/table_id.ts";
+import type { Table, TableName } from "../../../ui/protocol.ts";
+import type { Batch, Collection } from "../collection.ts";
+import { isStale } from "./staleness.ts";
+
+/** A score with all that is stored about it. */
+export interface FullScore extends Score {
+  readonly table: TableName;
+  /** Tells this playing from any other with the same moves. */
+  readonly mark?: string;
+  /** The text of its replay. */
+  readonly replay: string;
+}
+
+interface Row extends Omit<FullScore, "replay"> {
+  /** When its name was typed, if the page said. */
+  readonly namedAt?: number;
+}
+
+/** The high-score tables: a record for each score, whose text is its replay, and one for each title. */
+export class ScoreStore {
+  readonly #collection: Collection;
+  #builtInTitles: Promise<Map<string, string>> | undefined;
+
+  constructor(collection: Collection) {
+    this.#collection = collection;
+  }
+
+  /** The id and title of every table, by title. */
+  async names(): Promise<TableName[]> {
+    return byTitle(
+      (await this.#collection.records.list<TableName>(["title"])).map(({ head }) => head),
+    );
+  }
+
+  /** One table, if it has any scores. */
+  async table(id: string): Promise<Table | undefined> {
+    return tablesOf(await this.#rows(id))[0];
+  }
+
+  /** Every table, by title. */
+  async tables(): Promise<Table[]> {
+    return tablesOf(await this.#rows());
+  }
+
+  /** The text of a listed score's replay. */
+  async replay(tableId: string, id: string): Promise<string | undefined> {
+    const { records } = this.#collection;
+    return (await records.withText(await records.get(["row", tableId, id])))?.text;
+  }
+
+  /** Every score with its replay, table by table and best first. */
+  async everything(): Promise<FullScore[]> {
+    const scores = (await this.#collection.records.listWithText<Row>(["row"]))
+      .map(({ head, text }) => ({ ...head, replay: text }));
+    return [...byTable(scores).values()].flatMap((rows) => new HighScores(rows).rows);
+  }
+
+  /** Lists those of some scores that are new and earn a place. */
+  add(scores: readonly FullScore[]): Promise<void> {
+    return this.#collection.write((batch) => this.#addTo(batch, scores));
+  }
+
+  async #addTo(batch: Batch, scores: readonly FullScore[]): Promise<void> {
+    for (const [id, newcomers] of byTable(scores)) {
+      const old = await this.#rows(id),
+        best = new HighScores<Row | FullScore>([...old, ...newcomers]);
+      const listed = await this.#collection.records.get<TableName>(["title", id]);
+      // A table keeps its first title, and a built-in level's has that level's name.
+      const table = listed?.head ?? old[0]?.table ?? await this.#firstName(newcomers[0].table);
+      if (!listed && best.rows.length > 0) batch.put(["title", id], table, "");
+      for (const row of best.rows) {
+        if (!("replay" in row)) continue;
+        const { replay, ...head } = row;
+        batch.put(["row", id, row.id], { ...head, table }, replay);
+      }
+      for (const row of old) if (!best.rankOf(row.id)) batch.remove(["row", id, row.id]);
+    }
+  }
+
+  /** Changes a name, unless it was typed before the present one. Says whether the score is listed. */
+  rename(tableId: string, id: string, name: string, at: number): Promise<boolean> {
+    return this.#collection.write(async (batch) => {
+      const record = await this.#collection.records.get<Row>(["row", tableId, id]);
+      if (record && !isStale(at, record.head.namedAt)) {
+        batch.put(record.key, { ...record.head, name, namedAt: at });
+      }
+      return record !== undefined;
+    });
+  }
+
+  /** Removes every score, once `keep` has put them somewhere safe. Returns what that returned. */
+  clear<T>(keep: (scores: readonly FullScore[]) => Promise<T>): Promise<T> {
+    return this.#collection.write(async (batch) => {
+      const result = await keep(await this.everything());
+      for (const { key } of await this.#collection.records.list([])) batch.remove(key);
+      return result;
+    });
+  }
+
+  async #rows(...tableId: [string] | []): Promise<Row[]> {
+    return (await this.#collection.records.list<Row>(["row", ...tableId])).map(({ head }) => head);
+  }
+
+  async #firstName({ id, title }: TableName): Promise<TableName> {
+    this.#builtInTitles ??= Promise.all(
+      builtInLevels().map(async (level) => {
+        const table = await tableOf({
+          mode: "classic",
+          levels: [level],
+          speed: "normal",
+          seed: 0,
+          seats: 1,
+        });
+        return [table!.id, level.name] as const;
+      }),
+    ).then((pairs) => new Map(pairs));
+    return { id, title: (await this.#builtInTitles).get(id) ?? title };
+  }
+}
+
+function byTable<T extends { table: TableName }>(scores: readonly T[]): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const score of scores) {
+    if (!groups.has(score.table.id)) groups.set(score.table.id, []);
+    groups.get(score.table.id)!.push(score);
+  }
+  return groups;
+}
+
+function byTitle<T extends TableName>(tables: T[]): T[] {
+  return tables.sort((a, b) => Number(a.title > b.title) - Number(a.title < b.title));
+}
+
+function tablesOf(all: readonly Row[]): Table[] {
+  return byTitle([...byTable(all).values()].map((rows) => ({
+    ...rows[0].table,
+    rows: new HighScores(rows).rows.map(({ id, name, score, apples, speed, date }) => {
+      return { id, name, score, apples, speed, date };
+    }),
+  })));
+}

@@ -1,0 +1,87 @@
+import type { StoredDocument } from "../../../ui/protocol.ts";
+import type { Collection } from "../collection.ts";
+import { isStale } from "./staleness.ts";
+
+/** For each field of the settings, when it was last changed. */
+type ChangeTimes = readonly (readonly [field: string, at: number])[];
+
+/** The times of more fields than this are not kept, so that they always fit a record's head. */
+const MAX_TIMES = 30, MAX_FIELD_LENGTH = 30;
+
+/** The small things of which there is one each: settings, campaign progress, the last name used. */
+export class SettingsStore {
+  readonly #collection: Collection;
+
+  constructor(collection: Collection) {
+    this.#collection = collection;
+  }
+
+  async get(name: "settings" | "progress"): Promise<StoredDocument | undefined> {
+    const { records } = this.#collection,
+      record = await records.withText(await records.get([name]));
+    return record && JSON.parse(record.text);
+  }
+
+  /** Changes those of some settings that have not been changed since `at`. */
+  change(changes: StoredDocument, at: number): Promise<void> {
+    return this.#writeSettings(at, (old, times) => {
+      const fresh = Object.entries(changes).filter(([field]) => !isStale(at, times.get(field)));
+      return [{ version: 1, ...old, ...Object.fromEntries(fresh) }, fresh.map(([field]) => field)];
+    });
+  }
+
+  /** Replaces all the settings. */
+  replace(settings: StoredDocument): Promise<void> {
+    return this.#writeSettings(Date.now(), (old) => [
+      settings,
+      Object.keys(settings).filter((field) =>
+        JSON.stringify(settings[field]) !== JSON.stringify(old?.[field])
+      ),
+    ]);
+  }
+
+  /** Stores campaign progress, unless more has been made already. */
+  raiseProgress(progress: StoredDocument): Promise<void> {
+    const clearedIn = (document?: StoredDocument): number =>
+      typeof document?.cleared === "number" ? document.cleared : 0;
+    return this.#collection.write(async (batch) => {
+      const old = await this.get("progress");
+      if (clearedIn(progress) >= clearedIn(old)) {
+        batch.put(["progress"], {}, JSON.stringify(progress));
+      }
+    });
+  }
+
+  /** The name that the next score is saved under, if one has been used. */
+  async lastName(): Promise<string | undefined> {
+    return (await this.#collection.records.get<{ name: string }>(["last-name"]))?.head.name;
+  }
+
+  /** Makes a name the last one used, unless another was typed later. */
+  rememberName(name: string, at: number): Promise<void> {
+    return this.#collection.write(async (batch) => {
+      const old = await this.#collection.records.get<{ at: number }>(["last-name"]);
+      if (!isStale(at, old?.head.at)) batch.put(["last-name"], { name, at }, "");
+    });
+  }
+
+  remove(name: "settings" | "progress"): Promise<void> {
+    return this.#collection.write((batch) => Promise.resolve(batch.remove([name])));
+  }
+
+  #writeSettings(
+    at: number,
+    merge: (
+      old: StoredDocument | undefined,
+      times: Map<string, number>,
+    ) => [settings: StoredDocument, changed: string[]],
+  ): Promise<void> {
+    return this.#collection.write(async (batch) => {
+      const record = await this.#collection.records.get<{ times: ChangeTimes }>(["settings"]);
+      const times = new Map(record?.head.times);
+      const [settings, changed] = merge(await this.get("settings"), times);
+      for (const field of changed) if (field.length <= MAX_FIELD_LENGTH) times.set(field, at);
+      batch.put(["settings"], { times: [...times].slice(-MAX_TIMES) }, JSON.stringify(settings));
+    });
+  }
+}

@@ -1,0 +1,42 @@
+import { join } from "@std/path";
+import type { CollectionName } from "../../../ui/protocol.ts";
+import { Collection, type Folder } from "../collection.ts";
+import { Journal } from "../journal.ts";
+import { documentsOf } from "./documents.ts";
+import { DraftStore } from "./draft_store.ts";
+import { GameStore } from "./game_store.ts";
+import { LevelStore } from "./level_store.ts";
+import { ScoreStore } from "./score_store.ts";
+import { SettingsStore } from "./settings_store.ts";
+
+/** Each kind of stored thing, and the collections that hold them. */
+export interface Stores {
+  readonly collections: Readonly<Record<CollectionName, Collection>>;
+  readonly scores: ScoreStore;
+  readonly levels: LevelStore;
+  readonly games: GameStore;
+  readonly drafts: DraftStore;
+  readonly settings: SettingsStore;
+  readonly documents: ReturnType<typeof documentsOf>;
+}
+
+/** The stores of a database, with their journals in a folder of backups if there is one. */
+export function createStores(folder: Folder, backups: string | undefined): Stores {
+  const collection = (name: CollectionName): Collection =>
+    new Collection(name, folder, backups ? new Journal(join(backups, `${name}.jsonl`)) : undefined);
+  const collections = {
+    scores: collection("scores"),
+    levels: collection("levels"),
+    games: collection("games"),
+    drafts: collection("drafts"),
+    settings: collection("settings"),
+  };
+  const stores = {
+    scores: new ScoreStore(collections.scores),
+    levels: new LevelStore(collections.levels),
+    games: new GameStore(collections.games),
+    drafts: new DraftStore(collections.drafts),
+    settings: new SettingsStore(collections.settings),
+  };
+  return { ...stores, collections, documents: documentsOf(stores) };
+}

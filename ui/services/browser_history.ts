@@ -1,0 +1,52 @@
+import { type Address, formatAddress, parseAddress } from "../state/address.ts";
+import type { Needs } from "../state/stores.ts";
+
+/** Keeps the URL and the page's address the same, so that Back, Forward and a reload work. */
+export function followHistory(
+  { navigation, replay, current, notices }: Needs<"navigation" | "replay" | "current" | "notices">,
+  signal: AbortSignal,
+): void {
+  const urlOf = (hash: string): string => location.pathname + location.search + hash;
+  let isGoingBack = false;
+
+  /** Some addresses name what a page that has just been loaded does not have. */
+  const reachable = (address: Address): Address => {
+    if (address.screen === "stopped") return { screen: "game" };
+    return address.screen === "trial" && !current.hasTrial ? { screen: "editor" } : address;
+  };
+  const readUrl = (): void => {
+    const address = reachable(parseAddress(location.hash));
+    history.replaceState(history.state, "", urlOf(formatAddress(address)));
+    navigation.goTo(address);
+    if (address.screen !== "replay") return;
+    notices.attempt(() =>
+      replay.loadFor(address).catch((error) => {
+        navigation.go("game");
+        throw error;
+      })
+    );
+  };
+  const writeUrl = (): void => {
+    const address = navigation.address.peek(), hash = formatAddress(address), from = location.hash;
+    if (isGoingBack || hash === from) return;
+    const was = parseAddress(from);
+    if (history.state?.from === hash) {
+      isGoingBack = true;
+      history.back();
+    } else if (
+      was.dialog &&
+      (address.dialog === was.dialog || !address.dialog && address.screen !== "replay")
+    ) {
+      // A dialog that has done its job leaves no entry, so Back does not open it again.
+      history.replaceState(history.state, "", urlOf(hash));
+    } else history.pushState({ from }, "", urlOf(hash));
+  };
+
+  addEventListener("popstate", () => {
+    if (!isGoingBack) return readUrl();
+    isGoingBack = false;
+    writeUrl();
+  }, { signal });
+  readUrl();
+  signal.addEventListener("abort", navigation.address.subscribe(writeUrl));
+}

@@ -1,0 +1,56 @@
+import { formatLevel } from "../../model/level_writer.ts";
+import type { AnswerOf, CollectionName } from "../protocol.ts";
+import type { Needs } from "../state/stores.ts";
+import { followOtherTabs, type ResumeStores } from "./resume.ts";
+
+type SyncStores =
+  & ResumeStores
+  & Needs<"boot" | "connection" | "settings" | "progress" | "scores" | "levels">;
+
+const POLL_MS = 1000;
+
+/**
+ * Keeps the page up with what other tabs and commands store. It asks every second: a stream for each
+ * tab would use up the six connections that a browser allows. Returns what asks at once.
+ */
+export function followServer(stores: SyncStores, signal: AbortSignal): () => Promise<void> {
+  const { connection, current, notices, settings, progress, scores, levels, unfinished } = stores;
+  const seenNotices = new Set(stores.boot.notices);
+  let seen: AnswerOf<"GET /api/changes">["revisions"] | undefined, isAsking = false;
+
+  const ask = async (): Promise<void> => {
+    const answer = await connection.api.call("GET /api/changes").catch(() => undefined),
+      before = seen;
+    seen = answer?.revisions;
+    if (!answer || signal.aborted) return;
+    for (const text of answer.notices) if (!seenNotices.has(text)) notices.show(text, { text });
+    for (const text of answer.notices) seenNotices.add(text);
+    const changed = (name: CollectionName): boolean => answer.revisions[name] !== before?.[name];
+    await Promise.all([
+      changed("settings") && Promise.all([settings.refresh(), progress.cleared.refresh()]),
+      changed("scores") && scores.refresh(),
+      changed("levels") && levels.list.refresh(),
+      changed("games") && unfinished.list.refresh().then(() => followOtherTabs(stores)),
+    ]);
+  };
+  const timer = setInterval(async () => {
+    if (isAsking || current.game.peek().session.isLive) return;
+    isAsking = true;
+    await ask().finally(() => isAsking = false);
+  }, POLL_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  addEventListener("focus", ask, { signal });
+
+  signal.addEventListener("abort", current.game.subscribe(() => scores.own.refresh()));
+  signal.addEventListener("abort", levels.list.value.subscribe(() => restartOnLatestLevel(stores)));
+  return ask;
+}
+
+/** A game that has not begun is set up again if its level has been saved anew, or deleted. */
+function restartOnLatestLevel({ current, levels }: SyncStores): void {
+  const game = current.main.peek(), { level } = game.match, latest = levels.latest(level);
+  const hasBegun = game.session.phase !== "ready" || game.match.steps > 0;
+  if (!hasBegun && formatLevel(latest) !== formatLevel(level)) {
+    current.replace(current.nextAfter(game));
+  }
+}

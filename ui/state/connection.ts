@@ -1,0 +1,14 @@
+import type { AnswerOf, Route } from "../protocol.ts";
+import type { Api, InputOf } from "../remote/api.ts";
+import type { Outbox } from "../remote/outbox.ts";
+
+/** The way to the server for things that are both read and written through the outbox. */
+export class Connection {
+  constructor(readonly api: Api, readonly outbox: Outbox) {}
+
+  /** Sends the waiting writes first, so that the answer includes them. */
+  async read<R extends Route>(route: R, ...input: InputOf<R>): Promise<AnswerOf<R>> {
+    await this.outbox.flush();
+    return await this.api.call(route, ...input);
+  }
+}

@@ -1,0 +1,93 @@
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { builtInLevel, DEFAULT_LEVEL } from "../../levels/catalog.ts";
+import { type Level, sameName } from "../../model/level.ts";
+import { parseLevel } from "../../model/level_reader.ts";
+import { formatLevel } from "../../model/level_writer.ts";
+import { Wall } from "../../model/wall.ts";
+import type { Boot, LevelList, SavedText } from "../protocol.ts";
+import type { Api } from "../remote/api.ts";
+import { Fetched } from "./fetched.ts";
+import type { SettingsStore } from "./settings_store.ts";
+
+/** One of the player's levels. */
+export interface SavedLevel extends SavedText {
+  readonly level: Level;
+}
+
+/** A level that came from a file or the command line, with its text as written. */
+export interface FileLevel {
+  readonly level: Level;
+  readonly text: string;
+}
+
+/** The levels besides the built-in ones, and the one that the player last chose. */
+export class Levels {
+  readonly #api: Api;
+  readonly #settings: SettingsStore;
+  readonly #chosen: Signal<Level>;
+  readonly #file = signal<FileLevel | undefined>(undefined);
+  readonly list = new Fetched<{ saved: readonly SavedLevel[]; removed: LevelList["removed"] }>(
+    async () => {
+      const { saved, removed } = await this.#api.call("GET /api/saved-levels");
+      return {
+        saved: saved.map((one) => ({ ...one, level: parseLevel(one.text, "level").level })),
+        removed,
+      };
+    },
+  );
+  /** The last level that was opened from outside. It stays as it is, whatever is saved by its name. */
+  readonly file: ReadonlySignal<FileLevel | undefined> = this.#file;
+  readonly chosen: ReadonlySignal<Level> = computed(() => this.latest(this.#chosen.value));
+
+  constructor(boot: Boot, api: Api, settings: SettingsStore) {
+    const walls = boot.level.walls.map(({ x1, y1, x2, y2 }) => new Wall(x1, y1, x2, y2));
+    const level = { ...boot.level, walls };
+    this.#api = api;
+    this.#settings = settings;
+    this.#chosen = signal(level);
+    if (boot.isFileLevel) this.#file.value = { level, text: formatLevel(level) };
+  }
+
+  /** Makes a level the chosen one. The page opens on it next time, if it is built in or saved. */
+  choose(level: Level): void {
+    this.#chosen.value = level;
+    this.#settings.change({ level: level.name });
+  }
+
+  /** Takes a level that came from a file. */
+  openFile(file: FileLevel): void {
+    this.#file.value = file;
+  }
+
+  /** The level that is saved under a name. */
+  named(name: string): SavedLevel | undefined {
+    return this.list.value.value?.saved.find((saved) => sameName(saved.name, name));
+  }
+
+  /** A level as it is saved now, or the default one if it has been deleted. */
+  latest(level: Level): Level {
+    if (level === this.#file.value?.level) return level;
+    const isRemoved = this.list.value.value?.removed.some(({ name }) => sameName(name, level.name));
+    return this.named(level.name)?.level ?? (isRemoved ? builtInLevel(DEFAULT_LEVEL)! : level);
+  }
+
+  /** Saves over the revision `seen`, 0 being none. With no `seen`, saves over whatever is there. */
+  save(text: string, seen?: number): Promise<SavedText> {
+    return this.#change(this.#api.call("PUT /api/saved-levels", { body: { text, seen } }));
+  }
+
+  async remove(name: string): Promise<void> {
+    await this.#change(this.#api.call("DELETE /api/levels", { body: { name } }));
+  }
+
+  /** Brings back a removed level. */
+  restore(id: string): Promise<SavedText> {
+    return this.#change(this.#api.call("POST /api/saved-levels/removed/:id", { params: { id } }));
+  }
+
+  async #change<T>(request: Promise<T>): Promise<T> {
+    const answer = await request;
+    await this.list.refresh();
+    return answer;
+  }
+}
