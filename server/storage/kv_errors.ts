@@ -11,7 +11,7 @@ const DAMAGE = new RegExp(
     "malformed|not a database|unsupported file format|corrupt",
     "no such (table|column)|has no column|already exists|duplicate column",
     "invalid column|ON CONFLICT clause|constraint failed|returned no rows",
-    "could not deserialize|value encoding|invalid tag|unexpected end|invalid utf-8",
+    "could not deserialize|value encoding|invalid tag|unexpected end|invalid utf-?8",
   ].join("|"),
   "i",
 );

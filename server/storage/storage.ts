@@ -102,13 +102,19 @@ export class Storage {
   /** Runs an action on the stores. If it meets damage, the database is rebuilt and it runs again. */
   async use<T>(action: () => T | Promise<T>): Promise<T> {
     const repair = this.#repair;
-    await repair;
     try {
+      await repair;
       return await action();
     } catch (error) {
       if (repair === this.#repair) {
-        if (!(error instanceof DamageError) || !this.#files) throw error;
-        this.#repair = this.lock.run(() => this.#rebuild(error));
+        // A repair that has failed, on a full disk perhaps, is tried again.
+        const hasFailed = await repair.then(() => false, () => true);
+        if (!hasFailed && !(error instanceof DamageError) || !this.#files) throw error;
+        if (repair === this.#repair) {
+          this.#repair = this.lock.run(() =>
+            error instanceof DamageError ? this.#rebuild(error) : this.#open()
+          );
+        }
       }
       await this.#repair;
       return await action();
@@ -159,6 +165,7 @@ export class Storage {
   async #open(): Promise<void> {
     const { db } = this.#folder, database = join(this.#files!, DATABASE_FILE);
     const size = await exists(database) ? (await Deno.stat(database)).size : 0;
+    db.close();
     if (size > 0) await probeDatabase(database);
     await db.open(database);
     const format = await formatOf(db);

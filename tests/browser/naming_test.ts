@@ -24,6 +24,12 @@ for (
       await button(page, "Watch replay").click();
       await button(page, "Back to the game").click();
     },
+    "Watch replay and a reload": async (page) => {
+      await button(page, "Watch replay").click();
+      await eventually(() => page.evaluate("sessionStorage['snake-tab-1:unnamed'].length > 2"));
+      await page.reload();
+      await button(page, "Back to the game").click();
+    },
     "the menu": async (page) => {
       await button(page, "Menu").click();
       await page.clock.runFor(1000);
@@ -104,7 +110,7 @@ browserTest(
     await page.reload();
     await page.getByRole("dialog", { name: "Settings" }).waitFor();
     await page.goBack();
-    await page.getByRole("dialog", { name: "Snake" }).waitFor();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
     await visit(page, `${server.url}?#replay`);
     await page.getByText("That replay is no longer here").waitFor();
   },
@@ -125,5 +131,18 @@ browserTest(
     await page.keyboard.press("ArrowUp");
     await sleep(1000);
     assertEquals([await phaseOf(page), await page.getByRole("dialog").count()], ["playing", 0]);
+  },
+);
+
+browserTest(
+  "the keys that start the next game are not typed into the name",
+  { frozen: true },
+  async ({ page }) => {
+    await perform(page, MATCH);
+    await page.clock.runFor(620);
+    await page.keyboard.press("Enter");
+    await runUntil(page, "dialog input:focus", 16);
+    for (const key of "wd") await page.keyboard.press(key);
+    assertEquals(await page.getByLabel("Your name").inputValue(), "Player");
   },
 );

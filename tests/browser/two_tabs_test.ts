@@ -230,3 +230,34 @@ browserTest(
     await page.locator(".card").getByText("Snake isn't running").waitFor();
   },
 );
+
+browserTest(
+  "a draft that a second editor types over is still the first one's",
+  {},
+  async (test) => {
+    const { page, server } = test,
+      texts = async () => (await get(server, "drafts")).map(({ document }) => document.text);
+    await edit(page, "9 9 name=castle");
+    await eventually(async () => (await texts()).length === 1);
+    await edit(await secondTab(test), "7 7 name=moat");
+    await eventually(async () => String(await texts()) === "7 7 name=moat");
+    await page.reload();
+    assertEquals(await page.getByLabel("Level text").inputValue(), "9 9 name=castle");
+  },
+);
+
+browserTest(
+  "with the server stopped, the menu still lists a game that was left",
+  frozen,
+  async ({ page, server }) => {
+    await button(page, "Menu").click();
+    await button(page, "Close").click();
+    await server.stop();
+    await perform(page, MATCH, { to: MATCH.steps - 2 });
+    await fromMenu(page, "Daily");
+    await button(page, "Menu").click();
+    await page.getByRole("dialog").getByText("Snake isn't running").waitFor();
+    await button(page, "Continue classic: box").click();
+    assertEquals(await stat(page, "Score"), `${MATCH.score}`);
+  },
+);

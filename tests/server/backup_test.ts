@@ -175,7 +175,10 @@ Deno.test("a view or a partial index is no damage, and neither is an unknown err
   const { out, err } = await snake(["scores", "--json"], { dir });
   assertEquals([JSON.parse(out).length, err], [1, ""]);
   const isDamage = (message) => kvError(message) instanceof DamageError;
-  assertEquals(["out of memory", "database disk image is malformed"].map(isDamage), [false, true]);
+  assertEquals(
+    ["out of memory", "database disk image is malformed", "invalid utf8"].map(isDamage),
+    [false, true, true],
+  );
 });
 
 Deno.test("--export refuses to write over Snake's own files, by any name", posix, async () => {

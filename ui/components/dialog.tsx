@@ -29,6 +29,10 @@ export function Dialog(props: DialogProps): VNode {
     first?.focus();
     if (first instanceof HTMLInputElement) first.select();
   }, [isLoading]);
+  // The control that had the focus may have gone.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) dialog.current!.querySelector("button")!.focus();
+  });
   return (
     <dialog
       ref={dialog}

@@ -33,11 +33,8 @@ export function followHistory(
     if (history.state?.from === hash) {
       isGoingBack = true;
       history.back();
-    } else if (
-      was.dialog &&
-      (address.dialog === was.dialog || !address.dialog && address.screen !== "replay")
-    ) {
-      // A dialog that has done its job leaves no entry, so Back does not open it again.
+    } else if (was.dialog && (address.dialog || address.screen !== "replay")) {
+      // Dialogs share one entry, which goes when they have done their job, so Back does not reopen them.
       history.replaceState(history.state, "", urlOf(hash));
     } else history.pushState({ from }, "", urlOf(hash));
   };

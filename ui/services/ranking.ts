@@ -1,24 +1,32 @@
 import { batch, effect, signal } from "@preact/signals";
 import { modeOf } from "../../model/modes/modes.ts";
 import { replayToJson } from "../../model/replay_writer.ts";
-import { DEAF_MS } from "../input/stray_keys.ts";
+import { DEAF_MS, dropStrayKeys } from "../input/stray_keys.ts";
 import { NOT_RUNNING } from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";
 import { type Game, mayBeRanked } from "../state/game.ts";
 import type { NewScore } from "../state/scores.ts";
 import type { Needs } from "../state/stores.ts";
 
-type RankingStores = Needs<"current" | "connection" | "scores" | "navigation" | "notices">;
+type RankingStores = Needs<
+  "current" | "connection" | "scores" | "navigation" | "notices" | "settings" | "tabMemory"
+>;
 
 /** How long a death, and a win, stay in view before the High Scores window covers them. */
 const DEATH_MS = DEAF_MS + 200, WIN_MS = 2400;
 
 /** Submits each finished game that has a table. Every one that earns a place gets its window. */
 export function submitScores(stores: RankingStores, abort: AbortSignal): void {
-  const { current, connection: { outbox }, scores, navigation, notices } = stores;
+  const { current, connection: { outbox }, scores, navigation, notices, settings, tabMemory } =
+    stores;
   /** The games whose first try has not failed, by their keys in the outbox. */
   const submitted = new Map<string, Game>();
-  const unnamed = signal<readonly NewScore[]>([]), justEnded = signal<Game | undefined>(undefined);
+  const justEnded = signal<Game | undefined>(undefined);
+  // The scores that still await their window outlast a reload.
+  const unnamed = signal<readonly NewScore[]>(tabMemory.get("unnamed") ?? []);
+  unnamed.subscribe((waiting) =>
+    tabMemory.set("unnamed", waiting.map(({ receipt }) => ({ receipt })))
+  );
 
   const submit = async (game: Game): Promise<void> => {
     const { match, mark } = game, key = `score-${crypto.randomUUID()}`;
@@ -62,6 +70,8 @@ export function submitScores(stores: RankingStores, abort: AbortSignal): void {
     if (dialog !== "scores" && screen !== "replay") scores.newScore.value = undefined;
     const isBusy = ["playing", "countdown", "between"].includes(phase) || justEnded.value === game;
     if (!next || isBusy || screen !== "game" || dialog) return;
+    // Someone who has hurried on to the next game is about to steer, not to type.
+    if (next.game && next.game !== game) dropStrayKeys(settings.current.peek().keys, abort);
     batch(() => {
       unnamed.value = later;
       scores.newScore.value = next;

@@ -26,6 +26,11 @@ export class Fetched<T> {
     );
   }
 
+  /** Makes a change that is on its way to the server, so that it shows even while that is stopped. */
+  anticipate(change: (value: T | undefined) => T): void {
+    this.#value.value = change(this.#value.peek());
+  }
+
   /** Takes a value that the page knows to be newer than any answer on its way. */
   set(value: T): void {
     this.#requests++;

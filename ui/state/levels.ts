@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { builtInLevel, DEFAULT_LEVEL } from "../../levels/catalog.ts";
-import { type Level, sameName } from "../../model/level.ts";
+import { type Level, nameKey, sameName } from "../../model/level.ts";
 import { parseLevel } from "../../model/level_reader.ts";
 import { formatLevel } from "../../model/level_writer.ts";
 import { Wall } from "../../model/wall.ts";
@@ -25,10 +25,13 @@ export class Levels {
   readonly #api: Api;
   readonly #settings: SettingsStore;
   readonly #chosen: Signal<Level>;
+  /** The names that have been among the saved levels since the page was loaded. */
+  readonly #everSaved = new Set<string>();
   readonly #file = signal<FileLevel | undefined>(undefined);
   readonly list = new Fetched<{ saved: readonly SavedLevel[]; removed: LevelList["removed"] }>(
     async () => {
       const { saved, removed } = await this.#api.call("GET /api/saved-levels");
+      for (const { name } of saved) this.#everSaved.add(nameKey(name));
       return {
         saved: saved.map((one) => ({ ...one, level: parseLevel(one.text, "level").level })),
         removed,
@@ -67,7 +70,7 @@ export class Levels {
   /** A level as it is saved now, or the default one if it has been deleted. */
   latest(level: Level): Level {
     if (level === this.#file.value?.level) return level;
-    const isRemoved = this.list.value.value?.removed.some(({ name }) => sameName(name, level.name));
+    const isRemoved = this.#everSaved.has(nameKey(level.name));
     return this.named(level.name)?.level ?? (isRemoved ? builtInLevel(DEFAULT_LEVEL)! : level);
   }
 

@@ -72,6 +72,16 @@ export class UnfinishedGames {
     const document = { version: 1, options: players, replay: replayToJson(match.replay()) };
     const body = { status, level: match.level.name, score: match.score, document };
     const write = requestTo("PUT /api/games/:mark", { params: { mark }, body });
-    this.#connection.outbox.post(this.noteStored(game, status), write, isUrgent);
+    const key = this.noteStored(game, status), date = new Date().toISOString();
+    const listed = {
+      ...body,
+      mark,
+      branch: key,
+      mode: match.setup.mode,
+      date,
+      ...status === "over" && { document: undefined },
+    };
+    this.list.anticipate((games = []) => [listed, ...games.filter((other) => other.mark !== mark)]);
+    this.#connection.outbox.post(key, write, isUrgent);
   }
 }

@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { openLevel } from "../../../model/level.ts";
 import { formatLevel } from "../../../model/level_writer.ts";
-import type { SavedText, StoredDraft } from "../../protocol.ts";
+import type { SavedText, StoredDocument, StoredDraft } from "../../protocol.ts";
 import { type ApiRequest, requestTo } from "../../remote/api.ts";
 import { Fetched } from "../../state/fetched.ts";
 import type { Needs } from "../../state/stores.ts";
@@ -66,6 +66,7 @@ export class EditorStore {
   /** Starts on a text. Whatever was unsaved stays among the drafts. */
   open(text: string, saved?: SavedText): void {
     const { name } = this.draft.level, wasUnsaved = this.isUnsaved.peek();
+    this.#storeAgain();
     this.draft.open(
       text,
       new LevelFile({
@@ -85,6 +86,7 @@ export class EditorStore {
       ? { name: savedAs, revision: Number(savedRevision) || 0 }
       : undefined;
     const file = new LevelFile({ saved, cleanText: isClean ? text : undefined }, { id, serial });
+    this.#storeAgain();
     this.draft.open(text, file, typeof lastGood === "string" ? lastGood : undefined);
   }
 
@@ -111,34 +113,48 @@ export class EditorStore {
       );
   }
 
+  /** Another page may have carried this draft on and so removed it. Before it is left, it is put back. */
+  #storeAgain(): void {
+    if (this.isUnsaved.peek()) this.#store(true);
+  }
+
   #storeChanges(): void {
-    const { connection, tabMemory, notices } = this.#stores;
+    const { tabMemory, notices } = this.#stores;
     let last: string | undefined;
     effect(() => {
-      const { file, text, error, level } = this.draft,
-        { saved } = file.origin.value,
-        isClean = !this.isUnsaved.value;
-      const lastGood = error ? formatLevel(level) : undefined;
-      const document = {
-        version: 1,
-        text,
-        savedAs: saved?.name,
-        savedRevision: saved?.revision,
-        lastGood,
-      };
-      const before = last;
-      last = JSON.stringify([file.id, isClean, document]);
-      tabMemory.set("draft", before === undefined ? file.replaces?.id : file.id);
-      if (before === undefined || before === last) return;
-      const body = { serial: ++file.serial, isClean, document, replaces: file.replaces };
-      connection.outbox.post(
-        `draft-${file.id}`,
-        requestTo("PUT /api/drafts/:id", { params: { id: file.id }, body }),
-      );
+      const { file } = this.draft, before = last;
+      last = JSON.stringify([file.id, this.isUnsaved.value, this.#document()]);
+      if (before === undefined) tabMemory.set("draft", file.replaces?.id);
+      else if (before !== last) untracked(() => this.#store(false));
     });
     let shown = this.draft.text;
     effect(() => {
-      if (shown !== (shown = this.draft.text)) untracked(() => notices.dismiss("editor"));
+      if (shown === this.draft.text) return;
+      shown = this.draft.text;
+      for (const topic of ["editor", "error"]) notices.dismiss(topic);
     });
+    addEventListener("pagehide", () => this.#storeAgain());
+  }
+
+  #document(): StoredDocument {
+    const { file, text, error, level } = this.draft, { saved } = file.origin.value;
+    const lastGood = error ? formatLevel(level) : undefined;
+    return { version: 1, text, savedAs: saved?.name, savedRevision: saved?.revision, lastGood };
+  }
+
+  #store(isUrgent: boolean): void {
+    const { file } = this.draft, { id, replaces } = file, { connection, tabMemory } = this.#stores;
+    const body = {
+      serial: ++file.serial,
+      isClean: !this.isUnsaved.peek(),
+      document: this.#document(),
+    };
+    tabMemory.set("draft", id);
+    this.drafts.anticipate((drafts = []) => [
+      { id, ...body, date: new Date().toISOString() },
+      ...drafts.filter((other) => other.id !== id && other.id !== replaces?.id),
+    ]);
+    const write = requestTo("PUT /api/drafts/:id", { params: { id }, body: { ...body, replaces } });
+    connection.outbox.post(`draft-${id}`, write, isUrgent);
   }
 }

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Level } from "../../../model/level.ts";
 import { formatLevel } from "../../../model/level_writer.ts";
+import { count } from "../../../model/text.ts";
 import { useRefreshed } from "../../components/hooks.ts";
 import { type Item, ItemList } from "../../components/item_list.tsx";
 import { LevelPicker } from "../../components/level_picker.tsx";
@@ -36,11 +37,12 @@ export function OpenLevelDialog(
     };
     const discard = (): unknown =>
       discarded.value = [...discarded.value, { draft, undo: editor.discard(draft) }];
-    const { text, lastGood } = draft.document;
+    const { text, lastGood } = draft.document,
+      { name, width, height, walls } = new Draft(String(lastGood ?? text)).level;
     return {
       key: draft.id,
-      name: new Draft(String(lastGood ?? text)).level.name,
-      detail: gone && "Discarded",
+      name,
+      detail: gone ? "Discarded" : `${width} × ${height}, ${count(walls.length, "wall")}`,
       date: draft.date,
       actions: gone
         ? [["Undo", undo]]

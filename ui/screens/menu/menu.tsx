@@ -40,7 +40,12 @@ export function Menu(stores: MenuStores): VNode {
     </>
   );
   return (
-    <Dialog title="Snake" footer={footer} onClose={() => navigation.closeDialog()}>
+    <Dialog
+      title="Snake"
+      footer={footer}
+      problem={stores.unfinished.list.problem.value}
+      onClose={() => navigation.closeDialog()}
+    >
       <div class="activities">
         {entries.map(([label, blurb, icon, open], index) => (
           <button key={label} type="button" autofocus={index === 0} onClick={open}>
@@ -55,12 +60,16 @@ export function Menu(stores: MenuStores): VNode {
   );
 }
 
-/** The stored games, but for the one on the board. */
+/** The stored games, but for the one on the board. Of those with no points, each mode's latest will do. */
 function unfinishedItems(stores: MenuStores): Item[] {
   const games = stores.unfinished.list.value.value ?? [], own = stores.current.main.value;
   const isOnBoard = (game: StoredGame): boolean =>
     game.mark === own.mark && game.level === own.match.level.name && game.score === own.match.score;
-  return games.filter((game) => game.document && !isOnBoard(game)).map((game) => ({
+  const others = games.filter((game) => game.document && !isOnBoard(game));
+  const matters = (game: StoredGame): boolean =>
+    game.score > 0 || game.mode === "versus" ||
+    game === others.find(({ mode }) => mode === game.mode);
+  return others.filter(matters).map((game) => ({
     key: game.branch,
     name: `${game.mode}: ${game.level}`,
     detail: game.mode === "versus" ? undefined : count(game.score, "point"),
