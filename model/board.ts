@@ -1,5 +1,6 @@
 import { type Direction, DIRECTIONS, type Point } from "./geometry.ts";
-import type { Wall } from "./wall.ts";
+import type { Portal } from "./portals/portal.ts";
+import { Wall } from "./wall.ts";
 
 /** The most cells a board may have, in any shape. */
 export const MAX_CELLS = 4_000_000;
@@ -17,9 +18,14 @@ export interface Layout {
   readonly walls: readonly Wall[];
   /** Whether leaving by one edge leads in at the opposite one. */
   readonly wrap: boolean;
+  /** The portals, if it has any. */
+  readonly portals?: readonly Portal[];
 }
 
-/** The part of a game that never moves. Cells are numbered row by row, from 0. */
+/** What a cell can be besides open. */
+const WALL = 1, PORTAL = 2;
+
+/** The part of a game that never moves. It alone knows what is next to what. Cells are numbered row by row, from 0. */
 export class Board implements Layout {
   /** The number of columns. */
   readonly width: number;
@@ -31,10 +37,17 @@ export class Board implements Layout {
   readonly wrap: boolean;
   /** The number of cells. */
   readonly size: number;
+  /** Its portals. */
+  readonly portals: readonly Portal[];
   readonly #solid: Uint8Array;
+  /** For each end of a portal, the other end. Undefined if there are none. */
+  readonly #otherEnds: ReadonlyMap<number, number> | undefined;
 
-  /** Takes time linear in cells plus walls, however much the walls overlap. */
-  constructor({ width, height, walls, wrap }: Layout) {
+  /**
+   * Takes time linear in cells plus walls, however much the walls overlap. `solid` is for
+   * {@linkcode Board.withWall}, which has the cells worked out already.
+   */
+  constructor({ width, height, walls, wrap, portals = [] }: Layout, solid?: Uint8Array) {
     const size = width * height;
     if (![width, height].every((side) => Number.isInteger(side) && side > 0) || size > MAX_CELLS) {
       throw new RangeError(`A board has 1 to ${MAX_CELLS} cells, not ${width} by ${height}.`);
@@ -46,7 +59,28 @@ export class Board implements Layout {
     this.walls = [...walls];
     this.wrap = wrap;
     this.size = size;
-    this.#solid = walls.length ? rasterize(width, height, walls) : new Uint8Array(size);
+    this.portals = portals;
+    this.#solid = solid ?? (walls.length ? rasterize(width, height, walls) : new Uint8Array(size));
+    const ends = portals.flat().map((point) => this.cellAt(...point));
+    if (!solid && (ends.some((cell) => !this.isOpen(cell)) || new Set(ends).size < ends.length)) {
+      throw new RangeError("Each end of a portal needs a cell of its own, with no wall.");
+    }
+    for (const cell of ends) this.#solid[cell] = PORTAL;
+    this.#otherEnds = ends.length > 0
+      ? new Map(ends.map((cell, i) => [cell, ends[i ^ 1]]))
+      : undefined;
+  }
+
+  /** The cells that are ends of portals. No snake is ever on one. */
+  get portalCells(): number[] {
+    return [...this.#otherEnds?.keys() ?? []];
+  }
+
+  /** The same board with a wall on one more cell. */
+  withWall(cell: number): Board {
+    const [x, y] = this.pointOf(cell), solid = this.#solid.slice();
+    solid[cell] = WALL;
+    return new Board({ ...this, walls: [...this.walls, new Wall(x, y, x, y)] }, solid);
   }
 
   /** The cell at a column and row, or {@linkcode OFF_BOARD}. */
@@ -61,16 +95,29 @@ export class Board implements Layout {
 
   /** Whether a wall covers the cell. */
   isWall(cell: number): boolean {
-    return cell !== OFF_BOARD && this.#solid[cell] === 1;
+    return cell !== OFF_BOARD && this.#solid[cell] === WALL;
   }
 
-  /** Whether the cell is on the board and has no wall. */
+  /** Whether the cell is on the board and has no wall or portal. */
   isOpen(cell: number): boolean {
     return cell !== OFF_BOARD && this.#solid[cell] === 0;
   }
 
-  /** The cell one move away, or {@linkcode OFF_BOARD}. */
+  /** The cell one move away, through any portals, or {@linkcode OFF_BOARD}. */
   next(cell: number, direction: Direction): number {
+    const beside = this.#beside(cell, direction);
+    return this.#otherEnds === undefined ? beside : this.#throughPortals(beside, direction);
+  }
+
+  /** Only a move from a portal's own cell could go round for ever, so the hops are counted. */
+  #throughPortals(cell: number, direction: Direction): number {
+    for (let hops = this.#otherEnds!.size; hops > 0 && this.#solid[cell] === PORTAL; hops--) {
+      cell = this.#beside(this.#otherEnds!.get(cell)!, direction);
+    }
+    return cell;
+  }
+
+  #beside(cell: number, direction: Direction): number {
     const { width, size, wrap } = this;
     switch (direction) {
       case "N":
@@ -89,7 +136,12 @@ export class Board implements Layout {
     return DIRECTIONS.find((direction) => this.next(from, direction) === to);
   }
 
-  /** The number of moves between two cells if there were no walls. */
+  /** No way between two cells is shorter than this, and a move changes it by at most one. */
+  leastMoves(from: number, to: number): number {
+    return this.#otherEnds === undefined ? this.distance(from, to) : 0;
+  }
+
+  /** The number of moves between two cells if there were no walls and no portals. */
   distance(from: number, to: number): number {
     const { width, height } = this;
     const fromY = from / width | 0, toY = to / width | 0;
@@ -113,7 +165,7 @@ function rasterize(width: number, height: number, walls: readonly Wall[]): Uint8
     for (let x = 0, inRow = 0; x < width; x++, cell++) {
       inRow += cover[cell];
       cover[cell] = inRow + (y > 0 ? cover[cell - width] : 0);
-      if (cover[cell] > 0) solid[cell] = 1;
+      if (cover[cell] > 0) solid[cell] = WALL;
     }
   }
   return solid;

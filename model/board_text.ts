@@ -2,6 +2,7 @@ import type { Board } from "./board.ts";
 import type { Food } from "./food.ts";
 import type { Point } from "./geometry.ts";
 import type { SnakeView } from "./snake.ts";
+import { type Item, ITEMS } from "./world/items.ts";
 
 /** The meaning of each glyph. */
 export const LEGEND = "X wall   . empty   S head   s body   f food";
@@ -14,6 +15,8 @@ export interface Scene {
   readonly snakes: readonly SnakeView[];
   /** The apples. */
   readonly foods: readonly Food[];
+  /** The other things to pick up. */
+  readonly items?: readonly Item[];
   /** The number of steps played. */
   readonly tick: number;
 }
@@ -41,10 +44,15 @@ export function areaAround(board: Board, [x, y]: Point, columns: number, rows: n
   };
 }
 
-/** The rows of a scene, or of an area of it, in the glyphs of {@linkcode LEGEND}. */
-export function drawBoard({ board, snakes, foods, tick }: Scene, area?: Area): string[] {
+/** The rows of a scene, or of an area of it, in the glyphs of {@linkcode LEGEND}, `O` and the items. */
+export function drawBoard(
+  { board, snakes, foods, items = [], tick }: Scene,
+  area?: Area,
+): string[] {
   const { x, y, width, height } = area ?? { x: 0, y: 0, ...board };
   const glyphs = new Map(foods.map((food) => [food.cell, "f"]));
+  for (const { cell, kind } of items) glyphs.set(cell, ITEMS[kind].glyph);
+  for (const cell of board.portalCells) glyphs.set(cell, "O");
   for (const snake of snakes) {
     if (snake.death && snake.death.tick < tick) continue;
     for (let i = 0; i < snake.length; i++) glyphs.set(snake.at(i), i === 0 ? "S" : "s");

@@ -1,11 +1,29 @@
+import type { Direction } from "./geometry.ts";
+
+/** What twists have made of an apple. */
+export interface FoodTraits {
+  /** The number that it shares with one other apple. */
+  readonly pair?: number;
+  /** The two ways that it flies at once. */
+  readonly course?: readonly [across: Direction, down: Direction];
+  /** Its last move. */
+  readonly flight?: { readonly from: number; readonly tick: number };
+}
+
 /** An apple. */
 export class Food {
+  /** What twists have made of it, if anything. */
+  declare readonly traits?: FoodTraits;
+
   /** Makes an apple that moves elsewhere at the end of step `expiresAt`. */
   constructor(
     /** The cell it lies on. */ readonly cell: number,
     /** The tick on which it appeared. */ readonly placedAt: number,
     /** The tick on which it moves, or `Infinity`. */ readonly expiresAt: number,
-  ) {}
+    traits?: FoodTraits,
+  ) {
+    if (traits) this.traits = traits;
+  }
 
   /** The share of its life that is left at a tick, from 1 down to 0. */
   freshness(tick: number): number {

@@ -51,5 +51,10 @@ export function levelIdentity(level: Level): string {
     changes.push(cell);
   }
   const start = level.starts.slice(0, 1).map(({ x, y, heading }) => `${x},${y},${heading}`);
-  return `${level.width}x${level.height};${level.wrap};${start};${changes}`;
+  const portals = board.portals.map((ends) =>
+    `;${ends.map((end) => board.cellAt(...end)).sort((a, b) => a - b)}`
+  );
+  return `${level.width}x${level.height};${level.wrap};${start};${changes}${
+    portals.sort().join("")
+  }`;
 }

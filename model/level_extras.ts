@@ -2,6 +2,7 @@ import type { Board } from "./board.ts";
 import { isDirection } from "./geometry.ts";
 import { MAX_SEATS, type Start } from "./level.ts";
 import { type Line, quoted, wholeNumber } from "./level_lines.ts";
+import { MAX_PORTALS, type Portal } from "./portals/portal.ts";
 import { cleanName, graphemes, MAX_NAME_LENGTH } from "./text.ts";
 
 /** What the `key=value` pairs on a level's size line can say. */
@@ -14,6 +15,8 @@ export interface Extras {
   starts: Start[];
   /** The apples that clear the level in the campaign. */
   quota?: number;
+  /** The portals, if there are any. */
+  portals?: Portal[];
 }
 
 const MAX_QUOTA = 999;
@@ -46,8 +49,11 @@ export function parseExtras(line: Line, board: Board): Extras {
         extras.quota = wholeNumber(value) ?? 0;
         if (extras.quota < 1 || extras.quota > MAX_QUOTA) refuse(`a number from 1 to ${MAX_QUOTA}`);
         break;
+      case "portal":
+        extras.portals = [...extras.portals ?? [], parsePortal(value, board, extras, refuse)];
+        break;
       case "start":
-        extras.starts.push(parseStart(value, board, extras.starts, refuse));
+        extras.starts.push(parseStart(value, board, extras, refuse));
     }
   }
   return extras;
@@ -62,7 +68,7 @@ function trimSeparators(value: string): string {
 function parseStart(
   value: string,
   board: Board,
-  earlier: readonly Start[],
+  { starts: earlier, portals = [] }: Extras,
   refuse: (expected: string) => never,
 ): Start {
   const [column, row, heading = "N", surplus] = value.toUpperCase().split(",");
@@ -76,6 +82,34 @@ function parseStart(
     );
   }
   if (earlier.some((other) => other.x === x && other.y === y)) refuse("each start only once");
+  if (portals.flat().some((end) => end[0] === x && end[1] === y)) refuse("a cell with no portal");
   if (earlier.length === MAX_SEATS) refuse(`at most ${MAX_SEATS} starts`);
   return { x, y, heading };
+}
+
+function parsePortal(
+  value: string,
+  board: Board,
+  { starts, portals = [] }: Extras,
+  refuse: (expected: string) => never,
+): Portal {
+  const numbers = value.split(",").map(wholeNumber), [x1, y1, x2, y2] = numbers.map(Number);
+  if (numbers.length !== 4 || numbers.includes(undefined)) {
+    refuse("x1,y1,x2,y2, as in portal=2,3,17,3");
+  }
+  const cells = [board.cellAt(x1, y1), board.cellAt(x2, y2)];
+  if (!cells.every((cell) => board.isOpen(cell))) {
+    refuse(
+      `two cells with no wall, x from 0 to ${board.width - 1} and y from 0 to ${board.height - 1}`,
+    );
+  }
+  const taken = [
+    ...starts.map(({ x, y }) => board.cellAt(x, y)),
+    ...portals.flat().map((end) => board.cellAt(...end)),
+  ];
+  if (cells[0] === cells[1] || cells.some((cell) => taken.includes(cell))) {
+    refuse("two different cells, with no start or other portal on them");
+  }
+  if (portals.length === MAX_PORTALS) refuse(`at most ${MAX_PORTALS} portals`);
+  return [[x1, y1], [x2, y2]];
 }

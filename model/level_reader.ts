@@ -49,14 +49,16 @@ export function parseLevel(text: string, source: string): ParsedLevel {
   const wallLines = lines.slice(first + 1).filter((line) => line.hasNumber);
   const walls = readWalls(wallLines, width, height, (warning) => warnings.push(warning));
   const board = new Board({ width, height, walls, wrap: false });
+  const extras = parseExtras(sizeLine, board),
+    portals = extras.portals?.flat().map((end) => board.cellAt(...end));
   let open = 0;
-  while (open < board.size && board.isWall(open)) open++;
+  while (open < board.size && (board.isWall(open) || portals?.includes(open))) open++;
   if (open === board.size) {
     throw sizeLine.refusal("the walls leave no free cell. Expected at least one, for the snake.");
   }
   const stem = source.split(/[\\/]/).at(-1)!.replace(/\.[^.]*$/, "");
   const name = cleanName(stem) || "untitled";
-  return { level: { name, width, height, walls, ...parseExtras(sizeLine, board) }, warnings };
+  return { level: { name, width, height, walls, ...extras }, warnings };
 }
 
 /** What is wrong with a board size, if anything. */

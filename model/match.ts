@@ -5,6 +5,8 @@ import type { Mode, Round, Setup } from "./modes/mode.ts";
 import { modeOf, rulesVersionOf } from "./modes/modes.ts";
 import { startGame } from "./start.ts";
 import { TurnLog } from "./turns/turn_log.ts";
+import { twistsNamed } from "./twists/twists.ts";
+import { rulesWith } from "./twists/variant.ts";
 
 /** A change of direction. */
 export interface Turn {
@@ -142,7 +144,8 @@ export class Match {
   #begin(): void {
     const { setup } = this, round = this.#rounds.length;
     this.#level = this.#mode.level(setup, this.#rounds);
-    const options = { rules: this.#mode.rules(setup), seed: setup.seed, round };
+    const rules = rulesWith(this.#mode.rules(setup), setup.variant);
+    const options = { rules, twists: twistsNamed(setup.variant?.twists), seed: setup.seed, round };
     this.#game = startGame(this.#level, options, setup.seats);
     this.#roundOver = false;
     this.#judge();
@@ -152,7 +155,8 @@ export class Match {
     const game = this.#game;
     if (game.status === "playing" && !this.#mode.isDecided(game, this.#level)) return;
     this.#roundOver = true;
-    const survivors = game.snakes.flatMap((snake, seat) => snake.death ? [] : [seat]);
+    const survivors = this.#mode.winners?.(game) ??
+      game.snakes.flatMap((snake, seat) => snake.death ? [] : [seat]);
     this.#rounds.push({ survivors, score: game.snakes[0].score, apples: game.snakes[0].apples });
   }
 

@@ -17,14 +17,18 @@ const GRACE = 20;
  */
 const SEARCH_BUDGET = 10_000;
 
-/** Decides where apples appear and how long they last. Nothing else draws random numbers. */
+/** The most cells that a search scans, and the work that testing one counts for. */
+const SCAN_CELLS = 2000, TEST_WORK = 4;
+
+/** Decides where apples appear and how long they last. */
 export class Orchard {
   /** The cells that a snake can reach past the walls, in row order. */
   readonly cells: Int32Array;
-  readonly #board: Board;
+  #board: Board;
   readonly #random: Random;
   readonly #paths: PathFinder;
   #scanned = 0;
+  #addedWalls = 0;
 
   /** Serves the regions that hold the given heads. */
   constructor(board: Board, heads: readonly number[], random: Random) {
@@ -32,6 +36,33 @@ export class Orchard {
     this.#board = board;
     this.#random = random;
     this.#paths = new PathFinder(board);
+  }
+
+  /** The number of those cells that are still open. */
+  get room(): number {
+    return this.cells.length - this.#addedWalls;
+  }
+
+  /** Takes the same board with a wall on one of its cells, which seals no other off. */
+  addWall(board: Board): void {
+    this.#board = board;
+    this.#paths.useBoard(board);
+    this.#addedWalls++;
+  }
+
+  /** A reachable cell that passes a test, by draws from `random` and then by a bounded scan. */
+  search(random: Random, accepts: (cell: number) => boolean): number | undefined {
+    const { cells } = this;
+    for (
+      let tries = 0, index = 0;
+      tries < BLIND_DRAWS + Math.min(cells.length, SCAN_CELLS);
+      tries++
+    ) {
+      index = tries < BLIND_DRAWS ? random.below(cells.length) : (index + 1) % cells.length;
+      this.#scanned += 16 * TEST_WORK;
+      if (accepts(cells[index])) return cells[index];
+    }
+    return undefined;
   }
 
   /** The cells searched so far. Passing over a list is some sixteen times cheaper, and counts so. */
@@ -53,13 +84,14 @@ export class Orchard {
 
   /** Steps enough for any living snake to clear its own body and walk round the walls to `cell`. */
   lifetime(cell: number, snakes: readonly SnakeView[]): number {
-    let walk = 0, length = 0;
-    for (const snake of snakes) {
-      if (snake.death) continue;
-      walk = Math.max(walk, this.#walk(snake, cell));
-      length = Math.max(length, snake.length);
-    }
+    const walk = this.longestWalk(cell, snakes);
+    const length = Math.max(0, ...snakes.map((snake) => snake.death ? 0 : snake.length));
     return walk + length + GRACE + this.#random.below(GRACE + walk);
+  }
+
+  /** The steps that the farthest living snake needs to walk round the walls to `cell`. */
+  longestWalk(cell: number, snakes: readonly SnakeView[]): number {
+    return Math.max(0, ...snakes.map((snake) => snake.death ? 0 : this.#walk(snake, cell)));
   }
 
   #walk({ head, heading }: SnakeView, cell: number): number {

@@ -17,7 +17,7 @@ export class PathFinder {
   work = 0;
   /** Whether the last search ran out of budget, so that a way may exist all the same. */
   gaveUp = false;
-  readonly #board: Board;
+  #board: Board;
   /** For each cell, 0 if unreached, or else 1 plus the moves to it. */
   readonly #moves: Int32Array;
   readonly #arrivedBy: Uint8Array;
@@ -32,6 +32,11 @@ export class PathFinder {
     this.#arrivedBy = new Uint8Array(board.size);
   }
 
+  /** Searches another board of the same size from now on. */
+  useBoard(board: Board): void {
+    this.#board = board;
+  }
+
   /** The fewest moves from one cell to another, which may be a wall; undefined if there is no way. */
   search(from: number, goal: number, limits: SearchLimits = {}): number | undefined {
     const { notFirst, opensAt, budget = Infinity } = limits;
@@ -39,7 +44,7 @@ export class PathFinder {
     for (const cell of this.#touched) moves[cell] = 0;
     const touched = this.#touched = [from];
     moves[from] = 1;
-    const nearest = board.distance(from, goal);
+    const nearest = board.leastMoves(from, goal);
     // A move raises the estimated total by 0, 1 or 2, so three stacks make a priority queue.
     const stacks: number[][] = [[], [], []];
     stacks[nearest % 3].push(from);
@@ -64,7 +69,7 @@ export class PathFinder {
         moves[next] = taken + 1;
         this.#parent[next] = cell;
         this.#arrivedBy[next] = side;
-        stacks[(taken + board.distance(next, goal)) % 3].push(next);
+        stacks[(taken + board.leastMoves(next, goal)) % 3].push(next);
         waiting++;
       }
     }

@@ -4,11 +4,13 @@ import { Fields, parseJson } from "./json.ts";
 import type { Level } from "./level.ts";
 import { parseLevel } from "./level_reader.ts";
 import type { LazyReplay, Replay, Turn } from "./match.ts";
-import { modesUnder } from "./modes/modes.ts";
+import { modesUnder, withVariant } from "./modes/modes.ts";
 import { MAX_SEED } from "./random.ts";
 import { REPLAY_FORMAT, REPLAY_VERSION } from "./replay_writer.ts";
 import { RULES_VERSION, SPEED_NAMES } from "./rules.ts";
-import { grouped } from "./text.ts";
+import { withoutPortals } from "./stored/stored_level.ts";
+import { cleanName, grouped } from "./text.ts";
+import { parseVariant } from "./twists/variant.ts";
 
 /** The most steps in a replay: 76 hours at the top speed. */
 export const MAX_REPLAY_STEPS = 5_000_000;
@@ -38,7 +40,9 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
   if (day !== undefined && !/^\d{4}-\d\d-\d\d$/.test(day)) {
     throw fields.refusal('"day" must be a date such as 2026-01-31.');
   }
-  const levels = parseLevels(fields.texts("levels", 1, modes[mode].maxLevels), source, fields);
+  const texts = fields.texts("levels", 1, modes[mode].maxLevels);
+  const levels = parseLevels(rulesVersion > 1 ? texts : texts.map(withoutPortals), source, fields);
+  const hasNames = rulesVersion > 1 && fields.raw("names") !== undefined;
   const setup = {
     mode,
     levels,
@@ -47,8 +51,15 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
     seats: turns.length,
     ...day ? { day } : {},
     ...rulesVersion > 1 ? { rulesVersion } : {},
+    ...hasNames ? { names: fields.texts("names", turns.length, turns.length).map(cleanName) } : {},
   };
-  return { setup, steps, turns, assisted: Boolean(fields.raw("assisted")) };
+  const variant = rulesVersion > 1 ? parseVariant(fields) : undefined;
+  return {
+    setup: withVariant(setup, variant),
+    steps,
+    turns,
+    assisted: Boolean(fields.raw("assisted")),
+  };
 }
 
 /** Reads a replay file's text, or throws an `InputError`. */

@@ -20,6 +20,8 @@ export function replayToJson(
     speed: setup.speed,
     seed: setup.seed,
     ...setup.day ? { day: setup.day } : {},
+    ...setup.variant,
+    ...setup.names ? { names: setup.names } : {},
     ...assisted ? { assisted } : {},
     levels: setup.levels.map(formatLevel),
     steps,

@@ -1,5 +1,5 @@
 /** The newest version of the rules. It rises whenever a seed and turns would give another game. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 /** How fast a game runs. */
 export type Speed = "extra-slow" | "relaxed" | "normal" | "fast" | "turbo";
@@ -30,6 +30,12 @@ export interface Rules {
   readonly tailIsFree: boolean;
   /** The speed, which the rules use only for points. */
   readonly speed: Speed;
+  /** Whether the longer snake survives a head-on meeting. Equals both die. */
+  readonly longerWins?: boolean;
+  /** The steps without an apple after which a snake dies. */
+  readonly starvesAfter?: number;
+  /** Whether a snake that would crash stays where it is instead. It needs `tailIsFree` to be false. */
+  readonly isHarmless?: boolean;
 }
 
 /** The rules of Classic play. */

@@ -1,7 +1,7 @@
 import { type Direction, opposite } from "./geometry.ts";
 
-/** What a snake ran into. */
-export type Cause = "edge" | "wall" | "self" | "snake";
+/** What a snake ran into, or that it starved. */
+export type Cause = "edge" | "wall" | "self" | "snake" | "hunger";
 
 /** How a snake died. Its body stays where it was before the fatal move. */
 export interface Death {
@@ -12,7 +12,9 @@ export interface Death {
 }
 
 /** A snake as everything but the rules sees it. */
-export type SnakeView = Readonly<Omit<Snake, "turn" | "aim" | "advance" | "clone">>;
+export type SnakeView = Readonly<
+  Omit<Snake, "turn" | "aim" | "advance" | "clone" | "face" | "stay" | "reverse" | "cut">
+>;
 
 /** A chain of cells in a ring buffer, so that a move costs the same at any length. */
 export class Snake {
@@ -34,9 +36,15 @@ export class Snake {
   tail: number;
   /** The cell its tail was on before the last move. */
   previousTail: number;
+  /** The tick on which it last ate an apple. */
+  fedAt = 0;
+  /** The tick of the last step in which it was blocked and did not move, or -1. */
+  blockedAt: number = -1;
   #intent: Direction;
   #ring: Int32Array;
   #headIndex = 0;
+  /** The way through the ring from the head to the tail: 1 or -1. */
+  #stride = 1;
 
   /** Takes its cells, head first. */
   constructor(cells: readonly number[], heading: Direction, owed = 0) {
@@ -48,9 +56,14 @@ export class Snake {
     this.owed = owed;
   }
 
+  /** The direction of its next move, unless it is turned. */
+  get intent(): Direction {
+    return this.#intent;
+  }
+
   /** The cell `index` places behind the head. */
   at(index: number): number {
-    return this.#ring[this.#headIndex + index & this.#ring.length - 1];
+    return this.#ring[this.#headIndex + Math.imul(index, this.#stride) & this.#ring.length - 1];
   }
 
   /** A copy of its cells, head first. */
@@ -64,6 +77,7 @@ export class Snake {
     copy.#intent = this.#intent;
     copy.#ring = this.#ring.slice();
     copy.#headIndex = this.#headIndex;
+    copy.#stride = this.#stride;
     return copy;
   }
 
@@ -77,20 +91,49 @@ export class Snake {
     return this.heading = this.#intent;
   }
 
+  /** Lets a step pass without moving, and forgets any turn. */
+  stay(tick: number): void {
+    this.#intent = this.heading;
+    this.previousTail = this.tail;
+    this.blockedAt = tick;
+  }
+
+  /** Points it any way, as if that had been its last move. */
+  face(heading: Direction): void {
+    this.heading = this.#intent = heading;
+  }
+
+  /** Makes its tail its head. */
+  reverse(): void {
+    this.#headIndex = this.#headIndex + (this.length - 1) * this.#stride & this.#ring.length - 1;
+    this.#stride = -this.#stride;
+    [this.head, this.tail, this.previousTail] = [this.tail, this.head, this.head];
+  }
+
+  /** Drops all but its first cells, and the growth that it is owed. */
+  cut(length: number): void {
+    this.length = Math.min(length, this.length);
+    this.owed = 0;
+    this.tail = this.previousTail = this.at(this.length - 1);
+  }
+
   /** Adds a cell at the head, and removes one at the tail unless growth is owed. */
   advance(cell: number): void {
     this.previousTail = this.tail;
-    if (this.owed > 0) {
-      if (this.length === this.#ring.length) {
-        this.#ring = ringOf(this.cells());
-        this.#headIndex = 0;
-      }
-      this.owed--;
-      this.length++;
-    }
-    this.#headIndex = this.#headIndex - 1 & this.#ring.length - 1;
+    if (this.owed > 0) this.#lengthen();
+    this.#headIndex = this.#headIndex - this.#stride & this.#ring.length - 1;
     this.#ring[this.#headIndex] = this.head = cell;
     this.tail = this.at(this.length - 1);
+  }
+
+  #lengthen(): void {
+    if (this.length === this.#ring.length) {
+      this.#ring = ringOf(this.cells());
+      this.#headIndex = 0;
+      this.#stride = 1;
+    }
+    this.owed--;
+    this.length++;
   }
 }
 

@@ -20,7 +20,11 @@ const RING: readonly Start[] = [
 
 /** A game on a level with its snakes and apples in place. Each round moves the seats on one start. */
 export function startGame(level: Level, options: GameOptions = {}, seats = 1): GameManager {
-  const game = new GameManager(level.width, level.height, { ...options, wrap: level.wrap });
+  const game = new GameManager(level.width, level.height, {
+    ...options,
+    wrap: level.wrap,
+    portals: level.portals,
+  });
   game.addWalls(level.walls);
   const { board, rules: { startLength } } = game;
   const starts = chooseStarts(board, level, seats);

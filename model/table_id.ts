@@ -1,5 +1,7 @@
 import type { Setup } from "./modes/mode.ts";
-import { modeOf, rulesVersionOf } from "./modes/modes.ts";
+import { modeOf, rulesVersionOf, withVariant } from "./modes/modes.ts";
+import { twistsNamed } from "./twists/twists.ts";
+import { describeVariant } from "./twists/variant.ts";
 
 /** A short, stable fingerprint of some text. */
 export async function fingerprint(text: string): Promise<string> {
@@ -11,6 +13,16 @@ export async function fingerprint(text: string): Promise<string> {
 /** The id and title of the high-score table that a match competes in, if it is ranked. */
 export async function tableOf(setup: Setup): Promise<{ id: string; title: string } | undefined> {
   const table = modeOf(setup).table(setup), version = rulesVersionOf(setup);
-  const kind = version === 1 ? setup.mode : `${setup.mode} ${version}`;
-  return table && { id: await fingerprint(`${kind}:${table.identity}`), title: table.title };
+  if (!table || !isRankable(setup)) return undefined;
+  const { variant } = withVariant(setup, setup.variant),
+    rules = variant ? ` · ${describeVariant(variant)}` : "";
+  const kind = version === 1
+    ? setup.mode
+    : `${setup.mode} ${version} ${JSON.stringify(variant ?? {})}`;
+  return { id: await fingerprint(`${kind}:${table.identity}`), title: table.title + rules };
+}
+
+/** Whether no twist keeps a match out of the high scores. */
+export function isRankable({ variant }: Setup): boolean {
+  return !twistsNamed(variant?.twists).some((twist) => twist.isUnranked);
 }

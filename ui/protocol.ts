@@ -1,6 +1,7 @@
 // What the page and the server say to each other. docs/server.md lists the routes.
 import type { Score } from "../model/high_scores.ts";
 import type { Level } from "../model/level.ts";
+import type { Variant } from "../model/twists/variant.ts";
 
 /** What to tell the player when the server can't be reached. */
 export const NOT_RUNNING = "Snake isn't running. Start it again.";
@@ -110,6 +111,7 @@ export interface Launch {
   readonly level?: string;
   readonly seed?: number;
   readonly slow: boolean;
+  readonly variant?: Variant;
 }
 
 /** The seed for a game: the one that was asked for, or else a fresh one. */

@@ -2,6 +2,8 @@ import { OFF_BOARD } from "../board.ts";
 import type { Food } from "../food.ts";
 import type { GameView } from "../game_manager.ts";
 import { type Direction, DIRECTIONS } from "../geometry.ts";
+import { LookaheadPilot } from "../pilots/lookahead_pilot.ts";
+import { nearestFirst } from "../pilots/nearest_first.ts";
 import type { Pilot } from "../pilots/pilot.ts";
 import { SimplePilot } from "../pilots/simple_pilot.ts";
 import type { SnakeView } from "../snake.ts";
@@ -16,6 +18,9 @@ const MAX_PLANNED_CELLS = 10_000;
 /** In a maze, a new tour may give up this share of the cells that are still free on the longest yet. */
 const SLACK = 1 / 8;
 
+/** Of several apples, it looks for routes to so many of the nearest. */
+const APPLES_TRIED = 2;
+
 /** The most moves that it makes to get into a position that has a tour. */
 const MAX_SETTLING_MOVES = 5;
 
@@ -25,8 +30,9 @@ export interface Planner extends Pilot {
   plan(): number[];
 }
 
-/** The best pilot for a lone snake that is quick enough for this board. */
+/** The best pilot for a lone snake that suits the twists, and is quick enough for the board. */
 export function autopilotFor(game: GameView): Planner {
+  if (game.twists.some((twist) => twist.upsetsPlans)) return new LookaheadPilot(game);
   return game.board.size > MAX_PLANNED_CELLS ? new SimplePilot(game) : new Autopilot(game);
 }
 
@@ -103,26 +109,30 @@ export class Autopilot implements Planner {
   }
 
   #think(): void {
-    const { tick, foods: [apple] } = this.#game, room = this.#streets.cells.length;
+    // The newest apple stands for them all: any change brings a new one.
+    const { tick, foods } = this.#game, apple = foods.at(-1), room = this.#streets.cells.length;
     if (apple !== this.#retry.apple) this.#retry = { apple, tick, failures: 0 };
     if (tick < this.#retry.tick) return;
     // A loop on a chequerboard has an even length, so an odd number of cells leaves one out.
     if (tick === 0) this.#settle(room % 2);
-    if (this.#route.length > 0 || this.#findRoute()) return;
+    if (
+      this.#route.length > 0 ||
+      nearestFirst(this.#game).slice(0, APPLES_TRIED).some((one) => this.#findRoute(one))
+    ) return;
     if (this.#tour.length === 0) this.#settle(this.#spare());
     // The waits grow, so that a hopeless apple costs little, and each try starts from a new place.
     this.#retry.tick = tick + Math.min(2 ** ++this.#retry.failures, room / 4) +
       this.#retry.failures % 3;
   }
 
-  /** Takes the best route to the apple that leaves a tour, and says whether there is one. */
-  #findRoute(): boolean {
-    const { tick, foods: [apple] } = this.#game, { head, length } = this.#snake;
+  /** Takes the best route to an apple that leaves a tour, and says whether there is one. */
+  #findRoute(apple: Food): boolean {
+    const { tick, foods } = this.#game, { head, length } = this.#snake;
     const { cells: { length: room }, isRegular } = this.#streets, place = this.#place;
     const byTour = place[apple.cell] === OFF_BOARD
       ? room
       : (place[apple.cell] - place[head] + this.#tour.length) % this.#tour.length;
-    const limit = Math.min(byTour + 4, apple.expiresAt - tick);
+    const limit = Math.min(byTour + 4, ...foods.map(({ expiresAt }) => expiresAt - tick));
     // Streets cost a short snake some two moves an apple. They save a long one far more.
     const mayRoam = !isRegular || length * length < 4 * room;
     // An apple that is off the tour can't be waited for, so later tries take longer ways to it.

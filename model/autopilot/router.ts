@@ -82,7 +82,7 @@ export class Router {
     const { board, snakes: [{ head }] } = this.#game;
     let moves = this.#searchBack(limit);
     if (moves > limit) return FAR;
-    let tooSoon = Math.max(moves, board.distance(head, this.#apple)) - 1, enough = limit;
+    let tooSoon = Math.max(moves, board.leastMoves(head, this.#apple)) - 1, enough = limit;
     for (let leap = 1; tooSoon + 1 < enough; leap *= 4) {
       const arrival = Math.min(tooSoon + leap, Math.floor((tooSoon + enough) / 2));
       const needed = this.#searchBack(arrival);

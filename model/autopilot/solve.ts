@@ -5,8 +5,8 @@ import type { Setup } from "../modes/mode.ts";
 import { MAX_REPLAY_STEPS } from "../replay_reader.ts";
 import { autopilotFor } from "./autopilot.ts";
 
-/** How an autopilot's game ended. */
-export type Ending = "won" | "died" | "stalled";
+/** How an autopilot's game ended. It is unfinished when it has got as long as a replay can be. */
+export type Ending = "won" | "died" | "stalled" | "unfinished";
 
 /** The laps of the board that a snake may make without eating before it counts as stalled, on a small board. */
 const STALL_LAPS = 40;
@@ -40,6 +40,7 @@ export function solve(
   const runner = new Runner(match, [piloted(autopilotFor)]);
   match.assisted = true;
   while (!match.roundOver) {
+    if (match.steps >= MAX_REPLAY_STEPS) return { match, ending: "unfinished" };
     if (watch.hasStalled()) return { match, ending: "stalled" };
     runner.step();
     onStep?.(match);

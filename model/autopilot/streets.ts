@@ -1,5 +1,5 @@
 import { type Board, OFF_BOARD } from "../board.ts";
-import { DIRECTIONS } from "../geometry.ts";
+import { type Direction, DIRECTIONS, opposite } from "../geometry.ts";
 import { reachableCells } from "../regions.ts";
 
 /** A side of a cell, as an index into `neighbours`. The opposite of a side is `side ^ 2`. */
@@ -43,7 +43,9 @@ export class Streets {
     for (const cell of cells) {
       DIRECTIONS.forEach((way, side) => {
         const next = board.next(cell, way);
-        if (board.isOpen(next) && next !== cell) neighbours[4 * cell + side] = next;
+        if (board.isOpen(next) && next !== cell && isMainWay(board, cell, way)) {
+          neighbours[4 * cell + side] = next;
+        }
       });
     }
     this.size = size;
@@ -59,7 +61,8 @@ export class Streets {
     };
     const left = cells.reduce((least, cell) => Math.min(least, cell % width), width);
     const top = Math.floor(cells[0] / width);
-    this.isRegular = !board.wrap || width % 2 === 0 && board.height % 2 === 0;
+    this.isRegular = board.portals.length === 0 &&
+      (!board.wrap || width % 2 === 0 && board.height % 2 === 0);
     for (const cell of cells) {
       const [x, y] = board.pointOf(cell);
       const isRight = (x - left) % 2 === 1;
@@ -76,4 +79,11 @@ export class Streets {
       if (block === OFF_BOARD) this.isRegular = false;
     }
   }
+}
+
+/** Two cells may be joined twice, as on a wrapping board two cells wide. A tour may use only one way. */
+function isMainWay(board: Board, cell: number, way: Direction): boolean {
+  const next = board.next(cell, way), [low, high] = cell < next ? [cell, next] : [next, cell];
+  const main = (["E", "S", "W", "N"] as const).find((one) => board.next(low, one) === high);
+  return main === (cell === low ? way : opposite(way));
 }

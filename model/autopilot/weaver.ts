@@ -103,7 +103,8 @@ export class Weaver {
       const east = neighbours[4 * corner + EAST], south = neighbours[4 * corner + SOUTH];
       if (east === OFF_BOARD || south === OFF_BOARD) continue;
       const far = neighbours[4 * east + SOUTH];
-      if (far === OFF_BOARD) continue;
+      // Beside a portal, going east and then south is not the same as south and then east.
+      if (far === OFF_BOARD || far !== neighbours[4 * south + EAST]) continue;
       const areSideBySide = links.isLoose(corner, EAST) && links.isLoose(far, WEST) ||
         links.isLoose(corner, SOUTH) && links.isLoose(far, NORTH);
       if (!areSideBySide || root(corner) === root(far)) continue;

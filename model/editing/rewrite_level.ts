@@ -8,7 +8,7 @@ const SIZE = /^[\s,;"]*[+\d.]+[\s,;"x×]+[+\d.]+"?/i, WALL = /^(?:[\s,;"]*[^\s,;
 
 /** A key that `formatLevel` writes, with its value. */
 const KNOWN_PAIR =
-  /(?<![\w-])(?:name|wrap|quota|start)=(?:"(?:[^"]|"")*"|(?:(?![,;][a-z]+=)\S)*)/gi;
+  /(?<![\w-])(?:name|wrap|quota|start|portal)=(?:"(?:[^"]|"")*"|(?:(?![,;][a-z]+=)\S)*)/gi;
 
 /** A wall's line, with what its author wrote above it and after it. */
 interface WallNotes {

@@ -1,6 +1,7 @@
 import type { GameManager, Status } from "../game_manager.ts";
 import type { Level } from "../level.ts";
 import type { Rules, Speed } from "../rules.ts";
+import type { Variant } from "../twists/variant.ts";
 
 /** Everything that decides a match, apart from the turns. */
 export interface Setup {
@@ -16,13 +17,17 @@ export interface Setup {
   readonly seats: number;
   /** The date, as YYYY-MM-DD, of a game that belongs to one. */
   readonly day?: string;
-  /** The version of the rules that it is played, verified and ranked by. 1 unless given. */
+  /** The version of the rules that it is played, verified and ranked by; else the oldest that will do. */
   readonly rulesVersion?: number;
+  /** Its twists and options. */
+  readonly variant?: Variant;
+  /** What each seat is called. */
+  readonly names?: readonly string[];
 }
 
 /** How one game of a match ended. */
 export interface Round {
-  /** The seats still alive. */
+  /** The seats still alive, or where nothing kills, those that won. */
   readonly survivors: readonly number[];
   /** The first seat's points. */
   readonly score: number;
@@ -50,6 +55,8 @@ export interface Mode {
   level(setup: Setup, rounds: readonly Round[]): Level;
   /** Whether a game that could go on has been decided all the same. */
   isDecided(game: GameManager, level: Level): boolean;
+  /** The seats that have won such a game, if they are not simply those still alive. */
+  winners?(game: GameManager): number[] | undefined;
   /** Where the match stands after these rounds. */
   status(setup: Setup, rounds: readonly Round[]): Status;
   /** Its high-score table, if it is ranked. */

@@ -1,7 +1,9 @@
+import { normalVariant, type Variant } from "../twists/variant.ts";
 import { benchmark } from "./benchmark.ts";
 import { campaign } from "./campaign.ts";
 import { classic } from "./classic.ts";
 import { daily } from "./daily.ts";
+import { hungryVersus } from "./hungry_versus.ts";
 import type { Mode, Setup } from "./mode.ts";
 import { versus } from "./versus.ts";
 
@@ -15,11 +17,22 @@ export const MODES: Readonly<Record<string, Mode>> = {
 };
 
 /** Stored games depend on every released entry, so a change of rules is a new entry. */
-const MODES_BY_RULES: Readonly<Record<number, typeof MODES>> = { 1: MODES };
+const MODES_BY_RULES: Readonly<Record<number, typeof MODES>> = {
+  1: MODES,
+  2: { ...MODES, versus: hungryVersus },
+};
 
-/** The version of the rules that a setup asks for. */
-export function rulesVersionOf({ rulesVersion = 1 }: Setup): number {
-  return rulesVersion;
+/** The version of the rules that a setup is played by. Variants and portals need rules 2. */
+export function rulesVersionOf({ rulesVersion, variant, levels }: Setup): number {
+  const oldest = variant || levels.some(({ portals }) => portals?.length) ? 2 : 1;
+  if (rulesVersion === undefined || rulesVersion >= oldest) return rulesVersion ?? oldest;
+  throw new RangeError(`Rules ${rulesVersion} have no variants and no portals.`);
+}
+
+/** A setup with a variant in its one spelling, or with none if the variant changes nothing. */
+export function withVariant({ variant: _, ...setup }: Setup, wanted: Variant = {}): Setup {
+  const variant = normalVariant(wanted, modeOf(setup).rules(setup));
+  return variant ? { ...setup, variant } : setup;
 }
 
 /** Every kind of match under one version of the rules. */

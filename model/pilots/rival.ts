@@ -16,6 +16,9 @@ const TRAPPED = -10_000, HEAD_ON = -5_000, NO_APPLE = 60;
 /** …and to a hard one. */
 const CELL = 0.08, CORNERED = -1000, CORNERING = 200, FAR_APPLE = 20;
 
+/** Where the longer snake wins and a hungry one starves: a head-on meeting won, and its appetite. */
+const RAMMING = 30, GREED = 2, STARVING = 30;
+
 /** The cells that will do for a snake of any length. */
 const ROOM_ENOUGH = 150;
 
@@ -30,6 +33,9 @@ const CLOSE = 4;
  * - Medium finds its way round walls and stays out of pockets, as if the others stood still.
  * - Hard races everyone: it goes for apples that it gets to first, keeps the most room that it
  *   can, leaves its nearest rival the least, and assumes that rival's most awkward reply.
+ *
+ * Where the longer snake survives a head-on meeting, medium fears only one that it would lose, and
+ * hard seeks one that it would win.
  */
 export class Rival implements Pilot {
   readonly #game: GameView;
@@ -50,7 +56,7 @@ export class Rival implements Pilot {
     const { board } = this.#game, { head, heading } = this.#snake;
     this.#territory.look();
     let best = heading, bestValue = -Infinity;
-    for (const cell of this.#options(this.#snake)) {
+    for (const cell of optionsOf(this.#snake, this.#game, this.#territory)) {
       const way = board.directionTo(head, cell)!;
       const value = this.#value(cell) + (way === heading ? 0.01 : 0);
       if (value > bestValue) [best, bestValue] = [way, value];
@@ -58,24 +64,25 @@ export class Rival implements Pilot {
     return best;
   }
 
-  /** The cells that a snake can move to without hitting anything. */
-  #options({ head, heading }: SnakeView): number[] {
-    return DIRECTIONS.filter((way) => way !== opposite(heading))
-      .map((way) => this.#game.board.next(head, way))
-      .filter((cell) => this.#territory.isClear(cell));
-  }
-
   #value(cell: number): number {
-    const { board, foods, snakes } = this.#game, me = this.#snake;
+    const { board, foods, rules, snakes } = this.#game, me = this.#snake;
     const crowFlies = Math.min(board.size, ...foods.map((food) => board.distance(cell, food.cell)));
     if (this.#strength === "easy") return -crowFlies;
 
     const rivals = snakes.filter((snake) => snake !== me && !snake.death)
       .sort((a, b) => board.distance(a.head, cell) - board.distance(b.head, cell));
-    const options = rivals.map((snake) => this.#options(snake));
-    const [alone] = this.#territory.survey([[cell]]);
-    const safety = TRAPPED * squeeze(me, alone) +
-      (options.some((cells) => cells.includes(cell)) ? HEAD_ON : 0);
+    const options = rivals.map((snake) => optionsOf(snake, this.#game, this.#territory));
+    const [alone] = this.#territory.survey([[cell]]), appetite = this.#appetite();
+    const met = rivals.filter((_, index) => options[index].includes(cell));
+    const winsHeadOn = rules.longerWins && met.every(({ length }) => length < me.length);
+    const headOn = met.length === 0
+      ? 0
+      : !winsHeadOn
+      ? HEAD_ON
+      : this.#strength === "hard"
+      ? RAMMING
+      : 0;
+    const safety = TRAPPED * (this.#squeezeAfterTwists(cell) ?? squeeze(me, alone)) + headOn;
     if (this.#strength === "medium" || rivals.length === 0) {
       return safety - Math.min(alone.apple, NO_APPLE + crowFlies);
     }
@@ -86,9 +93,47 @@ export class Rival implements Pilot {
     return safety + Math.min(...replies.map((reply) => {
       const [mine, theirs] = this.#territory.survey([[cell], reply, ...others]);
       return CELL * (mine.cells - theirs.cells) + CORNERED * squeeze(me, mine) +
-        CORNERING * squeeze(rivals[0], theirs) - Math.min(mine.apple, FAR_APPLE + crowFlies / 10);
+        CORNERING * squeeze(rivals[0], theirs) -
+        appetite *
+          Math.min(
+            mine.apple,
+            FAR_APPLE +
+              (rules.starvesAfter ? Math.min(alone.apple, NO_APPLE + crowFlies) : crowFlies) / 10,
+          );
     }));
   }
+
+  /** How much apples count for against room: more where length wins, and ever more with hunger. */
+  #appetite(): number {
+    const { rules: { starvesAfter }, tick } = this.#game;
+    return starvesAfter ? GREED + STARVING * ((tick - this.#snake.fedAt) / starvesAfter) ** 2 : 1;
+  }
+
+  /** A bite may put the head elsewhere, so it is tried on a clone. Undefined if this move is none. */
+  #squeezeAfterTwists(cell: number): number | undefined {
+    const game = this.#game, seat = game.snakes.indexOf(this.#snake);
+    if (
+      !game.twists.some((twist) => twist.upsetsPlans) ||
+      !game.foods.some((food) => food.cell === cell)
+    ) return undefined;
+    const trial = game.clone(), me = trial.snakes[seat], territory = new Territory(trial);
+    trial.turn(game.board.directionTo(this.#snake.head, cell)!, seat);
+    trial.step();
+    if (me.death || me.head === cell) return undefined;
+    territory.look();
+    return squeeze(me, territory.survey([optionsOf(me, trial, territory)])[0]);
+  }
+}
+
+/** The cells that a snake can move to without hitting anything. */
+function optionsOf(
+  { head, heading }: SnakeView,
+  { board }: GameView,
+  territory: Territory,
+): number[] {
+  return DIRECTIONS.filter((way) => way !== opposite(heading))
+    .map((way) => board.next(head, way))
+    .filter((cell) => territory.isClear(cell));
 }
 
 /** 0 if a claim has room for the whole snake, rising to 1 as it shrinks to nothing. */

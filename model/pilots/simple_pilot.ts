@@ -1,7 +1,9 @@
+import type { Board } from "../board.ts";
 import type { Food } from "../food.ts";
 import type { GameView } from "../game_manager.ts";
 import { type Direction, DIRECTIONS, opposite } from "../geometry.ts";
 import { PathFinder } from "../path_finder.ts";
+import { nearestFirst } from "./nearest_first.ts";
 
 /** A snake as it is, or as it would be after some moves. */
 interface Body {
@@ -22,6 +24,7 @@ export class SimplePilot {
   /** The moves still to make, last first. */
   #plan: Direction[] = [];
   #plannedFor: Food | undefined;
+  #plannedOn: Board | undefined;
   /** The tick on which the plan's next move is due. */
   #dueAt = 0;
   #lastMove: Direction | undefined;
@@ -42,13 +45,15 @@ export class SimplePilot {
 
   /** The next move. It plans afresh if its last advice was not followed. */
   next(): Direction {
-    const { foods: [food], snakes: [snake], tick } = this.#game;
+    const { board, foods, snakes: [snake], tick } = this.#game;
+    const food = foods.includes(this.#plannedFor!) ? this.#plannedFor : nearestFirst(this.#game)[0];
     if (snake.apples !== this.#applesSeen) this.#hungrySince = tick;
     this.#applesSeen = snake.apples;
-    const onCourse = tick === this.#dueAt && snake.heading === this.#lastMove;
+    const onCourse = board === this.#plannedOn && tick === this.#dueAt &&
+      snake.heading === this.#lastMove;
     this.#dueAt = tick + 1;
     if (!onCourse || food !== this.#plannedFor || this.#plan.length === 0) {
-      this.#plannedFor = food;
+      [this.#plannedFor, this.#plannedOn] = [food, board];
       const body = this.#body();
       this.#plan = (food && this.#safeWayTo(food, body) || [this.#stall(body)]).reverse();
     }
@@ -145,6 +150,7 @@ export class SimplePilot {
     const opensAt = this.#opensAt, { cells } = body, delay = this.#delay(body);
     cells.forEach((cell, index) => opensAt[cell] = index + 1 + delay);
     const limits = { notFirst: opposite(body.heading), opensAt };
+    this.#paths.useBoard(this.#game.board);
     const moves = this.#paths.search(cells[cells.length - 1], goal, limits);
     for (const cell of cells) opensAt[cell] = 0;
     return moves;

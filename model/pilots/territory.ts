@@ -35,13 +35,14 @@ export class Territory {
   look(): void {
     for (const cell of this.#bodies) this.#opensAt[cell] = 0;
     this.#bodies = [];
-    const { board, foods, snakes } = this.#game;
+    const { board, foods, rules, snakes } = this.#game;
     for (const snake of snakes) {
       if (snake.death) continue;
-      const mayEat = foods.some((food) => board.distance(snake.head, food.cell) === 1);
+      const mayEat = foods.some((food) => board.directionTo(snake.head, food.cell));
+      const delay = snake.owed + (mayEat ? rules.growth : 0) + (rules.tailIsFree ? 0 : 1);
       for (let index = 0; index < snake.length; index++) {
         this.#bodies.push(snake.at(index));
-        this.#opensAt[snake.at(index)] = snake.length - index + snake.owed + (mayEat ? 3 : 0);
+        this.#opensAt[snake.at(index)] = snake.length - index + delay;
       }
     }
   }

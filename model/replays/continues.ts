@@ -15,7 +15,7 @@ export function continues(later: Replay, earlier: Replay): boolean {
 }
 
 function setupText({ setup }: Replay): string {
-  const { mode, speed, seed, seats, day, levels } = setup;
+  const { mode, speed, seed, seats, day, levels, variant } = setup;
   return JSON.stringify([
     rulesVersionOf(setup),
     mode,
@@ -23,6 +23,7 @@ function setupText({ setup }: Replay): string {
     seed,
     seats,
     day,
+    variant,
     levels.map(formatLevel),
   ]);
 }

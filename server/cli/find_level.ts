@@ -1,4 +1,5 @@
 import { builtInLevel } from "../../levels/catalog.ts";
+import { laterLevel } from "../../levels/later_levels.ts";
 import { InputError } from "../../model/input_error.ts";
 import { type Level, openLevel, sameName } from "../../model/level.ts";
 import { MAX_LEVEL_BYTES, parseLevelFile, sizeProblem } from "../../model/level_reader.ts";
@@ -35,9 +36,10 @@ async function namedLevel(name: string, terminal: Terminal): Promise<Level | und
     return openLevel(...size);
   }
   const stem = stemOfLevelPath(name);
-  const builtIn = builtInLevel(stem ?? name);
+  const builtIn = builtInLevel(stem ?? name) ?? (stem ? laterLevel(stem) : undefined);
   if (builtIn && stem) terminal.warn(`${name} is not on disk; using the built-in level "${stem}".`);
   if (builtIn) return builtIn;
   const { savedLevels } = await import("./with_storage.ts");
-  return (await savedLevels(terminal)).find((level) => sameName(level.name, name));
+  return (await savedLevels(terminal)).find((level) => sameName(level.name, name)) ??
+    laterLevel(name);
 }

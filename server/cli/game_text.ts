@@ -1,17 +1,20 @@
-import { areaAround, drawBoard, type Scene } from "../../model/board_text.ts";
+import { areaAround, drawBoard, LEGEND, type Scene } from "../../model/board_text.ts";
 import type { GameManager } from "../../model/game_manager.ts";
+import type { Level } from "../../model/level.ts";
 import type { Cause } from "../../model/snake.ts";
 import { count, grouped } from "../../model/text.ts";
+import { ITEMS } from "../../model/world/items.ts";
 import { styled, type Terminal } from "./terminal.ts";
 
 /** Larger boards are shown through a window. */
 const MAX_COLUMNS = 120, MAX_ROWS = 60, WINDOW_COLUMNS = 61, WINDOW_ROWS = 21;
 
 const CAUSES: Readonly<Record<Cause, string>> = {
-  edge: "the edge",
-  wall: "a wall",
-  self: "itself",
-  snake: "another snake",
+  edge: "hit the edge",
+  wall: "hit a wall",
+  self: "hit itself",
+  snake: "hit another snake",
+  hunger: "starved",
 };
 
 /** A state as one line of JSON, for `--json`. */
@@ -28,15 +31,27 @@ export function stateLine(game: GameManager): string {
       cause: snake.death?.cause ?? null,
     })),
     foods: game.foods.map((food) => board.pointOf(food.cell)),
+    ...game.twists.length > 0 &&
+      { items: game.items.map(({ kind, cell }) => ({ kind, at: board.pointOf(cell) })) },
   });
 }
 
-/** Where a game stands, in a sentence. */
-export function describeGame(game: GameManager): string {
+/** The meaning of each glyph that can appear on these levels, and with twists, of the items. */
+export function legendFor(levels: readonly Level[], hasTwists = false): string {
+  const items = Object.entries(ITEMS).map(([kind, { glyph }]) => `${glyph} ${kind}`);
+  return [
+    LEGEND,
+    ...levels.some(({ portals }) => portals?.length) ? ["O portal"] : [],
+    ...hasTwists ? items : [],
+  ].join("   ");
+}
+
+/** Where a game stands, in a sentence. `names` are the seats', if they have any. */
+export function describeGame(game: GameManager, names?: readonly string[]): string {
   const fates = game.snakes.map(({ death, length, score, apples }, seat) => {
-    const who = game.snakes.length > 1 ? `Snake ${seat + 1}` : "The snake";
+    const who = names?.[seat] || (game.snakes.length > 1 ? `Snake ${seat + 1}` : "The snake");
     const fate = death
-      ? `died: it hit ${CAUSES[death.cause]}`
+      ? `died: it ${CAUSES[death.cause]}`
       : game.status === "won"
       ? "won: no cell is left for an apple"
       : "is alive";

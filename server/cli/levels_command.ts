@@ -1,5 +1,5 @@
 import { builtInLevels } from "../../levels/catalog.ts";
-import { LEGEND } from "../../model/board_text.ts";
+import { portalLevels } from "../../levels/later_levels.ts";
 import { InputError } from "../../model/input_error.ts";
 import type { Level } from "../../model/level.ts";
 import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
@@ -9,7 +9,7 @@ import { StorageError } from "../storage/errors.ts";
 import { formatColumns } from "./columns.ts";
 import type { Command } from "./command.ts";
 import { findLevel } from "./find_level.ts";
-import { printBoard } from "./game_text.ts";
+import { legendFor, printBoard } from "./game_text.ts";
 import type { Terminal } from "./terminal.ts";
 import { savedLevels } from "./with_storage.ts";
 
@@ -39,11 +39,12 @@ cells that can't be reached. Exits with 1 if any is refused.
     }
     if (args.operands.length === 0) {
       const own = await savedLevels(terminal).catch(carryOn) ?? [];
-      levels.push(...builtInLevels(), ...own);
+      levels.push(...builtInLevels(), ...portalLevels(), ...own);
       const rows = levels.map((level) => [
         level.name,
         `${level.width}x${level.height}`,
-        [level.wrap && "edges wrap", own.includes(level) && "yours"].filter(Boolean).join(", "),
+        [level.wrap && "edges wrap", level.portals && "portals", own.includes(level) && "yours"]
+          .filter(Boolean).join(", "),
       ]);
       if (!json) terminal.print(formatColumns(rows, "lrl").join("\n"));
     }
@@ -63,7 +64,7 @@ async function check(file: string, quiet: boolean, terminal: Terminal): Promise<
     const edges = wrap ? ", edges wrap" : "";
     terminal.print(`${name}: ${width}x${height}, ${count(walls.length, "wall")}${edges}`);
     printBoard(terminal, { board, snakes, foods: [], tick: 0 });
-    terminal.print(`${LEGEND}\n`);
+    terminal.print(`${legendFor([level])}\n`);
   }
   if (unreachable.length > 0) {
     terminal.warn(`warning: ${printable(file)}: ${describeUnreachable(level, unreachable)}`);

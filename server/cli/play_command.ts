@@ -1,5 +1,7 @@
 import { formatLevel } from "../../model/level_writer.ts";
 import { MAX_SEED } from "../../model/random.ts";
+import { CLASSIC_RULES } from "../../model/rules.ts";
+import { normalVariant } from "../../model/twists/variant.ts";
 import type { Launch } from "../../ui/protocol.ts";
 import { createApp } from "../app.ts";
 import { dataDir } from "../data_dir.ts";
@@ -10,6 +12,7 @@ import { Storage } from "../storage/storage.ts";
 import { Tabs } from "../tabs.ts";
 import type { Command } from "./command.ts";
 import { findLevel } from "./find_level.ts";
+import { RULE_FLAGS, RULE_FLAGS_HELP, variantIn } from "./rule_flags.ts";
 import type { Terminal } from "./terminal.ts";
 
 const IDLE_SECONDS = 60;
@@ -27,7 +30,7 @@ const ENDING_SIGNALS: readonly Deno.Signal[] = Deno.build.os === "windows"
 
 /** `snake play`. */
 export const command: Command = {
-  help: `Usage: snake play [LEVEL] [--port N] [--no-open] [--seed N] [--slow]
+  help: `Usage: snake play [LEVEL] [--port N] [--no-open] [--seed N] [--slow] [RULES]
 
 Serves the game on this computer, prints its URL and opens it in the browser.
 If the game is already running, opens that one instead.
@@ -36,16 +39,19 @@ If the game is already running, opens that one instead.
   --port N    serve on this port; 0 is any free one (default: ${DEFAULT_PORT} if it is free)
   --no-open   don't open the browser
   --seed N    use this seed for every game, instead of a fresh one each time
-  --slow      start in extra-slow mode, half a second a step`,
+  --slow      start in extra-slow mode, half a second a step
+
+${RULE_FLAGS_HELP}`,
   switches: ["no-open", "slow"],
-  options: ["port", "seed"],
+  options: ["port", "seed", ...RULE_FLAGS],
   maxOperands: 1,
 
   async run(args, terminal, loadAssets) {
     const port = args.integer("port", 0, 65535), seed = args.integer("seed", 0, MAX_SEED);
+    const variant = normalVariant(variantIn(args), CLASSIC_RULES);
     const [name] = args.operands, dir = dataDir();
     const level = name === undefined ? undefined : formatLevel(await findLevel(name, terminal));
-    const launch: Launch = { level, seed, slow: args.has("slow") };
+    const launch: Launch = { level, seed, slow: args.has("slow"), variant };
     const show = (url: string): Promise<boolean> => showUrl(url, !args.has("no-open"), terminal);
 
     const running = dir && port === undefined ? await handOver(dir, launch) : undefined;

@@ -1,6 +1,9 @@
+import type { Match } from "../../model/match.ts";
 import { Playback, playReplay } from "../../model/playback.ts";
 import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_reader.ts";
+import { campaignStanding, matchWinner, standingsOf } from "../../model/standings/standings.ts";
 import { count, decodeText, printable } from "../../model/text.ts";
+import { describeVariant } from "../../model/twists/variant.ts";
 import { readLimited } from "../files.ts";
 import { type Command, UsageError } from "./command.ts";
 import { describeGame, printBoard, stateLine } from "./game_text.ts";
@@ -29,15 +32,35 @@ Plays a replay file, and prints the outcome and the last board.
         if (playback.done) return 0;
       }
     }
-    const { mode, speed, seed } = replay.setup, { status, steps, score, apples, level } = match;
-    const pilot = replay.assisted ? ", with the autopilot" : "";
-    terminal.print(`Mode ${mode}, level ${level.name}, speed ${speed}, seed ${seed}${pilot}.`);
+    const { mode, speed, seed, variant, names } = replay.setup;
+    const rules = variant ? `, ${describeVariant(variant)}` : "",
+      pilot = replay.assisted ? ", with the autopilot" : "";
     terminal.print(
-      `Outcome: ${OUTCOMES[status]} after ${count(steps, "step")}, ` +
-        `with ${count(score, "point")} from ${count(apples, "apple")}.`,
+      `Mode ${mode}, level ${match.level.name}, speed ${speed}, seed ${seed}${rules}${pilot}.`,
     );
-    terminal.print(describeGame(match.game));
+    terminal.print(describeOutcome(match));
+    terminal.print(describeGame(match.game, names));
     printBoard(terminal, match.game);
     return 0;
   },
 };
+
+function describeOutcome(match: Match): string {
+  const { status, score, apples, setup } = match, steps = count(match.steps, "step");
+  if (setup.seats > 1) {
+    const winner = matchWinner(match), rest = status === "playing" ? "unfinished" : "no winner";
+    const standings = standingsOf(match).sort((a, b) => b.wins - a.wins).map(({ name, wins }) =>
+      `${name} ${wins}`
+    );
+    return `Outcome: ${winner ? `${winner} won` : rest} after ${
+      count(match.rounds.length, "round")
+    } and ${steps}.\n` +
+      `Rounds won: ${standings.join(", ")}.`;
+  }
+  const outcome = `Outcome: ${OUTCOMES[status]} after ${steps}, with ${
+    count(score, "point")
+  } from ${count(apples, "apple")}.`;
+  if (setup.mode !== "campaign") return outcome;
+  const { number, lives } = campaignStanding(match);
+  return `${outcome}\nOn level ${number}, with ${lives} ${lives === 1 ? "life" : "lives"} left.`;
+}

@@ -1,11 +1,14 @@
 import { type Ending, solve } from "../../model/autopilot/solve.ts";
 import type { Match } from "../../model/match.ts";
+import { withVariant } from "../../model/modes/modes.ts";
 import { MAX_SEED } from "../../model/random.ts";
+import { MAX_REPLAY_STEPS } from "../../model/replay_reader.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
 import { count, grouped, printable } from "../../model/text.ts";
 import { writeUserFile } from "../files.ts";
 import { type Command, UsageError } from "./command.ts";
 import { findLevel } from "./find_level.ts";
+import { RULE_FLAGS, RULE_FLAGS_HELP, variantIn } from "./rule_flags.ts";
 import type { Terminal } from "./terminal.ts";
 
 const DEFAULT_SEED = 1, MAX_GAMES = 1_000_000, BAR_WIDTH = 30, REDRAW_MS = 100;
@@ -20,7 +23,7 @@ interface Result {
 /** `snake solve`. */
 export const command: Command = {
   help: `Usage: snake solve LEVEL [--games N] [--seed N] [--rules classic|benchmark]
-                         [--record FILE] [--json]
+                         [--record FILE] [--json] [RULES]
 
 Lets the autopilot play a level, and prints how far it gets. A game that stops
 making progress is called stalled, and counts as lost.
@@ -31,15 +34,17 @@ making progress is called stalled, and counts as lost.
   --rules NAME    classic (the default), or benchmark: start length 1, growth 1,
                   apples that stay, and no entering the cell that the tail leaves
   --record FILE   save the first game as a replay
-  --json          print {games, won, lost, meanSteps, standardError, seconds}`,
+  --json          print {games, won, lost, meanSteps, standardError, seconds}
+
+${RULE_FLAGS_HELP}`,
   switches: ["json"],
-  options: ["games", "seed", "rules", "record"],
+  options: ["games", "seed", "rules", "record", ...RULE_FLAGS],
   maxOperands: 1,
 
   async run(args, terminal) {
     const [name] = args.operands;
     const mode = args.text("rules") ?? "classic";
-    const record = args.text("record");
+    const record = args.text("record"), variant = variantIn(args);
     const games = args.integer("games", 1, MAX_GAMES) ?? 1;
     const seed = args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED;
     if (name === undefined) throw new UsageError("name a level");
@@ -51,7 +56,10 @@ making progress is called stalled, and counts as lost.
     try {
       for (let game = 0; game < games; game++) {
         const { match, ending } = solve(
-          { mode, levels, speed: "normal", seed: seed + game >>> 0, seats: 1 },
+          withVariant(
+            { mode, levels, speed: "normal", seed: seed + game >>> 0, seats: 1 },
+            variant,
+          ),
           (match) => showProgress(game + filled(match)),
         );
         results.push({ ending, steps: match.steps, filled: filled(match) });
@@ -100,14 +108,18 @@ function summarize(results: readonly Result[], seconds: number): Summary {
 
 function describe(results: readonly Result[], summary: Summary): string {
   const { games, won, lost, meanSteps, standardError, seconds } = summary;
-  const stalled = results.filter(({ ending }) => ending === "stalled").length;
+  const [died, stalled, unfinished] = ["died", "stalled", "unfinished"]
+    .map((kind) => results.filter(({ ending }) => ending === kind).length);
+  const atLimit = unfinished > 0
+    ? `, ${grouped(unfinished)} reached the limit of ${count(MAX_REPLAY_STEPS, "step")}`
+    : "";
   const decimal = (value: number): string =>
     value.toFixed(1).replace(/^\d+/, (whole) => grouped(Number(whole)));
   // Rounding down keeps 100% for a board that is full.
   const share = Math.floor(1000 * mean(results.map(({ filled }) => filled)) + 1e-6) / 10;
   return [
     `${count(games, "game")}: ${grouped(won)} won, ${grouped(lost)} lost` +
-    (lost > 0 ? ` (${grouped(lost - stalled)} died, ${grouped(stalled)} stalled)` : ""),
+    (lost > 0 ? ` (${grouped(died)} died, ${grouped(stalled)} stalled${atLimit})` : ""),
     `Mean steps: ${decimal(meanSteps)} ± ${decimal(standardError)} (standard error)`,
     `Filled: ${share}% of the cells in reach, on average`,
     `Time: ${seconds.toFixed(2)} s, ${(seconds / games).toFixed(3)} s a game`,

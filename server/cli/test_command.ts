@@ -1,22 +1,26 @@
 import { DEFAULT_LEVEL } from "../../levels/catalog.ts";
-import { LEGEND } from "../../model/board_text.ts";
+import type { GameOptions } from "../../model/game_manager.ts";
 import { isDirection } from "../../model/geometry.ts";
 import type { Level } from "../../model/level.ts";
 import { MAX_SEED } from "../../model/random.ts";
+import { CLASSIC_RULES } from "../../model/rules.ts";
 import { startGame } from "../../model/start.ts";
 import { printable } from "../../model/text.ts";
+import { twistsNamed } from "../../model/twists/twists.ts";
+import { rulesWith } from "../../model/twists/variant.ts";
 import { type Command, UsageError } from "./command.ts";
 import { findLevel } from "./find_level.ts";
 import { GameManagerTester } from "./tester/game_manager_tester.ts";
-import { describeGame, printBoard, stateLine } from "./game_text.ts";
+import { describeGame, legendFor, printBoard, stateLine } from "./game_text.ts";
 import { Narrator } from "./tester/narrator.ts";
+import { RULE_FLAGS, RULE_FLAGS_HELP, variantIn } from "./rule_flags.ts";
 import type { Terminal } from "./terminal.ts";
 
 const DEFAULT_SEED = 1;
 
 /** `snake test`. */
 export const command: Command = {
-  help: `Usage: snake test [LEVEL...] [--seed N] [--moves STRING] [--json]
+  help: `Usage: snake test [LEVEL...] [--seed N] [--moves STRING] [--json] [RULES]
 
 Demonstrates the rules on each level, as text, and checks every claim that it
 makes. Exits with 1 if a claim fails.
@@ -26,9 +30,12 @@ makes. Exits with 1 if a claim fails.
   --seed N         decides where the apples appear (default: ${DEFAULT_SEED})
   --moves STRING   play these moves on one level instead, one a step:
                    N, E, S, W, or . for straight on
-  --json           print each board as one line of JSON, with no narration`,
+  --json           print each board as one line of JSON, with no narration
+
+${RULE_FLAGS_HELP}
+Twists and --apples need --moves.`,
   switches: ["json"],
-  options: ["seed", "moves"],
+  options: ["seed", "moves", ...RULE_FLAGS],
   maxOperands: Infinity,
 
   async run(args, terminal) {
@@ -40,32 +47,38 @@ makes. Exits with 1 if a claim fails.
     if (moves !== undefined && args.operands.length > 1) {
       throw new UsageError("--moves plays one level at a time");
     }
+    const variant = variantIn(args),
+      rules = rulesWith(CLASSIC_RULES, variant),
+      twists = twistsNamed(variant.twists);
+    if (moves === undefined && (twists.length > 0 || variant.apples !== undefined)) {
+      throw new UsageError("--twists and --apples need --moves");
+    }
     const levels: Level[] = [];
     for (const name of args.operands.length > 0 ? args.operands : [DEFAULT_LEVEL]) {
       levels.push(await findLevel(name, terminal));
     }
     if (moves === undefined) {
-      return new GameManagerTester(new Narrator(terminal, json), seed).run(levels) ? 0 : 1;
+      return new GameManagerTester(new Narrator(terminal, json), seed, rules).run(levels) ? 0 : 1;
     }
-    playMoves(levels[0], seed, moves.toUpperCase(), json, terminal);
+    playMoves(levels[0], { seed, rules, twists }, moves.toUpperCase(), json, terminal);
     return 0;
   },
 };
 
 function playMoves(
   level: Level,
-  seed: number,
+  options: GameOptions,
   moves: string,
   json: boolean,
   terminal: Terminal,
 ): void {
-  const game = startGame(level, { seed });
+  const game = startGame(level, options);
   const show = (caption: string): void => {
     if (json) return terminal.print(stateLine(game));
     terminal.print(`\n${caption}. ${describeGame(game)}`);
     printBoard(terminal, game);
   };
-  if (!json) terminal.print(`Legend: ${LEGEND}`);
+  if (!json) terminal.print(`Legend: ${legendFor([level], game.twists.length > 0)}`);
   show("The start");
   for (const move of moves) {
     if (game.status !== "playing") break;

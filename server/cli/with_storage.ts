@@ -1,6 +1,6 @@
 import { join } from "@std/path";
 import type { Level } from "../../model/level.ts";
-import { parseLevel } from "../../model/level_reader.ts";
+import { parseStoredLevel } from "../../model/stored/stored_level.ts";
 import { dataDir } from "../data_dir.ts";
 import { exists } from "../files.ts";
 import { BACKUPS, DATABASE_FILE } from "../storage/data_folder.ts";
@@ -28,7 +28,6 @@ export async function savedLevels(terminal: Terminal): Promise<Level[]> {
   }
   return await withStorage(
     terminal,
-    async ({ stores }) =>
-      (await stores.levels.saved()).map(({ text }) => parseLevel(text, "level").level),
+    async ({ stores }) => (await stores.levels.saved()).map(({ text }) => parseStoredLevel(text)),
   );
 }

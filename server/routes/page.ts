@@ -1,9 +1,11 @@
 import { extname } from "@std/path";
 import { Hono } from "hono";
 import { builtInLevel, DEFAULT_LEVEL } from "../../levels/catalog.ts";
+import { laterLevel } from "../../levels/later_levels.ts";
 import type { Level } from "../../model/level.ts";
 import { parseLevel } from "../../model/level_reader.ts";
 import { formatLevel } from "../../model/level_writer.ts";
+import { parseStoredLevel } from "../../model/stored/stored_level.ts";
 import { renderPage } from "../../ui/page/page.tsx";
 import { type Boot, type Launch, seedFor } from "../../ui/protocol.ts";
 import { found } from "../guards.ts";
@@ -23,7 +25,7 @@ export function pageRoutes(context: AppContext, launches: Launches): Hono {
 
   async function levelNamed(name: string): Promise<Level | undefined> {
     const saved = await storage.stores.levels.get(name);
-    return builtInLevel(name) ?? (saved && parseLevel(saved.text, "level").level);
+    return builtInLevel(name) ?? (saved ? parseStoredLevel(saved.text) : laterLevel(name));
   }
 
   async function boot(launch: Launch): Promise<Boot> {

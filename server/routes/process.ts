@@ -1,6 +1,8 @@
+import { Fields } from "../../model/json.ts";
 import { parseLevel } from "../../model/level_reader.ts";
 import { MAX_SEED } from "../../model/random.ts";
 import { fingerprint } from "../../model/table_id.ts";
+import { parseVariant } from "../../model/twists/variant.ts";
 import type { Launch } from "../../ui/protocol.ts";
 import { bodyOf } from "../guards.ts";
 import { VERSION } from "../version.ts";
@@ -50,12 +52,15 @@ export function processHandlers(
         level: body.raw("level") === undefined ? undefined : body.text("level"),
         seed: body.raw("seed") === undefined ? undefined : body.integer("seed", 0, MAX_SEED),
         slow: body.raw("slow") === true,
+        variant: body.raw("variant") === undefined
+          ? undefined
+          : parseVariant(new Fields(body.raw("variant"), "variant")),
       };
       if (launch.level !== undefined) parseLevel(launch.level, "level");
       // The launch is about to open a tab, so the server must not exit for want of one.
       tabs.cancel();
       const isLikeFirst = launch.level === first.level && launch.seed === first.seed &&
-        launch.slow === first.slow;
+        launch.slow === first.slow && !launch.variant && !first.variant;
       return { path: isLikeFirst ? "/" : `/?launch=${await launches.add(launch)}` };
     },
     "POST /api/tabs": async (c) => {

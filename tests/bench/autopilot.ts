@@ -1,4 +1,5 @@
 import { builtInLevels } from "../../levels/catalog.ts";
+import { portalLevels } from "../../levels/later_levels.ts";
 import { solve } from "../../model/autopilot/solve.ts";
 import { openLevel } from "../../model/level.ts";
 import { bordered, matchOf } from "../support/games.ts";
@@ -9,7 +10,7 @@ const FIRST_SEED = 1_000_000;
 
 const solved = (level, game) => solve(matchOf({ levels: [level], seed: FIRST_SEED + game }).setup);
 
-for (const level of builtInLevels()) {
+for (const level of [...builtInLevels(), ...portalLevels()]) {
   const results = [0, 1, 2, 3, 4].map((game) => solved(level, game));
   const share = results.reduce((sum, { match: { game } }) =>
     sum + game.snakes[0].length / game.room, 0) / 5;

@@ -1,17 +1,25 @@
+import { pathToFileURL } from "node:url";
+import { join } from "@std/path";
 import { GameManager } from "../../model/game_manager.ts";
-import { medians, report, timed } from "./measure.ts";
+import { CLASSIC_RULES } from "../../model/rules.ts";
+import { TWISTS } from "../../model/twists/twists.ts";
+import { ROOT, tempDir } from "../support/processes.ts";
+import { medians, percentile, report, timed } from "./measure.ts";
 
 const STEPS = 3_000_000, WIDTH = 20_000;
 
 /** A snake that runs along the top row of a wrapping board, with an apple that it never meets. */
-function stepper(length) {
-  const game = new GameManager(WIDTH, 2, { wrap: true });
+function stepper(length, Manager = GameManager) {
+  const game = new Manager(WIDTH, 2, { wrap: true });
   game.addSnake(Array.from({ length }, (_, index) => [length - 1 - index, 0]), "E");
   game.addFood([0, 1]);
+  // Each game gets a loop of its own, which the engine tunes to that game alone.
+  const run = new Function(
+    "game",
+    `/* ${crypto.randomUUID()} */ for (let i = 0; i < ${STEPS}; i++) game.step();`,
+  );
   return () => {
-    const ms = timed(() => {
-      for (let step = 0; step < STEPS; step++) game.step();
-    });
+    const ms = timed(() => run(game));
     if (game.status !== "playing") throw new Error("The snake died.");
     return ms;
   };
@@ -30,9 +38,52 @@ function bareLoop() {
   });
 }
 
-const [short, long, bare] = medians(15, stepper(10), stepper(10_000), bareLoop);
+/** The same under every twist, in a corridor, with a bite and so a reversal every 20 steps. */
+function twistedStepper(length) {
+  const rules = { ...CLASSIC_RULES, growth: 0 }, twists = TWISTS;
+  return () => {
+    const game = new GameManager(4 * WIDTH, 1, { wrap: true, rules, twists });
+    const snake = game.addSnake(Array.from({ length }, (_, index) => [length - 1 - index, 0]), "E");
+    game.stock();
+    const ms = timed(() => {
+      for (let step = 0; step < STEPS / 300; step++) {
+        const ahead = game.board.next(snake.head, snake.heading);
+        if (step % 20 === 0 && game.foods.every(({ cell }) => cell !== ahead)) {
+          game.addFood(game.board.pointOf(ahead));
+        }
+        game.step();
+      }
+    });
+    if (snake.length !== length || snake.apples < STEPS / 6000) {
+      throw new Error("The snake changed.");
+    }
+    return ms;
+  };
+}
+
+/** The `GameManager` of a copy of the model, which a shell command puts in the folder `$0`. */
+async function managerFrom(command) {
+  const dir = tempDir();
+  await new Deno.Command("sh", { args: ["-c", command, dir], cwd: ROOT }).output();
+  return (await import(pathToFileURL(join(dir, "model", "game_manager.ts")).href)).GameManager;
+}
+
+// How well the engine tunes one copy of the code is a matter of luck, so several are compared.
+const ratios = [];
+while (ratios.length < 11) {
+  const today = stepper(10, await managerFrom('cp -r model "$0"'));
+  const first = stepper(10, await managerFrom('git archive 9dbaf68 model | tar -x -C "$0"'));
+  ratios.push(medians(7, today, first).reduce((a, b) => a / b));
+}
+const [least, median, most] = [0, 0.5, 1].map((share) => percentile(ratios, share).toFixed(2));
+report("a Classic step against release 1's", `${median}× (${least} to ${most})`);
+
+const [short, long, bare] = medians(31, stepper(10), stepper(10_000), bareLoop);
 const rate = (ms) => `${(STEPS / ms / 1000).toFixed(0)} million`;
 report("a step at length 10,000 against length 10", `${(long / short).toFixed(2)}×`);
+// This comes last, so that the engine has seen only Classic for the figures above.
+const [twistedShort, twistedLong] = medians(9, twistedStepper(10), twistedStepper(10_000));
+report("the same with every twist on", `${(twistedLong / twistedShort).toFixed(2)}×`);
 report(
   "steps a second against a bare ring buffer",
   `${(bare / short).toFixed(2)}× (${rate(short)}, ${rate(bare)})`,

@@ -124,7 +124,10 @@ browserTest(
     await fromMenu(page, "Daily");
     await page.keyboard.press("0");
     await fromMenu(page, "Versus");
-    assertEquals(await page.locator("dialog [aria-pressed=true]").textContent(), "Normal");
+    assertEquals(
+      await page.locator("dialog [aria-label=Speed] [aria-pressed=true]").textContent(),
+      "Normal",
+    );
     await button(page, "Start").click();
     await page.keyboard.press("0");
     await page.getByText("Extra-slow").waitFor();
@@ -132,7 +135,10 @@ browserTest(
     await runUntil(page, "[data-phase=playing]", 50);
     await page.clock.runFor(16);
     await page.locator(".title").click();
-    assertEquals(await page.locator("dialog [aria-pressed=true]").textContent(), "Extra-slow");
+    assertEquals(
+      await page.locator("dialog [aria-label=Speed] [aria-pressed=true]").textContent(),
+      "Extra-slow",
+    );
     assertEquals((await storedGame(server, 1)).speed, "extra-slow");
   },
 );

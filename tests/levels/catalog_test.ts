@@ -1,6 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { join } from "@std/path";
 import { builtInLevel, builtInLevels, LEVEL_TEXTS } from "../../levels/catalog.ts";
+import { portalLevels } from "../../levels/later_levels.ts";
 import { Board } from "../../model/board.ts";
 import { DIRECTIONS } from "../../model/geometry.ts";
 import { levelIdentity } from "../../model/level.ts";
@@ -18,7 +19,10 @@ Deno.test("the catalog holds every level file, each different and named as its f
   const files = [...Deno.readDirSync(join(ROOT, "levels"))].map(({ name }) => name).filter((name) =>
     name.endsWith(".txt")
   );
-  assertEquals(builtInLevels().map(({ name }) => `${name}.txt`).sort(), files.sort());
+  assertEquals(
+    [...builtInLevels(), ...portalLevels()].map(({ name }) => `${name}.txt`).sort(),
+    files.sort(),
+  );
   assertEquals(new Set(builtInLevels().map(levelIdentity)).size, CAMPAIGN_LENGTH);
   assertEquals([builtInLevel("BOX").name, builtInLevel("none")], ["box", undefined]);
 });

@@ -10,35 +10,47 @@ import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
 import { CLASSIC_RULES } from "../../model/rules.ts";
 import { startGame } from "../../model/start.ts";
 import { tableOf } from "../../model/table_id.ts";
-import { anyLevel, bordered, forAll, levelOf, matchOf, play } from "../support/games.ts";
+import {
+  anyLevel,
+  anyPortalLevel,
+  bordered,
+  forAll,
+  levelOf,
+  matchOf,
+  play,
+} from "../support/games.ts";
 
 const solved = (level, seed = 1, mode = "classic") =>
   solve(matchOf({ levels: [level], seed, mode }).setup);
 
 /** The plan is a route and then a loop through every cell, on which the body lies once the route is driven. */
 function assertInvariant(game, pilot) {
-  const { board, room, snakes: [snake], foods: [apple] } = game, plan = pilot.plan();
+  const { board, room, snakes: [snake], foods } = game, plan = pilot.plan();
   if (snake.length + snake.owed >= room - 1) return;
   const route = plan.slice(0, -room), tour = plan.slice(-room);
   assertEquals(new Set(tour).size, room);
   plan.forEach((cell, i) =>
     assert(board.isOpen(cell) && board.distance(plan[i - 1] ?? snake.head, cell) === 1)
   );
-  assert(!route.slice(0, -1).includes(apple.cell) && route.length <= apple.expiresAt - game.tick);
+  for (const apple of foods) {
+    assert(!route.slice(0, -1).includes(apple.cell) && route.length <= apple.expiresAt - game.tick);
+  }
   let body = snake.cells(), { owed } = snake;
   for (const cell of route) {
     assert(!body.includes(cell));
-    if (cell === apple.cell) owed++;
+    if (foods.some((apple) => apple.cell === cell)) owed++;
     body = [cell, ...owed-- > 0 ? body : body.slice(0, -1)];
     owed = Math.max(owed, 0);
   }
   assertEquals(tour.slice(-body.length).reverse(), body);
 }
 
-Deno.test("Autopilot keeps its invariant at every step, at any growth, and so wins", async () => {
+Deno.test("Autopilot keeps its invariant at every step, at any growth and apple count, and so wins", async () => {
   const anyRules = fc.oneof(
     fc.constant(benchmark.rules({ speed: "normal" })),
     fc.integer({ min: 1, max: 7 }).map((growth) => ({ ...CLASSIC_RULES, growth })),
+    fc.tuple(fc.integer({ min: 1, max: 7 }), fc.integer({ min: 2, max: 9 }))
+      .map(([growth, apples]) => ({ ...CLASSIC_RULES, growth, apples })),
   );
   const half = fc.integer({ min: 2, max: 5 }), side = fc.integer({ min: 4, max: 9 });
   await forAll(
@@ -56,7 +68,7 @@ Deno.test("Autopilot keeps its invariant at every step, at any growth, and so wi
       ) assertInvariant(game, pilot);
       assertEquals(game.status, "won");
     },
-    150,
+    220,
   );
 });
 
@@ -104,24 +116,28 @@ Deno.test("Autopilot beats the record's step counts on a sample", async () => {
 });
 
 Deno.test("Autopilot ends on any level, and never dies before it has filled its tour", async () => {
-  await forAll([anyLevel, fc.constantFrom("classic", "benchmark")], (level, mode) => {
-    const match = matchOf({ levels: [level], mode });
-    const { game } = match;
-    const { board, snakes: [snake] } = game;
-    const pilot = new Autopilot(game), stall = new StallWatch(match);
-    let tourLength = 0;
-    while (!match.roundOver && !stall.hasStalled()) {
-      match.step([pilot.next()]);
-      if (snake.death) assert(snake.length >= tourLength);
-      else if (game.tick < 300 || game.tick % 50 === 0) {
-        const plan = pilot.plan();
-        plan.forEach((cell, i) =>
-          assert(board.isOpen(cell) && board.distance(plan[i - 1] ?? snake.head, cell) <= 1)
-        );
+  await forAll(
+    [fc.oneof(anyLevel, anyPortalLevel), fc.constantFrom("classic", "benchmark")],
+    (level, mode) => {
+      const match = matchOf({ levels: [level], mode });
+      const { game } = match;
+      const { board, snakes: [snake] } = game;
+      const pilot = new Autopilot(game), stall = new StallWatch(match);
+      let tourLength = 0;
+      while (!match.roundOver && !stall.hasStalled()) {
+        match.step([pilot.next()]);
+        if (snake.death) assert(snake.length >= tourLength);
+        else if (game.tick < 300 || game.tick % 50 === 0) {
+          const plan = pilot.plan();
+          plan.forEach((cell, i) =>
+            assert(board.isOpen(cell) && board.directionTo(plan[i - 1] ?? snake.head, cell))
+          );
+        }
+        tourLength = pilot.tourLength;
       }
-      tourLength = pilot.tourLength;
-    }
-  }, 150);
+    },
+    300,
+  );
 });
 
 Deno.test("solve fills most of a maze, wraps, and calls a hopeless game stalled", () => {
@@ -139,4 +155,17 @@ Deno.test("autopilotFor falls back on the simple pilot for a large board", () =>
     autopilotFor(startGame(openLevel(side, side))).constructor
   );
   assertEquals(kinds, [Autopilot, SimplePilot]);
+});
+
+Deno.test("Autopilot wins on a wrapping board two cells wide or high", () => {
+  for (const text of ["2 16 wrap=yes", "16 2 wrap=yes", "2 7 wrap=yes"]) {
+    for (let seed = 0; seed < 10; seed++) {
+      assertEquals(solved(levelOf(text), seed).ending, "won", `${text}, ${seed}`);
+    }
+  }
+});
+
+Deno.test("solve calls a game that reaches the step limit unfinished, not stalled", () => {
+  const skipAhead = (match) => Object.defineProperty(match, "steps", { value: 5_000_000 });
+  assertEquals(solve(matchOf().setup, skipAhead).ending, "unfinished");
 });

@@ -1,13 +1,16 @@
-// The games in the fixture were recorded from release 1. Never record them again.
+// Each fixture was recorded from the release that brought in its rules. Never record one again.
 import { assert, assertEquals } from "@std/assert";
 import { cpSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { join } from "@std/path";
 import { MODES } from "../../model/modes/modes.ts";
-import games from "../fixtures/rules-1/golden.json" with { type: "json" };
+import { TWIST_NAMES } from "../../model/twists/twists.ts";
+import rules1 from "../fixtures/rules-1/golden.json" with { type: "json" };
+import rules2 from "../fixtures/rules-2/golden.json" with { type: "json" };
 import { tracerFor } from "../support/golden.ts";
 import { ROOT, tempDir } from "../support/processes.ts";
 
+const games = [...rules1, ...rules2];
 const trace = await tracerFor(join(ROOT, "model"));
 
 /** The folder of a copy of the model with one text changed. */
@@ -31,15 +34,16 @@ async function brokenBy(...change) {
 }
 
 for (const { name, replay, hashes, ...outcome } of games) {
-  Deno.test(`rules 1, step by step: ${name}`, async () => {
+  Deno.test(`rules ${replay.rules}, step by step: ${name}`, async () => {
     const { hashes: found, ...foundOutcome } = await trace(replay), states = found.split(" ");
     const firstDifference = hashes.split(" ").findIndex((hash, index) => hash !== states[index]);
     assertEquals([firstDifference, found.length, foundOutcome], [-1, hashes.length, outcome]);
   });
 }
 
-Deno.test("every mode has a golden game", () => {
+Deno.test("every mode and every twist has a golden game", () => {
   assertEquals(new Set(games.map(({ replay }) => replay.mode)), new Set(Object.keys(MODES)));
+  assertEquals(new Set(games.flatMap(({ replay }) => replay.twists ?? [])), new Set(TWIST_NAMES));
 });
 
 for (
@@ -51,11 +55,30 @@ for (
     ["orchard.ts", "+ 2 * (this.#board.width", "+ 3 * (this.#board.width"],
     ["orchard.ts", "backwards ?? 0", "backwards ?? 1"],
     ["orchard.ts", "(backwards ?? 0)", "0"],
-    ["orchard.ts", "return this.cells.length", "return this.#board.size"],
+    ["orchard.ts", "return this.cells.length;", "return this.#board.size;"],
     ["modes/campaign.ts", "LIVES = 5", "LIVES = 6"],
     ["modes/campaign.ts", "DEFAULT_QUOTA = 10", "DEFAULT_QUOTA = 11"],
     ["modes/versus.ts", "ROUNDS_TO_WIN = 3", "ROUNDS_TO_WIN = 4"],
     ["modes/versus.ts", "MAX_ROUNDS = 99", "MAX_ROUNDS = 100"],
+    ["modes/hungry_versus.ts", "SIDE_CELL = 2", "SIDE_CELL = 3"],
+    ["modes/hungry_versus.ts", "LEAST_STEPS = 40", "LEAST_STEPS = 41"],
+    ["modes/hungry_versus.ts", "APPLES_TO_WIN = 10", "APPLES_TO_WIN = 11"],
+    ["modes/hungry_versus.ts", "longerWins: true", "longerWins: false"],
+    ["twists/bonus.ts", "ODDS = 3", "ODDS = 4"],
+    ["twists/bonus.ts", "LONG = 15", "LONG = 16"],
+    ["twists/bonus.ts", "CLEARANCE = 2", "CLEARANCE = 3"],
+    ["twists/peaceful.ts", "SHORTEST = 2", "SHORTEST = 3"],
+    ["twists/rush.ts", "GAIN = 4", "GAIN = 5"],
+    ["twists/rush.ts", "TOP_PACE = 180", "TOP_PACE = 181"],
+    ["twists/rush.ts", "LEAST_STEP_MS = 45", "LEAST_STEP_MS = 44"],
+    ["twists/walls.ts", "CLEARANCE = 3", "CLEARANCE = 4"],
+    ["twists/warp.ts", "CLEARANCE = 4", "CLEARANCE = 5"],
+    ["world/way_out.ts", "ROOM_ENOUGH = 30", "ROOM_ENOUGH = 12"],
+    ["twists/winged.ts", "STEPS_A_FLAP = 3", "STEPS_A_FLAP = 4"],
+    ["twists/winged.ts", "STILL_WITHIN = 2", "STILL_WITHIN = 3"],
+    ["world/items.ts", "worth: 4", "worth: 5"],
+    ["world/items.ts", "lifetime: 18", "lifetime: 19"],
+    ["world/items.ts", "lifetime: 24", "lifetime: 25"],
   ]
 ) {
   Deno.test(`a golden game fails if "${from}" in ${file} becomes "${to}"`, async () => {
@@ -71,7 +94,7 @@ for (const length of [31, 33]) {
 }
 
 Deno.test("with newer rules about, a replay is written back and ranked by its own", async () => {
-  const copy = changedModel("modes/modes.ts", "{ 1: MODES", "{ 99: MODES, 1: MODES");
+  const copy = changedModel("modes/modes.ts", "1: MODES,", "99: MODES, 1: MODES,");
   const rules = join(copy, "rules.ts"), load = (file) => import(pathToFileURL(join(copy, file)));
   Deno.writeTextFileSync(rules, Deno.readTextFileSync(rules).replace(/(?<=_VERSION = )\d+/, "99"));
   const { replayFromJson } = await load("replay_reader.ts");

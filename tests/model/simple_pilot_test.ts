@@ -1,6 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
 import { startGame } from "../../model/start.ts";
+import { Wall } from "../../model/wall.ts";
 import { gameOf, levelOf, play } from "../support/games.ts";
 
 Deno.test("SimplePilot takes the shortest way round a wall, and shows it", () => {
@@ -20,4 +21,12 @@ Deno.test("SimplePilot finds its way round a long wall on a large board", () => 
   const game = startGame(levelOf("200 200\n3 95 199 95")), pilot = new SimplePilot(game);
   for (let step = 0; step < 3000; step++) play(game, pilot.next());
   assert(game.status === "playing" && game.snakes[0].apples >= 8);
+});
+
+Deno.test("SimplePilot sees a wall that is added after it was made, and goes for the nearest apple", () => {
+  const game = gameOf("f....... ........ ..>E...f ........"), pilot = new SimplePilot(game);
+  play(game, pilot.next());
+  game.addWall(new Wall(5, 2, 5, 2));
+  for (let step = 0; step < 5; step++) play(game, pilot.next());
+  assertEquals([game.status, game.snakes[0].head], ["playing", 23]);
 });

@@ -5,15 +5,24 @@ import {
   assertNotEquals,
   assertStringIncludes,
 } from "@std/assert";
+import * as fc from "fast-check";
 import { join } from "@std/path";
 import { builtInLevels } from "../../levels/catalog.ts";
 import { GameManager } from "../../model/game_manager.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
+import { CLASSIC_RULES } from "../../model/rules.ts";
 import { GameManagerTester } from "../../server/cli/tester/game_manager_tester.ts";
 import { Narrator } from "../../server/cli/tester/narrator.ts";
 import { run } from "../../server/cli/run.ts";
 import { dataDir } from "../../server/data_dir.ts";
-import { anyLevel, finishedMatch, forAll } from "../support/games.ts";
+import {
+  anyLevel,
+  anyPortalLevel,
+  campaignRun,
+  finishedMatch,
+  forAll,
+  matchOf,
+} from "../support/games.ts";
 import { snake, spawn, tempDir, tempFile } from "../support/processes.ts";
 
 function recorder(colour = false) {
@@ -128,6 +137,15 @@ for (
     [2, ["scores", "--reset="], "--reset takes no value"],
     [2, ["test", "--_"], "unknown flag --_"],
     [2, ["test", "--_=box"], "unknown flag --_"],
+    [
+      2,
+      ["test", "--twists", "twin,spin", "--moves", "N"],
+      'unknown twist "spin". The twists are bonus, dark, peaceful, rush, twin, walls, warp, winged',
+    ],
+    [2, ["test", "--twists", "twin"], "need --moves"],
+    [2, ["test", "--apples", "3"], "need --moves"],
+    [2, ["solve", "box", "--growth", "0"], "from 1 to 999"],
+    [2, ["play", "--twists", "spin"], "unknown twist"],
     [2, ["replay"], "name a replay file"],
     [2, ["solve"], "name a level"],
     [2, ["solve", "box", "--rules", "mine"], "classic or benchmark"],
@@ -200,3 +218,64 @@ Deno.test(
     ]);
   },
 );
+
+Deno.test("GameManagerTester's claims hold at any growth and length, and through portals", async () => {
+  const some = fc.integer({ min: 1, max: 8 });
+  await forAll([fc.oneof(anyLevel, anyPortalLevel), some, some], (level, growth, startLength) => {
+    const terminal = recorder(), rules = { ...CLASSIC_RULES, growth, startLength };
+    assert(
+      new GameManagerTester(new Narrator(terminal, false), 1, rules).run([level]),
+      terminal.lines.filter((line) => line.includes("FAILED")).join("\n"),
+    );
+  });
+  assertMatch(
+    (await snake(["test", "shortcut", "--growth", "5", "--length", "1"])).out,
+    /O portal.*length is 1.*from 1 to 6.*0 failed/s,
+  );
+});
+
+Deno.test("snake solve and replay show twists: apples in foods, walls as X, and items apart", async () => {
+  const path = join(tempDir(), "game.json");
+  await snake([
+    "solve",
+    "12x12",
+    "--twists",
+    "walls,bonus",
+    "--apples",
+    "3",
+    "--growth",
+    "1",
+    "--length",
+    "2",
+    "--record",
+    path,
+  ]);
+  assertStringIncludes(
+    (await snake(["replay", path])).out,
+    "bonus, walls, 3 apples, growth 1, length 2",
+  );
+  const states = jsonLines((await snake(["replay", path, "--json"])).out);
+  const { board, foods, items: [{ kind, at: [x, y] }] } = states.find(({ items, board }) =>
+    items.length && String(board).includes("X")
+  );
+  assertEquals([foods.map(([x, y]) => board[y][x]), kind, board[y][x]], [
+    ["f", "f", "f"],
+    "gold",
+    "g",
+  ]);
+  const [start] = jsonLines(
+    (await snake(["test", "--twists", "warp", "--length", "5", "--moves", ".", "--json"])).out,
+  );
+  assertEquals([start.foods.length, start.snakes[0].body.length], [2, 5]);
+});
+
+Deno.test("snake replay gives a match's winner and standings, and a run's level and lives", async () => {
+  const match = matchOf({ mode: "versus", seats: 2, rulesVersion: 2, names: ["Ann\x1b", "Bo"] });
+  for (; match.status === "playing"; match.nextRound()) {
+    match.step([match.game.snakes[0].heading === "N" ? "W" : "E"]);
+  }
+  const told = async (one) =>
+    (await snake(["replay", tempFile("game.json", formatReplay(one.replay()))])).out;
+  assertMatch(await told(match), /Outcome: Bo won after 3 rounds.*\nRounds won: Bo 3, Ann␛ 0\./);
+  assertStringIncludes(await told(campaignRun(2)), "On level 3, with 0 lives left.");
+});

@@ -1,10 +1,11 @@
 // Games written as text, and games played by a pilot.
 import * as fc from "fast-check";
 import { builtInLevel, builtInLevels } from "../../levels/catalog.ts";
+import { Board } from "../../model/board.ts";
 import { piloted } from "../../model/control/controller.ts";
 import { Runner } from "../../model/control/runner.ts";
 import { GameManager } from "../../model/game_manager.ts";
-import { DIRECTIONS, OFFSETS } from "../../model/geometry.ts";
+import { DIRECTIONS, OFFSETS, opposite } from "../../model/geometry.ts";
 import { parseLevel } from "../../model/level_reader.ts";
 import { Match } from "../../model/match.ts";
 import { winnerOf } from "../../model/modes/versus.ts";
@@ -106,24 +107,75 @@ export const anyLevel = fc.record({
   return { name: "any", width, height, wrap, walls, starts: [] };
 });
 
-/** Plays one round of Versus between computer players, and returns the match. */
-export function versusRound(strengths, changes, onStep = (step) => step()) {
-  const match = matchOf({ mode: "versus", seats: strengths.length, ...changes });
+/** The same with up to three portals, none on the first cell. */
+export const anyPortalLevel = fc.tuple(anyLevel, fc.array(fc.nat(), { minLength: 2, maxLength: 6 }))
+  .map(([level, picks]) => {
+    const board = new Board(level);
+    const cells = [...new Set(picks.map((pick) => pick % board.size))].filter((cell) =>
+      cell > 0 && board.isOpen(cell)
+    );
+    const portals = cells.flatMap((cell, i) =>
+      i % 2 ? [[board.pointOf(cells[i - 1]), board.pointOf(cell)]] : []
+    );
+    return { ...level, portals };
+  });
+
+/** Ways to play Versus that do no work: each makes a pilot. */
+export const LAZY = {
+  circling: (view, seat) => ({
+    next: () => DIRECTIONS[(DIRECTIONS.indexOf(view.snakes[seat].heading) + 1) % 4],
+  }),
+  /** Follows its own tail, or else any way that is free. */
+  "tail-chasing": (view, seat) => ({
+    next() {
+      const { board } = view, { head, tail, heading, owed } = view.snakes[seat];
+      const cellAt = (way) => board.next(head, way);
+      return DIRECTIONS.filter((way) => way !== opposite(heading))
+        .filter((way) => view.isFree(cellAt(way)) || cellAt(way) === tail && owed === 0)
+        .sort((a, b) => board.distance(cellAt(a), tail) - board.distance(cellAt(b), tail))[0] ??
+        heading;
+    },
+  }),
+  /** Goes straight on until something is in the way. */
+  drifting: (view, seat) => ({
+    next() {
+      const { head, heading } = view.snakes[seat];
+      return [heading, ...DIRECTIONS].find((way) => view.isFree(view.board.next(head, way))) ??
+        heading;
+    },
+  }),
+  /** Follows its tail until it is half starved, and then goes straight for an apple. */
+  snacking(view, seat) {
+    const resting = LAZY["tail-chasing"](view, seat), eating = new Rival(view, seat, "easy");
+    return {
+      next: () =>
+        (view.tick - view.snakes[seat].fedAt > view.rules.starvesAfter / 2 ? eating : resting)
+          .next(),
+    };
+  },
+};
+
+/** Plays one round of Versus between strengths or lazy players, and returns the match. */
+export function versusRound(players, changes, onStep = (step) => step()) {
+  const match = matchOf({ mode: "versus", seats: players.length, ...changes });
   const runner = new Runner(
     match,
-    strengths.map((strength) => piloted((view, seat) => new Rival(view, seat, strength))),
+    players.map((player) =>
+      piloted(LAZY[player] ?? ((view, seat) => new Rival(view, seat, player)))
+    ),
   );
   while (!match.roundOver) onStep(() => runner.step());
   return match;
 }
 
-/** The share of 200 duels that one strength wins against another: 100 seeds, from both seats. */
-export function duelShare(strength, other, changes = {}) {
+/** The share of 200 duels that one player wins against another: 100 seeds, from both seats. */
+export function duelShare(player, other, changes = {}, firstSeed = 1000) {
   let wins = 0;
   for (let duel = 0; duel < 200; duel++) {
-    const seat = duel % 2, strengths = seat === 0 ? [strength, other] : [other, strength];
+    const seat = duel % 2, players = seat === 0 ? [player, other] : [other, player];
     if (
-      winnerOf(versusRound(strengths, { seed: 1000 + (duel >> 1), ...changes }).rounds[0]) === seat
+      winnerOf(versusRound(players, { seed: firstSeed + (duel >> 1), ...changes }).rounds[0]) ===
+        seat
     ) wins++;
   }
   return wins / 200;

@@ -19,7 +19,7 @@ export async function tracerFor(modelFolder) {
   };
 }
 
-function hashOf({ game, status, score, rounds }, events) {
+function hashOf({ game, status, score, rounds, rulesVersion }, events) {
   const state = [
     [status, score, rounds.length, game.tick, game.status],
     game.snakes.map((snake) => [
@@ -29,5 +29,12 @@ function hashOf({ game, status, score, rounds }, events) {
     game.foods.map(({ cell, placedAt, expiresAt }) => [cell, placedAt, expiresAt]),
     events.map(({ type, seat, cell, points, cause }) => [type, seat, cell, points, cause]),
   ];
+  if (rulesVersion > 1) {
+    state.push([
+      game.pace,
+      game.addedWalls,
+      game.items.map(({ kind, cell, expiresAt }) => [kind, cell, expiresAt]),
+    ]);
+  }
   return createHash("sha256").update(JSON.stringify(state)).digest("base64").slice(0, 4);
 }

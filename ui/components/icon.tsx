@@ -30,6 +30,8 @@ const PATHS = {
   "mirror-down": "M3 12h18M8 8l4-4 4 4zM8 16l4 4 4-4z",
   "zoom-in": "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20M8 10.5h5M10.5 8v5",
   "zoom-out": "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20M8 10.5h5",
+  portal: "M12 3a9 9 0 1 0 .01 0M12 8.5a3.5 3.5 0 1 0 .01 0",
+  dice: "M4 4h16v16H4zM8.5 8.5v.01M15.5 8.5v.01M12 12v.01M8.5 15.5v.01M15.5 15.5v.01",
   undo: "M8 5L4 9l4 4M4 9h11a5 5 0 0 1 0 10h-4",
   redo: "M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h4",
 } as const;
@@ -37,11 +39,16 @@ const PATHS = {
 /** The name of an icon. */
 export type IconName = keyof typeof PATHS;
 
-/** A line drawing in the colour of the text. */
+/** One of the icons. */
 export function Icon({ name }: { name: IconName }): VNode {
+  return <Drawing path={PATHS[name]} />;
+}
+
+/** A line drawing on a grid of 24, in the colour of the text. */
+export function Drawing({ path }: { path: string }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={path} />
     </svg>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { builtInLevels } from "../../levels/catalog.ts";
+import { plainBoards, portalLevels } from "../../levels/later_levels.ts";
 import { type Level, sameName } from "../../model/level.ts";
 import { Dialog } from "./dialog.tsx";
 import { LevelGrid } from "./level_grid.tsx";
@@ -23,10 +24,15 @@ interface LevelPickerProps {
 /** A window of the player's levels and the built-in ones. */
 export function LevelPicker(props: LevelPickerProps): VNode {
   const { saved, problem, file, current, children, onPick, onClose } = props;
-  const builtIn = useMemo(builtInLevels, []), own = saved?.map(({ level }) => level) ?? [];
+  const builtIn = useMemo(builtInLevels, []),
+    withPortals = useMemo(portalLevels, []),
+    plain = useMemo(() => [...plainBoards(false), ...plainBoards(true)], []);
+  const own = saved?.map(({ level }) => level) ?? [];
   const marked = current === file
     ? file
-    : [...own, ...builtIn].find(({ name }) => sameName(name, current?.name ?? ""));
+    : [...own, ...builtIn, ...withPortals, ...plain].find(({ name }) =>
+      sameName(name, current?.name ?? "")
+    );
   const section = (title: string, levels: readonly Level[]): ComponentChildren =>
     levels.length > 0 && (
       <>
@@ -46,6 +52,8 @@ export function LevelPicker(props: LevelPickerProps): VNode {
       {section("Yours", own)}
       {children}
       {section(file || own.length > 0 || children ? "Built in" : "", builtIn)}
+      {section("With portals", withPortals)}
+      {section("Plain boards", plain)}
     </Dialog>
   );
 }

@@ -24,7 +24,7 @@ export function Thumbnail({ level, palette }: { level: Level; palette: Palette }
   );
 }
 
-function shrunk({ width, height, walls, wrap }: Level): Board {
+function shrunk({ width, height, walls, wrap, portals }: Level): Board {
   const factor = Math.ceil(Math.max(width, height) / MAX_SIDE);
   const less = (cells: number): number => Math.floor(cells / factor);
   return new Board({
@@ -32,5 +32,7 @@ function shrunk({ width, height, walls, wrap }: Level): Board {
     height: less(height - 1) + 1,
     walls: walls.map(({ x1, y1, x2, y2 }) => new Wall(less(x1), less(y1), less(x2), less(y2))),
     wrap,
+    // Scaled down, a portal could share a cell with a wall.
+    portals: factor === 1 ? portals : undefined,
   });
 }

@@ -11,6 +11,13 @@ export const APPLE_SIZE = 1.14;
 /** Below this share of its life, an apple's ring turns to the alarm colour. */
 const STALE = 0.3;
 
+/** Draws a ring round the origin that shows the share of a thing's life that is left. */
+export function drawLifeRing(pen: Pen, share: number, palette: Palette): void {
+  const ring = new Path2D();
+  ring.arc(0, 0.01, 0.51, -TURN / 4, TURN * (share - 0.25));
+  trace(pen, share < STALE ? palette.alarm : palette.leaf, 0.06, ring);
+}
+
 /** Draws an apple, with a ring that shows the share of its life that is left, if it has one. */
 export function drawApple(
   pen: Pen,
@@ -20,11 +27,7 @@ export function drawApple(
   freshness?: number,
 ): void {
   placed(pen, at, 0, scale, () => {
-    if (freshness) {
-      const ring = new Path2D();
-      ring.arc(0, 0.01, 0.51, -TURN / 4, TURN * (freshness - 0.25));
-      trace(pen, freshness < STALE ? palette.alarm : palette.leaf, 0.06, ring);
-    }
+    if (freshness) drawLifeRing(pen, freshness, palette);
     trace(pen, palette["wall-side"], 0.06, new Path2D("M0-.2Q0-.32-.05-.39"));
     pen.fillStyle = palette.apple;
     pen.fill(new Path2D(OUTLINE));

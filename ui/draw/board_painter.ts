@@ -38,8 +38,8 @@ export class BoardPainter {
     const { game } = view, shown = this.#shown, wasAnimating = this.isAnimating;
     if (game !== shown?.game) this.#effects = new Effects();
     this.#effects.advance(now);
-    // At the autopilot's top speed a frame has dozens; a step has at most two for each snake.
-    const events = this.#events.splice(0).slice(-2 * game.snakes.length);
+    // At the autopilot's top speed a frame has dozens; a step has a few for each snake.
+    const events = this.#events.splice(0).slice(-(2 + game.twists.length) * game.snakes.length);
     if (!this.#reducedMotion.matches) {
       for (const event of events) this.#effects.startFor(event, game);
       if (view.isWon && !shown?.isWon) this.#celebrate(view);

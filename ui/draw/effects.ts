@@ -2,7 +2,7 @@ import type { GameEvent, GameView } from "../../model/game_manager.ts";
 import type { Point } from "../../model/geometry.ts";
 import { APPLE_SIZE, drawApple } from "./apple.ts";
 import type { Palette } from "./palette.ts";
-import { blob, centreOf, type Pen, TURN, write } from "./shapes.ts";
+import { blob, centreOf, type Pen, trace, TURN, write } from "./shapes.ts";
 
 /** Something that plays for a while; `share` runs from 0 to 1. */
 interface Effect {
@@ -11,7 +11,7 @@ interface Effect {
   draw?(pen: Pen, share: number, palette: Palette): void;
 }
 
-const MAX_EFFECTS = 12, CRASH_MS = 550, CONFETTI = 110;
+const MAX_EFFECTS = 12, CRASH_MS = 550, PULSE_MS = 600, CONFETTI = 110;
 
 /** The short animations that follow events. They are decoration: the game never waits for one. */
 export class Effects {
@@ -33,16 +33,21 @@ export class Effects {
 
   /** Starts the animation for an event of the latest step. */
   startFor(event: GameEvent, game: GameView): void {
-    if (event.type === "won") return;
+    if (event.type === "won" || event.type === "blocked" || event.type === "paced") return;
     if (event.type === "died") {
       this.#diedAt.set(event.seat, this.#now);
       return this.#add(CRASH_MS);
     }
     const at = centreOf(game.board, event.cell);
-    this.#add(
-      140,
-      (pen, share, palette) => drawApple(pen, at, APPLE_SIZE * (1 - share ** 2), palette),
-    );
+    if (event.type !== "ate" && event.type !== "expired" && event.type !== "took") {
+      return this.#add(PULSE_MS, (pen, share, palette) => drawPulse(pen, at, share, palette));
+    }
+    if (event.type !== "took") {
+      this.#add(
+        140,
+        (pen, share, palette) => drawApple(pen, at, APPLE_SIZE * (1 - share ** 2), palette),
+      );
+    }
     if (event.type === "expired") return;
     this.#meals.set(event.seat, [...this.#meals.get(event.seat)?.slice(-3) ?? [], game.tick]);
     const text = game.snakes.length === 1 ? `+${event.points}` : "";
@@ -83,6 +88,14 @@ export class Effects {
   #add(ms: number, draw?: Effect["draw"]): void {
     this.#effects.push({ start: this.#now, ms, draw });
   }
+}
+
+/** A ring that closes in on a cell, and so leads the eye to what is new there. */
+function drawPulse(pen: Pen, [x, y]: Point, share: number, palette: Palette): void {
+  const ring = new Path2D();
+  ring.arc(x, y, 0.7 + 2.5 * (1 - share) ** 2, 0, TURN);
+  pen.globalAlpha = Math.min(1, 4 * (1 - share));
+  trace(pen, palette.plan, 0.16, ring);
 }
 
 function drawCrumbs(pen: Pen, at: Point, text: string, share: number, palette: Palette): void {

@@ -10,6 +10,8 @@ const NAMES = [
   "pupil",
   "alarm",
   "plan",
+  "gold",
+  "night",
 ] as const;
 
 /** One snake's colours. */

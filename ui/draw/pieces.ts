@@ -4,10 +4,13 @@ import type { SnakeView } from "../../model/snake.ts";
 import { APPLE_SIZE, drawApple } from "./apple.ts";
 import type { BoardView } from "./board_view.ts";
 import type { Effects } from "./effects.ts";
+import { drawHunger, fullness } from "./hunger.ts";
 import type { Palette } from "./palette.ts";
+import { drawPortals } from "./portal.ts";
 import { centreOf, headPoint, type Pen, placed, trace, write } from "./shapes.ts";
 import { drawSnake } from "./snake.ts";
 import { Spine } from "./spine.ts";
+import { looksOf } from "./twists/looks.ts";
 
 const STAR = "M0-.5L.11-.22L.4-.33L.26-.05L.5.13L.2.18L.21.48L0 .26L-.25.45L-.21.15L-.5.06" +
   "L-.24-.08L-.37-.36L-.1-.23Z";
@@ -15,28 +18,42 @@ const STAR = "M0-.5L.11-.22L.4-.33L.26-.05L.5.13L.2.18L.21.48L0 .26L-.25.45L-.21
 /** Draws everything on a board that moves, in cell units. */
 export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette: Palette): void {
   const { game, glide } = view, { board } = game, time = game.tick - 1 + glide;
+  const looks = looksOf(game), canvas = { pen, palette, game, glide, time };
   drawPlan(pen, game, view.plan ?? [], palette);
+  for (const look of looks) look.drawBelow?.(canvas);
   for (const food of game.foods) {
     const age = food.placedAt === 0 || !effects.isActive ? 1 : time - food.placedAt + 1;
     const freshness = food.expiresAt < Infinity ? food.freshness(time) : undefined;
-    drawApple(
-      pen,
+    const at = looks.reduce(
+      (point, look) => look.applePoint?.(canvas, food) ?? point,
       centreOf(board, food.cell),
-      APPLE_SIZE * Math.min(1, 0.3 + age),
-      palette,
-      freshness,
     );
+    for (const look of looks) look.drawBehindApple?.(canvas, food, at);
+    drawApple(pen, at, APPLE_SIZE * Math.min(1, 0.3 + age), palette, freshness);
   }
   game.snakes.forEach((snake, seat) => {
     if (snake.death) return;
     const toApple = Math.min(...game.foods.map((food) => board.distance(snake.head, food.cell)));
-    const mouth = Math.max(0, Math.min(1, 2.5 - toApple + glide));
-    const gaze = view.comingTurns?.[seat];
-    const pose = { seat, glide, mouth, gaze, lumps: effects.lumps(seat, time) };
+    const mouth = Math.max(0, Math.min(1, 2.5 - toApple + glide)),
+      gaze = view.comingTurns?.[seat] ?? snake.intent;
+    const pose = {
+      seat,
+      glide: snake.blockedAt === game.tick ? 1 : glide,
+      mouth,
+      gaze,
+      lumps: effects.lumps(seat, time),
+    };
     drawSnake(pen, board, snake, pose, palette);
   });
+  // Drawn again over the snakes, a portal swallows them.
+  drawPortals(pen, board, palette);
+  for (const look of looks) look.drawAbove?.(canvas);
   game.snakes.forEach((snake, seat) => {
     if (snake.death) drawDeadSnake(pen, game, seat, effects.crash(seat), palette);
+    const share = snake.death || view.tags?.[seat] ? undefined : fullness(game, snake);
+    if (share !== undefined) {
+      drawHunger(pen, headPoint(game, snake, glide), share, palette.skins[seat].body, palette);
+    }
     const tag = !snake.death && view.tags?.[seat];
     if (tag) write(pen, tagPoint(view, snake), tag, palette.skins[seat].body, palette.floor, 1.3);
   });
@@ -64,6 +81,7 @@ function drawDeadSnake(
   pen.save();
   pen.globalAlpha = alpha;
   drawSnake(pen, game.board, snake, { seat, glide: 1, bump }, palette);
+  if (snake.death!.cause === "hunger") return pen.restore();
   struck.roundRect(x + dx - 0.46, y + dy - 0.46, 0.92, 0.92, 0.2);
   trace(pen, palette.alarm, 0.1, struck);
   placed(pen, [x + dx * 0.62, y + dy * 0.62], crash, 0.75 + Math.sin(crash * Math.PI) * 0.7, () => {
@@ -76,9 +94,9 @@ function drawDeadSnake(
 
 function drawPlan(pen: Pen, game: GameView, plan: readonly number[], palette: Palette): void {
   if (plan.length === 0) return;
-  const { board, snakes: [{ head }], foods: [food] } = game;
+  const { board, snakes: [{ head }], foods } = game;
   const spine = new Spine(board, plan.length + 1, (i) => i === 0 ? head : plan[i - 1]);
-  const toApple = plan.indexOf(food?.cell) + 1;
+  const toApple = plan.findIndex((cell) => foods.some((food) => food.cell === cell)) + 1;
   for (const shift of spine.copies()) {
     placed(pen, shift, 0, 1, () => {
       trace(pen, palette.plan, 0.16, spine.path(0, toApple));

@@ -88,8 +88,8 @@ export function write(
 }
 
 /** Where a snake's head is drawn, between its last cell and its present one. */
-export function headPoint({ board }: GameView, snake: SnakeView, glide: number): Point {
+export function headPoint({ board, tick }: GameView, snake: SnakeView, glide: number): Point {
   const [x, y] = centreOf(board, snake.head), [dx, dy] = OFFSETS[snake.heading];
-  const behind = snake.death ? 0 : 1 - glide;
+  const behind = snake.death || snake.blockedAt === tick ? 0 : 1 - glide;
   return [x - dx * behind, y - dy * behind];
 }

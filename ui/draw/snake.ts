@@ -73,6 +73,7 @@ export function drawSnake(
   const angle = headAngle(snake, spine, pose.glide);
   for (const shift of spine.copies()) {
     placed(pen, [shift[0], shift[1] + DEPTH / 2], 0, 1, () => {
+      for (const end of spine.jumpEnds) blob(pen, palette.night, ...end, 0.52);
       drawBody(skin.side);
       blob(pen, skin.side, x + dx * bump, y + dy * bump, 0.5, 0.45, angle);
     });
@@ -102,7 +103,7 @@ function drawPattern(pen: Pen, seat: number, colour: string, back: Path2D): void
 /** The head swings round during the first half of a step that turns. */
 function headAngle(snake: SnakeView, spine: Spine, glide: number): number {
   const now = angleOf(snake.heading);
-  if (snake.length < 3 || glide >= 0.5) return now;
+  if (snake.length < 3 || glide >= 0.5 || spine.breaksAfter(1)) return now;
   const [x1, y1] = spine.at(1), [x2, y2] = spine.at(2);
   const swing = (Math.atan2(y1 - y2, x1 - x2) - now + 1.5 * TURN) % TURN - TURN / 2;
   return now + swing * (1 - 2 * glide) ** 2;

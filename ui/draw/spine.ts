@@ -1,41 +1,72 @@
 import type { Board } from "../../model/board.ts";
-import type { Point } from "../../model/geometry.ts";
+import { OFFSETS, type Point } from "../../model/geometry.ts";
+
+const STILL: Point = [0, 0];
 
 /**
  * The line through a chain of cells. It runs straight on past a wrapping edge instead of jumping
- * back, so it may leave the board; `copies` says where to draw it again. A place on it is a
- * distance in cells from the first.
+ * back, so it may leave the board; `copies` says where to draw it again. At a portal or a jump it
+ * breaks off. A place on it is a distance in cells from the first.
  */
 export class Spine {
   readonly #board: Board;
   readonly #xs: Float64Array;
   readonly #ys: Float64Array;
+  /** For each cell after which it breaks off, the way into the portal; or no way, for a jump. */
+  readonly #breaks = new Map<number, Point>();
 
   constructor(board: Board, length: number, cellAt: (index: number) => number) {
     this.#board = board;
     const xs = this.#xs = new Float64Array(length), ys = this.#ys = new Float64Array(length);
-    for (let i = 0, lastX = 0, lastY = 0; i < length; i++) {
+    for (let i = 0, last = 0, lastX = 0, lastY = 0; i < length; i++) {
       const cell = cellAt(i), x = cell % board.width, y = (cell - x) / board.width;
-      xs[i] = i === 0 ? x + 0.5 : xs[i - 1] + unwrapped(x - lastX);
-      ys[i] = i === 0 ? y + 0.5 : ys[i - 1] + unwrapped(y - lastY);
+      const isJoined = i > 0 && board.distance(last, cell) <= 1;
+      xs[i] = isJoined ? xs[i - 1] + unwrapped(x - lastX) : x + 0.5;
+      ys[i] = isJoined ? ys[i - 1] + unwrapped(y - lastY) : y + 0.5;
+      if (i > 0 && !isJoined) {
+        const way = board.directionTo(last, cell);
+        this.#breaks.set(i - 1, way ? OFFSETS[way] : STILL);
+      }
+      last = cell;
       lastX = x;
       lastY = y;
     }
+  }
+
+  /** Both ends of every jump that is not through a portal. */
+  get jumpEnds(): Point[] {
+    return [...this.#breaks].flatMap(([i, way]) =>
+      way === STILL ? [this.at(i), this.at(i + 1)] : []
+    );
+  }
+
+  /** Whether it breaks off after the cell at a place. */
+  breaksAfter(place: number): boolean {
+    return this.#breaks.has(place);
   }
 
   /** The point at a place. */
   at(place: number): Point {
     const xs = this.#xs, ys = this.#ys, last = xs.length - 1;
     const i = Math.min(Math.floor(place), last), j = Math.min(i + 1, last), share = place - i;
-    return [xs[i] + (xs[j] - xs[i]) * share, ys[i] + (ys[j] - ys[i]) * share];
+    const way = this.#breaks.get(i);
+    if (!way) return [xs[i] + (xs[j] - xs[i]) * share, ys[i] + (ys[j] - ys[i]) * share];
+    const [end, far] = share < 0.5 ? [i, 2 * share] : [j, 2 * share - 2];
+    return [xs[end] + way[0] * far, ys[end] + way[1] * far];
   }
 
-  /** The line between two places, with a point only where it bends. */
+  /** The line between two places, with a point only where it bends or breaks off. */
   path(from: number, to: number): Path2D {
-    const xs = this.#xs, ys = this.#ys, path = new Path2D();
+    const xs = this.#xs, ys = this.#ys, breaks = this.#breaks, path = new Path2D();
     path.moveTo(...this.at(from));
-    for (let i = Math.floor(from) + 1; i < to; i++) {
-      if (xs[i - 1] !== xs[i + 1] && ys[i - 1] !== ys[i + 1]) path.lineTo(xs[i], ys[i]);
+    for (let i = Math.floor(from); i < to; i++) {
+      const way = breaks.size > 0 ? breaks.get(i) : undefined;
+      const bends = xs[i - 1] !== xs[i + 1] && ys[i - 1] !== ys[i + 1] || way ||
+        breaks.size > 0 && breaks.has(i - 1);
+      if (i > from && bends) path.lineTo(xs[i], ys[i]);
+      if (!way || i + 0.5 <= from || i + 0.5 > to) continue;
+      path.lineTo(xs[i] + way[0], ys[i] + way[1]);
+      path.moveTo(xs[i + 1] - way[0], ys[i + 1] - way[1]);
     }
     path.lineTo(...this.at(to));
     return path;

@@ -2,6 +2,8 @@ import type { Board } from "../../model/board.ts";
 import type { Area } from "../../model/board_text.ts";
 import { type Camera, RIM } from "./camera.ts";
 import type { Palette } from "./palette.ts";
+import { drawPortals } from "./portal.ts";
+import { placed } from "./shapes.ts";
 
 /** The cells drawn beyond the view, so that a moving camera seldom needs a new picture. */
 const MARGIN = 12;
@@ -65,6 +67,7 @@ export function paintTerrain(
   };
   fill(palette["wall-side"], sides);
   fill(palette.wall, tops);
+  placed(pen, [-area.x * cell, -area.y * cell], 0, cell, () => drawPortals(pen, board, palette));
   pen.clip(tops);
   fill(palette.mortar, mortar);
 }

@@ -1,5 +1,6 @@
 import type { Match } from "../../model/match.ts";
 import { CAMPAIGN_LENGTH, levelsCleared, livesLeft, quotaOf } from "../../model/modes/campaign.ts";
+import { campaignStanding } from "../../model/standings/standings.ts";
 import { count } from "../../model/text.ts";
 import type { GameMode } from "../state/game.ts";
 import { classic, CRASHES } from "./classic.ts";
@@ -9,9 +10,8 @@ function skipped({ setup }: Match): number {
   return CAMPAIGN_LENGTH - setup.levels.length;
 }
 
-/** The place of the level on the board, from 1. */
 function levelNumber(match: Match): number {
-  return skipped(match) + match.setup.levels.indexOf(match.level) + 1;
+  return campaignStanding(match).number;
 }
 
 /** Level after level, on five lives. */

@@ -8,6 +8,7 @@ export const CRASHES: Readonly<Record<Cause, string>> = {
   wall: "hit a wall",
   self: "ran into yourself",
   snake: "ran into another snake",
+  hunger: "starved",
 };
 
 /** One life on any level. The other modes are this with some fields replaced. */
@@ -16,7 +17,7 @@ export const classic: GameMode = {
   hasSpeedPicker: true,
   leavesTrace: true,
   setup: (chosen) => ({ mode: "classic", ...chosen }),
-  label: () => "Classic",
+  label: ({ setup }) => setup.variant ? "Twists" : "Classic",
   figures: ({ score }, best) => [
     { icon: "star", label: "Score", value: score },
     ...best === undefined

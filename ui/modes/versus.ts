@@ -1,12 +1,16 @@
-import { ROUNDS_TO_WIN, winnerOf, winsOf } from "../../model/modes/versus.ts";
+import { APPLES_TO_WIN } from "../../model/modes/hungry_versus.ts";
+import { ROUNDS_TO_WIN, winnerOf } from "../../model/modes/versus.ts";
+import { nameOfSeat, standingsOf } from "../../model/standings/standings.ts";
 import type { GameMode, Player } from "../state/game.ts";
 import { classic } from "./classic.ts";
 
-/** What a seat is called. People are numbered as their keys and gamepads are. */
-export function seatName(players: readonly Player[], seat: number): string {
-  const isPerson = players[seat] === "person";
-  const alike = players.slice(0, seat + 1).filter((other) => (other === "person") === isPerson);
-  return `${isPerson ? "Player" : "Computer"} ${alike.length}`;
+/** Each seat's name, unless one is typed. People are numbered as their keys and gamepads are. */
+export function usualNames(players: readonly Player[]): string[] {
+  return players.map((player, seat) => {
+    const isPerson = player === "person";
+    const alike = players.slice(0, seat + 1).filter((other) => (other === "person") === isPerson);
+    return `${isPerson ? "Player" : "Computer"} ${alike.length}`;
+  });
 }
 
 /** Several snakes, round after round. The bar shows their standings in place of figures. */
@@ -14,22 +18,33 @@ export const versus: GameMode = {
   ...classic,
   name: "versus",
   hasSpeedPicker: false,
-  setup: (chosen) => ({ mode: "versus", ...chosen }),
+  setup: (chosen) => ({ mode: "versus", rulesVersion: 2, ...chosen }),
   label: () => "Versus",
   goal: () => `First to ${ROUNDS_TO_WIN} rounds`,
+  advice: ({ game: { rules } }) =>
+    rules.isHarmless
+      ? `${APPLES_TO_WIN} apples win a round.`
+      : rules.longerWins
+      ? "Eat or starve. Head to head, the longer wins."
+      : undefined,
   figures: () => [],
-  outcome({ match: { rounds, status }, players }) {
-    const winner = winnerOf(rounds.at(-1)!);
-    const standings = players.flatMap((_, seat) => {
-      const wins = winsOf(seat, rounds);
-      return wins > 0 ? [`${seatName(players, seat)} has ${wins}`] : [];
-    });
+  outcome({ match }) {
+    const { rounds, status, setup, game: { snakes, tick } } = match,
+      winner = winnerOf(rounds.at(-1)!);
+    const standings = standingsOf(match).filter(({ wins }) => wins > 0).map(({ name, wins }) =>
+      `${name} has ${wins}`
+    );
+    const starved = snakes.flatMap(({ death }, seat) =>
+      death?.cause === "hunger" && death.tick === tick
+        ? [` ${nameOfSeat(setup, seat)} starved.`]
+        : []
+    ).join("");
     const detail = standings.length > 0
       ? `${standings.join(", ")}.`
       : "Nobody has won a round yet.";
-    if (winner === undefined) return ["A draw", detail];
+    if (winner === undefined) return ["A draw", detail + starved];
     const prize = status === "won" ? "match!" : "round";
-    return [`${seatName(players, winner)} wins the ${prize}`, detail];
+    return [`${nameOfSeat(setup, winner)} wins the ${prize}`, detail + starved];
   },
   scoreLine: () => "",
 };

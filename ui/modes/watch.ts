@@ -1,3 +1,4 @@
+import { MAX_REPLAY_STEPS } from "../../model/replay_reader.ts";
 import { count } from "../../model/text.ts";
 import { NOT_RUNNING } from "../protocol.ts";
 import { type GameMode, isOnAutopilot } from "../state/game.ts";
@@ -15,8 +16,11 @@ export const watch: GameMode = {
     if (status === "won") {
       return ["The board is full!", `The autopilot took ${count(steps, "step")}.`];
     }
+    const stop = steps >= MAX_REPLAY_STEPS
+      ? "The game is as long as a game can be"
+      : "The autopilot has stalled";
     return [
-      status === "dead" ? "The autopilot ran out of room" : "The autopilot has stalled",
+      status === "dead" ? "The autopilot ran out of room" : stop,
       `It filled ${Math.floor(100 * length / room)}% in ${count(steps, "step")}.`,
     ];
   },

@@ -13,6 +13,7 @@ import { ReplayViewer } from "../screens/replay/replay_viewer.tsx";
 import { HighScoresDialog } from "../screens/scores/high_scores.tsx";
 import { SettingsDialog } from "../screens/settings/settings.tsx";
 import { Stopped } from "../screens/stopped/stopped.tsx";
+import { TwistsDialog, TwistsLevelsDialog } from "../screens/twists/twists_dialog.tsx";
 import { VersusDialog, VersusLevelsDialog } from "../screens/versus/versus_dialog.tsx";
 import type { DialogName, Screen } from "../state/address.ts";
 import type { Stores } from "../state/stores.ts";
@@ -33,6 +34,8 @@ export function otherIslands(stores: Stores): Record<"screen" | "dialog", VNode>
     scores: () => <HighScoresDialog {...stores} />,
     levels: () => <LevelsDialog {...stores} mode={classic} player="person" />,
     "watch-levels": () => <LevelsDialog {...stores} mode={watch} player="autopilot" />,
+    twists: () => <TwistsDialog {...stores} />,
+    "twists-levels": () => <TwistsLevelsDialog {...stores} />,
     campaign: () => <CampaignDialog {...stores} />,
     versus: () => <VersusDialog {...stores} />,
     "versus-levels": () => <VersusLevelsDialog {...stores} />,

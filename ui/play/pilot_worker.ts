@@ -2,7 +2,6 @@
 // The page sends a replay with no steps to start it, and then an empty message for each batch.
 import { autopilotFor } from "../../model/autopilot/autopilot.ts";
 import { StallWatch } from "../../model/autopilot/solve.ts";
-import { piloted } from "../../model/control/controller.ts";
 import { Runner } from "../../model/control/runner.ts";
 import { Match } from "../../model/match.ts";
 import { replayFromJson } from "../../model/replay_reader.ts";
@@ -29,14 +28,15 @@ function sendBatch(advice: Generator<Advice>): void {
 
 function* advise(match: Match): Generator<Advice> {
   const { game } = match, [snake] = game.snakes, pilot = autopilotFor(game);
-  const runner = new Runner(match, [piloted(() => pilot)]), stall = new StallWatch(match);
-  let plan: number[] = [], age = 0, [apple] = game.foods;
+  const stall = new StallWatch(match);
+  let move = snake.heading, plan: number[] = [], age = 0, apple = game.foods.at(-1);
+  const runner = new Runner(match, [{ move: () => move = pilot.next() }]);
   while (!match.roundOver && !stall.hasStalled()) {
-    const isNewApple = game.foods[0] !== apple;
-    [apple] = game.foods;
+    const isNewApple = game.foods.at(-1) !== apple;
+    apple = game.foods.at(-1);
     runner.step();
     const holds = !isNewApple && plan[age] === snake.head && ++age < PLAN_STEPS;
     if (!holds) [plan, age] = [pilot.plan(), 0];
-    yield holds ? { move: snake.heading } : { move: snake.heading, plan };
+    yield holds ? { move } : { move, plan };
   }
 }

@@ -26,6 +26,9 @@ const INTERVAL_BEATS = 4, INTERVAL_STEPS = 8;
 /** How much faster a round runs once only computer players are left in it. */
 const HURRY = 4;
 
+/** How long the game holds still after a head has turned up somewhere else, so that it can be found. */
+export const HOLD_MS = 650;
+
 /** A runner with a clock and phases. It moves only when `advance` tells it the time. */
 export class Session {
   readonly match: Match;
@@ -174,24 +177,39 @@ export class Session {
   get #stepMs(): number {
     const { people, game } = this;
     const areOut = people.length > 0 && people.every((seat) => game.snakes[seat].death);
-    return SPEEDS[this.match.setup.speed].stepMs / (areOut ? HURRY : this.rate);
+    return SPEEDS[this.match.setup.speed].stepMs * 100 / game.pace / (areOut ? HURRY : this.rate);
   }
 
   /** Plays the steps that are due. Those that a controller is not ready for are dropped. */
   #play(now: number): void {
     const { match } = this, before = match.steps, events: GameEvent[] = [];
+    let isHeld = false;
     this.#clock.stepMs = this.#stepMs;
     for (let due = this.#clock.advance(now); due > 0; due--) {
       const happened = this.#runner.step();
       if (happened === WAIT) break;
       events.push(...happened);
-      if (match.roundOver || this.#hasEnded) break;
+      isHeld = this.#holdFor(happened);
+      if (isHeld || match.roundOver || this.#hasEnded) break;
     }
     if (match.steps === before) return;
-    this.#isGliding = true;
+    this.#isGliding = !isHeld;
     this.#onChange({ type: "steps", events });
     if (this.#hasEnded) this.#enter("over");
     else if (match.roundOver) this.#enter("between");
+  }
+
+  /** Puts off the next step if a person's head has moved elsewhere, or a lone snake's at its own speed. */
+  #holdFor(events: readonly GameEvent[]): boolean {
+    const isWatched = this.game.snakes.length === 1 && this.rate <= 1;
+    const seats = events.flatMap((event) =>
+      event.type === "reversed" || event.type === "jumped" ? [event.seat] : []
+    )
+      .filter((seat) => isWatched || this.#queues[seat]);
+    // Turns that were meant for where the head was would be a trap where it is.
+    for (const seat of seats) this.#queues[seat]?.clear();
+    if (seats.length > 0) this.#clock.progress = Math.min(0, 1 - HOLD_MS / this.#clock.stepMs);
+    return seats.length > 0;
   }
 
   #beginNextRound(): void {

@@ -31,19 +31,19 @@ export class Sounds {
   playEvents(events: readonly GameEvent[], game: GameView): void {
     for (const event of events) {
       if (event.type === "ate") this.#bite(game.snakes[event.seat].apples);
-      else if (event.type === "died") this.#tone(220, 45, 0.38, "sawtooth");
+      else if (event.type === "died") this.playTone(220, 45, 0.38, "sawtooth");
     }
   }
 
   /** One beat of a countdown. */
   playBeat(): void {
-    this.#tone(440, 440, 0.07, "sine");
+    this.playTone(440, 440, 0.07, "sine");
   }
 
   /** A rising chord, for a win. */
   playFanfare(): void {
     for (const [index, pitch] of [523, 659, 784, 1047].entries()) {
-      this.#tone(pitch, pitch, 0.3, "triangle", 0.1 + index * 0.11);
+      this.playTone(pitch, pitch, 0.3, "triangle", 0.1 + index * 0.11);
     }
   }
 
@@ -52,10 +52,11 @@ export class Sounds {
     if (now - this.#lastBite < MIN_GAP) return;
     this.#lastBite = now;
     const pitch = 392 * 2 ** (SCALE[(apples - 1) % SCALE.length] / 12);
-    this.#tone(pitch, pitch * 1.5, 0.12, "triangle");
+    this.playTone(pitch, pitch * 1.5, 0.12, "triangle");
   }
 
-  #tone(from: number, to: number, seconds: number, type: OscillatorType, delay = 0): void {
+  /** Plays a note that slides between two pitches. */
+  playTone(from: number, to: number, seconds: number, type: OscillatorType, delay = 0): void {
     const audio = this.resume();
     if (!audio) return;
     const start = audio.currentTime + delay, end = start + seconds;
@@ -63,7 +64,10 @@ export class Sounds {
     voice.type = type;
     voice.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
     volume.gain.setValueAtTime(0.001, start)
-      .exponentialRampToValueAtTime(type === "sawtooth" ? 0.12 : 0.22, start + 0.01)
+      .exponentialRampToValueAtTime(
+        type === "sawtooth" || type === "square" ? 0.12 : 0.22,
+        start + 0.01,
+      )
       .exponentialRampToValueAtTime(0.001, end);
     voice.connect(volume).connect(audio.destination);
     voice.start(start);

@@ -7,7 +7,7 @@ const FIRST_FRAME_MS = 16;
 /** Turns frame times into steps. What a frame leaves over is carried on, so it does not drift. */
 export class StepClock {
   stepMs: number;
-  /** The share of the current step that has passed. At first a step is due. */
+  /** The share of the current step that has passed. At first a step is due. Below 0, the next is put off. */
   progress = 1;
   #last: number | undefined;
 
@@ -25,7 +25,7 @@ export class StepClock {
     this.progress += (this.#last === undefined ? FIRST_FRAME_MS : now - this.#last) / this.stepMs;
     this.#last = now;
     if ((this.progress - 1) * this.stepMs > MAX_LATE_MS) this.progress = 1;
-    const steps = Math.floor(this.progress);
+    const steps = Math.max(0, Math.floor(this.progress));
     this.progress -= steps;
     return steps;
   }

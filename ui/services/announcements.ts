@@ -1,3 +1,7 @@
+import type { GameEvent } from "../../model/game_manager.ts";
+import { nameOfSeat } from "../../model/standings/standings.ts";
+import { STARVING } from "../draw/hunger.ts";
+import { looksOf } from "../draw/twists/looks.ts";
 import type { Change } from "../play/session.ts";
 import type { Game } from "../state/game.ts";
 import type { Needs } from "../state/stores.ts";
@@ -26,6 +30,8 @@ function lineFor(game: Game, change: Change): string | undefined {
     const describes = guided && (events.length > 0 || isWorthDescribing(match.game, guided));
     return [
       hasEaten && mode.scoreLine(match),
+      ...twistWords(game, events),
+      ...hungerWarnings(game),
       describes && describeSurroundings(match.game, guided),
     ]
       .filter(Boolean).join(" ");
@@ -36,4 +42,23 @@ function lineFor(game: Game, change: Change): string | undefined {
   if (session.phase === "playing") return guided && describeSurroundings(match.game, guided);
   const hasJustEnded = change.type === "phase" && match.roundOver;
   return hasJustEnded ? mode.outcome(game).join(". ").replace("!.", "!") : undefined;
+}
+
+/** What the twists say of events, but not of those that befall a computer player. */
+function twistWords(
+  { session: { game, people } }: Game,
+  events: readonly GameEvent[],
+): (string | undefined)[] {
+  const own = events.filter((event) =>
+    "seat" in event ? people.includes(event.seat) : people.length > 0
+  );
+  return looksOf(game).flatMap((look) => own.map((event) => look.react(event, game)?.words));
+}
+
+function hungerWarnings({ session: { game, people }, match }: Game): string[] {
+  const warnAt = Math.ceil((1 - STARVING) * (game.rules.starvesAfter ?? Infinity));
+  return people.filter((seat) =>
+    !game.snakes[seat].death && game.tick - game.snakes[seat].fedAt === warnAt
+  )
+    .map((seat) => `${nameOfSeat(match.setup, seat)} is starving.`);
 }

@@ -1,6 +1,7 @@
 import { levelIdentity } from "../../model/level.ts";
 import { playReplay } from "../../model/playback.ts";
 import { continues } from "../../model/replays/continues.ts";
+import { describeVariant, type Variant } from "../../model/twists/variant.ts";
 import { modeFor } from "../modes/stored_mode.ts";
 import type { StoredGame } from "../protocol.ts";
 import { type Game, isWorthKeeping } from "../state/game.ts";
@@ -22,8 +23,11 @@ export function resumeAtLaunch(
   const { boot, current, levels, announcer } = stores, stored = stores.unfinished.toResume();
   if (!stored) return;
   const game = revive(stores, stored);
-  const wantsAnother = boot.launch.level !== undefined &&
-    levelIdentity(levels.chosen.peek()) !== levelIdentity(game.match.level);
+  const { level, variant } = boot.launch,
+    describe = (one?: Variant): string => describeVariant(one ?? {});
+  const wantsAnother = level !== undefined &&
+      levelIdentity(levels.chosen.peek()) !== levelIdentity(game.match.level) ||
+    variant && describe(variant) !== describe(game.match.setup.variant);
   if (wantsAnother || current.main.peek().session.isUnderWay) return current.offer(game);
   current.replace(game);
   announcer.say("Your unfinished game is here, paused.");

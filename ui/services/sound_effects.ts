@@ -1,3 +1,6 @@
+import type { GameEvent } from "../../model/game_manager.ts";
+import { looksOf } from "../draw/twists/looks.ts";
+import type { Session } from "../play/session.ts";
 import { Sounds } from "../play/sounds.ts";
 import type { Needs } from "../state/stores.ts";
 
@@ -7,13 +10,22 @@ export function playSoundEffects(
   signal: AbortSignal,
 ): void {
   const sounds = new Sounds(), isOn = (): boolean => !settings.current.peek().muted;
+  const playEvents = (events: readonly GameEvent[], { game, rate }: Session): void => {
+    sounds.playEvents(events, game);
+    // At many times the speed, the twists would be only noise.
+    if (rate > 2) return;
+    const tones = looksOf(game).flatMap((look) =>
+      events.flatMap((event) => look.react(event, game)?.tones ?? [])
+    );
+    for (const tone of tones) sounds.playTone(...tone);
+  };
   // Opening the device is slow, so it waits until the page has been painted.
   const openDevice = (): unknown => setTimeout(() => isOn() && sounds.open());
   signal.addEventListener("abort", settings.current.subscribe(openDevice));
 
   current.listen(({ session }, change) => {
     if (!isOn()) return;
-    if (change.type === "steps") return sounds.playEvents(change.events, session.game);
+    if (change.type === "steps") return playEvents(change.events, session);
     if (change.type !== "phase" && change.type !== "count") return;
     if (session.phase === "playing") sounds.resume();
     else if (session.phase === "countdown") sounds.playBeat();
@@ -22,7 +34,7 @@ export function playSoundEffects(
 
   const stopHearingReplays = replay.state.subscribe((state) => {
     if (state?.change.type !== "steps" || !isOn()) return;
-    sounds.playEvents(state.change.events, state.player.session.game);
+    playEvents(state.change.events, state.player.session);
   });
   signal.addEventListener("abort", stopHearingReplays);
 }

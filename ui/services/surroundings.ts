@@ -1,14 +1,10 @@
 import { OFF_BOARD } from "../../model/board.ts";
 import type { GameView } from "../../model/game_manager.ts";
-import {
-  type Direction,
-  DIRECTION_NAMES,
-  DIRECTIONS,
-  opposite,
-  type Point,
-} from "../../model/geometry.ts";
+import { type Direction, DIRECTION_NAMES, DIRECTIONS, opposite } from "../../model/geometry.ts";
+import { nearestFirst } from "../../model/pilots/nearest_first.ts";
 import type { SnakeView } from "../../model/snake.ts";
 import { shortestOffset } from "../draw/shapes.ts";
+import { whereIs } from "../draw/twists/where.ts";
 
 /** An obstacle ahead is mentioned at every step once it is this near. */
 const NEAR = 3;
@@ -21,11 +17,7 @@ interface Obstacle {
 
 /** Where the nearest apple and obstacle are, in words, for a player who can't see the board. */
 export function describeSurroundings(game: GameView, snake: SnakeView = game.snakes[0]): string {
-  const { heading } = snake, [dx, dy] = appleOffset(game, snake);
-  const apple = [
-    dx !== 0 && `${Math.abs(dx)} ${dx > 0 ? "east" : "west"}`,
-    dy !== 0 && `${Math.abs(dy)} ${dy > 0 ? "south" : "north"}`,
-  ].filter(Boolean).join(", ");
+  const { heading } = snake, apple = whereIs(game, nearestApple(game, snake), snake);
   const ways = [
     heading,
     ...DIRECTIONS.filter((way) => way !== heading && way !== opposite(heading)),
@@ -39,16 +31,19 @@ export function describeSurroundings(game: GameView, snake: SnakeView = game.sna
 
 /** Whether this is a moment to speak: level with the apple, or about to hit something. */
 export function isWorthDescribing(game: GameView, snake: SnakeView): boolean {
-  const { heading } = snake, [dx, dy] = appleOffset(game, snake);
+  const { board } = game, { head, heading } = snake;
+  const [dx, dy] = shortestOffset(
+    board,
+    board.pointOf(head),
+    board.pointOf(nearestApple(game, snake)),
+  );
   const toGo = heading === "N" || heading === "S" ? dy : dx;
   return Math.abs(toGo) <= 1 || obstacleTowards(game, snake, heading).distance <= NEAR;
 }
 
-function appleOffset({ board, foods }: GameView, { head }: SnakeView): Point {
-  const [nearest] = foods.toSorted((a, b) =>
-    board.distance(head, a.cell) - board.distance(head, b.cell)
-  );
-  return shortestOffset(board, board.pointOf(head), board.pointOf(nearest?.cell ?? head));
+/** The head's own cell, if there is no apple. */
+function nearestApple(game: GameView, snake: SnakeView): number {
+  return nearestFirst(game, snake)[0]?.cell ?? snake.head;
 }
 
 function obstacleTowards(game: GameView, { head }: SnakeView, way: Direction): Obstacle {

@@ -6,6 +6,8 @@ const DIALOGS = [
   "scores",
   "levels",
   "watch-levels",
+  "twists",
+  "twists-levels",
   "campaign",
   "versus",
   "versus-levels",

@@ -1,6 +1,8 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Level } from "../../model/level.ts";
 import { Match } from "../../model/match.ts";
+import { withVariant } from "../../model/modes/modes.ts";
+import type { Variant } from "../../model/twists/variant.ts";
 import type { Change, Phase } from "../play/session.ts";
 import { type Boot, seedFor } from "../protocol.ts";
 import {
@@ -24,10 +26,12 @@ export interface GameState {
   readonly count: number;
 }
 
-/** What a new game has in place of the chosen level, and of one person playing. */
+/** What a new game has in place of the chosen level, one person playing, and plain rules. */
 export interface GameChoices {
   readonly levels?: readonly Level[];
   readonly players?: readonly Player[];
+  readonly names?: readonly string[];
+  readonly variant?: Variant;
 }
 
 interface Collaborators {
@@ -61,7 +65,9 @@ export class CurrentGame {
   constructor(boot: Boot, mode: GameMode, stores: Collaborators) {
     this.#boot = boot;
     this.#stores = stores;
-    this.main = this.#main = signal(this.#newGame(mode, {}, boot.seed));
+    this.main = this.#main = signal(
+      this.#newGame(mode, { variant: boot.launch.variant }, boot.seed),
+    );
   }
 
   get hasTrial(): boolean {
@@ -100,8 +106,8 @@ export class CurrentGame {
   }
 
   /** A new game of the same kind as another. */
-  nextAfter({ mode, match, players }: Game): Game {
-    return this.#newGame(mode, { levels: match.setup.levels, players });
+  nextAfter({ mode, match: { setup: { levels, names, variant } }, players }: Game): Game {
+    return this.#newGame(mode, { levels, players, names, variant });
   }
 
   /** Puts a game on the board, and goes there. */
@@ -140,10 +146,16 @@ export class CurrentGame {
 
   #newGame(mode: GameMode, choices: GameChoices, seed = seedFor(this.#boot.launch)): Game {
     const { settings, levels: store } = this.#stores;
-    const { levels: asked = [store.chosen.peek()], players = ["person"] } = choices;
+    const { levels: asked = [store.chosen.peek()], players = ["person"], names, variant } = choices;
     // A trial plays the editor's draft, whatever is saved under its name.
     const levels = mode.name === "trial" ? asked : asked.map((level) => store.latest(level));
-    const setup = mode.setup({ levels, speed: settings.speed.peek(), seed, seats: players.length });
-    return this.create(mode, new Match(setup), players);
+    const setup = mode.setup({
+      levels,
+      speed: settings.speed.peek(),
+      seed,
+      seats: players.length,
+      names,
+    });
+    return this.create(mode, new Match(withVariant(setup, variant)), players);
   }
 }

@@ -3,6 +3,7 @@ import { Runner } from "../../model/control/runner.ts";
 import type { Match } from "../../model/match.ts";
 import type { Setup } from "../../model/modes/mode.ts";
 import { Rival, type Strength } from "../../model/pilots/rival.ts";
+import { isRankable } from "../../model/table_id.ts";
 import { type Change, Session } from "../play/session.ts";
 import { TurnQueue } from "../play/turn_queue.ts";
 import { WorkerPilot } from "../play/worker_pilot.ts";
@@ -32,6 +33,8 @@ export interface GameMode {
   caption?(match: Match): string;
   /** What a round that is ready asks of the player. */
   goal?(match: Match): string;
+  /** A line under that. */
+  advice?(match: Match): string | undefined;
   /** `best` is the top score in its table, if it has one. */
   figures(match: Match, best: number | undefined): Figure[];
   /** What to say when a round or the match has ended. */
@@ -98,5 +101,5 @@ export function hasProgress({ match }: Game): boolean {
 
 /** Whether a game may enter the high scores, if its mode has any. */
 export function mayBeRanked({ mode, match }: Game): boolean {
-  return mode.leavesTrace && !match.assisted;
+  return mode.leavesTrace && !match.assisted && isRankable(match.setup);
 }

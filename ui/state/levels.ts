@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { builtInLevel, DEFAULT_LEVEL } from "../../levels/catalog.ts";
 import { type Level, nameKey, sameName } from "../../model/level.ts";
-import { parseLevel } from "../../model/level_reader.ts";
 import { formatLevel } from "../../model/level_writer.ts";
+import { parseStoredLevel } from "../../model/stored/stored_level.ts";
 import { Wall } from "../../model/wall.ts";
 import type { Boot, LevelList, SavedText } from "../protocol.ts";
 import type { Api } from "../remote/api.ts";
@@ -33,7 +33,7 @@ export class Levels {
       const { saved, removed } = await this.#api.call("GET /api/saved-levels");
       for (const { name } of saved) this.#everSaved.add(nameKey(name));
       return {
-        saved: saved.map((one) => ({ ...one, level: parseLevel(one.text, "level").level })),
+        saved: saved.map((one) => ({ ...one, level: parseStoredLevel(one.text) })),
         removed,
       };
     },

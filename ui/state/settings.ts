@@ -25,6 +25,8 @@ export interface Settings {
   /** The name of the level that the page opens on. */
   readonly level: string;
   readonly keys: Bindings;
+  /** What the Twists panel remembers, unchecked. */
+  readonly twists?: unknown;
 }
 
 /** Stored settings, with a default for each one that is missing or wrong. Unknown ones are kept. */

@@ -35,13 +35,17 @@ export class Demonstrations {
   }
 
   start(): void {
-    const { head, heading, length, owed } = this.#snake, { foods, status, room } = this.#game;
+    const { head, heading, length, owed } = this.#snake,
+      { foods, status, room, rules } = this.#game;
     this.#tell(
       "The start",
       `The head is on ${this.#at(head)}, heading ${DIRECTION_NAMES[heading]}.`,
     );
     const owing = owed > 0 ? `, of which ${owed} did not fit and is owed as growth` : "";
-    this.#narrator.claim(`the snake's length is 3${owing}`, length + owed === 3);
+    this.#narrator.claim(
+      `the snake's length is ${rules.startLength}${owing}`,
+      length + owed === rules.startLength,
+    );
     if (status === "won") {
       this.#narrator.claim("no cell is left for an apple, so the game is won", length === room);
     } else {

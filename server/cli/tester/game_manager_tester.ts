@@ -1,30 +1,31 @@
-import { LEGEND } from "../../../model/board_text.ts";
 import { GameManager } from "../../../model/game_manager.ts";
 import type { Level } from "../../../model/level.ts";
+import { CLASSIC_RULES, type Rules } from "../../../model/rules.ts";
 import { startGame } from "../../../model/start.ts";
 import { count } from "../../../model/text.ts";
 import { Wall } from "../../../model/wall.ts";
+import { legendFor } from "../game_text.ts";
 import type { Narrator } from "./narrator.ts";
 import { Demonstrations } from "./demonstrations.ts";
 
 /** The narrated demonstration of the rules: several managers, played side by side. */
 export class GameManagerTester {
   readonly #narrator: Narrator;
-  readonly #seed: number;
+  readonly #options: { readonly seed: number; readonly rules: Rules };
 
-  constructor(narrator: Narrator, seed: number) {
+  constructor(narrator: Narrator, seed: number, rules: Rules = CLASSIC_RULES) {
     this.#narrator = narrator;
-    this.#seed = seed;
+    this.#options = { seed, rules };
   }
 
   /** Shows every rule on every level, and says whether every claim held. */
   run(levels: readonly Level[]): boolean {
     const narrator = this.#narrator;
-    narrator.say(`The rules of Snake, played and checked (seed ${this.#seed}).`);
+    narrator.say(`The rules of Snake, played and checked (seed ${this.#options.seed}).`);
     narrator.say("A cell is (x, y): x grows east and y grows south, from 0.");
-    narrator.say(`Legend: ${LEGEND}`);
+    narrator.say(`Legend: ${legendFor(levels)}`);
 
-    const [first] = levels, fresh = (level: Level) => () => startGame(level, { seed: this.#seed });
+    const [first] = levels, fresh = (level: Level) => () => startGame(level, this.#options);
     const opening = this.#open(1, first.name, fresh(first));
     const left = opening.snapshot();
     for (const [index, level] of levels.slice(1).entries()) {
@@ -54,10 +55,12 @@ export class GameManagerTester {
   }
 
   #build(width: number): GameManager {
-    const game = new GameManager(width, 8, { seed: this.#seed });
+    const game = new GameManager(width, 8, this.#options);
     game.addWall(new Wall(2, 1, 2, 4));
     game.addWall(new Wall(7, 6, 10, 6));
-    game.addSnake([[5, 4], [5, 5], [5, 6]], "N");
+    const { startLength } = game.rules,
+      body = ([[5, 4], [5, 5], [5, 6]] as const).slice(0, startLength);
+    game.addSnake(body, "N", startLength - body.length);
     game.addFood([9, 2]);
     return game;
   }

@@ -1,6 +1,6 @@
 import { join } from "@std/path";
 import { InputError } from "../../../model/input_error.ts";
-import { parseLevel } from "../../../model/level_reader.ts";
+import { parseStoredLevel } from "../../../model/stored/stored_level.ts";
 import { cleanName, count, printable } from "../../../model/text.ts";
 import { DOCUMENT_NAMES, type StoredDocument } from "../../../ui/protocol.ts";
 import { fileStamp } from "../../files.ts";
@@ -68,7 +68,7 @@ function mergeLevels(
 
 function nameOfLevel(text: string): string | undefined {
   try {
-    return parseLevel(text, "untitled").level.name;
+    return parseStoredLevel(text).name;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

@@ -1,4 +1,5 @@
 import { builtInLevels } from "../../../levels/catalog.ts";
+import { portalLevels } from "../../../levels/later_levels.ts";
 import { HighScores, type Score } from "../../../model/high_scores.ts";
 import { tableOf } from "../../../model/table_id.ts";
 import type { Table, TableName } from "../../../ui/protocol.ts";
@@ -106,7 +107,7 @@ export class ScoreStore {
 
   async #firstName({ id, title }: TableName): Promise<TableName> {
     this.#builtInTitles ??= Promise.all(
-      builtInLevels().map(async (level) => {
+      [...builtInLevels(), ...portalLevels()].map(async (level) => {
         const table = await tableOf({
           mode: "classic",
           levels: [level],

@@ -8,11 +8,12 @@ import {
   painted,
   type Shape,
   shapeBetween,
+  withPortal,
   withStartTurned,
 } from "./level_edits.ts";
 
 /** What a drag or a click does. */
-export type Tool = Shape | "start";
+export type Tool = Shape | "start" | "portal";
 
 /** What the toolbar sets. */
 export interface BrushOptions {
@@ -29,6 +30,7 @@ export class Brush {
     mirror: { across: false, down: false },
   });
   readonly #draft: Draft;
+  #portalEnd: Point | undefined;
   #cursor: Point = [1, 1];
   #stroke: { anchor: Point; walls: Wall[]; erases: boolean } | undefined;
 
@@ -43,7 +45,18 @@ export class Brush {
   /** Changes some options, and drops any stroke being made. */
   choose(changes: Partial<BrushOptions>): void {
     this.cancel();
+    this.#portalEnd = undefined;
     this.#options.value = { ...this.options, ...changes };
+  }
+
+  /** Whether the tool acts on single cells, and draws no walls. */
+  get isPlacing(): boolean {
+    return this.options.tool === "start" || this.options.tool === "portal";
+  }
+
+  /** The first end of a portal that is being placed. */
+  get portalEnd(): Point | undefined {
+    return this.#portalEnd;
   }
 
   /** The cell that it is on. */
@@ -64,18 +77,19 @@ export class Brush {
     const { tool } = this.options, from = this.cursor, stroke = this.#stroke;
     this.#cursor = point;
     if (!stroke) return;
-    if (tool === "pencil" || tool === "start") {
+    if (tool === "pencil" || tool === "start" || tool === "portal") {
       stroke.walls.push(...shapeBetween("line", from, this.cursor));
     } else stroke.walls = shapeBetween(tool, stroke.anchor, this.cursor);
   }
 
-  /** Puts it down. The start tool acts at once. */
+  /** Puts it down. The start tool acts at once, and the portal tool on the second cell. */
   press(erases: boolean = this.options.isEraser): void {
     const { cursor } = this;
     if (this.#draft.error) return;
     if (this.options.tool === "start" && !erases) {
       return this.#draft.draw(withStartTurned(this.#draft.level, cursor));
     }
+    if (this.options.tool === "portal" && !erases) return this.#placePortalEnd(cursor);
     this.#stroke = { anchor: cursor, walls: shapeBetween("line", cursor, cursor), erases };
   }
 
@@ -88,5 +102,14 @@ export class Brush {
 
   cancel(): void {
     this.#stroke = undefined;
+  }
+
+  #placePortalEnd(end: Point): void {
+    const first = this.#portalEnd, { level } = this.#draft;
+    const isUsable = first && first[0] < level.width && first[1] < level.height;
+    this.#portalEnd = isUsable ? undefined : end;
+    if (isUsable && String(first) !== String(end)) {
+      this.#draft.draw(withPortal(level, [first, end]));
+    }
   }
 }

@@ -12,13 +12,13 @@ const ARROWS: Readonly<Record<string, Point>> = {
 export function obeyKey(brush: Brush, { key, shiftKey }: KeyboardEvent): boolean {
   const [x, y] = brush.cursor, arrow = ARROWS[key];
   if (arrow) {
-    const drags = shiftKey && !brush.stroke && brush.options.tool !== "start";
+    const drags = shiftKey && !brush.stroke && !brush.isPlacing;
     if (drags) brush.press();
     brush.moveTo([x + arrow[0], y + arrow[1]]);
     if (drags) brush.lift();
   } else if (key === " " || key === "Enter") {
     const isDone = brush.stroke || brush.options.tool === "pencil" ||
-      brush.options.tool === "start";
+      brush.isPlacing;
     if (!brush.stroke) brush.press();
     if (isDone) brush.lift();
   } else if (key === "Delete" || key === "Backspace") {

@@ -4,6 +4,7 @@ import { chooseStarts } from "../../../model/start.ts";
 import type { Camera } from "../../draw/camera.ts";
 import { drawFace } from "../../draw/face.ts";
 import type { Palette } from "../../draw/palette.ts";
+import { drawPortal } from "../../draw/portal.ts";
 import { angleOf, type Pen, placed, trace } from "../../draw/shapes.ts";
 import { Terrain } from "../../draw/terrain.ts";
 import type { Brush } from "./brush.ts";
@@ -49,6 +50,10 @@ export class EditorPainter {
         drawFace(pen, { glance: 0, mouth: 1, isDead: false }, palette.skins[seat], palette);
       });
     });
+    pen.globalAlpha = 0.6;
+    for (const end of brush.portalEnd ? [brush.portalEnd, cursor] : []) {
+      drawPortal(pen, end, board.portals.length, palette);
+    }
     pen.globalAlpha = 1;
     pen.fillStyle = stroke?.erases ? palette.floor : palette.wall;
     for (const { x1, y1, x2, y2 } of stroke?.walls ?? []) {

@@ -2,6 +2,7 @@
 import { Board } from "../../../model/board.ts";
 import { DIRECTIONS, type Point } from "../../../model/geometry.ts";
 import { type Level, MAX_SEATS } from "../../../model/level.ts";
+import { MAX_PORTALS, type Portal } from "../../../model/portals/portal.ts";
 import { Wall } from "../../../model/wall.ts";
 import { mergeWalls } from "../../../model/wall_merge.ts";
 
@@ -43,15 +44,18 @@ export function mirrored(walls: readonly Wall[], { width, height }: Level, mirro
   );
 }
 
-/** Makes some rectangles solid or clear. Either way, any start in them goes. */
+/** Makes some rectangles solid or clear. Either way, any start or portal in them goes. */
 export function painted(level: Level, stroke: readonly Wall[], isSolid: boolean): Level {
-  const before = new Board(level), touched = new Board({ ...level, walls: stroke });
+  const before = new Board(level), touched = new Board({ ...level, walls: stroke, portals: [] });
   const solid = new Uint8Array(before.size);
   for (let cell = 0; cell < solid.length; cell++) {
     solid[cell] = Number(touched.isWall(cell) ? isSolid : before.isWall(cell));
   }
   const starts = level.starts.filter(({ x, y }) => !touched.isWall(touched.cellAt(x, y)));
-  return { ...level, walls: mergeWalls(solid, level.width), starts };
+  const portals = level.portals?.filter((ends) =>
+    !ends.some((end) => touched.isWall(touched.cellAt(...end)))
+  );
+  return { ...level, walls: mergeWalls(solid, level.width), starts, portals };
 }
 
 /** The same level with its walls merged into few rectangles. */
@@ -75,6 +79,7 @@ export function resized(level: Level, width: number, height: number): Level {
         new Wall(x1, y1, Math.min(x2, width - 1), Math.min(y2, height - 1))
       ),
     starts: inner.starts.filter(({ x, y }) => x < width && y < height),
+    portals: inner.portals?.filter((ends) => ends.every(([x, y]) => x < width && y < height)),
   };
   return painted(cut, hasBorder && Math.min(width, height) > 2 ? border(cut) : [], true);
 }
@@ -91,4 +96,10 @@ export function withStartTurned(level: Level, [x, y]: Point): Level {
   }
   const cleared = painted(level, [new Wall(x, y, x, y)], false);
   return { ...cleared, starts: [...level.starts.slice(0, MAX_SEATS - 1), { x, y, heading: "N" }] };
+}
+
+/** Joins two cells by a portal, in place of whatever was on them. */
+export function withPortal(level: Level, portal: Portal): Level {
+  const cleared = painted(level, portal.map(([x, y]) => new Wall(x, y, x, y)), false);
+  return { ...cleared, portals: [...(cleared.portals ?? []).slice(0, MAX_PORTALS - 1), portal] };
 }

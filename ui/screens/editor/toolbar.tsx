@@ -9,6 +9,7 @@ const TOOLS: readonly [Tool, string][] = [
   ["frame", "Rectangle"],
   ["block", "Filled rectangle"],
   ["start", "Start cell"],
+  ["portal", "Portal"],
 ];
 
 /** The drawing tools. */

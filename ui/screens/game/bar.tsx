@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
-import { winsOf } from "../../../model/modes/versus.ts";
+import { standingsOf } from "../../../model/standings/standings.ts";
 import { Icon, IconButton } from "../../components/icon.tsx";
+import { Standings } from "../../components/standings.tsx";
 import { Stat } from "../../components/stat.tsx";
-import { Swatch } from "../../components/swatch.tsx";
-import { seatName } from "../../modes/versus.ts";
-import type { GameState } from "../../state/current_game.ts";
 import { type GameMode, mayBeRanked } from "../../state/game.ts";
 import type { DialogName } from "../../state/address.ts";
 import type { Needs } from "../../state/stores.ts";
+import { parseTwistChoices } from "../../state/twist_choices.ts";
 import { Tools } from "./tools.tsx";
 
 /** The dialog that a click on each mode's title opens. */
@@ -25,9 +24,15 @@ export function Bar(
   stores: Needs<"current" | "navigation" | "settings" | "options" | "scores">,
 ): VNode | null {
   const { current, navigation, settings, scores } = stores;
-  const state = current.state.value, { game } = state, { mode, match, session } = game;
+  const { game } = current.state.value, { mode, match, session } = game;
   const table = scores.own.value.value, { muted } = settings.current.value;
   const best = mayBeRanked(game) && table !== null ? table?.rows[0]?.score ?? 0 : undefined;
+  const openChooser = (): void => {
+    const { variant, seats } = match.setup;
+    if (!variant || seats > 1) return navigation.open(CHOOSERS[mode.name]);
+    settings.change({ twists: parseTwistChoices({ ...variant, level: match.level.name }) });
+    navigation.open("twists");
+  };
   if (!navigation.showsGame.value) return null;
   return (
     <div class="bar">
@@ -36,7 +41,7 @@ export function Bar(
         type="button"
         class="title"
         aria-haspopup="dialog"
-        onClick={() => navigation.open(CHOOSERS[mode.name])}
+        onClick={openChooser}
       >
         <span>
           <small>{mode.label(match)}</small>
@@ -49,7 +54,7 @@ export function Bar(
       </div>
       <div class="stats">
         {mode.figures(match, best).map((figure) => <Stat key={figure.label} {...figure} />)}
-        {match.setup.seats > 1 && <Standings state={state} />}
+        {match.setup.seats > 1 && <Standings rows={standingsOf(match)} />}
       </div>
       <div class="buttons">
         <IconButton
@@ -67,23 +72,5 @@ export function Bar(
         <IconButton icon="menu" label="Menu" onClick={() => navigation.open("menu")} />
       </div>
     </div>
-  );
-}
-
-function Standings({ state: { game: { players, match } } }: { state: GameState }): VNode {
-  return (
-    <ul class="standings">
-      {players.map((_, seat) => {
-        const name = seatName(players, seat);
-        return (
-          <li key={seat} title={name}>
-            <small aria-hidden="true">{name.replace(/[a-z]+ /, "")}</small>
-            <Swatch seat={seat} />
-            <span class="unseen">{name}, rounds won:</span>
-            <b>{winsOf(seat, match.rounds)}</b>
-          </li>
-        );
-      })}
-    </ul>
   );
 }

@@ -1,8 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { describeVariant } from "../../../model/twists/variant.ts";
 import { CopyButton } from "../../components/copy_button.tsx";
 import { useAbortableEffect } from "../../components/hooks.ts";
+import { TwistList } from "../../components/twist_list.tsx";
 import type { BoardView } from "../../draw/board_view.ts";
+import { looksOf } from "../../draw/twists/looks.ts";
 import { type Bindings, keyName } from "../../input/bindings.ts";
 import type { Phase } from "../../play/session.ts";
 import type { Needs } from "../../state/stores.ts";
@@ -52,10 +55,14 @@ function contentsOf({ current, settings, replay, notices }: CardStores): Compone
   const { keys } = settings.current.value;
   if (phase === "countdown") return count;
   if (phase === "ready") {
-    const goal = mode.goal?.(match);
+    const goal = mode.goal?.(match), advice = mode.advice?.(match);
+    const options = describeVariant({ ...match.setup.variant, twists: [] });
     return (
       <>
         {goal && <h2>{goal}</h2>}
+        {advice && <small>{advice}</small>}
+        <TwistList looks={looksOf(match.game)} />
+        {options && <small>{options}</small>}
         <StartHint keys={keys} />
       </>
     );

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { nameOfSeat } from "../../../model/standings/standings.ts";
 import { BoardCanvas, type BoardSource } from "../../components/board_canvas.tsx";
-import { seatName } from "../../modes/versus.ts";
 import { obey } from "../../services/controls.ts";
 import { type Game, isOnAutopilot } from "../../state/game.ts";
 import type { Needs } from "../../state/stores.ts";
@@ -57,6 +57,6 @@ function tagsOf({ players, session, match }: Game): (string | undefined)[] {
   if (players.length === 1 || session.phase === "playing" || match.roundOver) return [];
   return players.map((player, seat) => {
     if (player !== "person") return undefined;
-    return session.people.length === 1 ? "You" : seatName(players, seat);
+    return session.people.length === 1 ? "You" : nameOfSeat(match.setup, seat);
   });
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { CAMPAIGN_LENGTH, LIVES } from "../../../model/modes/campaign.ts";
 import { count } from "../../../model/text.ts";
+import { OPTION_NAMES } from "../../../model/twists/variant.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { chooseFile } from "../../components/files.ts";
 import { useRefreshed } from "../../components/hooks.ts";
@@ -24,6 +25,7 @@ export function Menu(stores: MenuStores): VNode {
   const run = `${CAMPAIGN_LENGTH} levels on ${LIVES} lives`;
   const entries: Entry[] = [
     ["Classic", "Any level, one life", "apple", () => navigation.open("levels")],
+    ["Twists", "Mix your own rules", "dice", () => navigation.open("twists")],
     ["Campaign", run, "flag", () => navigation.open("campaign")],
     ["Versus", "Friends and computers", "rivals", () => navigation.open("versus")],
     ["Daily", "One game a day, for all", "calendar", () => current.start(daily)],
@@ -71,11 +73,16 @@ function unfinishedItems(stores: MenuStores): Item[] {
     game === others.find(({ mode }) => mode === game.mode);
   return others.filter(matters).map((game) => ({
     key: game.branch,
-    name: `${game.mode}: ${game.level}`,
+    name: `${isTwisted(game) ? "twists" : game.mode}: ${game.level}`,
     detail: game.mode === "versus" ? undefined : count(game.score, "point"),
     date: game.date,
     actions: [["Continue", () => continueGame(stores, game)]],
   }));
+}
+
+function isTwisted({ mode, document }: StoredGame): boolean {
+  const { replay } = document as { replay?: object };
+  return mode === "classic" && ["twists", ...OPTION_NAMES].some((key) => key in Object(replay));
 }
 
 async function quit(

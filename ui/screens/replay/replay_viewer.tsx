@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { formatReplay } from "../../../model/replay_writer.ts";
+import { campaignStanding, matchWinner, standingsOf } from "../../../model/standings/standings.ts";
 import { grouped } from "../../../model/text.ts";
+import { describeVariant } from "../../../model/twists/variant.ts";
 import { BoardCanvas, type BoardSource } from "../../components/board_canvas.tsx";
 import { Choice } from "../../components/choice.tsx";
 import { download } from "../../components/files.ts";
 import { IconButton } from "../../components/icon.tsx";
+import { Standings } from "../../components/standings.tsx";
 import { Stat } from "../../components/stat.tsx";
 import type { ReplayPlayer } from "../../play/replay_player.ts";
 import type { CurrentReplay, ReplayState } from "../../state/current_replay.ts";
@@ -21,12 +24,14 @@ export function ReplayViewer(stores: Needs<"replay" | "navigation" | "frames">):
 
 function Viewer(stores: Needs<"replay" | "navigation" | "frames"> & { state: ReplayState }): VNode {
   const { player } = stores.state, { replay, isPlaying, session } = player;
-  const { match } = session, { mode, levels: [{ name }], seed, seats } = replay.setup;
+  const { match } = session, { mode, levels: [{ name }], seed, seats, variant } = replay.setup;
   const source = useMemo(() => sourceOf(player, stores.replay), [player]);
+  const run = mode === "campaign" ? campaignStanding(match) : undefined,
+    winner = seats > 1 ? matchWinner(match) : undefined;
   const fileName = `snake-${mode === "classic" ? name : mode}-${seed}.json`;
   return (
     <div class="screen">
-      <div class="strip">
+      <div class="strip heading">
         <IconButton
           icon="back"
           label="Back to the game"
@@ -34,7 +39,12 @@ function Viewer(stores: Needs<"replay" | "navigation" | "frames"> & { state: Rep
         />
         <h2>Replay:</h2>
         <b class="name">{match.level.name}</b>
+        {variant && <small class="rules">{describeVariant(variant)}</small>}
         <div class="stats">
+          {run && <Stat icon="flag" label="Level" value={run.number} />}
+          {run && <Stat icon="heart" label="Lives" value={run.lives} />}
+          {seats > 1 && <Standings rows={standingsOf(match)} />}
+          {winner && <Stat icon="crown" label="Winner" value={winner} />}
           {seats === 1 && <Stat icon="star" label="Score" value={match.score} />}
         </div>
         <IconButton

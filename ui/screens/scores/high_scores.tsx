@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import { CopyButton } from "../../components/copy_button.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
-import type { Table } from "../../protocol.ts";
+import type { Table, TableName } from "../../protocol.ts";
 import type { Needs } from "../../state/stores.ts";
 import { ScoreTable } from "./score_table.tsx";
 
@@ -88,7 +88,22 @@ function TablePicker(
       autofocus
       onChange={(event) => navigation.open("scores", event.currentTarget.value)}
     >
-      {names.map(({ id, title }) => <option key={id} value={id}>{title}</option>)}
+      {[...byLevel(names)].map(([level, tables]) => {
+        const options = tables.map(({ id, title }) => <option key={id} value={id}>{title}</option>);
+        return tables.length > 1
+          ? <optgroup key={level} label={level}>{options}</optgroup>
+          : options;
+      })}
     </select>
   );
+}
+
+/** A level's tables go together, whatever their rules, and so do all the Dailies. */
+function byLevel(tables: readonly TableName[]): Map<string, TableName[]> {
+  const groups = new Map<string, TableName[]>();
+  for (const table of tables) {
+    const level = table.title.replace(/ · .*|(?<=^daily) \d{4}-.*/, "");
+    groups.set(level, [...groups.get(level) ?? [], table]);
+  }
+  return groups;
 }

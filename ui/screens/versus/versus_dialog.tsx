@@ -3,6 +3,9 @@ import { useMemo } from "preact/hooks";
 import { builtInLevel } from "../../../levels/catalog.ts";
 import { type Level, MAX_SEATS } from "../../../model/level.ts";
 import { STRENGTHS } from "../../../model/pilots/rival.ts";
+import { CLASSIC_RULES } from "../../../model/rules.ts";
+import { cleanName } from "../../../model/text.ts";
+import { describeVariant, normalVariant } from "../../../model/twists/variant.ts";
 import { Choice } from "../../components/choice.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
@@ -11,11 +14,12 @@ import { Swatch } from "../../components/swatch.tsx";
 import { Thumbnail } from "../../components/thumbnail.tsx";
 import { readPalette } from "../../draw/palette.ts";
 import { steeringKeys } from "../../input/bindings.ts";
-import { seatName, versus } from "../../modes/versus.ts";
+import { usualNames, versus } from "../../modes/versus.ts";
 import type { Player } from "../../state/game.ts";
 import type { ModeOptions } from "../../state/mode_options.ts";
 import { speedOptions } from "../../state/settings.ts";
 import type { Needs } from "../../state/stores.ts";
+import { parseTwistChoices } from "../../state/twist_choices.ts";
 
 const MAX_PEOPLE = 4, DEFAULT_LEVEL = "arena";
 
@@ -32,8 +36,30 @@ export function VersusDialog(
   const { options, settings, current, navigation, notices, levels } = stores;
   const players = options.versusPlayers.value, palette = useMemo(readPalette, []);
   const level = levels.latest(useMemo(() => levelIn(options), []));
+  const choices = normalVariant(parseTwistChoices(settings.current.value.twists), CLASSIC_RULES);
+  const variant = options.versusHasTwists.value ? choices : undefined;
+  const names = (): string[] => {
+    const typed = [...options.versusNames.peek()];
+    const usual = usualNames(players), taken = new Set(usual);
+    return usual.map((name, seat) => {
+      const own = players[seat] === "person" && cleanName(typed.shift() ?? "");
+      if (!own || taken.has(own)) return name;
+      taken.add(own);
+      return own;
+    });
+  };
+  const chooseRules = (hasTwists: boolean): void => {
+    options.versusHasTwists.value = hasTwists;
+    if (!hasTwists) return;
+    settings.change({
+      twists: { ...parseTwistChoices(settings.current.peek().twists), level: level.name },
+    });
+    navigation.open("twists");
+  };
   const start = (): unknown =>
-    notices.attempt(() => current.start(versus, { levels: [level], players }));
+    notices.attempt(() =>
+      current.start(versus, { levels: [level], players, names: names(), variant })
+    );
   return (
     <Dialog
       title="Versus"
@@ -49,12 +75,23 @@ export function VersusDialog(
           <Thumbnail level={level} palette={palette} />
           <span class="name">{level.name}</span>
         </button>
-        <Choice
-          label="Speed"
-          options={speedOptions(settings.speed.value)}
-          value={settings.speed.value}
-          onChoose={(speed) => speed !== "extra-slow" && settings.change({ speed })}
-        />
+        <div class="options">
+          <span>Speed</span>
+          <Choice
+            label="Speed"
+            options={speedOptions(settings.speed.value)}
+            value={settings.speed.value}
+            onChoose={(speed) => speed !== "extra-slow" && settings.change({ speed })}
+          />
+          <span>Rules</span>
+          <Choice
+            label="Rules"
+            options={[[false, "Plain"], [true, "Twists…"]]}
+            value={variant !== undefined}
+            onChoose={chooseRules}
+          />
+          {variant && <small>{describeVariant(variant)}</small>}
+        </div>
       </div>
     </Dialog>
   );
@@ -65,6 +102,7 @@ function Seat(
 ): VNode {
   const players = options.versusPlayers.value, { keys } = settings.current.value;
   const people = players.flatMap((player, other) => player === "person" ? [other] : []);
+  const person = people.indexOf(seat), usual = usualNames(players).at(seat);
   const choose = (value: string): void => {
     const chosen = PLAYERS.filter((player) => player === value);
     options.versusPlayers.value = players.toSpliced(seat, 1, ...chosen);
@@ -85,11 +123,23 @@ function Seat(
         ))}
         {seat >= 2 && <option value="">Empty</option>}
       </select>
-      <small>
-        {players[seat] && seatName(players, seat)}
-        {people.includes(seat) &&
-          `: ${steeringKeys(keys, people.indexOf(seat)).join(" ")} or gamepad`}
-      </small>
+      {person >= 0
+        ? (
+          <>
+            <input
+              type="text"
+              aria-label={`Name of player ${person + 1}`}
+              placeholder={usual}
+              value={options.versusNames.value[person] ?? ""}
+              onInput={({ currentTarget: { value } }) =>
+                options.versusNames.value = Object.assign([...options.versusNames.peek()], {
+                  [person]: value,
+                })}
+            />
+            <small>{steeringKeys(keys, person).join(" ")} or gamepad</small>
+          </>
+        )
+        : usual && <small>{usual}</small>}
     </div>
   );
 }

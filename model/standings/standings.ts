@@ -1,0 +1,32 @@
+import type { Match } from "../match.ts";
+import { CAMPAIGN_LENGTH, livesLeft } from "../modes/campaign.ts";
+import type { Setup } from "../modes/mode.ts";
+import { ROUNDS_TO_WIN, winsOf } from "../modes/versus.ts";
+
+/** What a seat is called. */
+export function nameOfSeat({ names }: Setup, seat: number): string {
+  return names?.[seat] || `Snake ${seat + 1}`;
+}
+
+/** Each seat's name and the rounds that it has won. */
+export function standingsOf({ setup, rounds }: Match): { name: string; wins: number }[] {
+  return Array.from(
+    { length: setup.seats },
+    (_, seat) => ({ name: nameOfSeat(setup, seat), wins: winsOf(seat, rounds) }),
+  );
+}
+
+/** The name of the seat that has won a Versus match, if one has. */
+export function matchWinner(match: Match): string | undefined {
+  return standingsOf(match).find(({ wins }) => wins === ROUNDS_TO_WIN)?.name;
+}
+
+/** Where a campaign run is: the place of its level from 1, and its lives. */
+export function campaignStanding(
+  { setup: { levels }, level, rounds }: Match,
+): { number: number; lives: number } {
+  return {
+    number: CAMPAIGN_LENGTH - levels.length + levels.indexOf(level) + 1,
+    lives: livesLeft(rounds),
+  };
+}

@@ -1,0 +1,22 @@
+import { opposite } from "../geometry.ts";
+import type { Twist } from "../world/twist.ts";
+import { wayOut } from "../world/way_out.ts";
+
+/** Eating swaps head and tail, unless the tail has too little room. */
+export const twin: Twist = {
+  name: "twin",
+  stream: 1,
+  upsetsPlans: true,
+  afterStep(world, events) {
+    for (const event of events) {
+      if (event.type !== "ate") continue;
+      const snake = world.snakes[event.seat], { tail, length, owed } = snake;
+      const outwards = length > 1 ? world.board.directionTo(snake.at(length - 2), tail) : undefined;
+      const heading = outwards ?? opposite(snake.heading);
+      const way = wayOut(world, tail, heading, length + owed);
+      if (!way) continue;
+      world.reverse(event.seat, heading);
+      world.steer(event.seat, way);
+    }
+  },
+};

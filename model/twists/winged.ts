@@ -1,0 +1,51 @@
+import type { Food } from "../food.ts";
+import { type Direction, opposite } from "../geometry.ts";
+import type { Twist, World } from "../world/twist.ts";
+
+/** An apple flies one cell diagonally in this many steps, so any snake is faster. */
+export const STEPS_A_FLAP = 3;
+
+/** It holds still within this many cells of a head, so that it never dodges a bite. */
+const STILL_WITHIN = 2;
+
+/** Apples fly and bounce. They stay until they are caught. */
+export const winged: Twist = {
+  name: "winged",
+  stream: 4,
+  upsetsPlans: true,
+  rules: (base) => ({ ...base, applesExpire: false }),
+  afterStep(world) {
+    if (world.tick % STEPS_A_FLAP === 0) { for (const food of [...world.foods]) fly(world, food); }
+  },
+  afterStock(world, random) {
+    for (const food of world.foods.filter(({ traits }) => !traits?.course)) {
+      world.changeFood(food, {
+        course: [random.below(2) ? "E" : "W", random.below(2) ? "S" : "N"],
+      });
+    }
+  },
+};
+
+function fly(world: World, food: Food): void {
+  const { board, snakes, tick } = world, { cell: from, traits } = food;
+  const isChased = snakes.some(({ head, death }) =>
+    !death && board.distance(head, from) <= STILL_WITHIN
+  );
+  if (!traits?.course || isChased) return;
+  const [across, down] = traits.course, back = opposite(across), up = opposite(down);
+  const courses: [Direction, Direction][] = [[across, down], [back, down], [across, up], [
+    back,
+    up,
+  ]];
+  // Going by way of a free cell, it never slips between two walls to where no snake can follow.
+  const diagonal = ([first, second]: [Direction, Direction]): number => {
+    const via = board.next(from, first);
+    return world.isFree(via) ? board.next(via, second) : via;
+  };
+  const straight = (index: 0 | 1) => (course: [Direction, Direction]): number =>
+    board.next(from, course[index]);
+  for (const landing of [diagonal, straight(0), straight(1)]) {
+    const course = courses.find((one) => world.isEmpty(landing(one)));
+    if (course) return world.changeFood(food, { course, flight: { from, tick } }, landing(course));
+  }
+}

@@ -1,0 +1,104 @@
+import { assert, assertEquals } from "@std/assert";
+import * as fc from "fast-check";
+import { autopilotFor } from "../../model/autopilot/autopilot.ts";
+import { DIRECTIONS } from "../../model/geometry.ts";
+import { InputError } from "../../model/input_error.ts";
+import { openLevel } from "../../model/level.ts";
+import { Rival } from "../../model/pilots/rival.ts";
+import { playReplay } from "../../model/playback.ts";
+import { Random } from "../../model/random.ts";
+import { reachableCells } from "../../model/regions.ts";
+import { parseReplay } from "../../model/replay_reader.ts";
+import { formatReplay } from "../../model/replay_writer.ts";
+import { TWIST_NAMES } from "../../model/twists/twists.ts";
+import { anyLevel, anyPortalLevel, matchOf } from "../support/games.ts";
+
+const MAX_STEPS = 120;
+
+/** Nothing shares a cell, the grid agrees with what is on it, and no wall has cut a cell off. */
+function assertSound(game, hasNewWall) {
+  const { board, snakes, foods, items } = game,
+    bodies = snakes.flatMap((snake) => snake.death ? [] : snake.cells());
+  const cells = [...bodies, ...[...foods, ...items].map(({ cell }) => cell)];
+  assert(
+    new Set(cells).size === cells.length && cells.every((cell) => board.isOpen(cell)),
+    "an overlap",
+  );
+  for (let cell = 0; cell < board.size; cell++) {
+    assert(
+      game.isFree(cell) === (board.isOpen(cell) && !bodies.includes(cell)),
+      "the grid is wrong",
+    );
+  }
+  if (hasNewWall) {
+    assertEquals(reachableCells(board, snakes.map(({ head }) => head)).length, game.room);
+  }
+  assert(game.status !== "playing" || foods.length > 0, "no apple");
+}
+
+function playOut(setup, random) {
+  let match;
+  try {
+    match = matchOf(setup);
+  } catch (error) {
+    if (error instanceof InputError && error.message.includes("no room for")) return undefined;
+    throw error;
+  }
+  for (; match.status === "playing" && match.steps < MAX_STEPS;) {
+    match.nextRound();
+    const { game } = match;
+    const pilots = game.snakes.map((_, seat) =>
+      setup.seats > 1 ? new Rival(game, seat, ["hard", "medium", "easy"][seat]) : autopilotFor(game)
+    );
+    // The autopilot must be obeyed, so only the others make stray moves.
+    const strays = setup.seats > 1 || game.twists.some(({ upsetsPlans }) => upsetsPlans);
+    while (!match.roundOver && match.steps < MAX_STEPS) {
+      const events = match.step(
+        pilots.map((pilot, seat) =>
+          game.snakes[seat].death
+            ? undefined
+            : strays && DIRECTIONS[random.below(60)] || pilot.next()
+        ),
+      );
+      assertSound(game, events.some(({ type }) => type === "walled"));
+    }
+  }
+  return match;
+}
+
+Deno.test("all 256 combinations play soundly and replay exactly, with portals and rivals, at any size", async () => {
+  const random = new Random(1), endings = new Set();
+  const sample = (levels) => fc.sample(levels, { seed: 1, numRuns: 512 });
+  const plain = await sample(anyLevel), withPortals = await sample(anyPortalLevel);
+  for (let mask = 0; mask < 256; mask++) {
+    const twists = TWIST_NAMES.filter((_, bit) => mask >> bit & 1),
+      tiny = openLevel(2 + mask % 2, 2 + mask % 3);
+    const cases = [[tiny, 1], [tiny, 2], [plain[mask], 1], [plain[mask + 256], 3], [
+      withPortals[mask],
+      1,
+    ], [withPortals[mask + 256], 2]];
+    for (const [level, seats] of cases) {
+      const variant = {
+        twists,
+        apples: 1 + 2 * random.below(3),
+        growth: 1 + 2 * random.below(3),
+        length: 1 + random.below(5),
+      };
+      const match = playOut({
+        mode: seats > 1 ? "versus" : "classic",
+        levels: [level],
+        seats,
+        seed: mask,
+        variant,
+      }, random);
+      if (!match) continue;
+      const again = playReplay(parseReplay(formatReplay(match.replay()), "file"));
+      const stateOf = (
+        { game, rounds, status },
+      ) => [String(game), game.snakes, game.foods, game.items, rounds, status];
+      assertEquals(stateOf(again), stateOf(match));
+      endings.add(match.game.status);
+    }
+  }
+  assertEquals(endings, new Set(["playing", "dead", "won"]));
+});

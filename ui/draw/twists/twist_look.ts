@@ -1,0 +1,43 @@
+import type { Food } from "../../../model/food.ts";
+import type { GameEvent, GameView } from "../../../model/game_manager.ts";
+import type { Point } from "../../../model/geometry.ts";
+import type { Palette } from "../palette.ts";
+import type { Pen } from "../shapes.ts";
+
+/** What a twist draws with, in cell units. */
+export interface Canvas {
+  readonly pen: Pen;
+  readonly palette: Palette;
+  readonly game: GameView;
+  /** How far the snakes have glided, from 0 to 1; and the tick, less what is left of that. */
+  readonly glide: number;
+  readonly time: number;
+}
+
+/** A note that slides between two pitches, in hertz and seconds. */
+export type Tone = readonly [
+  from: number,
+  to: number,
+  seconds: number,
+  type: OscillatorType,
+  delay?: number,
+];
+
+/** How a twist looks and sounds, and what is said of it. */
+export interface TwistLook {
+  readonly name: string;
+  /** One line of explanation. */
+  readonly blurb: string;
+  /** A path on a grid of 24. */
+  readonly icon: string;
+  /** Where an apple is, if not in the middle of its cell. */
+  applePoint?(canvas: Canvas, food: Food): Point | undefined;
+  /** Draws behind an apple. */
+  drawBehindApple?(canvas: Canvas, food: Food, at: Point): void;
+  /** Draws below the snakes. */
+  drawBelow?(canvas: Canvas): void;
+  /** Draws over everything. */
+  drawAbove?(canvas: Canvas): void;
+  /** The sound of an event, and its words for a screen reader, if it is this twist's. */
+  react(event: GameEvent, game: GameView): { tones: readonly Tone[]; words: string } | undefined;
+}

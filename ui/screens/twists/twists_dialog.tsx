@@ -1,0 +1,164 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { builtInLevel, DEFAULT_LEVEL } from "../../../levels/catalog.ts";
+import { laterLevel, plainBoards } from "../../../levels/later_levels.ts";
+import type { Level } from "../../../model/level.ts";
+import { Random } from "../../../model/random.ts";
+import { TWISTS } from "../../../model/twists/twists.ts";
+import { Choice } from "../../components/choice.tsx";
+import { Dialog } from "../../components/dialog.tsx";
+import { useRefreshed } from "../../components/hooks.ts";
+import { Drawing } from "../../components/icon.tsx";
+import { LevelPicker } from "../../components/level_picker.tsx";
+import { Thumbnail } from "../../components/thumbnail.tsx";
+import { readPalette } from "../../draw/palette.ts";
+import { LOOKS } from "../../draw/twists/looks.ts";
+import { classic } from "../../modes/classic.ts";
+import { watch } from "../../modes/watch.ts";
+import type { Needs } from "../../state/stores.ts";
+import { AMOUNTS, parseTwistChoices, type TwistChoices } from "../../state/twist_choices.ts";
+
+type PanelStores = Needs<"settings" | "levels" | "navigation">;
+
+const SIZES = ["Small", "Medium", "Large"];
+
+/** The remembered choices with their level, and the way to change them. */
+function useChoices(
+  { settings, levels }: PanelStores,
+): [TwistChoices, Level, (changes: Partial<TwistChoices>) => void] {
+  const choices = parseTwistChoices(settings.current.value.twists), { level: name } = choices;
+  const file = levels.file.value?.level, saved = levels.named(name)?.level;
+  const level = useMemo(
+    () =>
+      file?.name === name
+        ? file
+        : builtInLevel(name) ?? saved ?? laterLevel(name) ?? builtInLevel(DEFAULT_LEVEL)!,
+    [name, file, saved],
+  );
+  return [choices, level, (changes) => settings.change({ twists: { ...choices, ...changes } })];
+}
+
+/** The one panel for the board, the options and the twists. */
+export function TwistsDialog(stores: PanelStores & Needs<"current" | "options">): VNode {
+  const { current, navigation, options } = stores, palette = useMemo(readPalette, []);
+  const [choices, level, change] = useChoices(stores), { twists } = choices;
+  const size = plainBoards(level.wrap).findIndex(({ name }) => name === level.name);
+  const wraps = size >= 0 && level.wrap,
+    amounts = AMOUNTS.map((amount) => [amount, String(amount)] as const);
+  const toVersus = (): void => {
+    options.versusHasTwists.value = true;
+    options.versusLevel.value = level;
+    navigation.open("versus");
+  };
+  const game = { levels: [level], variant: choices };
+  const footer = (
+    <>
+      <button type="button" class="apart" onClick={() => change(surprise())}>Surprise me</button>
+      <button
+        type="button"
+        onClick={() => current.start(watch, { ...game, players: ["autopilot"] })}
+      >
+        Watch
+      </button>
+      <button type="button" onClick={toVersus}>Versus</button>
+      <button type="button" class="primary" autofocus onClick={() => current.start(classic, game)}>
+        Play
+      </button>
+    </>
+  );
+  return (
+    <Dialog title="Twists" footer={footer} onClose={() => navigation.closeDialog()}>
+      <div class="twists">
+        {LOOKS.map(({ name, blurb, icon }) => {
+          const isOn = twists.includes(name);
+          const toggle = (): void =>
+            change({ twists: isOn ? twists.filter((other) => other !== name) : [...twists, name] });
+          return (
+            <button key={name} type="button" aria-pressed={isOn} onClick={toggle}>
+              <Drawing path={icon} />
+              <b class="name">{name}</b>
+              <small>{blurb}</small>
+            </button>
+          );
+        })}
+      </div>
+      <div class="venue">
+        <button
+          type="button"
+          aria-haspopup="dialog"
+          onClick={() => navigation.open("twists-levels")}
+        >
+          <Thumbnail level={level} palette={palette} />
+          <span class="name">{level.name}</span>
+        </button>
+        <div class="options">
+          <span>Board</span>
+          <div class="row">
+            <Choice
+              label="Plain board"
+              options={SIZES.map((text, index) => [index, text] as const)}
+              value={size}
+              onChoose={(index) => change({ level: plainBoards(wraps)[index].name })}
+            />
+            <button
+              type="button"
+              aria-pressed={wraps}
+              disabled={size < 0}
+              onClick={() => change({ level: plainBoards(!wraps)[size].name })}
+            >
+              Wrap
+            </button>
+          </div>
+          <span>Apples</span>
+          <Choice
+            label="Apples"
+            options={amounts}
+            value={choices.apples}
+            onChoose={(apples) => change({ apples })}
+          />
+          <span>Growth</span>
+          <Choice
+            label="Growth"
+            options={amounts}
+            value={choices.growth}
+            onChoose={(growth) => change({ growth })}
+          />
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Picks the panel's level, and returns to it. */
+export function TwistsLevelsDialog(stores: PanelStores): VNode {
+  const { levels, navigation } = stores, [, level, change] = useChoices(stores);
+  useRefreshed(levels.list);
+  return (
+    <LevelPicker
+      saved={levels.list.value.value?.saved}
+      problem={levels.list.problem.value}
+      file={levels.file.value?.level}
+      current={level}
+      onPick={({ name }) => {
+        change({ level: name });
+        navigation.open("twists");
+      }}
+      onClose={() => navigation.open("twists")}
+    />
+  );
+}
+
+/** One to three twists that can be ranked, and any options. */
+function surprise(): Partial<TwistChoices> {
+  const random = new Random(crypto.getRandomValues(new Uint32Array(1))[0]);
+  const rest = TWISTS.filter(({ isUnranked }) => !isUnranked).map(({ name }) => name);
+  const twists = Array.from(
+    { length: 1 + random.below(3) },
+    () => rest.splice(random.below(rest.length), 1)[0],
+  );
+  return {
+    twists,
+    apples: AMOUNTS[random.below(AMOUNTS.length)],
+    growth: AMOUNTS[random.below(AMOUNTS.length)],
+  };
+}

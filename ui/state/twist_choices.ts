@@ -1,0 +1,25 @@
+import { TWIST_NAMES } from "../../model/twists/twists.ts";
+import type { Variant } from "../../model/twists/variant.ts";
+
+/** The values that the panel offers for the apples at once, and for growth. */
+export const AMOUNTS: readonly number[] = [1, 3, 5];
+
+/** What the Twists panel remembers. */
+export interface TwistChoices extends Variant {
+  /** The level's name. */
+  readonly level: string;
+  readonly twists: readonly string[];
+  readonly apples: number;
+  readonly growth: number;
+}
+
+/** Stored choices, with a default for each one that is missing or wrong. */
+export function parseTwistChoices(stored: unknown): TwistChoices {
+  const { level, twists, apples, growth }: Record<string, unknown> = { ...stored as object };
+  return {
+    level: typeof level === "string" ? level : "17x15",
+    twists: TWIST_NAMES.filter((name) => Array.isArray(twists) && twists.includes(name)),
+    apples: AMOUNTS.find((amount) => amount === apples) ?? 1,
+    growth: AMOUNTS.find((amount) => amount === growth) ?? 3,
+  };
+}
