@@ -51,6 +51,16 @@ export class Levels {
     if (boot.isFileLevel) this.#file.value = { level, text: formatLevel(level) };
   }
 
+  /** What a picker shows besides the built-in levels, or why it can't. */
+  get offered(): {
+    saved: readonly SavedLevel[] | undefined;
+    problem: string | undefined;
+    file: Level | undefined;
+  } {
+    const { value, problem } = this.list;
+    return { saved: value.value?.saved, problem: problem.value, file: this.#file.value?.level };
+  }
+
   /** Makes a level the chosen one. The page opens on it next time, if it is built in or saved. */
   choose(level: Level): void {
     this.#chosen.value = level;

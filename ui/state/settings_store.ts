@@ -4,6 +4,7 @@ import type { Boot } from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";
 import type { Connection } from "./connection.ts";
 import { parseSettings, type Settings } from "./settings.ts";
+import { parseTwistChoices, type TwistChoices } from "./twist_choices.ts";
 
 /** The stored settings, and extra-slow mode. */
 export class SettingsStore {
@@ -15,6 +16,10 @@ export class SettingsStore {
   /** The speed of the next game. */
   readonly speed: ReadonlySignal<Speed> = computed(() =>
     this.#isSlow.value ? "extra-slow" : this.#current.value.speed
+  );
+  /** What the Twists panel remembers. */
+  readonly twists: ReadonlySignal<TwistChoices> = computed(() =>
+    parseTwistChoices(this.#current.value.twists)
   );
 
   constructor({ settings, launch }: Boot, connection: Connection) {
@@ -51,6 +56,10 @@ export class SettingsStore {
       this.#connection.outbox.post(`setting-${field}`, requestTo("PATCH /api/settings", { body }));
     }
     this.#otherTabs?.postMessage(changes);
+  }
+
+  changeTwists(changes: Partial<TwistChoices>): void {
+    this.change({ twists: { ...this.twists.peek(), ...changes } });
   }
 
   toggleMuted(): void {

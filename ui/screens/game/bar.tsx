@@ -30,7 +30,7 @@ export function Bar(
   const openChooser = (): void => {
     const { variant, seats } = match.setup;
     if (!variant || seats > 1) return navigation.open(CHOOSERS[mode.name]);
-    settings.change({ twists: parseTwistChoices({ ...variant, level: match.level.name }) });
+    settings.changeTwists(parseTwistChoices({ ...variant, level: match.level.name }));
     navigation.open("twists");
   };
   if (!navigation.showsGame.value) return null;

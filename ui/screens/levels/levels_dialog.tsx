@@ -11,13 +11,11 @@ interface LevelsDialogProps extends Needs<"levels" | "current" | "navigation"> {
 
 /** Picks the level for a game with one snake, and starts it. */
 export function LevelsDialog(props: LevelsDialogProps): VNode {
-  const { levels, current, navigation, mode, player } = props, { list } = levels;
-  useRefreshed(list);
+  const { levels, current, navigation, mode, player } = props;
+  useRefreshed(levels.list);
   return (
     <LevelPicker
-      saved={list.value.value?.saved}
-      problem={list.problem.value}
-      file={levels.file.value?.level}
+      {...levels.offered}
       current={levels.chosen.value}
       onPick={(level) => {
         levels.choose(level);

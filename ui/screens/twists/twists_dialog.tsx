@@ -16,7 +16,7 @@ import { LOOKS } from "../../draw/twists/looks.ts";
 import { classic } from "../../modes/classic.ts";
 import { watch } from "../../modes/watch.ts";
 import type { Needs } from "../../state/stores.ts";
-import { AMOUNTS, parseTwistChoices, type TwistChoices } from "../../state/twist_choices.ts";
+import { AMOUNTS, type TwistChoices } from "../../state/twist_choices.ts";
 
 type PanelStores = Needs<"settings" | "levels" | "navigation">;
 
@@ -26,7 +26,7 @@ const SIZES = ["Small", "Medium", "Large"];
 function useChoices(
   { settings, levels }: PanelStores,
 ): [TwistChoices, Level, (changes: Partial<TwistChoices>) => void] {
-  const choices = parseTwistChoices(settings.current.value.twists), { level: name } = choices;
+  const choices = settings.twists.value, { level: name } = choices;
   const file = levels.file.value?.level, saved = levels.named(name)?.level;
   const level = useMemo(
     () =>
@@ -35,7 +35,7 @@ function useChoices(
         : builtInLevel(name) ?? saved ?? laterLevel(name) ?? builtInLevel(DEFAULT_LEVEL)!,
     [name, file, saved],
   );
-  return [choices, level, (changes) => settings.change({ twists: { ...choices, ...changes } })];
+  return [choices, level, (changes) => settings.changeTwists(changes)];
 }
 
 /** The one panel for the board, the options and the twists. */
@@ -135,9 +135,7 @@ export function TwistsLevelsDialog(stores: PanelStores): VNode {
   useRefreshed(levels.list);
   return (
     <LevelPicker
-      saved={levels.list.value.value?.saved}
-      problem={levels.list.problem.value}
-      file={levels.file.value?.level}
+      {...levels.offered}
       current={level}
       onPick={({ name }) => {
         change({ level: name });

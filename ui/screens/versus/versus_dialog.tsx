@@ -19,7 +19,6 @@ import type { Player } from "../../state/game.ts";
 import type { ModeOptions } from "../../state/mode_options.ts";
 import { speedOptions } from "../../state/settings.ts";
 import type { Needs } from "../../state/stores.ts";
-import { parseTwistChoices } from "../../state/twist_choices.ts";
 
 const MAX_PEOPLE = 4, DEFAULT_LEVEL = "arena";
 
@@ -36,7 +35,7 @@ export function VersusDialog(
   const { options, settings, current, navigation, notices, levels } = stores;
   const players = options.versusPlayers.value, palette = useMemo(readPalette, []);
   const level = levels.latest(useMemo(() => levelIn(options), []));
-  const choices = normalVariant(parseTwistChoices(settings.current.value.twists), CLASSIC_RULES);
+  const choices = normalVariant(settings.twists.value, CLASSIC_RULES);
   const variant = options.versusHasTwists.value ? choices : undefined;
   const names = (): string[] => {
     const typed = [...options.versusNames.peek()];
@@ -51,9 +50,7 @@ export function VersusDialog(
   const chooseRules = (hasTwists: boolean): void => {
     options.versusHasTwists.value = hasTwists;
     if (!hasTwists) return;
-    settings.change({
-      twists: { ...parseTwistChoices(settings.current.peek().twists), level: level.name },
-    });
+    settings.changeTwists({ level: level.name });
     navigation.open("twists");
   };
   const start = (): unknown =>
@@ -148,13 +145,10 @@ function Seat(
 export function VersusLevelsDialog(
   { levels, options, navigation }: Needs<"levels" | "options" | "navigation">,
 ): VNode {
-  const { list } = levels;
-  useRefreshed(list);
+  useRefreshed(levels.list);
   return (
     <LevelPicker
-      saved={list.value.value?.saved}
-      problem={list.problem.value}
-      file={levels.file.value?.level}
+      {...levels.offered}
       current={levelIn(options)}
       onPick={(level) => {
         options.versusLevel.value = level;
