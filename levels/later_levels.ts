@@ -1,7 +1,8 @@
-// The levels that are not in the catalog, whose 32 the campaign and the Daily go by. A player may have
+// The levels that are not in the catalog, whose 32 release 1 offered. A player may have
 // saved a level under one of these names before it was taken, so a saved level comes first.
 import { type Level, openLevel, sameName } from "../model/level.ts";
 import { parseLevel } from "../model/level_reader.ts";
+import { builtInLevel } from "./catalog.ts";
 import crossroads from "./crossroads.txt" with { type: "text" };
 import moat from "./moat.txt" with { type: "text" };
 import shortcut from "./shortcut.txt" with { type: "text" };
@@ -32,7 +33,12 @@ export function plainBoards(wrap: boolean): Level[] {
 
 /** The one of these levels that has a name, if there is one. */
 export function laterLevel(name: string): Level | undefined {
-  return [...portalLevels(), ...plainBoards(false), ...plainBoards(true)].find((level) =>
-    sameName(level.name, name)
-  );
+  const known = Object.keys(PORTAL_LEVEL_TEXTS).find((other) => sameName(other, name));
+  if (known) return parseLevel(PORTAL_LEVEL_TEXTS[known], known).level;
+  return [...plainBoards(false), ...plainBoards(true)].find((level) => sameName(level.name, name));
+}
+
+/** The level that comes with the game under a name, in the catalog or here. */
+export function shippedLevel(name: string): Level | undefined {
+  return builtInLevel(name) ?? laterLevel(name);
 }

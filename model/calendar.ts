@@ -10,3 +10,8 @@ export function localDay(moment: Date): string {
 export function isDay(text: string): boolean {
   return new Date(`${text}T00:00Z`).toJSON()?.slice(0, 10) === text;
 }
+
+/** The day that is so many days after another, or before it. */
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
+}

@@ -3,6 +3,7 @@ import { type Direction, opposite } from "./geometry.ts";
 import type { Level } from "./level.ts";
 import type { Mode, Round, Setup } from "./modes/mode.ts";
 import { modeOf, rulesVersionOf } from "./modes/modes.ts";
+import { SPEEDS } from "./rules.ts";
 import { startGame } from "./start.ts";
 import { TurnLog } from "./turns/turn_log.ts";
 import { twistsNamed } from "./twists/twists.ts";
@@ -24,8 +25,10 @@ export interface Replay {
   readonly steps: number;
   /** Each seat's turns, in order. */
   readonly turns: readonly (readonly Turn[])[];
-  /** Whether the autopilot had a hand in it, which keeps it out of the high scores. */
+  /** Whether the autopilot had a hand in it or it was taken over. Such a game is not ranked. */
   readonly assisted: boolean;
+  /** Whether its player ended it early, which lets it be ranked as it stands. */
+  readonly givenUp?: boolean;
 }
 
 /** A replay whose turns may be read one by one, so that a long one need not be held as objects. */
@@ -38,8 +41,10 @@ export interface LazyReplay extends Omit<Replay, "turns"> {
 export class Match {
   /** What it was started from. */
   readonly setup: Setup;
-  /** Whether the autopilot has had a hand in it. */
+  /** Whether the autopilot has had a hand in it, or it has been taken over from a replay. */
   assisted = false;
+  /** Whether its player has ended it early. */
+  givenUp = false;
   readonly #mode: Mode;
   readonly #rounds: Round[] = [];
   readonly #turns: TurnLog[];
@@ -48,6 +53,8 @@ export class Match {
   #steps = 0;
   #roundOver = true;
   #earlierWork = 0;
+  /** The time at a step, and how long each step after it takes. */
+  #clock = { steps: 0, ms: 0, stepMs: 0 };
 
   /** Sets up the first game. */
   constructor(setup: Setup) {
@@ -90,6 +97,12 @@ export class Match {
   /** The steps played in all games. */
   get steps(): number {
     return this.#steps;
+  }
+
+  /** The time that those steps take at the match's speed. */
+  get milliseconds(): number {
+    const { steps, ms, stepMs } = this.#clock;
+    return ms + (this.#steps - steps) * stepMs;
   }
 
   /** The first seat's points in all games. */
@@ -138,21 +151,29 @@ export class Match {
   /** The match so far. */
   replay(): Replay {
     const turns = this.#turns.map((seat) => [...seat]);
-    return { setup: this.setup, steps: this.#steps, turns, assisted: this.assisted };
+    const { setup, steps, assisted, givenUp } = this;
+    return { setup, steps, turns, assisted, ...givenUp && { givenUp } };
   }
 
   #begin(): void {
     const { setup } = this, round = this.#rounds.length;
     this.#level = this.#mode.level(setup, this.#rounds);
     const rules = rulesWith(this.#mode.rules(setup), setup.variant);
-    const options = { rules, twists: twistsNamed(setup.variant?.twists), seed: setup.seed, round };
+    const twists = [
+      ...setup.variant?.twists ?? [],
+      ...this.#mode.twists?.(setup, this.#rounds) ?? [],
+    ];
+    const options = { rules, twists: twistsNamed(twists), seed: setup.seed, round };
     this.#game = startGame(this.#level, options, setup.seats);
     this.#roundOver = false;
     this.#judge();
   }
 
   #judge(): void {
-    const game = this.#game;
+    const game = this.#game, stepMs = SPEEDS[this.setup.speed].stepMs * 100 / game.pace;
+    if (stepMs !== this.#clock.stepMs) {
+      this.#clock = { steps: this.#steps, ms: this.milliseconds, stepMs };
+    }
     if (game.status === "playing" && !this.#mode.isDecided(game, this.#level)) return;
     this.#roundOver = true;
     const survivors = this.#mode.winners?.(game) ??

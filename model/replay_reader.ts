@@ -43,6 +43,7 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
   const texts = fields.texts("levels", 1, modes[mode].maxLevels);
   const levels = parseLevels(rulesVersion > 1 ? texts : texts.map(withoutPortals), source, fields);
   const hasNames = rulesVersion > 1 && fields.raw("names") !== undefined;
+  const hasLevelTwists = rulesVersion > 2 && fields.raw("levelTwists") !== undefined;
   const setup = {
     mode,
     levels,
@@ -51,6 +52,7 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
     seats: turns.length,
     ...day ? { day } : {},
     ...rulesVersion > 1 ? { rulesVersion } : {},
+    ...hasLevelTwists ? { levelTwists: parseLevelTwists(fields, levels.length, source) } : {},
     ...hasNames ? { names: fields.texts("names", turns.length, turns.length).map(cleanName) } : {},
   };
   const variant = rulesVersion > 1 ? parseVariant(fields) : undefined;
@@ -59,6 +61,7 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
     steps,
     turns,
     assisted: Boolean(fields.raw("assisted")),
+    ...fields.raw("givenUp") === true && { givenUp: true },
   };
 }
 
@@ -75,6 +78,14 @@ function parseLevels(texts: readonly string[], source: string, fields: Fields): 
     if (cells <= MAX_CELLS) return level;
     throw fields.refusal(`its levels have more than ${grouped(MAX_CELLS)} cells in all.`);
   });
+}
+
+function parseLevelTwists(fields: Fields, levels: number, source: string): (readonly string[])[] {
+  const lists = fields.list("levelTwists");
+  if (lists.length !== levels) {
+    throw fields.refusal('"levelTwists" must have a list for each level.');
+  }
+  return lists.map((twists) => parseVariant(new Fields({ twists }, source)).twists ?? []);
 }
 
 function checkedTurns(text: string, steps: number, fields: Fields): Iterable<Turn> {

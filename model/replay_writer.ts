@@ -10,7 +10,7 @@ export const REPLAY_VERSION = 1;
 
 /** A replay as plain data, ready for `JSON.stringify`. docs/formats.md describes the fields. */
 export function replayToJson(
-  { setup, steps, turns, assisted }: LazyReplay,
+  { setup, steps, turns, assisted, givenUp }: LazyReplay,
 ): Record<string, unknown> {
   return {
     format: REPLAY_FORMAT,
@@ -23,6 +23,8 @@ export function replayToJson(
     ...setup.variant,
     ...setup.names ? { names: setup.names } : {},
     ...assisted ? { assisted } : {},
+    ...givenUp ? { givenUp } : {},
+    ...setup.levelTwists ? { levelTwists: setup.levelTwists } : {},
     levels: setup.levels.map(formatLevel),
     steps,
     turns: turns.map(formatTurns),

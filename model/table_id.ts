@@ -1,3 +1,4 @@
+import type { Level } from "./level.ts";
 import type { Setup } from "./modes/mode.ts";
 import { modeOf, rulesVersionOf, withVariant } from "./modes/modes.ts";
 import { twistsNamed } from "./twists/twists.ts";
@@ -20,6 +21,12 @@ export async function tableOf(setup: Setup): Promise<{ id: string; title: string
     ? setup.mode
     : `${setup.mode} ${version} ${JSON.stringify(variant ?? {})}`;
   return { id: await fingerprint(`${kind}:${table.identity}`), title: table.title + rules };
+}
+
+/** The id of a level's table under the Classic rules. */
+export async function classicTableId(level: Level): Promise<string> {
+  return (await tableOf({ mode: "classic", levels: [level], speed: "normal", seed: 0, seats: 1 }))!
+    .id;
 }
 
 /** Whether no twist keeps a match out of the high scores. */

@@ -1,4 +1,5 @@
 // What the page and the server say to each other. docs/server.md lists the routes.
+import type { Medal } from "../levels/medals.ts";
 import type { Score } from "../model/high_scores.ts";
 import type { Level } from "../model/level.ts";
 import type { Variant } from "../model/twists/variant.ts";
@@ -40,6 +41,32 @@ export interface Receipt {
   readonly rank: number | null;
 }
 
+/** The most points, and the most apples, of any game on a table. */
+export interface Best {
+  readonly score: number;
+  readonly apples: number;
+}
+
+/** How the Daily went on one day. */
+export interface DayResult extends Best {
+  readonly day: string;
+  readonly table: string;
+  readonly tries: number;
+  readonly medal?: Medal;
+}
+
+/** How far back the results of the Daily go. */
+export const DAYS_SHOWN = 31;
+
+/** Where the player stands in the Daily on one day. */
+export interface Dailies {
+  /** The days in a row that have been played, up to that day or the one before. */
+  readonly streak: number;
+  /** The tries on that day. */
+  readonly tries: number;
+  readonly days: readonly DayResult[];
+}
+
 /** The JSON objects that can be stored by name. */
 export const DOCUMENT_NAMES = ["settings", "progress", "resume", "run", "draft"] as const;
 
@@ -77,7 +104,7 @@ export interface GameReport {
   /** The name of the level on the board. */
   readonly level: string;
   readonly score: number;
-  /** `{version, replay, options}`. A listed game that is over has none. */
+  /** `{version, replay, options, ghost?}`. A listed game that is over has none. */
   readonly document?: StoredDocument;
 }
 
@@ -109,6 +136,8 @@ export interface StoredDraft extends DraftVersion {
 export interface Launch {
   /** The text of the level named on the command line. */
   readonly level?: string;
+  /** The text of the replay named there instead. */
+  readonly replay?: string;
   readonly seed?: number;
   readonly slow: boolean;
   readonly variant?: Variant;
@@ -149,6 +178,8 @@ export interface Routes {
   "GET /api/scores/:table/:id/replay": { params: ScoreParams; answer: StoredDocument };
   "GET /api/tables": { answer: TableName[] };
   "GET /api/tables/:table": { params: { table: string }; answer: Table | null };
+  "GET /api/bests/:tables": { params: { tables: string }; answer: Best[] };
+  "GET /api/dailies/:day": { params: { day: string }; answer: Dailies };
   "GET /api/saved-levels": { answer: LevelList };
   "PUT /api/saved-levels": { body: { text: string; seen?: number }; answer: SavedText };
   "POST /api/saved-levels/removed/:id": { params: { id: string }; answer: SavedText };

@@ -33,6 +33,7 @@ export const campaign: Mode = {
   ...classic,
   maxLevels: WHOLE_RUN,
   level: ({ levels }, rounds) => levels[levelsCleared(rounds)],
+  lives: (_, rounds) => livesLeft(rounds),
   isDecided: (game, level) => game.snakes[0].apples >= quotaOf(level),
   status({ levels }, rounds) {
     if (levelsCleared(rounds) === levels.length) return "won";

@@ -21,6 +21,8 @@ export interface Setup {
   readonly rulesVersion?: number;
   /** Its twists and options. */
   readonly variant?: Variant;
+  /** For each level of a campaign, the twists that it is played with. */
+  readonly levelTwists?: readonly (readonly string[])[];
   /** What each seat is called. */
   readonly names?: readonly string[];
 }
@@ -53,6 +55,10 @@ export interface Mode {
   rules(setup: Setup): Rules;
   /** The level to play after these rounds. */
   level(setup: Setup, rounds: readonly Round[]): Level;
+  /** The twists of the game after these rounds, besides the variant's. */
+  twists?(setup: Setup, rounds: readonly Round[]): readonly string[];
+  /** The lives left after these rounds, where a death does not end the match. */
+  lives?(setup: Setup, rounds: readonly Round[]): number;
   /** Whether a game that could go on has been decided all the same. */
   isDecided(game: GameManager, level: Level): boolean;
   /** The seats that have won such a game, if they are not simply those still alive. */

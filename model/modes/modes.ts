@@ -5,7 +5,9 @@ import { classic } from "./classic.ts";
 import { daily } from "./daily.ts";
 import { hungryVersus } from "./hungry_versus.ts";
 import type { Mode, Setup } from "./mode.ts";
+import { twistedDaily } from "./twisted_daily.ts";
 import { versus } from "./versus.ts";
+import { worldCampaign } from "./world_campaign.ts";
 
 /** Every kind of match under rules 1, by the name that replays use. */
 export const MODES: Readonly<Record<string, Mode>> = {
@@ -20,13 +22,16 @@ export const MODES: Readonly<Record<string, Mode>> = {
 const MODES_BY_RULES: Readonly<Record<number, typeof MODES>> = {
   1: MODES,
   2: { ...MODES, versus: hungryVersus },
+  3: { ...MODES, versus: hungryVersus, campaign: worldCampaign, daily: twistedDaily },
 };
 
-/** The version of the rules that a setup is played by. Variants and portals need rules 2. */
-export function rulesVersionOf({ rulesVersion, variant, levels }: Setup): number {
-  const oldest = variant || levels.some(({ portals }) => portals?.length) ? 2 : 1;
+/** The version of the rules that a setup is played by. Variants and portals need rules 2, and twists by level rules 3. */
+export function rulesVersionOf({ rulesVersion, variant, levels, levelTwists }: Setup): number {
+  const oldest = levelTwists ? 3 : variant || levels.some(({ portals }) => portals?.length) ? 2 : 1;
   if (rulesVersion === undefined || rulesVersion >= oldest) return rulesVersion ?? oldest;
-  throw new RangeError(`Rules ${rulesVersion} have no variants and no portals.`);
+  throw new RangeError(
+    `Rules ${rulesVersion} are too old for this setup, which needs rules ${oldest}.`,
+  );
 }
 
 /** A setup with a variant in its one spelling, or with none if the variant changes nothing. */

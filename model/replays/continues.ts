@@ -15,7 +15,7 @@ export function continues(later: Replay, earlier: Replay): boolean {
 }
 
 function setupText({ setup }: Replay): string {
-  const { mode, speed, seed, seats, day, levels, variant } = setup;
+  const { mode, speed, seed, seats, day, levels, variant, levelTwists } = setup;
   return JSON.stringify([
     rulesVersionOf(setup),
     mode,
@@ -24,6 +24,7 @@ function setupText({ setup }: Replay): string {
     seats,
     day,
     variant,
+    levelTwists,
     levels.map(formatLevel),
   ]);
 }

@@ -1,6 +1,7 @@
 import type { Match } from "../match.ts";
-import { CAMPAIGN_LENGTH, livesLeft } from "../modes/campaign.ts";
+import { CAMPAIGN_LENGTH } from "../modes/campaign.ts";
 import type { Setup } from "../modes/mode.ts";
+import { modeOf } from "../modes/modes.ts";
 import { ROUNDS_TO_WIN, winsOf } from "../modes/versus.ts";
 
 /** What a seat is called. */
@@ -23,10 +24,10 @@ export function matchWinner(match: Match): string | undefined {
 
 /** Where a campaign run is: the place of its level from 1, and its lives. */
 export function campaignStanding(
-  { setup: { levels }, level, rounds }: Match,
+  { setup, level, rounds }: Match,
 ): { number: number; lives: number } {
   return {
-    number: CAMPAIGN_LENGTH - levels.length + levels.indexOf(level) + 1,
-    lives: livesLeft(rounds),
+    number: CAMPAIGN_LENGTH - setup.levels.length + setup.levels.indexOf(level) + 1,
+    lives: modeOf(setup).lives?.(setup, rounds) ?? 0,
   };
 }

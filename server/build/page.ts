@@ -3,7 +3,18 @@ import type { Assets } from "../assets.ts";
 import { ROOT, runDeno } from "./tools.ts";
 
 /** The style sheets, in the order in which they apply. */
-const STYLES = ["themes", "controls", "game", "screens", "modes", "editor"];
+const STYLES = [
+  "themes",
+  "worlds",
+  "controls",
+  "game",
+  "screens",
+  "modes",
+  "home",
+  "goals",
+  "campaign",
+  "editor",
+];
 
 /** Bundles the page's scripts, its styles and the autopilot's worker. */
 export async function buildAssets(): Promise<Assets> {

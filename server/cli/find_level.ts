@@ -10,20 +10,25 @@ import type { Terminal } from "./terminal.ts";
 
 /** The level that a LEVEL argument means: a file, a built-in, a size, or one of the user's. */
 export async function findLevel(argument: string, terminal: Terminal): Promise<Level> {
+  return await levelNamedBy(argument, terminal) ??
+    levelIn(await readLimited(argument, MAX_LEVEL_BYTES), argument, terminal);
+}
+
+/** The level that an argument names, or undefined if it is to be read as a file. */
+export async function levelNamedBy(
+  argument: string,
+  terminal: Terminal,
+): Promise<Level | undefined> {
   const onDisk = await Deno.stat(argument).catch(() => undefined);
-  if (!onDisk || onDisk.isDirectory) {
-    const level = await namedLevel(argument, terminal);
-    if (level) return level;
-    if (!onDisk && !/[./\\]/.test(argument)) {
-      throw new InputError(
-        `${printable(argument)}: no such file or level. "snake levels" lists them.`,
-      );
-    }
-  }
-  const { level, warnings } = parseLevelFile(
-    await readLimited(argument, MAX_LEVEL_BYTES),
-    argument,
-  );
+  if (onDisk && !onDisk.isDirectory) return undefined;
+  const level = await namedLevel(argument, terminal);
+  if (level || onDisk || /[./\\]/.test(argument)) return level;
+  throw new InputError(`${printable(argument)}: no such file or level. "snake levels" lists them.`);
+}
+
+/** The level in a file's bytes. Its warnings go to the terminal. */
+export function levelIn(bytes: Uint8Array, path: string, terminal: Terminal): Level {
+  const { level, warnings } = parseLevelFile(bytes, path);
   for (const warning of warnings) terminal.warn(`warning: ${warning}`);
   return level;
 }

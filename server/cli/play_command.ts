@@ -1,17 +1,21 @@
 import { formatLevel } from "../../model/level_writer.ts";
 import { MAX_SEED } from "../../model/random.ts";
+import { MAX_REPLAY_BYTES } from "../../model/replay_reader.ts";
+import { formatReplay } from "../../model/replay_writer.ts";
+import { looksLikeReplay, readReplayFile } from "../../model/replays/replay_file.ts";
 import { CLASSIC_RULES } from "../../model/rules.ts";
 import { normalVariant } from "../../model/twists/variant.ts";
 import type { Launch } from "../../ui/protocol.ts";
 import { createApp } from "../app.ts";
 import { dataDir } from "../data_dir.ts";
+import { readLimited } from "../files.ts";
 import { DEFAULT_PORT, listen } from "../listen.ts";
 import { openBrowser } from "../open_browser.ts";
 import { announce, handOver, withdraw } from "../running.ts";
 import { Storage } from "../storage/storage.ts";
 import { Tabs } from "../tabs.ts";
 import type { Command } from "./command.ts";
-import { findLevel } from "./find_level.ts";
+import { levelIn, levelNamedBy } from "./find_level.ts";
 import { RULE_FLAGS, RULE_FLAGS_HELP, variantIn } from "./rule_flags.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -30,12 +34,13 @@ const ENDING_SIGNALS: readonly Deno.Signal[] = Deno.build.os === "windows"
 
 /** `snake play`. */
 export const command: Command = {
-  help: `Usage: snake play [LEVEL] [--port N] [--no-open] [--seed N] [--slow] [RULES]
+  help: `Usage: snake play [LEVEL | REPLAY] [--port N] [--no-open] [--seed N] [--slow] [RULES]
 
 Serves the game on this computer, prints its URL and opens it in the browser.
 If the game is already running, opens that one instead.
 
   LEVEL       a level file, a name from "snake levels", or a size such as 30x20
+  REPLAY      a replay file, to watch, race or take over
   --port N    serve on this port; 0 is any free one (default: ${DEFAULT_PORT} if it is free)
   --no-open   don't open the browser
   --seed N    use this seed for every game, instead of a fresh one each time
@@ -50,8 +55,8 @@ ${RULE_FLAGS_HELP}`,
     const port = args.integer("port", 0, 65535), seed = args.integer("seed", 0, MAX_SEED);
     const variant = normalVariant(variantIn(args), CLASSIC_RULES);
     const [name] = args.operands, dir = dataDir();
-    const level = name === undefined ? undefined : formatLevel(await findLevel(name, terminal));
-    const launch: Launch = { level, seed, slow: args.has("slow"), variant };
+    const opened = name === undefined ? {} : await levelOrReplay(name, terminal);
+    const launch: Launch = { ...opened, seed, slow: args.has("slow"), variant };
     const show = (url: string): Promise<boolean> => showUrl(url, !args.has("no-open"), terminal);
 
     const running = dir && port === undefined ? await handOver(dir, launch) : undefined;
@@ -84,6 +89,18 @@ ${RULE_FLAGS_HELP}`,
     }
   },
 };
+
+async function levelOrReplay(
+  name: string,
+  terminal: Terminal,
+): Promise<Pick<Launch, "level" | "replay">> {
+  const named = await levelNamedBy(name, terminal);
+  if (named) return { level: formatLevel(named) };
+  const bytes = await readLimited(name, MAX_REPLAY_BYTES);
+  return looksLikeReplay(bytes, name)
+    ? { replay: formatReplay(readReplayFile(bytes, name)) }
+    : { level: formatLevel(levelIn(bytes, name, terminal)) };
+}
 
 /** Prints the URL and opens it if asked to. Says whether a browser was opened. */
 async function showUrl(url: string, open: boolean, terminal: Terminal): Promise<boolean> {

@@ -34,18 +34,18 @@ Plays a replay file, and prints the outcome and the last board.
     }
     const { mode, speed, seed, variant, names } = replay.setup;
     const rules = variant ? `, ${describeVariant(variant)}` : "",
-      pilot = replay.assisted ? ", with the autopilot" : "";
+      pilot = replay.assisted ? ", with the autopilot or taken over" : "";
     terminal.print(
       `Mode ${mode}, level ${match.level.name}, speed ${speed}, seed ${seed}${rules}${pilot}.`,
     );
-    terminal.print(describeOutcome(match));
+    terminal.print(describeOutcome(match, replay.givenUp));
     terminal.print(describeGame(match.game, names));
     printBoard(terminal, match.game);
     return 0;
   },
 };
 
-function describeOutcome(match: Match): string {
+function describeOutcome(match: Match, isGivenUp = false): string {
   const { status, score, apples, setup } = match, steps = count(match.steps, "step");
   if (setup.seats > 1) {
     const winner = matchWinner(match), rest = status === "playing" ? "unfinished" : "no winner";
@@ -57,9 +57,9 @@ function describeOutcome(match: Match): string {
     } and ${steps}.\n` +
       `Rounds won: ${standings.join(", ")}.`;
   }
-  const outcome = `Outcome: ${OUTCOMES[status]} after ${steps}, with ${
-    count(score, "point")
-  } from ${count(apples, "apple")}.`;
+  const outcome = `Outcome: ${
+    isGivenUp && status === "playing" ? "given up" : OUTCOMES[status]
+  } after ${steps}, with ${count(score, "point")} from ${count(apples, "apple")}.`;
   if (setup.mode !== "campaign") return outcome;
   const { number, lives } = campaignStanding(match);
   return `${outcome}\nOn level ${number}, with ${lives} ${lives === 1 ? "life" : "lives"} left.`;

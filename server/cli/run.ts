@@ -20,7 +20,7 @@ const HELP = `Snake: the game in your browser, and its rules in your terminal.
 
 Usage:
   snake                       open the game (the same as snake play)
-  snake play [LEVEL]          open the game on a level
+  snake play [LEVEL]          open the game on a level, or on a replay file
   snake test [LEVEL...]       demonstrate the rules as text
   snake levels [FILE...]      list the levels, or check level files
   snake scores                show, export, import or reset the high scores

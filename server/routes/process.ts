@@ -1,6 +1,7 @@
 import { Fields } from "../../model/json.ts";
 import { parseLevel } from "../../model/level_reader.ts";
 import { MAX_SEED } from "../../model/random.ts";
+import { parseReplay } from "../../model/replay_reader.ts";
 import { fingerprint } from "../../model/table_id.ts";
 import { parseVariant } from "../../model/twists/variant.ts";
 import type { Launch } from "../../ui/protocol.ts";
@@ -50,6 +51,7 @@ export function processHandlers(
       const body = await bodyOf(c);
       const launch: Launch = {
         level: body.raw("level") === undefined ? undefined : body.text("level"),
+        replay: body.raw("replay") === undefined ? undefined : body.text("replay"),
         seed: body.raw("seed") === undefined ? undefined : body.integer("seed", 0, MAX_SEED),
         slow: body.raw("slow") === true,
         variant: body.raw("variant") === undefined
@@ -57,10 +59,12 @@ export function processHandlers(
           : parseVariant(new Fields(body.raw("variant"), "variant")),
       };
       if (launch.level !== undefined) parseLevel(launch.level, "level");
+      if (launch.replay !== undefined) parseReplay(launch.replay, "replay");
       // The launch is about to open a tab, so the server must not exit for want of one.
       tabs.cancel();
       const isLikeFirst = launch.level === first.level && launch.seed === first.seed &&
-        launch.slow === first.slow && !launch.variant && !first.variant;
+        launch.replay === first.replay && launch.slow === first.slow && !launch.variant &&
+        !first.variant;
       return { path: isLikeFirst ? "/" : `/?launch=${await launches.add(launch)}` };
     },
     "POST /api/tabs": async (c) => {

@@ -1,8 +1,10 @@
 import type { Context } from "hono";
+import { isDay } from "../../model/calendar.ts";
 import { DEFAULT_NAME } from "../../model/high_scores.ts";
 import { cleanName } from "../../model/text.ts";
 import { bodyOf, found, timeIn } from "../guards.ts";
 import { markIn } from "../storage/score_archive.ts";
+import { dailiesIn } from "../storage/stores/dailies.ts";
 import type { Stores } from "../storage/stores/stores.ts";
 import { verifyGame } from "../storage/verified_game.ts";
 import type { Handlers } from "./context.ts";
@@ -10,11 +12,15 @@ import type { Handlers } from "./context.ts";
 /** The high-score tables, and the replays behind them. */
 export function scoreHandlers(
   { scores, settings }: Stores,
-): Handlers<"/api/scores" | "/api/tables"> {
+): Handlers<"/api/scores" | "/api/tables" | "/api/bests" | "/api/dailies"> {
   return {
     "GET /api/scores": () => scores.tables(),
     "GET /api/tables": () => scores.names(),
     "GET /api/tables/:table": async (c) => await scores.table(idIn(c, "table")) ?? null,
+    "GET /api/bests/:tables": (c) =>
+      Promise.all(c.req.param("tables")!.split(",").map((id) => scores.best(checkedId(id)))),
+    "GET /api/dailies/:day": (c) =>
+      dailiesIn(scores, found([c.req.param("day") ?? ""].find(isDay), "day")),
     "POST /api/scores": async (c) => {
       const body = await bodyOf(c);
       const game = await verifyGame(body.raw("replay"), "replay", markIn(body)),
@@ -39,5 +45,9 @@ export function scoreHandlers(
 }
 
 function idIn(c: Context, param: string): string {
-  return found(/^[0-9a-f]{24}$/.exec(c.req.param(param) ?? "")?.[0], "score");
+  return checkedId(c.req.param(param) ?? "");
+}
+
+function checkedId(text: string): string {
+  return found(/^[0-9a-f]{24}$/.exec(text)?.[0], "score");
 }

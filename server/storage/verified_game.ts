@@ -19,12 +19,18 @@ export async function verifyGame(
   mark?: string,
 ): Promise<VerifiedGame> {
   const replay = lazyReplayFromJson(json, source), { setup } = replay;
-  if (replay.assisted) throw new InputError(`${source}: the autopilot's games are not ranked.`);
+  if (replay.assisted) {
+    throw new InputError(
+      `${source}: the autopilot's games are not ranked, nor are those taken over.`,
+    );
+  }
   const table = await tableOf(setup);
   if (!table) throw new InputError(`${source}: this kind of game is not ranked.`);
   const playback = new Playback(replay), { match } = playback;
   await inSlices(checkPlayback(playback, replay, source), () => {});
-  if (match.status === "playing") throw new InputError(`${source}: the game is not finished.`);
+  if (match.status === "playing" && !replay.givenUp) {
+    throw new InputError(`${source}: the game is not finished.`);
+  }
   // The match's own record has no idle turns, so padding a replay can't make it another game.
   const played = { ...replay, turns: [match.turnsOf(0)] }, { score, apples } = match;
   const id = await idOf(table.id, match, mark);

@@ -1,8 +1,8 @@
 import { Autopilot } from "../../model/autopilot/autopilot.ts";
 import { openLevel } from "../../model/level.ts";
-import { formatReplay } from "../../model/replay_writer.ts";
-import { button, drop, fromMenu, launch, visit } from "../support/browser.ts";
-import { matchOf } from "../support/games.ts";
+import { formatReplay, replayToJson } from "../../model/replay_writer.ts";
+import { button, drop, fromMenu, KEYS, launch, phaseOf, visit } from "../support/browser.ts";
+import { matchOf, storedAt } from "../support/games.ts";
 import { serve, sleep } from "../support/processes.ts";
 import { percentile, report } from "./measure.ts";
 
@@ -11,7 +11,7 @@ const browser = await launch();
 async function onPage(args, prepare, measure) {
   await using server = await serve(["--seed", "1", ...args]);
   await using page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-  await prepare(page);
+  await prepare(page, server);
   await visit(page, server.url);
   return await measure(page);
 }
@@ -51,7 +51,7 @@ async function framesToRespond(delay) {
       await page.keyboard.press(key);
       while (frames.length < 3) {
         await page.clock.runFor(16);
-        frames.push(await page.locator("canvas").evaluate((canvas) => canvas.toDataURL()));
+        frames.push(await page.locator(".board canvas").evaluate((canvas) => canvas.toDataURL()));
       }
       return frames;
     });
@@ -103,25 +103,72 @@ function watchTimes(level) {
   });
 }
 
-async function frameTimes() {
+/** A game whose snake is 2,000 long at step `from`, and goes on for 400 steps. */
+function longGame() {
   const match = matchOf({ levels: [openLevel(71, 45)], speed: "turbo" });
   const pilot = new Autopilot(match.game);
   while (match.game.snakes[0].length < 2000 && !match.roundOver) match.step([pilot.next()]);
   const from = match.steps;
   while (match.steps < from + 400 && !match.roundOver) match.step([pilot.next()]);
   if (match.roundOver) throw new Error("The pilot died.");
-  return await onPage([], timeFrames, async (page) => {
-    const during = async (
-      ms,
-    ) => (await page.evaluate("times = []"), await sleep(ms), page.evaluate("times"));
+  return { match, from };
+}
+
+const during = async (
+  page,
+  ms,
+) => (await page.evaluate("times = []"), await sleep(ms), page.evaluate("times"));
+
+function frameTimes({ match, from }, theme) {
+  return onPage([], timeFrames, async (page) => {
+    await page.evaluate(`document.documentElement.dataset.theme = "${theme}"`);
     await drop(page, "long.json", formatReplay(match.replay()));
     await page.getByLabel("Step").fill(`${from}`);
     await sleep(1000);
-    const moving = await during(15_000);
+    const moving = await during(page, 15_000);
     await button(page, "Pause").click();
     await sleep(1000);
-    return { moving, idle: (await during(2000)).length };
+    return { moving, idle: (await during(page, 2000)).length };
   });
+}
+
+/** Races that game's ghost from `from`. The page presses each key once the step before has been made. */
+function raceTimes({ match, from }) {
+  const turns = match.replay().turns[0].filter(({ step }) => step >= from)
+    .map(({ step, direction }) => [step - from, KEYS[direction]]);
+  const document = { ...storedAt(match, from), ghost: replayToJson(match.replay()) };
+  const store = async (page, server) => {
+    await timeFrames(page);
+    await server.call("PUT", "/api/documents/resume", document);
+  };
+  return onPage([], store, async (page) => {
+    await button(page, /^Resume/).click();
+    await page.evaluate((turns) => {
+      const press = (code) => dispatchEvent(new KeyboardEvent("keydown", { code, key: code }));
+      // Every step takes one turn from the queue, whether or not there is one.
+      const shift = Array.prototype.shift;
+      let step = 0;
+      if (turns[0][0] === 0) press(turns[0][1]);
+      Array.prototype.shift = function () {
+        const taken = shift.call(this), isStep = new Error().stack.split("\n")[2].includes(".move");
+        const turn = isStep && ++step && turns.find(([at]) => at === step);
+        if (turn) queueMicrotask(() => press(turn[1]));
+        return taken;
+      };
+    }, turns);
+    await page.locator("[data-phase=playing]").waitFor();
+    const times = await during(page, 15_000);
+    if (await phaseOf(page) !== "playing") throw new Error("The racer died.");
+    return times;
+  });
+}
+
+function reportFrames(what, times) {
+  const p99 = percentile(times, 0.99);
+  report(
+    what,
+    `${(p99 / (1000 / 60)).toFixed(2)} of a frame (${p99.toFixed(1)} ms, ${times.length} frames)`,
+  );
 }
 
 report("bytes to first playable, gzipped", await bytesToFirstPlayable());
@@ -129,11 +176,10 @@ const frames = [];
 for (const delay of [128, 160, 208]) frames.push(await framesToRespond(delay));
 report("frames from a key to a changed picture, at worst", Math.max(...frames));
 report("drift of the step clock over 500 steps", `${(100 * await drift()).toFixed(3)}%`);
-const { moving, idle } = await frameTimes(), p99 = percentile(moving, 0.99);
-report(
-  "script time a frame at length 2,000, p99",
-  `${(p99 / (1000 / 60)).toFixed(2)} of a frame (${p99.toFixed(1)} ms, ${moving.length} frames)`,
-);
+const long = longGame(), { moving, idle } = await frameTimes(long, "light");
+reportFrames("script time a frame at length 2,000, p99", moving);
+reportFrames("the same in a race, with a ghost as long", await raceTimes(long));
+reportFrames("the same replay in Retro LCD", (await frameTimes(long, "lcd")).moving);
 report("frames in 2 s while nothing moves", idle);
 for (const level of ["box", "30x30", "hive", "63x63", "500x500"]) {
   const { seconds, times } = await watchTimes(level);

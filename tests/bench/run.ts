@@ -1,5 +1,14 @@
 // `deno task bench [PART...]` prints the figures of docs/performance.md and docs/autopilot.md.
-const PARTS = ["model", "page", "executable", "storage", "versus", "autopilot"];
+const PARTS = [
+  "model",
+  "page",
+  "executable",
+  "storage",
+  "versus",
+  "campaign",
+  "medals",
+  "autopilot",
+];
 
 for (const part of Deno.args.length > 0 ? Deno.args : PARTS) {
   if (!PARTS.includes(part)) {

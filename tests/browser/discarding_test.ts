@@ -14,7 +14,7 @@ import {
   stat,
   titleOf,
 } from "../support/browser.ts";
-import { finishedMatch } from "../support/games.ts";
+import { finishedMatch, stagePlayed } from "../support/games.ts";
 import { eventually } from "../support/processes.ts";
 
 const MATCH = finishedMatch(2), MIDWAY = { to: MATCH.steps - 2 }, frozen = { frozen: true };
@@ -44,19 +44,19 @@ browserTest(
   frozen,
   async ({ page }) => {
     await fromMenu(page, "Campaign");
-    await button(page, /^box 1/i).click();
-    await perform(page, MATCH, MIDWAY);
+    await button(page, /^1 meadow/).click();
+    await perform(page, stagePlayed(0, 2));
     await fromMenu(page, "Daily");
     await fromMenu(page, "Campaign");
     await page.locator(":focus", { hasText: "Continue your run" }).waitFor();
     await page.keyboard.press("Enter");
-    assertEquals([await titleOf(page), await stat(page, "Apples")], ["Level 1: box", "2/5"]);
+    assertEquals([await titleOf(page), await stat(page, "Apples")], ["Level 1: meadow", "2/5"]);
     await fromMenu(page, "Campaign");
-    await button(page, /^box 1/i).click();
+    await button(page, /^1 meadow/).click();
     await page.keyboard.press("ArrowUp");
     await page.clock.runFor(300);
     await button(page, "Menu").click();
-    await button(page, "Continue campaign: box").click();
+    await button(page, "Continue campaign: meadow").click();
     assertEquals(await stat(page, "Apples"), "2/5");
   },
 );

@@ -75,8 +75,8 @@ browserTest(
       true,
       false,
     ]);
-    await press(0, "N");
+    await press(0, "W");
     await press(0, "start");
-    assertEquals([await phaseOf(page), (await storedGame(server, 1)).turns], ["paused", ["N"]]);
+    assertEquals([await phaseOf(page), (await storedGame(server, 1)).turns], ["paused", ["W"]]);
   },
 );

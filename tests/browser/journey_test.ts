@@ -171,7 +171,7 @@ browserTest(
     await button(page, /^Player 1 Left/).click();
     await page.keyboard.press("q");
     await eventually(async () =>
-      (await server.call("GET", "/api/documents/settings")).body.keys["1W"] === "KeyQ"
+      (await server.call("GET", "/api/documents/settings")).body.keys?.["1W"] === "KeyQ"
     );
     await server.stop();
     await using restarted = await serve([], { dir: server.dir });

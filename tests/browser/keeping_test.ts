@@ -10,7 +10,7 @@ import {
   storedGame,
   visit,
 } from "../support/browser.ts";
-import { finishedMatch } from "../support/games.ts";
+import { finishedMatch, stagePlayed } from "../support/games.ts";
 import { eventually } from "../support/processes.ts";
 
 const MATCH = finishedMatch(2), MIDWAY = { to: MATCH.steps - 2 };
@@ -35,8 +35,8 @@ browserTest(
   { frozen: true },
   async ({ page, server }) => {
     await fromMenu(page, "Campaign");
-    await button(page, /^box 1/i).click();
-    await perform(page, MATCH, MIDWAY);
+    await button(page, /^1 meadow/).click();
+    await perform(page, stagePlayed(0, 2));
     await fromMenu(page, "Daily");
     await page.keyboard.press("Enter");
     await page.clock.runFor(16);
@@ -45,7 +45,7 @@ browserTest(
     await visit(page, server.url);
     await button(page, /^Resume/).waitFor();
     await fromMenu(page, "Campaign");
-    await button(page, "Continue your run on level 1").click();
+    await button(page, "Continue your run on meadow").click();
     assertEquals(await stat(page, "Apples"), "2/5");
   },
 );

@@ -136,9 +136,10 @@ browserTest("the board fills the window in device pixels, and resizing leaves th
   for (const [width, height] of [[360, 640], [1920, 1080]]) {
     await page.setViewportSize({ width, height });
     await eventually(() =>
-      page.locator("canvas").evaluate((canvas) => {
+      page.locator(".board canvas").evaluate((canvas) => {
         const box = canvas.getBoundingClientRect();
-        return canvas.width === Math.round(2 * box.width) && box.width > innerWidth - 20 &&
+        return canvas.width === Math.round(2 * box.width) &&
+          box.width > (innerWidth < 1000 ? innerWidth - 20 : innerHeight) &&
           box.height > 0.75 * innerHeight;
       })
     );
@@ -150,7 +151,7 @@ browserTest("the board fills the window in device pixels, and resizing leaves th
 
 browserTest("the theme follows the system at first", {}, async ({ page }) => {
   const floor = () =>
-    page.locator("canvas").evaluate((canvas) =>
+    page.locator(".board canvas").evaluate((canvas) =>
       canvas.getContext("2d").getImageData(canvas.width / 2, 150, 1, 1).data[0]
     );
   assert(await floor() > 200);

@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { builtInLevel, builtInLevels } from "../../levels/catalog.ts";
-import { dailySetup } from "../../model/modes/daily.ts";
+import { builtInLevel } from "../../levels/catalog.ts";
+import { dailyGame } from "../../levels/daily_games.ts";
+import { playLate } from "../support/late_player.ts";
 import { SPEEDS } from "../../model/rules.ts";
 import {
   assertAccessible,
@@ -16,44 +17,44 @@ import {
   titleOf,
   visit,
 } from "../support/browser.ts";
-import { campaignRun, finishedMatch, storedAt, versusRound } from "../support/games.ts";
+import { stagePlayed, storedAt, versusRound } from "../support/games.ts";
 import { storedScores } from "../support/processes.ts";
 
 browserTest("campaign: a cleared level leads on, and can be started from after a reload", {
   frozen: true,
 }, async ({ page, server }) => {
   await fromMenu(page, "Campaign");
-  await page.locator(".levels").waitFor();
-  assertEquals(await page.locator(".levels button:enabled").count(), 1);
+  await page.locator(".map").waitFor();
+  assertEquals(await page.locator(".map button:enabled").count(), 1);
   await assertAccessible(page, "the campaign's levels");
   await page.keyboard.press("Enter");
   await assertAccessible(page, "the campaign");
-  await perform(page, campaignRun(1, { levels: builtInLevels().slice(0, 1) }));
+  await perform(page, stagePlayed(0));
   await page.getByRole("heading", { name: "Level 1 cleared!" }).waitFor();
   await runUntil(page, "[data-phase=ready]", 500);
-  assertEquals([await titleOf(page), await stat(page, "Apples")], ["Level 2: meadow", "0/6"]);
+  assertEquals([await titleOf(page), await stat(page, "Apples")], ["Level 2: box", "0/6"]);
 
   await visit(page, server.url);
   await button(page, /^Resume/).waitFor();
   await page.locator(".title").click();
-  await button(page, /^meadow 2/i).click();
-  assertEquals([await titleOf(page), await stat(page, "Score")], ["Level 2: meadow", "0"]);
+  await button(page, /^2 box/).click();
+  assertEquals([await titleOf(page), await stat(page, "Score")], ["Level 2: box", "0"]);
 });
 
 browserTest("campaign: each death costs a life, and a run from level 1 is ranked and watchable", {
   frozen: true,
 }, async ({ page, server }) => {
   await fromMenu(page, "Campaign");
-  await button(page, /^box 1/i).click();
-  await perform(page, finishedMatch(2));
-  for (const lives of ["4", "3", "2", "1"]) {
+  await button(page, /^1 meadow/).click();
+  await perform(page, stagePlayed(0));
+  for (const lives of ["5", "4", "3", "2", "1"]) {
     await runUntil(page, "[data-phase=ready]", 500);
-    assertEquals([await stat(page, "Lives"), await stat(page, "Apples")], [lives, "0/5"]);
+    assertEquals([await stat(page, "Lives"), await stat(page, "Apples")], [lives, "0/6"]);
     await page.keyboard.press("ArrowUp");
   }
   await runUntil(page, "dialog[open]", 500);
   const [{ table, score }] = await storedScores(server.dir);
-  assertEquals([table, `${score}`], ["campaign", await stat(page, "Score")]);
+  assertEquals([table, `${score}`], ["campaign · four worlds", await stat(page, "Score")]);
   await button(page, "Watch game 1").click();
   await page.getByLabel("Step").press("End");
   assertEquals(await stat(page, "Score"), `${score}`);
@@ -100,8 +101,8 @@ browserTest("daily: the date picks the game, which has its own table and a line 
   frozen: true,
   context: { permissions: ["clipboard-read", "clipboard-write"] },
 }, async ({ page, server }) => {
-  const setup = dailySetup("2026-03-14", builtInLevels());
-  const match = finishedMatch(1, setup);
+  const setup = dailyGame("2027-01-01"), match = playLate(setup, 25);
+  await page.clock.setSystemTime(new Date(2027, 0, 1, 12));
   const { name } = match.level;
   await fromMenu(page, "Daily");
   assertEquals(await titleOf(page), `Daily: ${name}`);
@@ -112,9 +113,9 @@ browserTest("daily: the date picks the game, which has its own table and a line 
   await button(page, "Copied").waitFor();
   assertEquals(
     await page.evaluate("navigator.clipboard.readText()"),
-    `Snake daily 2026-03-14 (${name}, ${setup.speed}): ${match.score} points, 1 apple`,
+    `Snake daily 2027-01-01 (smile, relaxed): ${match.score} points, ${match.apples} apples, 🥉 bronze`,
   );
-  assertEquals((await storedScores(server.dir))[0].table, "daily 2026-03-14");
+  assertEquals((await storedScores(server.dir))[0].table, "daily 2027-01-01");
 });
 
 browserTest(

@@ -1,5 +1,14 @@
 import { assert, assertEquals } from "@std/assert";
-import { browserTest, button, perform, phaseOf, runUntil, visit } from "../support/browser.ts";
+import { formatReplay } from "../../model/replay_writer.ts";
+import {
+  browserTest,
+  button,
+  drop,
+  perform,
+  phaseOf,
+  runUntil,
+  visit,
+} from "../support/browser.ts";
 import { finishedMatch, submission } from "../support/games.ts";
 import { eventually, sleep, storedScores } from "../support/processes.ts";
 
@@ -19,13 +28,14 @@ const withScores = (...names) => ({
 for (
   const [haste, act] of Object.entries({
     "Enter": (page) => page.keyboard.press("Enter"),
-    "Play again": (page) => button(page, /^Play again/).click(),
-    "Watch replay": async (page) => {
-      await button(page, "Watch replay").click();
+    "R": (page) => page.keyboard.press("r"),
+    "replay": async (page) => {
+      await drop(page, "game.json", formatReplay(MATCH.replay()));
       await button(page, "Back to the game").click();
     },
-    "Watch replay and a reload": async (page) => {
-      await button(page, "Watch replay").click();
+    "replay and a reload": async (page) => {
+      await drop(page, "game.json", formatReplay(MATCH.replay()));
+      await page.getByLabel("Step").waitFor();
       await eventually(() => page.evaluate("sessionStorage['snake-tab-1:unnamed'].length > 2"));
       await page.reload();
       await button(page, "Back to the game").click();

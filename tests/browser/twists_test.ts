@@ -73,7 +73,7 @@ browserTest("twists: a combination has its own table, and its replay plays", {
   await choose(page, "walls", "bonus", "Play");
   await perform(page, match);
   await runUntil(page, "dialog[open]");
-  assertEquals(await page.locator("dialog h3").textContent(), "17x15 · bonus, walls");
+  assertEquals(await page.locator("dialog h3").textContent(), "High Scores: 17x15 · bonus, walls");
   assertEquals((await storedScores(server.dir)).map(({ score }) => score), [match.score]);
   await button(page, "Watch game 1").click();
   await page.getByLabel("Step").press("End");

@@ -19,7 +19,7 @@ import {
   titleOf,
   visit,
 } from "../support/browser.ts";
-import { campaignRun, finishedMatch, storedAt, submission } from "../support/games.ts";
+import { campaignRun, finishedMatch, stagePlayed, storedAt, submission } from "../support/games.ts";
 import { eventually, serve, sleep, snake } from "../support/processes.ts";
 
 const MATCH = finishedMatch(2), frozen = { frozen: true };
@@ -47,9 +47,9 @@ browserTest("clearing level 1 with the server stopped leaves progress at 32", {
     server.call("PUT", "/api/documents/progress", { version: 1, cleared: 32 }),
 }, async ({ page, server }) => {
   await fromMenu(page, "Campaign");
-  await button(page, /^box 1/i).click();
+  await button(page, /^1 meadow/).click();
   await server.stop();
-  await perform(page, campaignRun(1, { levels: builtInLevels().slice(0, 1) }));
+  await perform(page, stagePlayed(0));
   await page.getByRole("heading", { name: "Level 1 cleared!" }).waitFor();
   await using restarted = await serve([], { dir: server.dir, port: server.port });
   await runUntilTrue(page, () => get(restarted, "documents/run"));
@@ -159,12 +159,13 @@ browserTest(
 browserTest("Quit waits for the last save", frozen, async ({ page, server }) => {
   await page.route("**/api/games/*", async (route) => (await sleep(700), route.continue()));
   await fromMenu(page, "Campaign");
-  await button(page, /^box 1/i).click();
-  await perform(page, MATCH);
+  await button(page, /^1 meadow/).click();
+  const match = stagePlayed(0);
+  await perform(page, match);
   await fromMenu(page, "Quit");
   await server.ended();
   await using restarted = await serve([], { dir: server.dir });
-  assertEquals((await get(restarted, "documents/run")).replay.steps, MATCH.steps);
+  assertEquals((await get(restarted, "documents/run")).replay.steps, match.steps);
 });
 
 browserTest(

@@ -7,10 +7,11 @@ import { MODES } from "../../model/modes/modes.ts";
 import { TWIST_NAMES } from "../../model/twists/twists.ts";
 import rules1 from "../fixtures/rules-1/golden.json" with { type: "json" };
 import rules2 from "../fixtures/rules-2/golden.json" with { type: "json" };
+import rules3 from "../fixtures/rules-3/golden.json" with { type: "json" };
 import { tracerFor } from "../support/golden.ts";
 import { ROOT, tempDir } from "../support/processes.ts";
 
-const games = [...rules1, ...rules2];
+const games = [...rules1, ...rules2, ...rules3];
 const trace = await tracerFor(join(ROOT, "model"));
 
 /** The folder of a copy of the model with one text changed. */
@@ -23,12 +24,13 @@ function changedModel(file, from, to) {
   return copy;
 }
 
-/** The names of the golden games that go differently in such a copy. */
+/** The name of the first golden game that goes differently in such a copy, in a list. */
 async function brokenBy(...change) {
   const traceCopy = await tracerFor(changedModel(...change)), broken = [];
   for (const { name, replay, ...recorded } of games) {
     const found = await traceCopy(replay).catch(String);
     if (JSON.stringify(found) !== JSON.stringify(recorded)) broken.push(name);
+    if (broken.length > 0) break;
   }
   return broken;
 }
@@ -64,6 +66,9 @@ for (
     ["modes/hungry_versus.ts", "LEAST_STEPS = 40", "LEAST_STEPS = 41"],
     ["modes/hungry_versus.ts", "APPLES_TO_WIN = 10", "APPLES_TO_WIN = 11"],
     ["modes/hungry_versus.ts", "longerWins: true", "longerWins: false"],
+    ["modes/world_campaign.ts", "WORLD_LENGTH = 8", "WORLD_LENGTH = 9"],
+    ["modes/twisted_daily.ts", "STREAM = 3", "STREAM = 4"],
+    ["modes/twisted_daily.ts", "[0, 1, 1, 2]", "[0, 1, 2, 2]"],
     ["twists/bonus.ts", "ODDS = 3", "ODDS = 4"],
     ["twists/bonus.ts", "LONG = 15", "LONG = 16"],
     ["twists/bonus.ts", "CLEARANCE = 2", "CLEARANCE = 3"],

@@ -170,7 +170,7 @@ Deno.test("only what is new is written as rules 2, and each combination has its 
     ].map(rulesOf),
     [1, 2, 2],
   );
-  assertThrows(() => matchOf({ ...portal, rulesVersion: 1 }), RangeError, "no portals");
+  assertThrows(() => matchOf({ ...portal, rulesVersion: 1 }), RangeError, "needs rules 2");
 
   const variants = [{}, { twists: ["warp", "twin"] }, { twists: ["twin"] }, { apples: 3 }, {
     growth: 3,

@@ -112,7 +112,7 @@ async function freeze(page) {
 export async function visit(page, url) {
   await page.goto(url);
   await eventually(() =>
-    page.evaluate(() => document.querySelector("canvas").hasAttribute("width"))
+    page.evaluate(() => document.querySelector("canvas")?.hasAttribute("width"))
   );
 }
 

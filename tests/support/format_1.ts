@@ -33,7 +33,11 @@ export async function assertOpensWhole(server) {
   for (const [name, stored] of Object.entries(expected.documents)) {
     assertEquals(await get(`documents/${name}`), stored);
   }
-  assertEquals(parseSettings(expected.documents.settings), expected.documents.settings);
+  assertEquals(parseSettings(expected.documents.settings), {
+    colour: 0,
+    pattern: 0,
+    ...expected.documents.settings,
+  });
   for (const table of await get("scores")) {
     for (const { id, score } of table.rows) {
       assertEquals(

@@ -1,6 +1,7 @@
 // Games written as text, and games played by a pilot.
 import * as fc from "fast-check";
 import { builtInLevel, builtInLevels } from "../../levels/catalog.ts";
+import { campaignFrom } from "../../levels/worlds.ts";
 import { Board } from "../../model/board.ts";
 import { piloted } from "../../model/control/controller.ts";
 import { Runner } from "../../model/control/runner.ts";
@@ -8,6 +9,7 @@ import { GameManager } from "../../model/game_manager.ts";
 import { DIRECTIONS, OFFSETS, opposite } from "../../model/geometry.ts";
 import { parseLevel } from "../../model/level_reader.ts";
 import { Match } from "../../model/match.ts";
+import { levelsCleared } from "../../model/modes/campaign.ts";
 import { winnerOf } from "../../model/modes/versus.ts";
 import { Rival } from "../../model/pilots/rival.ts";
 import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
@@ -188,6 +190,30 @@ export function campaignRun(levels, changes = {}) {
     const pilot = match.rounds.length < levels ? new SimplePilot(match.game) : undefined;
     while (!match.roundOver) match.step([pilot?.next()]);
   }
+  return match;
+}
+
+/** A run through the worlds from a place, in which the medium pilot clears so many levels. */
+export function worldRun(from, levels, changes = {}) {
+  const match = matchOf({ mode: "campaign", ...campaignFrom(from), ...changes });
+  for (; match.status === "playing"; match.nextRound()) {
+    const plays = levelsCleared(match.rounds) < levels, pilot = new Rival(match.game, 0, "medium");
+    const { board, snakes: [snake] } = match.game, circling = LAZY.circling(match.game, 0);
+    const crash = () =>
+      DIRECTIONS.find((way) =>
+        way !== opposite(snake.heading) && !board.isOpen(board.next(snake.head, way))
+      ) ??
+        (snake.length > 5 && !board.portals.length ? circling : pilot).next();
+    while (!match.roundOver) match.step([plays ? pilot.next() : crash()]);
+  }
+  return match;
+}
+
+/** The campaign's level at a place, played by the medium pilot until it has eaten so many apples. */
+export function stagePlayed(index, apples = Infinity) {
+  const match = matchOf({ mode: "campaign", ...campaignFrom(index) }),
+    pilot = new Rival(match.game, 0, "medium");
+  while (!match.roundOver && match.apples < apples) match.step([pilot.next()]);
   return match;
 }
 

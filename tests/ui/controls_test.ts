@@ -158,8 +158,8 @@ Deno.test("controlsDown reads the pad's buttons, and a stick that does not flutt
 Deno.test("aimCamera shows the whole board until cells would be under 8 px, then follows", () => {
   const canvas = { width: 810, height: 410 };
   const aim = (width, focus) => aimCamera({ width, height: 10 }, canvas, 1, focus);
-  assertEquals(aim(100, [0, 0]), { cell: 8, left: 5, top: 165, follows: false });
-  assertEquals(aim(101, [50, 5]), { cell: 18, left: 405 - 900, top: 115, follows: true });
+  assertEquals(aim(100, [0, 0]), { cell: 8, left: 5, top: 165, rim: 5, follows: false });
+  assertEquals(aim(101, [50, 5]), { cell: 18, left: 405 - 900, top: 115, rim: 5, follows: true });
 });
 
 Deno.test("describeSurroundings names the apple and the nearest obstacle", () => {

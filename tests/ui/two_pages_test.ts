@@ -101,7 +101,7 @@ class Page {
     }
     session.pause();
     while (session.phase === "between") session.advance(this.now += 500);
-    world.cleared = Math.max(world.cleared, game.mode.levelsCleared?.(match) ?? 0);
+    world.cleared = Math.max(world.cleared, game.mode.levelsCleared?.(match, 0) ?? 0);
     if (match.status !== "playing") world.finished.push(game);
     else if (isWorthKeeping(game) && hasProgress(game)) world.positions.push(match.replay());
   }

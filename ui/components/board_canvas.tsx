@@ -21,6 +21,8 @@ interface BoardCanvasProps {
   source: BoardSource;
   frames: FrameLoop;
   label: string;
+  /** The world whose look it has. */
+  world: string | undefined;
   /** Turning true takes the focus, so that Enter and Space no longer press the last button used. */
   wantsFocus: boolean;
   onSwipe?: IntentHandler;
@@ -28,7 +30,7 @@ interface BoardCanvasProps {
 
 /** A canvas that is painted once a frame while anything on it moves, and not otherwise. */
 export function BoardCanvas(props: BoardCanvasProps): VNode {
-  const { source, frames, label, wantsFocus, onSwipe } = props;
+  const { source, frames, label, world, wantsFocus, onSwipe } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   useAbortableEffect((signal) => {
     const painter = new BoardPainter(canvas.current!);
@@ -52,5 +54,7 @@ export function BoardCanvas(props: BoardCanvasProps): VNode {
   useLayoutEffect(() => {
     if (wantsFocus) canvas.current!.focus();
   }, [wantsFocus]);
-  return <canvas ref={canvas} role="application" aria-label={label} tabindex={-1} />;
+  return (
+    <canvas ref={canvas} role="application" aria-label={label} data-world={world} tabindex={-1} />
+  );
 }

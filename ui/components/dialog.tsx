@@ -4,7 +4,8 @@ import { IconButton } from "./icon.tsx";
 
 interface DialogProps {
   title: string;
-  isWide?: boolean;
+  /** "wide", or another kind that the styles know. */
+  class?: string;
   /** While this is true the window is open but empty, so a slow answer can't open it later. */
   isLoading?: boolean;
   /** What went wrong in fetching its contents. */
@@ -16,7 +17,7 @@ interface DialogProps {
 
 /** A modal window. The control marked `autofocus` starts with the focus. */
 export function Dialog(props: DialogProps): VNode {
-  const { title, isWide, isLoading, problem, footer, children, onClose } = props;
+  const { title, isLoading, problem, footer, children, onClose } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current!;
@@ -36,7 +37,7 @@ export function Dialog(props: DialogProps): VNode {
   return (
     <dialog
       ref={dialog}
-      class={isWide ? "wide" : undefined}
+      class={props.class}
       aria-labelledby="dialog-title"
       aria-busy={isLoading}
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}

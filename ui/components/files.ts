@@ -1,7 +1,7 @@
-/** Hands the user a text file. */
-export function download(name: string, text: string): void {
+/** Hands the user a file. */
+export function download(name: string, content: string | Blob): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text]));
+  link.href = URL.createObjectURL(new Blob([content]));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -1,44 +1,54 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { goalsOn, medalFor } from "../../levels/medals.ts";
 import type { Level } from "../../model/level.ts";
-import { readPalette } from "../draw/palette.ts";
-import { Thumbnail } from "./thumbnail.tsx";
+import { grouped } from "../../model/text.ts";
+import type { Best } from "../protocol.ts";
+import { MedalIcon } from "./medal.tsx";
+import { type Palettes, Thumbnail, usePalettes } from "./thumbnail.tsx";
 
 interface LevelGridProps {
   levels: readonly Level[];
   /** The level to mark and focus. */
   current: Level | undefined;
-  /** The line under a level's name; its size if not given. */
-  caption?(level: Level, index: number): string;
-  /** How many levels, from the first, can be picked. */
-  unlocked?: number;
-  onPick(level: Level, index: number): void;
+  /** The player's best on a level, if tiles are to show that. */
+  bestOn: ((level: Level) => Best | undefined) | undefined;
+  onPick(level: Level): void;
 }
 
 /** Levels as buttons with thumbnails. */
 export function LevelGrid(props: LevelGridProps): VNode {
-  const { levels, current, caption = describeSize, unlocked = Infinity, onPick } = props;
-  const palette = useMemo(readPalette, []);
+  const palettes = usePalettes();
   return (
     <div class="levels">
-      {levels.map((level, index) => (
-        <button
-          key={level.name}
-          type="button"
-          aria-current={level === current}
-          autofocus={level === current}
-          disabled={index >= unlocked}
-          onClick={() => onPick(level, index)}
-        >
-          <Thumbnail level={level} palette={palette} />
-          <span class="name">{level.name}</span>
-          <small>{caption(level, index)}</small>
-        </button>
+      {props.levels.map((level) => (
+        <Tile key={level.name} {...props} level={level} palettes={palettes} />
       ))}
     </div>
   );
 }
 
-function describeSize({ width, height, wrap }: Level): string {
-  return `${width} × ${height}${wrap ? ", wraps" : ""}`;
+function Tile(props: LevelGridProps & { level: Level; palettes: Palettes }): VNode {
+  const { level, current, bestOn, palettes, onPick } = props, { name, width, height, wrap } = level;
+  const best = useMemo(() => bestOn?.(level), [level, bestOn]);
+  const medal = useMemo(() => best?.apples ? medalFor(goalsOn(level), best.apples) : undefined, [
+    best,
+  ]);
+  return (
+    <button
+      type="button"
+      aria-current={level === current}
+      autofocus={level === current}
+      onClick={() => onPick(level)}
+    >
+      <Thumbnail level={level} palettes={palettes} />
+      <span class="name">{name}</span>
+      <small>
+        {best?.score
+          ? `Best ${grouped(best.score)}`
+          : `${width} × ${height}${wrap ? ", wraps" : ""}`}
+      </small>
+      {medal && <MedalIcon medal={medal} />}
+    </button>
+  );
 }

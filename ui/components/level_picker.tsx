@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { builtInLevels } from "../../levels/catalog.ts";
-import { plainBoards, portalLevels } from "../../levels/later_levels.ts";
+import { plainBoards } from "../../levels/later_levels.ts";
+import { levelsOf, WORLDS } from "../../levels/worlds.ts";
 import { type Level, sameName } from "../../model/level.ts";
+import type { Best } from "../protocol.ts";
 import { Dialog } from "./dialog.tsx";
 import { LevelGrid } from "./level_grid.tsx";
 
@@ -15,6 +16,8 @@ interface LevelPickerProps {
   file: Level | undefined;
   /** The level to mark and focus, or one with its name. */
   current: Level | undefined;
+  /** The player's best on a level, if tiles are to show that. */
+  bestOn?: (level: Level) => Best | undefined;
   /** More to show above the built-in levels. */
   children?: ComponentChildren;
   onPick(level: Level): void;
@@ -23,27 +26,24 @@ interface LevelPickerProps {
 
 /** A window of the player's levels and the built-in ones. */
 export function LevelPicker(props: LevelPickerProps): VNode {
-  const { saved, problem, file, current, children, onPick, onClose } = props;
-  const builtIn = useMemo(builtInLevels, []),
-    withPortals = useMemo(portalLevels, []),
+  const { saved, problem, file, current, bestOn, children, onPick, onClose } = props;
+  const builtIn = useMemo(() => WORLDS.map(levelsOf), []),
     plain = useMemo(() => [...plainBoards(false), ...plainBoards(true)], []);
   const own = saved?.map(({ level }) => level) ?? [];
   const marked = current === file
     ? file
-    : [...own, ...builtIn, ...withPortals, ...plain].find(({ name }) =>
-      sameName(name, current?.name ?? "")
-    );
+    : [...own, ...builtIn.flat(), ...plain].find(({ name }) => sameName(name, current?.name ?? ""));
   const section = (title: string, levels: readonly Level[]): ComponentChildren =>
     levels.length > 0 && (
       <>
-        {title && <h3>{title}</h3>}
-        <LevelGrid levels={levels} current={marked} onPick={onPick} />
+        <h3>{title}</h3>
+        <LevelGrid levels={levels} current={marked} bestOn={bestOn} onPick={onPick} />
       </>
     );
   return (
     <Dialog
       title="Levels"
-      isWide
+      class="wide"
       isLoading={!saved && !problem}
       problem={problem}
       onClose={onClose}
@@ -51,8 +51,7 @@ export function LevelPicker(props: LevelPickerProps): VNode {
       {section("From a file", file ? [file] : [])}
       {section("Yours", own)}
       {children}
-      {section(file || own.length > 0 || children ? "Built in" : "", builtIn)}
-      {section("With portals", withPortals)}
+      {WORLDS.map(({ title }, world) => section(title, builtIn[world]))}
       {section("Plain boards", plain)}
     </Dialog>
   );

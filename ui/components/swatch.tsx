@@ -9,8 +9,8 @@ import { useAbortableEffect } from "./hooks.ts";
 /** The cells of the snake, and those of them that are in view. */
 const LENGTH = 12, SHOWN = 3.2;
 
-/** The head and neck of a seat's snake, in its colour and pattern. */
-export function Swatch({ seat }: { seat: number }): VNode {
+/** The head and neck of a seat's snake, in its colour, and in its pattern unless another is given. */
+export function Swatch({ seat, pattern }: { seat: number; pattern?: number }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useAbortableEffect((signal) =>
     watchCanvas(canvas.current!, (palette) => {
@@ -26,7 +26,8 @@ export function Swatch({ seat }: { seat: number }): VNode {
         (pen.canvas.height - cell) / 2,
       );
       pen.lineCap = pen.lineJoin = "round";
-      drawSnake(pen, board, snake, { seat, glide: 1 }, palette);
-    }, signal), [seat]);
+      const skin = palette.skins[seat], skins = [{ ...skin, pattern: pattern ?? skin.pattern }];
+      drawSnake(pen, board, snake, { seat: 0, glide: 1 }, { ...palette, skins });
+    }, signal), [seat, pattern]);
   return <canvas ref={canvas} class="swatch" aria-hidden="true" />;
 }

@@ -1,24 +1,42 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { worldOf } from "../../levels/worlds.ts";
 import { Board } from "../../model/board.ts";
 import type { Level } from "../../model/level.ts";
 import { Wall } from "../../model/wall.ts";
-import type { Palette } from "../draw/palette.ts";
+import { type Palette, readPalette } from "../draw/palette.ts";
 import { paintTerrain } from "../draw/terrain.ts";
 
 /** The pixels along a thumbnail's longer side, and the most cells that it shows along it. */
 const PIXELS = 280, MAX_SIDE = 140;
 
-/** A small picture of a level's walls. It is given its palette, which is slow to read. */
-export function Thumbnail({ level, palette }: { level: Level; palette: Palette }): VNode {
+/** Gives the palette of a world. */
+export type Palettes = (world: string | undefined) => Palette;
+
+/** Palettes are slow to read, so a component reads each only once. */
+export function usePalettes(): Palettes {
+  return useMemo(() => {
+    const known = new Map<string | undefined, Palette>();
+    return (world) => known.get(world) ?? known.set(world, readPalette(world)).get(world)!;
+  }, []);
+}
+
+/** A small picture of a level's walls. */
+export function Thumbnail({ level, palettes }: { level: Level; palettes: Palettes }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const board = shrunk(level), { width, height } = board;
     const cell = Math.floor(PIXELS / Math.max(width, height));
-    paintTerrain(canvas.current!, board, { x: 0, y: 0, width, height }, cell, palette);
+    paintTerrain(
+      canvas.current!,
+      board,
+      { x: 0, y: 0, width, height },
+      cell,
+      palettes(worldOf(level)),
+    );
   }, [level]);
   return (
-    <span class={level.wrap ? "thumbnail wraps" : "thumbnail"}>
+    <span class={level.wrap ? "thumbnail wraps" : "thumbnail"} data-world={worldOf(level)}>
       <canvas ref={canvas} aria-hidden="true" />
     </span>
   );

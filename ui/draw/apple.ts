@@ -1,6 +1,7 @@
 import type { Point } from "../../model/geometry.ts";
 import type { Palette } from "./palette.ts";
 import { blob, type Pen, placed, trace, TURN } from "./shapes.ts";
+import { drawSpriteApple } from "./sprites.ts";
 
 const OUTLINE = "M0-.22C.14-.36.38-.28.37 0C.36.22.2.4.09.37Q0 .34-.09.37" +
   "C-.2.4-.36.22-.37 0C-.38-.28-.14-.36 0-.22Z";
@@ -26,6 +27,7 @@ export function drawApple(
   palette: Palette,
   freshness?: number,
 ): void {
+  if (palette.isPixelated) return drawSpriteApple(pen, at, (freshness ?? 1) < STALE, palette);
   placed(pen, at, 0, scale, () => {
     if (freshness) drawLifeRing(pen, freshness, palette);
     trace(pen, palette["wall-side"], 0.06, new Path2D("M0-.2Q0-.32-.05-.39"));

@@ -4,21 +4,30 @@ import type { BoardView } from "./board_view.ts";
 import { type Camera, cameraFor, tiled } from "./camera.ts";
 import { Effects } from "./effects.ts";
 import type { Palette } from "./palette.ts";
-import { drawPieces } from "./pieces.ts";
+import { drawPieces, drawWords } from "./pieces.ts";
+import { PixelScreen } from "./pixel_screen.ts";
 import { centreOf, type Pen, placed, shortestOffset } from "./shapes.ts";
+import { DOTS } from "./sprites.ts";
 import { Terrain } from "./terrain.ts";
+
+/** The events whose animations are too fine for square pixels. */
+const SMOOTH_EVENTS: readonly GameEvent["type"][] = ["ate", "expired", "took"];
 
 /** Paints views of a game on a canvas, with the animations that follow its events. */
 export class BoardPainter {
   readonly #pen: Pen;
   readonly #terrains: Terrain[] = [];
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  readonly #density: () => number;
+  #pixels: PixelScreen | undefined;
   #effects = new Effects();
   #events: GameEvent[] = [];
   #shown: BoardView | undefined;
   #isStale = true;
 
-  constructor(canvas: HTMLCanvasElement) {
+  /** `density` gives the canvas's pixels to a CSS pixel. */
+  constructor(canvas: HTMLCanvasElement, density = (): number => devicePixelRatio) {
+    this.#density = density;
     this.#pen = canvas.getContext("2d")!;
   }
 
@@ -41,23 +50,42 @@ export class BoardPainter {
     // At the autopilot's top speed a frame has dozens; a step has a few for each snake.
     const events = this.#events.splice(0).slice(-(2 + game.twists.length) * game.snakes.length);
     if (!this.#reducedMotion.matches) {
-      for (const event of events) this.#effects.startFor(event, game);
-      if (view.isWon && !shown?.isWon) this.#celebrate(view);
+      for (const event of events) {
+        if (!palette.isPixelated || !SMOOTH_EVENTS.includes(event.type)) {
+          this.#effects.startFor(event, game);
+        }
+      }
+      if (view.celebrates && !shown?.celebrates) this.#celebrate(view, palette);
     }
     this.#shown = view;
-    if (this.#isStale || wasAnimating || view.glide !== shown?.glide) this.paint(view, palette);
+    const hasGlided = view.glide !== shown?.glide && !palette.isPixelated;
+    if (this.#isStale || wasAnimating || hasGlided) this.paint(view, palette);
     this.#isStale = false;
   }
 
   /** Paints a view at once. */
-  paint(view: BoardView, palette: Palette): void {
-    const pen = this.#pen, { board, snakes } = view.game;
-    const camera = this.#camera(view), tiles = tiled(camera, board, pen.canvas);
+  paint(seen: BoardView, palette: Palette): void {
+    const pen = this.#pen, view = palette.isPixelated ? { ...seen, glide: 1 } : seen;
+    const camera = this.#camera(view, palette);
+    const paintBoard = (pen: Pen, camera: Camera): void =>
+      this.#paintBoard(pen, camera, view, palette);
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    if (palette.isPixelated && camera.cell % DOTS === 0) {
+      (this.#pixels ??= new PixelScreen()).show(pen, camera, palette, paintBoard);
+    } else paintBoard(pen, camera);
+    placed(pen, [camera.left, camera.top], 0, camera.cell, () => {
+      pen.lineCap = pen.lineJoin = "round";
+      drawWords(pen, view, palette);
+      if (camera.follows) this.#pointToApples(view.game, camera, palette);
+    });
+  }
+
+  #paintBoard(pen: Pen, camera: Camera, view: BoardView, palette: Palette): void {
+    const { board, snakes } = view.game, tiles = tiled(camera, board, pen.canvas);
     const crash = Math.min(...snakes.map((_, seat) => this.#effects.crash(seat)));
-    const shake = Math.round(Math.sin(crash * 40) * (1 - crash) ** 2 * 5 * devicePixelRatio);
+    const shake = Math.round(Math.sin(crash * 40) * (1 - crash) ** 2 * camera.rim);
     const inCells = ({ cell, left, top }: Camera, draw: () => void): void =>
       placed(pen, [left + shake, top], 0, cell, draw);
-    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
     pen.lineCap = "butt";
     tiles.forEach((tile, index) => {
       const terrain = this.#terrains[index] ??= new Terrain();
@@ -70,20 +98,17 @@ export class BoardPainter {
         drawPieces(pen, view, this.#effects, palette);
       });
     }
-    inCells(camera, () => {
-      this.#effects.draw(pen, palette);
-      if (camera.follows) this.#pointToApples(view.game, camera, palette);
-    });
+    inCells(camera, () => this.#effects.draw(pen, palette));
   }
 
-  #celebrate(view: BoardView): void {
-    const { width, height } = this.#pen.canvas, { cell, left, top } = this.#camera(view);
+  #celebrate(view: BoardView, palette: Palette): void {
+    const { width, height } = this.#pen.canvas, { cell, left, top } = this.#camera(view, palette);
     const centre = [(width / 2 - left) / cell, (height / 2 - top) / cell] as const;
     this.#effects.celebrate(centre, width / cell, height / cell);
   }
 
-  #camera(view: BoardView): Camera {
-    return cameraFor(view, this.#pen.canvas, devicePixelRatio);
+  #camera(view: BoardView, { isPixelated }: Palette): Camera {
+    return cameraFor(view, this.#pen.canvas, this.#density(), isPixelated ? DOTS : 1);
   }
 
   #pointToApples({ board, foods }: GameView, { cell, left, top }: Camera, palette: Palette): void {

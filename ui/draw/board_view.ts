@@ -1,17 +1,25 @@
 import type { GameView } from "../../model/game_manager.ts";
 import type { Direction } from "../../model/geometry.ts";
 
+/** A recorded game that is being raced. */
+export interface GhostView {
+  readonly game: GameView;
+  /** The lead or lag at the latest apple, and when and where that was eaten. */
+  readonly note?: { readonly text: string; readonly tick: number; readonly cell: number };
+}
+
 /** All that a board shows at one moment. */
 export interface BoardView {
   readonly game: GameView;
   /** How far the snakes have glided from their last cells to their present ones, from 0 to 1. */
   readonly glide: number;
   /** Turning true starts the confetti. */
-  readonly isWon: boolean;
+  readonly celebrates?: boolean;
   /** For each seat, the way that it is about to turn. */
   readonly comingTurns?: readonly (Direction | undefined)[];
   /** For each seat, a word to show beside its head. */
   readonly tags?: readonly (string | undefined)[];
   /** The cells that the first snake means to visit, in order. */
   readonly plan?: readonly number[];
+  readonly ghost?: GhostView;
 }

@@ -3,6 +3,7 @@ import type { Point } from "../../model/geometry.ts";
 import { APPLE_SIZE, drawApple } from "./apple.ts";
 import type { Palette } from "./palette.ts";
 import { blob, centreOf, type Pen, trace, TURN, write } from "./shapes.ts";
+import { fillDots } from "./sprites.ts";
 
 /** Something that plays for a while; `share` runs from 0 to 1. */
 interface Effect {
@@ -56,13 +57,15 @@ export class Effects {
 
   /** Showers confetti over an area round a point. */
   celebrate([x, y]: Point, width: number, height: number): void {
-    this.#add(2400, (pen, share, { skins }) => {
+    this.#add(2400, (pen, share, { skins, isPixelated }) => {
       pen.globalAlpha = Math.min(1, 4 * (1 - share));
       for (let i = 0; i < CONFETTI; i++) {
         const across = scatter(i) - 0.5 + Math.sin(share * 9 + i) * 0.015;
         const down = share * (0.9 + scatter(i + 0.3) * 0.7) - scatter(i + 0.6) * 0.5 - 0.5;
         const size = Math.max(width, height) / 90, colour = skins[i % skins.length].body;
-        blob(pen, colour, x + across * width, y + down * height, size, size * 0.45, i + share * 12);
+        const [left, top] = [x + across * width, y + down * height];
+        if (isPixelated) fillDots(pen, colour, left, top);
+        else blob(pen, colour, left, top, size, size * 0.45, i + share * 12);
       }
     });
   }

@@ -1,6 +1,8 @@
 const NAMES = [
+  "page",
   "floor",
   "chequer",
+  "floor-marks",
   "wall",
   "wall-side",
   "mortar",
@@ -10,36 +12,56 @@ const NAMES = [
   "pupil",
   "alarm",
   "plan",
+  "ghost",
   "gold",
   "night",
 ] as const;
 
-/** One snake's colours. */
+const SEATS = [0, 1, 2, 3, 4, 5];
+
+/** How one snake looks. */
 export interface Skin {
   readonly body: string;
   readonly side: string;
   readonly marks: string;
+  /** Which of the six patterns it has. */
+  readonly pattern: number;
 }
 
 type Colours = Readonly<Record<typeof NAMES[number], string>>;
 
-/** The colours of a board. */
-export type Palette = Colours & { readonly skins: readonly Skin[] };
+/** How a board looks. */
+export interface Palette extends Colours {
+  readonly skins: readonly Skin[];
+  readonly world: string | undefined;
+  /** Whether it is drawn in square pixels, a cell at a time. */
+  readonly isPixelated: boolean;
+}
 
-/** The current theme's colours. They are CSS variables, so each theme is defined in one place. */
-export function readPalette(): Palette {
+/** The attributes of the document that a palette depends on. */
+export const LOOK_ATTRIBUTES = ["data-theme", "data-colour", "data-pattern"];
+
+/** A world's look in the current theme. The colours are CSS variables, so each is defined once. */
+export function readPalette(world?: string): Palette {
   // A variable's own text may be `light-dark(…)`, which a canvas can't take. Setting it as an
   // element's colour makes the browser resolve it.
-  const probe = document.head;
+  const probe = document.head, { theme, colour, pattern } = document.documentElement.dataset;
   const read = (name: string): string => {
     probe.style.color = `var(--${name})`;
     return getComputedStyle(probe).color;
   };
+  probe.dataset.world = world ?? "";
   const shade = read("snake-shade"), marks = read("marks");
-  const skins = [1, 2, 3, 4, 5, 6].map((number) => {
-    const body = read(`snake-${number}`);
-    return { body, side: `color-mix(in srgb,${body},${shade})`, marks };
+  const skins = SEATS.map((seat) => {
+    const body = read(`snake-${swapped(seat, Number(colour ?? 0)) + 1}`);
+    const side = `color-mix(in srgb,${body},${shade})`;
+    return { body, side, marks, pattern: swapped(seat, Number(pattern ?? 0)) };
   });
   const colours = Object.fromEntries(NAMES.map((name) => [name, read(name)])) as Colours;
-  return { ...colours, skins };
+  return { ...colours, skins, world, isPixelated: theme === "lcd" };
+}
+
+/** The first seat takes the player's choice, and the seat that had it takes the first's. */
+export function swapped(seat: number, chosen: number): number {
+  return seat === 0 ? chosen : seat === chosen ? 0 : seat;
 }

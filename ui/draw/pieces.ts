@@ -4,6 +4,7 @@ import type { SnakeView } from "../../model/snake.ts";
 import { APPLE_SIZE, drawApple } from "./apple.ts";
 import type { BoardView } from "./board_view.ts";
 import type { Effects } from "./effects.ts";
+import { drawGhost, drawSplit } from "./ghost.ts";
 import { drawHunger, fullness } from "./hunger.ts";
 import type { Palette } from "./palette.ts";
 import { drawPortals } from "./portal.ts";
@@ -21,10 +22,11 @@ export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette:
   const looks = looksOf(game), canvas = { pen, palette, game, glide, time };
   drawPlan(pen, game, view.plan ?? [], palette);
   for (const look of looks) look.drawBelow?.(canvas);
+  if (view.ghost) drawGhost(pen, view.ghost, game, glide, palette);
   for (const food of game.foods) {
     const age = food.placedAt === 0 || !effects.isActive ? 1 : time - food.placedAt + 1;
     const freshness = food.expiresAt < Infinity ? food.freshness(time) : undefined;
-    const at = looks.reduce(
+    const at = (palette.isPixelated ? [] : looks).reduce(
       (point, look) => look.applePoint?.(canvas, food) ?? point,
       centreOf(board, food.cell),
     );
@@ -54,6 +56,13 @@ export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette:
     if (share !== undefined) {
       drawHunger(pen, headPoint(game, snake, glide), share, palette.skins[seat].body, palette);
     }
+  });
+}
+
+/** Draws the words on a board, in cell units. */
+export function drawWords(pen: Pen, view: BoardView, palette: Palette): void {
+  if (view.ghost) drawSplit(pen, view.ghost, view.game, palette);
+  view.game.snakes.forEach((snake, seat) => {
     const tag = !snake.death && view.tags?.[seat];
     if (tag) write(pen, tagPoint(view, snake), tag, palette.skins[seat].body, palette.floor, 1.3);
   });

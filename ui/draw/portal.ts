@@ -2,6 +2,7 @@ import type { Board } from "../../model/board.ts";
 import type { Point } from "../../model/geometry.ts";
 import type { Palette } from "./palette.ts";
 import { type Pen, placed, trace, write } from "./shapes.ts";
+import { drawSpritePortal } from "./sprites.ts";
 
 /** A circle, a diamond, a square, a hexagon, a triangle and a pentagon. */
 const SHAPES = [
@@ -28,6 +29,7 @@ export function pairShape(
 /** Draws one end of a portal, as a hole. */
 export function drawPortal(pen: Pen, [x, y]: Point, pair: number, palette: Palette): void {
   const { outline, colour, number } = pairShape(pair, palette), at: Point = [x + 0.5, y + 0.5];
+  if (palette.isPixelated) return drawSpritePortal(pen, at, pair, palette);
   placed(pen, at, 0, 1.08, () => {
     pen.lineJoin = "round";
     pen.fillStyle = palette.night;

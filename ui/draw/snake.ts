@@ -2,9 +2,10 @@ import type { Board } from "../../model/board.ts";
 import { type Direction, OFFSETS } from "../../model/geometry.ts";
 import type { SnakeView } from "../../model/snake.ts";
 import { drawFace } from "./face.ts";
-import type { Palette } from "./palette.ts";
+import type { Palette, Skin } from "./palette.ts";
 import { angleOf, blob, type Pen, placed, trace, TURN } from "./shapes.ts";
 import { Spine } from "./spine.ts";
+import { drawSpriteSnake } from "./sprites.ts";
 
 const WIDTH = 0.74, TIP_WIDTH = 0.32, TAPER_CELLS = 6, TAPER_STEP = 0.2;
 
@@ -14,7 +15,7 @@ const MARKED_CELLS = 400;
 /** How far below the body its darker underside shows. */
 const DEPTH = 0.08;
 
-/** Each seat's markings, as a dashed line down its back, so that colour is never the only sign. */
+/** Each snake's markings, as a dashed line down its back, so that colour is never the only sign. */
 const PATTERNS: readonly { width: number; dashes: number[]; cap: CanvasLineCap }[] = [
   { width: 0.22, dashes: [0, 0.75], cap: "round" },
   { width: 0.56, dashes: [0.16, 0.5], cap: "butt" },
@@ -39,6 +40,18 @@ export interface Pose {
   readonly bump?: number;
 }
 
+/** The line that a snake lies along as it glides, and the places on it of its two ends. */
+export function spineOf(
+  board: Board,
+  snake: SnakeView,
+  glide: number,
+): { spine: Spine; neck: number; tip: number } {
+  const { length, tail, previousTail } = snake, hasMoved = previousTail !== tail, neck = 1 - glide;
+  const cellAt = (index: number): number => index < length ? snake.at(index) : previousTail;
+  const tip = Math.max(neck, length - 1 + (hasMoved ? neck : 0));
+  return { spine: new Spine(board, length + Number(hasMoved), cellAt), neck, tip };
+}
+
 /** Draws one continuous snake. */
 export function drawSnake(
   pen: Pen,
@@ -47,14 +60,9 @@ export function drawSnake(
   pose: Pose,
   palette: Palette,
 ): void {
-  const { length, tail, previousTail } = snake, skin = palette.skins[pose.seat % PATTERNS.length];
-  const hasMoved = previousTail !== tail, behind = 1 - pose.glide;
-  const spine = new Spine(
-    board,
-    length + Number(hasMoved),
-    (i) => i < length ? snake.at(i) : previousTail,
-  );
-  const neck = behind, tip = Math.max(neck, length - 1 + (hasMoved ? behind : 0));
+  const skin = palette.skins[pose.seat];
+  if (palette.isPixelated) return drawSpriteSnake(pen, board, snake, pose.mouth === 1, skin);
+  const { spine, neck, tip } = spineOf(board, snake, pose.glide);
   const taper = Math.max(neck + (tip - neck) * 0.35, tip - TAPER_CELLS);
   const widthAt = (place: number): number =>
     place <= taper ? WIDTH : WIDTH - (WIDTH - TIP_WIDTH) * ((place - taper) / (tip - taper)) ** 1.6;
@@ -81,7 +89,7 @@ export function drawSnake(
       drawBody(skin.body);
       const marked = Math.min(neck + MARKED_CELLS, tip - Math.min(2.4, (tip - neck) * 0.3));
       if (marked > neck + 0.8) {
-        drawPattern(pen, pose.seat, skin.marks, spine.path(neck + 0.8, marked));
+        drawPattern(pen, skin, spine.path(neck + 0.8, marked));
       }
       const glance = angleOf(pose.gaze ?? snake.heading) - angle;
       placed(pen, [x + dx * bump, y + dy * bump], angle, 1, () => {
@@ -91,12 +99,12 @@ export function drawSnake(
   }
 }
 
-function drawPattern(pen: Pen, seat: number, colour: string, back: Path2D): void {
-  const { width, dashes, cap } = PATTERNS[seat % PATTERNS.length];
+function drawPattern(pen: Pen, { pattern, marks }: Skin, back: Path2D): void {
+  const { width, dashes, cap } = PATTERNS[pattern];
   pen.save();
   pen.lineCap = cap;
   pen.setLineDash(dashes);
-  trace(pen, colour, width, back);
+  trace(pen, marks, width, back);
   pen.restore();
 }
 

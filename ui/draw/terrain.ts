@@ -1,15 +1,20 @@
 import type { Board } from "../../model/board.ts";
 import type { Area } from "../../model/board_text.ts";
-import { type Camera, RIM } from "./camera.ts";
+import type { Camera } from "./camera.ts";
 import type { Palette } from "./palette.ts";
 import { drawPortals } from "./portal.ts";
-import { placed } from "./shapes.ts";
+import { noiseAt, sceneryOf } from "./scenery.ts";
+import { placed, trace } from "./shapes.ts";
+import { addWallSprite, DOTS } from "./sprites.ts";
 
 /** The cells drawn beyond the view, so that a moving camera seldom needs a new picture. */
 const MARGIN = 12;
 
-/** Bricks smaller than this many pixels are only noise. */
-const MIN_BRICK_CELL = 10;
+/** On cells of fewer pixels than this, scenery is only noise. */
+const MIN_MARKED_CELL = 10;
+
+/** The share of floor cells that have marks. */
+const MARKED_FLOOR = 0.07;
 
 /** The floor and walls, drawn once and copied to every frame. */
 export class Terrain {
@@ -41,35 +46,49 @@ export function paintTerrain(
 ): void {
   canvas.width = area.width * cell;
   canvas.height = area.height * cell;
-  const pen = canvas.getContext("2d")!, radius = cell * 0.3, depth = Math.round(cell * 0.16);
+  const pen = canvas.getContext("2d")!, scenery = sceneryOf(palette.world);
+  const { isPixelated } = palette,
+    isMarked = cell >= MIN_MARKED_CELL || isPixelated && cell >= DOTS;
+  const radius = isPixelated ? 0 : cell * scenery.corner, depth = Math.round(cell * 0.16);
   const strip = floorStrip(area, cell, palette);
   for (let top = 0; top < canvas.height; top += strip.height) pen.drawImage(strip, 0, top);
-  const sides = new Path2D(), tops = new Path2D(), mortar = new Path2D();
+  const sides = new Path2D(), tops = new Path2D(), mortar = new Path2D(), litter = new Path2D();
   // A wall runs on past the edge of the board, so it is not rounded off there.
   const isSolid = (x: number, y: number): boolean =>
     board.isWall(board.cellAt(clamp(x, board.width), clamp(y, board.height)));
   for (let y = area.y; y < area.y + area.height; y++) {
     for (let x = area.x; x < area.x + area.width; x++) {
       const left = (x - area.x) * cell, top = (y - area.y) * cell;
-      if (!isSolid(x, y)) continue;
+      if (!isSolid(x, y)) {
+        if (isMarked && noiseAt(x, y) < MARKED_FLOOR) scenery.floor?.(litter, x, y);
+        continue;
+      }
       const north = isSolid(x, y - 1), east = isSolid(x + 1, y);
       const south = isSolid(x, y + 1), west = isSolid(x - 1, y);
       const corners = [north || west, north || east, south || east, south || west]
         .map((isJoined) => isJoined ? 0 : radius);
       if (!south) sides.roundRect(left, top, cell, cell, corners);
       tops.roundRect(left, top, cell, south ? cell : cell - depth, corners);
-      if (cell >= MIN_BRICK_CELL) layBricks(mortar, left, top, cell, north, west);
+      if (isMarked && isPixelated) addWallSprite(mortar, x, y, scenery.dots);
+      else if (isMarked) scenery.wall(mortar, x, y, north, west);
     }
   }
   const fill = (colour: string, path: Path2D): void => {
     pen.fillStyle = colour;
     pen.fill(path);
   };
+  const inCells = (draw: () => void): void =>
+    placed(pen, [-area.x * cell, -area.y * cell], 0, cell, draw);
+  const line = Math.max(scenery.line, 1 / cell);
+  pen.lineCap = pen.lineJoin = "round";
+  if (!isPixelated) inCells(() => trace(pen, palette["floor-marks"], line, litter));
   fill(palette["wall-side"], sides);
   fill(palette.wall, tops);
-  placed(pen, [-area.x * cell, -area.y * cell], 0, cell, () => drawPortals(pen, board, palette));
+  inCells(() => drawPortals(pen, board, palette));
   pen.clip(tops);
-  fill(palette.mortar, mortar);
+  inCells(() =>
+    isPixelated ? fill(palette.mortar, mortar) : trace(pen, palette.mortar, line, mortar)
+  );
 }
 
 /** An area's first two rows of floor. Copying them is much faster than filling with a pattern. */
@@ -86,38 +105,24 @@ function floorStrip(area: Area, cell: number, palette: Palette): HTMLCanvasEleme
   return strip;
 }
 
-function layBricks(
-  mortar: Path2D,
-  left: number,
-  top: number,
-  cell: number,
-  north: boolean,
-  west: boolean,
-): void {
-  const line = Math.max(1, Math.round(cell / 24)), course = Math.round(cell * 0.45);
-  if (north) mortar.rect(left, top, cell, line);
-  if (west) mortar.rect(left, top, line, course);
-  mortar.rect(left, top + course, cell, line);
-  mortar.rect(left + (cell >> 1), top + course, line, cell - course);
-}
-
 /** A solid rim for an edge that kills, and a broken one for an edge that wraps. */
 function drawRim(
   pen: CanvasRenderingContext2D,
   board: Board,
-  { cell, left, top }: Camera,
+  { cell, left, top, rim }: Camera,
   palette: Palette,
 ): void {
-  const rim = RIM * devicePixelRatio, { width, height } = pen.canvas;
+  const { width, height } = pen.canvas;
   // Cut down to the canvas: dashing a rim a million cells long would take seconds.
   const x = Math.max(left, left % cell - cell), y = Math.max(top, top % cell - cell);
   const right = Math.min(left + board.width * cell, width + cell);
   const bottom = Math.min(top + board.height * cell, height + cell);
   pen.save();
   pen.strokeStyle = palette["wall-side"];
-  pen.lineWidth = board.wrap ? rim : rim * 2;
-  pen.lineJoin = "round";
-  if (board.wrap) pen.setLineDash([cell / 4, cell / 2, cell / 4, 0]);
+  pen.lineWidth = board.wrap && !palette.isPixelated ? rim : rim * 2;
+  pen.lineJoin = palette.isPixelated ? "miter" : "round";
+  const dash = Math.round(cell / 4);
+  if (board.wrap) pen.setLineDash([dash, cell - 2 * dash, dash, 0]);
   pen.strokeRect(x, y, right - x, bottom - y);
   pen.restore();
 }

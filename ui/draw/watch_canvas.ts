@@ -1,8 +1,8 @@
-import { type Palette, readPalette } from "./palette.ts";
+import { LOOK_ATTRIBUTES, type Palette, readPalette } from "./palette.ts";
 
 /**
  * Keeps a canvas at one pixel per device pixel, and calls back with the palette at once and
- * whenever its size or the theme changes.
+ * whenever its size, its `data-world` or the look changes.
  */
 export function watchCanvas(
   canvas: HTMLCanvasElement,
@@ -13,7 +13,7 @@ export function watchCanvas(
     const box = canvas.getBoundingClientRect();
     canvas.width = Math.max(1, Math.round(box.width * devicePixelRatio));
     canvas.height = Math.max(1, Math.round(box.height * devicePixelRatio));
-    changed(readPalette());
+    changed(readPalette(canvas.dataset.world));
   };
   const size = new ResizeObserver(refresh), theme = new MutationObserver(refresh);
   try {
@@ -22,7 +22,8 @@ export function watchCanvas(
   } catch {
     size.observe(canvas);
   }
-  theme.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  theme.observe(document.documentElement, { attributeFilter: LOOK_ATTRIBUTES });
+  theme.observe(canvas, { attributeFilter: ["data-world"] });
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", refresh, { signal });
   signal.addEventListener("abort", () => {
     size.disconnect();

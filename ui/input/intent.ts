@@ -9,7 +9,9 @@ export interface Steering {
 }
 
 /** What a player wants, whatever device they said it with. */
-export type Intent = Steering | { type: "pause" | "confirm" | "back" | "mute" | "slow" | "menu" };
+export type Intent = Steering | {
+  type: "pause" | "confirm" | "back" | "mute" | "slow" | "menu" | "restart" | "race" | "rewind";
+};
 
 /** Acts on an intent. */
 export type IntentHandler = (intent: Intent) => void;

@@ -5,6 +5,9 @@ import type { Intent, IntentHandler } from "./intent.ts";
 /** The part of a key event that decides its meaning. */
 export type Key = Pick<KeyboardEvent, "code" | "key" | "ctrlKey" | "metaKey" | "altKey">;
 
+/** The keys that go by their letter, or in another script by their place, unless they are bound. */
+const LETTERS = [["r", "restart"], ["b", "race"], ["u", "rewind"]] as const;
+
 /** Whether a key press belongs to the browser or the system. */
 export function isShortcut(event: Key): boolean {
   return event.ctrlKey || event.metaKey || event.altKey;
@@ -23,6 +26,10 @@ export function intentOfKey(event: Key, bindings: Bindings): Intent | undefined 
   const letter = event.key.toLowerCase();
   if (letter === "p" && bindings.pause === DEFAULT_BINDINGS.pause) return { type: "pause" };
   if (letter === "m" && bindings.mute === DEFAULT_BINDINGS.mute) return { type: "mute" };
+  const lettered = LETTERS.find(([initial]) =>
+    letter === initial || !/^[a-z]$/.test(letter) && event.code === `Key${initial.toUpperCase()}`
+  );
+  if (lettered) return { type: lettered[1] };
   if (letter === "0" || event.code === "Digit0") return { type: "slow" };
   if (letter === " ") return { type: "pause" };
   if (letter === "enter") return { type: "confirm" };

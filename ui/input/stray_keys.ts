@@ -1,5 +1,5 @@
 import type { Bindings } from "./bindings.ts";
-import { intentOfKey, isShortcut } from "./keyboard.ts";
+import { intentOfKey, isDialogOpen, isShortcut } from "./keyboard.ts";
 
 /** How long after a death no key counts. */
 export const DEAF_MS = 600;
@@ -36,7 +36,10 @@ export function dropStrayKeys(bindings: Bindings, signal: AbortSignal): void {
   addEventListener("keydown", (event) => {
     if (isShortcut(event) || /^F\d|Shift/.test(event.key)) return;
     const type = intentOfKey(event, bindings)?.type;
-    const meaning = type === "steer" ? type : type && "other";
+    const isLettered = type === "restart" || type === "rewind" || type === "race";
+    // These were not meant for the snake. With no window open, they can't be typed into one.
+    if (isLettered && !isDialogOpen() && !event.repeat) return;
+    const meaning = type === "steer" ? type : type && !isLettered ? "other" : undefined;
     if (!filter.drops(performance.now(), meaning, event.repeat)) return;
     event.preventDefault();
     event.stopImmediatePropagation();

@@ -1,35 +1,65 @@
+import { campaignFrom, worldAt } from "../../levels/worlds.ts";
 import type { Match } from "../../model/match.ts";
-import { CAMPAIGN_LENGTH, levelsCleared, livesLeft, quotaOf } from "../../model/modes/campaign.ts";
+import { CAMPAIGN_LENGTH, levelsCleared, quotaOf } from "../../model/modes/campaign.ts";
+import { WORLD_LENGTH } from "../../model/modes/world_campaign.ts";
 import { campaignStanding } from "../../model/standings/standings.ts";
 import { count } from "../../model/text.ts";
 import type { GameMode } from "../state/game.ts";
-import { classic, CRASHES } from "./classic.ts";
+import { classic, CRASHES, timeFigure } from "./classic.ts";
 
 /** The levels before the one that a run started from. */
 function skipped({ setup }: Match): number {
   return CAMPAIGN_LENGTH - setup.levels.length;
 }
 
-function levelNumber(match: Match): number {
-  return campaignStanding(match).number;
+/** The world that a run is in, unless it was begun before there were worlds. */
+function worldOfRun(match: Match): { title: string; isFinale: boolean } | undefined {
+  const { number } = campaignStanding(match);
+  return match.setup.levelTwists &&
+    { title: worldAt(number - 1).title, isFinale: number % WORLD_LENGTH === 0 };
 }
 
-/** Level after level, on five lives. */
+/** Level after level, through four worlds. The number of levels chosen says where a run begins. */
 export const campaign: GameMode = {
   ...classic,
   name: "campaign",
-  setup: (chosen) => ({ mode: "campaign", ...chosen }),
-  label: (match) => `Level ${levelNumber(match)}`,
+  setup: ({ levels, speed, seed, seats }) => ({
+    mode: "campaign",
+    speed,
+    seed,
+    seats,
+    ...campaignFrom(CAMPAIGN_LENGTH - levels.length),
+  }),
+  label: (match) => `Level ${campaignStanding(match).number}`,
   goal: ({ level }) => `Eat ${count(quotaOf(level), "apple")}`,
-  figures: ({ game, level, rounds, score }) => [
-    { icon: "apple", label: "Apples", value: `${game.snakes[0].apples}/${quotaOf(level)}` },
-    { icon: "heart", label: "Lives", value: livesLeft(rounds) },
-    { icon: "star", label: "Score", value: score },
+  advice(match) {
+    const world = worldOfRun(match);
+    if (world?.isFinale) return `The finale of the ${world.title}`;
+    return match.level.portals ? "In at one portal, out of the one like it." : world?.title;
+  },
+  goals: undefined,
+  whyUnranked: (game) =>
+    classic.whyUnranked(game) ??
+      (skipped(game.match) > 0
+        ? `Not ranked: begun on level ${skipped(game.match) + 1}.`
+        : undefined),
+  figures: (match) => [
+    {
+      icon: "apple",
+      label: "Apples",
+      value: `${match.game.snakes[0].apples}/${quotaOf(match.level)}`,
+    },
+    { icon: "heart", label: "Lives", value: campaignStanding(match).lives },
+    timeFigure(match),
+    { icon: "star", label: "Score", value: match.score },
   ],
   outcome({ match }) {
-    const { status, score, rounds, game: { snakes: [{ death }] } } = match;
-    const points = count(score, "point"), lives = livesLeft(rounds), number = levelNumber(match);
+    const { status, score, game: { snakes: [{ death }] } } = match, world = worldOfRun(match);
+    const points = count(score, "point"), { number, lives } = campaignStanding(match);
     if (status === "won") return ["You beat the campaign!", `Every level cleared, with ${points}.`];
+    if (!death && world?.isFinale) {
+      return [`${world.title} cleared!`, `You earn a life. ${points} so far.`];
+    }
     if (!death) return [`Level ${number} cleared!`, `${points} so far.`];
     const crash = `You ${CRASHES[death.cause]}`;
     if (lives === 0) return ["Game over", `${crash} on level ${number}. ${points}.`];
@@ -37,5 +67,7 @@ export const campaign: GameMode = {
   },
   scoreLine: (match) =>
     `${classic.scoreLine(match)} ${quotaOf(match.level) - match.game.snakes[0].apples} to go.`,
-  levelsCleared: (match) => skipped(match) + levelsCleared(match.rounds),
+  // A run that began as someone else's replay must not open the levels that they have reached.
+  levelsCleared: (match, reached) =>
+    match.assisted || skipped(match) > reached ? 0 : skipped(match) + levelsCleared(match.rounds),
 };

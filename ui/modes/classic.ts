@@ -1,6 +1,9 @@
+import { goalsOn } from "../../levels/medals.ts";
+import type { Match } from "../../model/match.ts";
 import type { Cause } from "../../model/snake.ts";
+import { isRankable } from "../../model/table_id.ts";
 import { count } from "../../model/text.ts";
-import type { GameMode } from "../state/game.ts";
+import { type Figure, type GameMode, isOnAutopilot } from "../state/game.ts";
 
 /** What a snake did, by what it hit. */
 export const CRASHES: Readonly<Record<Cause, string>> = {
@@ -11,6 +14,13 @@ export const CRASHES: Readonly<Record<Cause, string>> = {
   hunger: "starved",
 };
 
+/** The time that a match has been played for, in minutes and seconds. */
+export function timeFigure({ milliseconds }: Match): Figure {
+  const seconds = Math.floor(milliseconds / 1000);
+  const value = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return { icon: "clock", label: "Time", value };
+}
+
 /** One life on any level. The other modes are this with some fields replaced. */
 export const classic: GameMode = {
   name: "classic",
@@ -18,11 +28,23 @@ export const classic: GameMode = {
   leavesTrace: true,
   setup: (chosen) => ({ mode: "classic", ...chosen }),
   label: ({ setup }) => setup.variant ? "Twists" : "Classic",
-  figures: ({ score }, best) => [
-    { icon: "star", label: "Score", value: score },
+  goals: ({ level, setup }) =>
+    setup.variant || setup.mode !== "classic" ? undefined : goalsOn(level),
+  whyUnranked(game) {
+    const { match, ghost } = game;
+    if (isOnAutopilot(game) || match.setup.seats > 1) return undefined;
+    if (match.assisted) {
+      return ghost ? "Not ranked: another day's game." : "Not ranked: you took over.";
+    }
+    return isRankable(match.setup) ? undefined : "Not ranked.";
+  },
+  figures: (match, best) => [
+    { icon: "apple", label: "Apples", value: match.apples },
+    timeFigure(match),
+    { icon: "star", label: "Score", value: match.score },
     ...best === undefined
       ? []
-      : [{ icon: "crown", label: "Best", value: Math.max(best, score) } as const],
+      : [{ icon: "crown", label: "Best", value: Math.max(best, match.score) } as const],
   ],
   outcome({ match: { score, apples, game: { snakes: [{ death }] } } }) {
     const tally = `${count(score, "point")} from ${count(apples, "apple")}.`;
@@ -39,5 +61,7 @@ export const trial: GameMode = {
   name: "trial",
   hasSpeedPicker: false,
   leavesTrace: false,
+  goals: undefined,
+  whyUnranked: () => undefined,
   label: () => "Trying",
 };

@@ -1,24 +1,53 @@
-import { builtInLevels } from "../../levels/catalog.ts";
+import { dailyGame } from "../../levels/daily_games.ts";
+import { goalsOn, type Medal, medalFor } from "../../levels/medals.ts";
 import { localDay } from "../../model/calendar.ts";
-import { dailySetup } from "../../model/modes/daily.ts";
+import type { Setup } from "../../model/modes/mode.ts";
 import { count } from "../../model/text.ts";
+import type { Best, Dailies } from "../protocol.ts";
 import type { GameMode } from "../state/game.ts";
 import { speedName } from "../state/settings.ts";
 import { classic } from "./classic.ts";
+
+const EMOJI: Readonly<Record<Medal, string>> = { bronze: "🥉", silver: "🥈", gold: "🥇" };
+
+/** A day as the player's language writes it. */
+export function longDate(day: string): string {
+  return new Date(`${day}T12:00`).toLocaleDateString(undefined, { dateStyle: "long" });
+}
+
+/** A day's speed and twists. */
+export function describeRules({ speed, variant }: Setup): string {
+  return [speedName(speed), ...variant?.twists ?? []].join(", ");
+}
+
+/** The tries today and the streak, as far as there are any. */
+export function describeDailies({ tries, streak }: Dailies): string {
+  return [
+    tries > 0 && `${tries} ${tries === 1 ? "try" : "tries"}`,
+    streak > 0 && `${streak}-day streak`,
+  ].filter(Boolean).join(" · ");
+}
+
+/** A day's result as a line to send to friends. */
+export function dailyLine(setup: Setup, { score, apples }: Best): string {
+  const [level] = setup.levels, medal = medalFor(goalsOn(level), apples);
+  const result = [
+    count(score, "point"),
+    count(apples, "apple"),
+    medal && `${EMOJI[medal]} ${medal}`,
+  ];
+  return `Snake daily ${setup.day} (${level.name}, ${describeRules(setup).toLowerCase()}): ` +
+    result.filter(Boolean).join(", ");
+}
 
 /** The game that today's date picks. */
 export const daily: GameMode = {
   ...classic,
   name: "daily",
   hasSpeedPicker: false,
-  setup: () => dailySetup(localDay(new Date()), builtInLevels()),
+  setup: () => dailyGame(localDay(new Date())),
   label: () => "Daily",
-  caption({ setup: { day, speed } }) {
-    const date = new Date(`${day}T12:00`).toLocaleDateString(undefined, { dateStyle: "long" });
-    return `${date} · ${speedName(speed)}`;
-  },
-  shareLine({ setup: { day, speed }, level, score, apples }) {
-    const result = `${count(score, "point")}, ${count(apples, "apple")}`;
-    return `Snake daily ${day} (${level.name}, ${speed}): ${result}`;
-  },
+  caption: ({ setup: { day, speed } }) => `${longDate(day!)} · ${speedName(speed)}`,
+  goals: ({ level }) => goalsOn(level),
+  shareLine: (match) => dailyLine(match.setup, match),
 };

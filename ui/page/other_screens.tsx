@@ -4,11 +4,12 @@ import type { VNode } from "preact";
 import { classic } from "../modes/classic.ts";
 import { watch } from "../modes/watch.ts";
 import { CampaignDialog } from "../screens/campaign/campaign_dialog.tsx";
+import { DailyDialog } from "../screens/daily/daily_dialog.tsx";
 import { EditorScreen } from "../screens/editor/editor.tsx";
 import { EditorStore } from "../screens/editor/editor_store.ts";
 import { OpenLevelDialog } from "../screens/editor/open_level_dialog.tsx";
 import { LevelsDialog } from "../screens/levels/levels_dialog.tsx";
-import { Menu } from "../screens/menu/menu.tsx";
+import { Menu } from "../screens/home/menu.tsx";
 import { ReplayViewer } from "../screens/replay/replay_viewer.tsx";
 import { HighScoresDialog } from "../screens/scores/high_scores.tsx";
 import { SettingsDialog } from "../screens/settings/settings.tsx";
@@ -37,6 +38,7 @@ export function otherIslands(stores: Stores): Record<"screen" | "dialog", VNode>
     twists: () => <TwistsDialog {...stores} />,
     "twists-levels": () => <TwistsLevelsDialog {...stores} />,
     campaign: () => <CampaignDialog {...stores} />,
+    daily: () => <DailyDialog {...stores} />,
     versus: () => <VersusDialog {...stores} />,
     "versus-levels": () => <VersusLevelsDialog {...stores} />,
     "open-level": () => <OpenLevelDialog {...stores} editor={editor} />,

@@ -7,8 +7,9 @@ import { firstScreenIslands } from "./first_screen.tsx";
 /** The page's HTML: a static frame, with a place for each island. */
 export function renderPage(boot: Boot): string {
   const stores = createStores(boot, classic), islands = firstScreenIslands(stores);
+  const { theme, colour, pattern } = stores.settings.current.value;
   return "<!doctype html>" + renderToString(
-    <html lang="en" data-theme={stores.settings.current.value.theme}>
+    <html lang="en" data-theme={theme} data-colour={colour} data-pattern={pattern}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width,initial-scale=1" />
@@ -22,7 +23,11 @@ export function renderPage(boot: Boot): string {
           <h1 class="unseen">Snake</h1>
           <div class="screen game">
             <div data-island="bar">{islands.bar}</div>
-            <div data-island="board">{islands.board}</div>
+            <div class="stage">
+              <div data-island="play">{islands.play}</div>
+              <div data-island="board">{islands.board}</div>
+              <div data-island="progress">{islands.progress}</div>
+            </div>
           </div>
           <div data-island="screen" />
           <div data-island="notices">{islands.notices}</div>

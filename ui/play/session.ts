@@ -140,6 +140,11 @@ export class Session {
     this.#waitsForNextRound = this.#phase === "between";
   }
 
+  /** Pauses a match that is under way, whatever its phase. */
+  interrupt(): void {
+    if (this.isUnderWay) this.#enter("paused");
+  }
+
   /** Ends the session, though its match could go on. */
   abandon(): void {
     this.#isGliding = false;

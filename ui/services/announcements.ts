@@ -2,6 +2,7 @@ import type { GameEvent } from "../../model/game_manager.ts";
 import { nameOfSeat } from "../../model/standings/standings.ts";
 import { STARVING } from "../draw/hunger.ts";
 import { looksOf } from "../draw/twists/looks.ts";
+import { describeLead } from "../modes/race.ts";
 import type { Change } from "../play/session.ts";
 import type { Game } from "../state/game.ts";
 import type { Needs } from "../state/stores.ts";
@@ -30,6 +31,7 @@ function lineFor(game: Game, change: Change): string | undefined {
     const describes = guided && (events.length > 0 || isWorthDescribing(match.game, guided));
     return [
       hasEaten && mode.scoreLine(match),
+      hasEaten && game.ghost?.split && `${describeLead(game.ghost.split)}.`,
       ...twistWords(game, events),
       ...hungerWarnings(game),
       describes && describeSurroundings(match.game, guided),

@@ -21,7 +21,9 @@ export function autosave(
   current.listen((game, { type }) => {
     const { session: { phase }, mode, match } = game;
     if (type !== "phase") return;
-    if (match.roundOver && mode.levelsCleared) progress.reach(mode.levelsCleared(match));
+    if (match.roundOver && mode.levelsCleared) {
+      progress.reach(mode.levelsCleared(match, progress.cleared.value.peek() ?? 0));
+    }
     if (phase !== "over") save(game, phase === "paused");
     else if (unfinished.has(game)) unfinished.save(game, "over");
   }, signal);

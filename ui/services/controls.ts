@@ -2,12 +2,12 @@ import { listenToGamepads } from "../input/gamepad.ts";
 import type { Intent, Steering } from "../input/intent.ts";
 import { listenToKeyboard } from "../input/keyboard.ts";
 import { dropStrayKeys } from "../input/stray_keys.ts";
-import type { ReplayPlayer } from "../play/replay_player.ts";
 import { type Game, isOnAutopilot } from "../state/game.ts";
 import type { Needs } from "../state/stores.ts";
+import { race, raceBest, type RaceStores, restart, takeOver, tryAgain } from "./another_go.ts";
 
 /** What acting on an intent needs. */
-export type ControlStores = Needs<"navigation" | "settings" | "current" | "replay">;
+export type ControlStores = RaceStores & Needs<"navigation" | "settings">;
 
 /** The steps that each direction winds a replay by. */
 const WINDING = { N: 10, E: 1, S: -10, W: -1 } as const;
@@ -38,12 +38,12 @@ export function listenToControls(stores: ControlStores, signal: AbortSignal): vo
 
 /** Does what an intent means on the screen that is showing. */
 export function obey(stores: ControlStores, intent: Intent): void {
-  const { navigation, settings, replay } = stores, screen = navigation.screen.peek();
+  const { navigation, settings } = stores, screen = navigation.screen.peek();
   if (screen === "stopped") return;
   if (intent.type === "mute") settings.toggleMuted();
   else if (intent.type === "menu") navigation.open("menu");
   else if (intent.type === "back" && screen !== "game") goBack(stores);
-  else if (screen === "replay") obeyInReplay(replay.state.peek()?.player, intent);
+  else if (screen === "replay") obeyInReplay(stores, intent);
   else if (screen !== "editor") obeyInGame(stores, intent);
 }
 
@@ -53,13 +53,17 @@ function goBack({ navigation }: ControlStores): void {
   else navigation.go(screen === "trial" ? "editor" : "game");
 }
 
-function obeyInReplay(player: ReplayPlayer | undefined, intent: Intent): void {
+function obeyInReplay(stores: ControlStores, intent: Intent): void {
+  const player = stores.replay.state.peek()?.player;
   if (intent.type === "pause" || intent.type === "confirm") player?.toggle();
   else if (intent.type === "steer") player?.nudge(WINDING[intent.direction]);
+  else if (player?.replay.setup.seats !== 1) return;
+  else if (intent.type === "race") race(stores, player.replay);
+  else if (intent.type === "rewind") takeOver(stores, player.replay, player.session.match.steps);
 }
 
-function obeyInGame({ current, settings }: ControlStores, intent: Intent): void {
-  const game = current.game.peek(), { session } = game;
+function obeyInGame(stores: ControlStores, intent: Intent): void {
+  const { current, settings } = stores, game = current.game.peek(), { session } = game;
   switch (intent.type) {
     case "steer":
       return steer(game, intent);
@@ -69,9 +73,15 @@ function obeyInGame({ current, settings }: ControlStores, intent: Intent): void 
       return session.needsFrames ? session.pause() : session.start();
     case "confirm":
       return session.phase === "over" ? current.playAgain() : session.start();
+    case "restart":
+      return restart(stores);
+    case "rewind":
+      return tryAgain(stores);
+    case "race":
+      return session.isLive || !game.mode.leavesTrace ? undefined : raceBest(stores);
     case "slow":
-      // The date picks a Daily's speed, so there the key would show no effect.
-      if (session.isUnderWay || game.mode.name === "daily") return;
+      // The date picks a Daily's speed and the ghost a race's, so there the key would show no effect.
+      if (session.isUnderWay || game.mode.name === "daily" || game.ghost) return;
       settings.toggleSlow();
       current.playAgain();
   }

@@ -2,9 +2,9 @@ import { withName } from "../../model/editing/rewrite_level.ts";
 import { InputError } from "../../model/input_error.ts";
 import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
 import { parseLevelFile } from "../../model/level_reader.ts";
-import { playReplay } from "../../model/playback.ts";
 import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_reader.ts";
-import { decodeText, printable, tooLarge } from "../../model/text.ts";
+import { looksLikeReplay, readReplayFile } from "../../model/replays/replay_file.ts";
+import { decodeText, printable } from "../../model/text.ts";
 import { classic } from "../modes/classic.ts";
 import type { Needs } from "../state/stores.ts";
 
@@ -24,6 +24,16 @@ export function acceptDroppedFiles(stores: FileStores, signal: AbortSignal): voi
   }, { signal });
 }
 
+/** Shows the replay that the command line named, but not again when the page is reloaded. */
+export function openLaunchedReplay(
+  stores: Needs<"boot" | "replay" | "notices" | "tabMemory">,
+): void {
+  const { boot: { launch: { replay: text } }, replay, notices, tabMemory } = stores;
+  if (text === undefined || tabMemory.get("launched") === text.length) return;
+  tabMemory.set("launched", text.length);
+  notices.attempt(() => replay.watch(parseReplay(text, "replay")));
+}
+
 /** Opens a replay to watch, or a level to play or edit. What is wrong with it becomes a notice. */
 export function openFile(stores: FileStores, file: File): void {
   stores.current.game.peek().session.pause();
@@ -39,12 +49,7 @@ async function open(stores: FileStores, file: File): Promise<void> {
       throw new InputError(`${printable(name)}: this is a folder, not a file.`);
     },
   );
-  if (/\.json$/i.test(name) || /^\W*\{\W*"/.test(new TextDecoder().decode(bytes.subarray(0, 64)))) {
-    if (bytes.length > MAX_REPLAY_BYTES) throw tooLarge(name, MAX_REPLAY_BYTES);
-    const replay = parseReplay(decodeText(bytes, name), name);
-    playReplay(replay, printable(name));
-    return stores.replay.watch(replay);
-  }
+  if (looksLikeReplay(bytes, name)) return stores.replay.watch(readReplayFile(bytes, name));
   const { level, warnings } = parseLevelFile(bytes, name), unreachable = unreachableCells(level);
   const text = [...warnings, ...unreachable.length ? [describeUnreachable(level, unreachable)] : []]
     .join("\n");

@@ -55,12 +55,13 @@ export function followOtherTabs(stores: ResumeStores & Needs<"connection">): voi
 }
 
 function revive({ current, unfinished, options }: ResumeStores, stored: StoredGame): Game {
-  const { replay, players } = readStoredGame(stored);
+  const { replay, players, ghost } = readStoredGame(stored);
   const game = current.create(
     modeFor(replay.setup.mode),
     playReplay(replay, STORED_GAME),
     players,
     stored.mark,
+    ghost,
   );
   unfinished.noteStored(game, stored.status);
   if (players.length > 1) options.versusPlayers.value = players;

@@ -4,9 +4,10 @@ import type { Stores } from "../state/stores.ts";
 import { announceGames } from "./announcements.ts";
 import { autosave } from "./autosave.ts";
 import { followHistory } from "./browser_history.ts";
+import { followCalendar } from "./calendar.ts";
 import { runClock } from "./clock.ts";
 import { listenToControls } from "./controls.ts";
-import { acceptDroppedFiles } from "./open_file.ts";
+import { acceptDroppedFiles, openLaunchedReplay } from "./open_file.ts";
 import { submitScores } from "./ranking.ts";
 import { resumeAtLaunch } from "./resume.ts";
 import { playSoundEffects } from "./sound_effects.ts";
@@ -37,12 +38,19 @@ export function startServices(stores: Stores, signal: AbortSignal): void {
   const { connection, settings, current, notices } = stores;
   const levelName = computed(() => current.state.value.game.match.level.name);
   levelName.subscribe(() => LEVEL_TOPICS.forEach((topic) => notices.dismiss(topic)));
-  settings.current.subscribe(({ theme }) => document.documentElement.dataset.theme = theme);
+  settings.current.subscribe(({ theme, colour, pattern }) => {
+    for (const [name, value] of Object.entries({ theme, colour, pattern })) {
+      const { dataset } = document.documentElement;
+      if (dataset[name] !== String(value)) dataset[name] = String(value);
+    }
+  });
   settings.shareWithOtherTabs(signal);
   runClock(stores, signal);
   listenToControls(stores, signal);
   followHistory(stores, signal);
+  openLaunchedReplay(stores);
   acceptDroppedFiles(stores, signal);
+  followCalendar(stores, signal);
   announceGames(stores, signal);
   playSoundEffects(stores, signal);
   reportPresence(connection.api, signal);

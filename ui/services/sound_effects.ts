@@ -6,7 +6,7 @@ import type { Needs } from "../state/stores.ts";
 
 /** Gives games and replays their sounds, unless they are muted. */
 export function playSoundEffects(
-  { current, replay, settings }: Needs<"current" | "replay" | "settings">,
+  { current, replay, settings, scores }: Needs<"current" | "replay" | "settings" | "scores">,
   signal: AbortSignal,
 ): void {
   const sounds = new Sounds(), isOn = (): boolean => !settings.current.peek().muted;
@@ -31,6 +31,11 @@ export function playSoundEffects(
     else if (session.phase === "countdown") sounds.playBeat();
     else if (change.type === "phase" && session.isRoundWon) sounds.playFanfare();
   }, signal);
+
+  signal.addEventListener(
+    "abort",
+    scores.celebrated.subscribe((game) => game && isOn() && sounds.playFanfare()),
+  );
 
   const stopHearingReplays = replay.state.subscribe((state) => {
     if (state?.change.type !== "steps" || !isOn()) return;

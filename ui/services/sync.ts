@@ -5,7 +5,7 @@ import { followOtherTabs, type ResumeStores } from "./resume.ts";
 
 type SyncStores =
   & ResumeStores
-  & Needs<"boot" | "connection" | "settings" | "progress" | "scores" | "levels">;
+  & Needs<"boot" | "connection" | "settings" | "progress" | "scores" | "levels" | "achievements">;
 
 const POLL_MS = 1000;
 
@@ -28,7 +28,7 @@ export function followServer(stores: SyncStores, signal: AbortSignal): () => Pro
     const changed = (name: CollectionName): boolean => answer.revisions[name] !== before?.[name];
     await Promise.all([
       changed("settings") && Promise.all([settings.refresh(), progress.cleared.refresh()]),
-      changed("scores") && scores.refresh(),
+      changed("scores") && Promise.all([scores.refresh(), stores.achievements.dailies.refresh()]),
       changed("levels") && levels.list.refresh(),
       changed("games") && unfinished.list.refresh().then(() => followOtherTabs(stores)),
     ]);
@@ -41,7 +41,7 @@ export function followServer(stores: SyncStores, signal: AbortSignal): () => Pro
   signal.addEventListener("abort", () => clearInterval(timer));
   addEventListener("focus", ask, { signal });
 
-  signal.addEventListener("abort", current.game.subscribe(() => scores.own.refresh()));
+  signal.addEventListener("abort", current.game.subscribe(() => scores.refresh()));
   signal.addEventListener("abort", levels.list.value.subscribe(() => restartOnLatestLevel(stores)));
   return ask;
 }

@@ -9,6 +9,7 @@ const DIALOGS = [
   "twists",
   "twists-levels",
   "campaign",
+  "daily",
   "versus",
   "versus-levels",
   "open-level",

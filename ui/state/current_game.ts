@@ -1,7 +1,9 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { localDay } from "../../model/calendar.ts";
 import type { Level } from "../../model/level.ts";
-import { Match } from "../../model/match.ts";
+import { Match, type Replay } from "../../model/match.ts";
 import { withVariant } from "../../model/modes/modes.ts";
+import { Ghost } from "../../model/replays/ghost.ts";
 import type { Variant } from "../../model/twists/variant.ts";
 import type { Change, Phase } from "../play/session.ts";
 import { type Boot, seedFor } from "../protocol.ts";
@@ -86,13 +88,24 @@ export class CurrentGame {
     match: Match,
     players: readonly Player[],
     mark: string = crypto.randomUUID(),
+    ghost?: Replay,
   ): Game {
+    let second = 0;
     return createGame(mode, match, players, mark, (game, change) => {
+      const before = second;
+      second = Math.floor(match.milliseconds / 1000);
       const isQuiet = change.type === "turn" ||
-        change.type === "steps" && change.events.length === 0;
+        change.type === "steps" && change.events.length === 0 && second === before;
       if (!isQuiet) this.#lastChange.value = change;
       for (const listener of this.#listeners) listener(game, change);
-    });
+    }, ghost && new Ghost(ghost));
+  }
+
+  /** A new game on a solo replay's setup, with that as its ghost. Another day's Daily is not ranked. */
+  raceAgainst(mode: GameMode, replay: Replay): Game {
+    const match = new Match(replay.setup), { day } = replay.setup;
+    match.assisted = day !== undefined && day !== localDay(new Date());
+    return this.create(mode, match, ["person"], undefined, replay);
   }
 
   /** Puts a new game on the board. */
@@ -106,7 +119,8 @@ export class CurrentGame {
   }
 
   /** A new game of the same kind as another. */
-  nextAfter({ mode, match: { setup: { levels, names, variant } }, players }: Game): Game {
+  nextAfter({ mode, match: { setup: { levels, names, variant } }, players, ghost }: Game): Game {
+    if (ghost) return this.raceAgainst(mode, ghost.replay);
     return this.#newGame(mode, { levels, players, names, variant });
   }
 
@@ -155,7 +169,8 @@ export class CurrentGame {
       seed,
       seats: players.length,
       names,
+      variant,
     });
-    return this.create(mode, new Match(withVariant(setup, variant)), players);
+    return this.create(mode, new Match(withVariant(setup, setup.variant)), players);
   }
 }

@@ -39,7 +39,7 @@ export class CurrentReplay {
 
   /** Plays the replay of a listed score, unless the player has gone elsewhere by the time it comes. */
   async watchScore(table: string, id: string): Promise<void> {
-    const from = this.#navigation.address.peek(), replay = await this.#fetch([table, id]);
+    const from = this.#navigation.address.peek(), replay = await this.fetch([table, id]);
     if (this.#navigation.address.peek() === from) {
       this.#show(replay, { screen: "replay", score: [table, id] });
     }
@@ -48,7 +48,7 @@ export class CurrentReplay {
   /** Loads the replay that an address names, unless it is the one that is loaded. */
   async loadFor({ score }: Address): Promise<void> {
     if (this.#state.peek() && this.#source === String(score)) return;
-    this.#load(await this.#fetch(score), score);
+    this.#load(await this.fetch(score), score);
   }
 
   /** Plays at a multiple of the speed that the game had. */
@@ -58,7 +58,8 @@ export class CurrentReplay {
     this.#state.value = { player, change: { type: "phase" } };
   }
 
-  async #fetch(score: Address["score"]): Promise<Replay> {
+  /** The replay of a listed score, or else the one that this tab remembers. */
+  async fetch(score: Address["score"]): Promise<Replay> {
     const json = score
       ? await this.#api.call("GET /api/scores/:table/:id/replay", {
         params: { table: score[0], id: score[1] },

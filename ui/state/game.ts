@@ -1,8 +1,10 @@
+import type { Goals } from "../../levels/medals.ts";
 import { type Controller, piloted } from "../../model/control/controller.ts";
 import { Runner } from "../../model/control/runner.ts";
 import type { Match } from "../../model/match.ts";
 import type { Setup } from "../../model/modes/mode.ts";
 import { Rival, type Strength } from "../../model/pilots/rival.ts";
+import type { Ghost } from "../../model/replays/ghost.ts";
 import { isRankable } from "../../model/table_id.ts";
 import { type Change, Session } from "../play/session.ts";
 import { TurnQueue } from "../play/turn_queue.ts";
@@ -13,7 +15,7 @@ export type Player = "person" | "autopilot" | Strength;
 
 /** A number in the bar. */
 export interface Figure {
-  readonly icon: "star" | "crown" | "apple" | "heart";
+  readonly icon: "star" | "crown" | "apple" | "heart" | "clock";
   readonly label: string;
   readonly value: number | string;
 }
@@ -35,6 +37,10 @@ export interface GameMode {
   goal?(match: Match): string;
   /** A line under that. */
   advice?(match: Match): string | undefined;
+  /** The apples that earn its medals, if it has any. */
+  goals?(match: Match): Goals | undefined;
+  /** Why a person's game won't be ranked, where they might expect it to be. */
+  whyUnranked(game: Game): string | undefined;
   /** `best` is the top score in its table, if it has one. */
   figures(match: Match, best: number | undefined): Figure[];
   /** What to say when a round or the match has ended. */
@@ -43,8 +49,8 @@ export interface GameMode {
   scoreLine(match: Match): string;
   /** A result to copy and send to friends. */
   shareLine?(match: Match): string;
-  /** How far through the campaign the match has got, in levels cleared. */
-  levelsCleared?(match: Match): number;
+  /** How far through the campaign the match has got, in levels cleared, for a player who had `reached` so many. */
+  levelsCleared?(match: Match, reached: number): number;
 }
 
 /** A match being played on the page. */
@@ -57,6 +63,8 @@ export interface Game {
   readonly match: Match;
   readonly session: Session;
   readonly autopilot?: WorkerPilot;
+  /** The recorded game that it is a race against. */
+  readonly ghost?: Ghost;
 }
 
 /** Hears of every change in a game. */
@@ -69,6 +77,7 @@ export function createGame(
   players: readonly Player[],
   mark: string,
   onChange: GameListener,
+  ghost?: Ghost,
 ): Game {
   const autopilot = players.includes("autopilot") ? new WorkerPilot(match) : undefined;
   if (autopilot) match.assisted = true;
@@ -78,8 +87,12 @@ export function createGame(
       ? autopilot!
       : piloted((view, seat) => new Rival(view, seat, player));
   });
-  const session = new Session(new Runner(match, controllers), (change) => onChange(game, change));
-  const game: Game = { mark, mode, players, match, session, autopilot };
+  const session = new Session(new Runner(match, controllers), (change) => {
+    ghost?.follow(match);
+    onChange(game, change);
+  });
+  ghost?.follow(match);
+  const game: Game = { mark, mode, players, match, session, autopilot, ghost };
   return game;
 }
 

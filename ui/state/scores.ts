@@ -1,6 +1,13 @@
-import { type Signal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { HighScores } from "../../model/high_scores.ts";
 import { tableOf } from "../../model/table_id.ts";
-import { type Receipt, type Table, type TableName, withDistinctTitles } from "../protocol.ts";
+import {
+  type Best,
+  type Receipt,
+  type Table,
+  type TableName,
+  withDistinctTitles,
+} from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";
 import type { Connection } from "./connection.ts";
 import type { CurrentGame } from "./current_game.ts";
@@ -14,6 +21,14 @@ export interface NewScore {
   readonly game?: Game;
 }
 
+/** The end of a lone person's game. */
+export interface GameEnd {
+  readonly game: Game;
+  readonly isNewBest: boolean;
+  /** True for a moment, in which nothing covers the board. */
+  readonly isJustNow: boolean;
+}
+
 /** The high-score tables. */
 export class Scores {
   readonly #connection: Connection;
@@ -21,6 +36,12 @@ export class Scores {
   readonly #navigation: Navigation;
   /** The current game's table, even if it is empty. Null if it has none. */
   readonly own = new Fetched<Table | null>(() => this.#loadOwn());
+  /** The best on that table, which may be a game that is no longer listed. */
+  readonly ownBest = new Fetched<Best | undefined>(async () => {
+    const table = await tableOf(this.#current.game.peek().match.setup);
+    return table &&
+      (await this.#connection.read("GET /api/bests/:tables", { params: { tables: table.id } }))[0];
+  });
   readonly names = new Fetched<readonly TableName[]>(async () =>
     withDistinctTitles(await this.#connection.read("GET /api/tables"))
   );
@@ -35,6 +56,12 @@ export class Scores {
   });
   /** The score whose name the High Scores window asks for. */
   readonly newScore: Signal<NewScore | undefined> = signal(undefined);
+  readonly latestEnd: Signal<GameEnd | undefined> = signal(undefined);
+  /** The game whose new best is being celebrated, once its crash has been seen. */
+  readonly celebrated: ReadonlySignal<Game | undefined> = computed(() => {
+    const end = this.latestEnd.value;
+    return end?.isNewBest && !end.isJustNow ? end.game : undefined;
+  });
 
   constructor(connection: Connection, current: CurrentGame, navigation: Navigation) {
     this.#connection = connection;
@@ -46,7 +73,17 @@ export class Scores {
   async refresh(): Promise<void> {
     const isOpen = this.#navigation.dialog.peek() === "scores";
     await Promise.all(
-      [this.own, ...isOpen ? [this.shown, this.names] : []].map((one) => one.refresh()),
+      [this.own, this.ownBest, ...isOpen ? [this.shown, this.names] : []].map((one) =>
+        one.refresh()
+      ),
+    );
+  }
+
+  /** Lists the current game in the page's copy of its table, while the server can't. */
+  anticipate({ mark: id, match: { score, apples, setup: { speed } } }: Game): void {
+    const row = { id, name: "", score, apples, speed, date: new Date().toISOString() };
+    this.own.anticipate((table) =>
+      table ? { ...table, rows: new HighScores([...table.rows, row]).rows } : null
     );
   }
 

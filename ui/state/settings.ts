@@ -13,6 +13,9 @@ export const THEMES = {
 /** A theme's name in the settings. */
 export type Theme = keyof typeof THEMES;
 
+/** The patterns that a snake can have. There are as many colours. */
+export const PATTERN_NAMES = ["Spots", "Bands", "Stripe", "Dashes", "Blocks", "Rings"] as const;
+
 /** The speeds that the page offers. */
 const OFFERED_SPEEDS: readonly Speed[] = SPEED_NAMES.filter((name) => name !== "extra-slow");
 
@@ -20,6 +23,9 @@ const OFFERED_SPEEDS: readonly Speed[] = SPEED_NAMES.filter((name) => name !== "
 export interface Settings {
   readonly version: number;
   readonly theme: Theme;
+  /** The player's snake: one of the six colours, and of the six patterns, from 0. */
+  readonly colour: number;
+  readonly pattern: number;
   readonly muted: boolean;
   readonly speed: Speed;
   /** The name of the level that the page opens on. */
@@ -32,10 +38,14 @@ export interface Settings {
 /** Stored settings, with a default for each one that is missing or wrong. Unknown ones are kept. */
 export function parseSettings(stored: unknown): Settings {
   const given: Record<string, unknown> = { ...stored as object };
+  const oneOfSix = (value: unknown): number =>
+    Math.max(0, PATTERN_NAMES.findIndex((_, index) => index === value));
   return {
     ...given,
     version: 1,
     theme: (Object.keys(THEMES) as Theme[]).find((theme) => theme === given.theme) ?? "system",
+    colour: oneOfSix(given.colour),
+    pattern: oneOfSix(given.pattern),
     muted: given.muted === true,
     speed: OFFERED_SPEEDS.find((speed) => speed === given.speed) ?? "normal",
     level: typeof given.level === "string" ? given.level : "",

@@ -3,6 +3,7 @@ import type { Boot } from "../protocol.ts";
 import { Api } from "../remote/api.ts";
 import { BrowserStorage, type StorageArea } from "../remote/browser_storage.ts";
 import { Outbox } from "../remote/outbox.ts";
+import { Achievements } from "./achievements.ts";
 import { Announcer } from "./announcer.ts";
 import { Connection } from "./connection.ts";
 import { CurrentGame } from "./current_game.ts";
@@ -35,6 +36,7 @@ export interface Stores {
   readonly levels: Levels;
   readonly unfinished: UnfinishedGames;
   readonly progress: Progress;
+  readonly achievements: Achievements;
 }
 
 /** The stores that something needs, by name. It can't reach the others. */
@@ -80,5 +82,6 @@ export function createStores(
     levels,
     unfinished: new UnfinishedGames(connection, tabMemory),
     progress: new Progress(connection),
+    achievements: new Achievements(connection, levels),
   };
 }

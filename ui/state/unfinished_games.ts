@@ -13,8 +13,13 @@ import type { Game, Player } from "./game.ts";
 /** What messages call a stored game. */
 export const STORED_GAME = "The unfinished game";
 
-/** A stored game's replay, and who was playing it. */
-export function readStoredGame({ document }: StoredGame): { replay: Replay; players: Player[] } {
+/** A ghost of more steps is too large to send with every save. */
+const MAX_GHOST_STEPS = 100_000;
+
+/** A stored game's replay, who was playing it, and any ghost that they were racing. */
+export function readStoredGame(
+  { document }: StoredGame,
+): { replay: Replay; players: Player[]; ghost?: Replay } {
   const fields = new Fields(document, STORED_GAME), options = fields.raw("options");
   fields.expectVersion("version", 1);
   const replay = replayFromJson(fields.raw("replay"), STORED_GAME);
@@ -22,7 +27,8 @@ export function readStoredGame({ document }: StoredGame): { replay: Replay; play
   const players = replay.turns.map((_, seat) =>
     STRENGTHS.find((one) => one === seats[seat]) ?? "person"
   );
-  return { replay, players };
+  const ghost = fields.raw("ghost");
+  return { replay, players, ghost: ghost ? replayFromJson(ghost, STORED_GAME) : undefined };
 }
 
 /** The games on the server that are, or lately were, under way. */
@@ -67,9 +73,14 @@ export class UnfinishedGames {
 
   /** Stores a game, unless nothing about it has changed. */
   save(game: Game, status: GameStatus, isUrgent = false): void {
-    const { mark, match, players } = game, old = this.#stored.get(game);
+    const { mark, match, players, ghost } = game, old = this.#stored.get(game);
     if (old?.steps === match.steps && old.status === status) return;
-    const document = { version: 1, options: players, replay: replayToJson(match.replay()) };
+    const document = {
+      version: 1,
+      options: players,
+      replay: replayToJson(match.replay()),
+      ...ghost && ghost.replay.steps <= MAX_GHOST_STEPS && { ghost: replayToJson(ghost.replay) },
+    };
     const body = { status, level: match.level.name, score: match.score, document };
     const write = requestTo("PUT /api/games/:mark", { params: { mark }, body });
     const key = this.noteStored(game, status), date = new Date().toISOString();

@@ -1,8 +1,8 @@
 import { builtInLevels } from "../../../levels/catalog.ts";
 import { portalLevels } from "../../../levels/later_levels.ts";
 import { HighScores, type Score } from "../../../model/high_scores.ts";
-import { tableOf } from "../../../model/table_id.ts";
-import type { Table, TableName } from "../../../ui/protocol.ts";
+import { classicTableId } from "../../../model/table_id.ts";
+import type { Best, Table, TableName } from "../../../ui/protocol.ts";
 import type { Batch, Collection } from "../collection.ts";
 import { isStale } from "./staleness.ts";
 
@@ -20,7 +20,15 @@ interface Row extends Omit<FullScore, "replay"> {
   readonly namedAt?: number;
 }
 
-/** The high-score tables: a record for each score, whose text is its replay, and one for each title. */
+/** The day of a Daily's table. */
+export function dayOfTable({ title }: TableName): string | undefined {
+  return /^daily (\d{4}-\d\d-\d\d)/.exec(title)?.[1];
+}
+
+/**
+ * The high-score tables: a record for each score, whose text is its replay, and one for each title.
+ * Of a game that is not listed there remain a Daily's try, and its apples if no listed one has more.
+ */
 export class ScoreStore {
   readonly #collection: Collection;
   #builtInTitles: Promise<Map<string, string>> | undefined;
@@ -44,6 +52,18 @@ export class ScoreStore {
   /** Every table, by title. */
   async tables(): Promise<Table[]> {
     return tablesOf(await this.#rows());
+  }
+
+  /** The most points and apples on a table. */
+  async best(id: string): Promise<Best> {
+    const rows = await this.#rows(id), score = Math.max(0, ...rows.map(({ score }) => score));
+    return { score, apples: Math.max(await this.#unlistedApples(id), mostApples(rows)) };
+  }
+
+  /** The number of games that have been played on a Daily's table. */
+  async tries(id: string): Promise<number> {
+    const noted = await this.#collection.records.list(["try", id]), rows = await this.#rows(id);
+    return new Set([...noted.map(({ key }) => key[2]), ...rows.map((row) => row.id)]).size;
   }
 
   /** The text of a listed score's replay. */
@@ -78,7 +98,27 @@ export class ScoreStore {
         batch.put(["row", id, row.id], { ...head, table }, replay);
       }
       for (const row of old) if (!best.rankOf(row.id)) batch.remove(["row", id, row.id]);
+      const unlisted = [...old, ...newcomers].filter((row) => !best.rankOf(row.id));
+      await this.#noteUnlisted(batch, table, unlisted, mostApples(best.rows));
     }
+  }
+
+  async #noteUnlisted(
+    batch: Batch,
+    table: TableName,
+    games: readonly Score[],
+    listedApples: number,
+  ): Promise<void> {
+    const apples = mostApples(games);
+    if (apples > listedApples && apples > await this.#unlistedApples(table.id)) {
+      batch.put(["apples", table.id], { apples }, "");
+    }
+    if (dayOfTable(table)) { for (const { id } of games) batch.put(["try", table.id, id], {}, ""); }
+  }
+
+  async #unlistedApples(id: string): Promise<number> {
+    return (await this.#collection.records.get<{ apples: number }>(["apples", id]))?.head.apples ??
+      0;
   }
 
   /** Changes a name, unless it was typed before the present one. Says whether the score is listed. */
@@ -107,19 +147,16 @@ export class ScoreStore {
 
   async #firstName({ id, title }: TableName): Promise<TableName> {
     this.#builtInTitles ??= Promise.all(
-      [...builtInLevels(), ...portalLevels()].map(async (level) => {
-        const table = await tableOf({
-          mode: "classic",
-          levels: [level],
-          speed: "normal",
-          seed: 0,
-          seats: 1,
-        });
-        return [table!.id, level.name] as const;
-      }),
+      [...builtInLevels(), ...portalLevels()].map(async (level) =>
+        [await classicTableId(level), level.name] as const
+      ),
     ).then((pairs) => new Map(pairs));
     return { id, title: (await this.#builtInTitles).get(id) ?? title };
   }
+}
+
+function mostApples(games: readonly Score[]): number {
+  return games.reduce((most, { apples }) => Math.max(most, apples), 0);
 }
 
 function byTable<T extends { table: TableName }>(scores: readonly T[]): Map<string, T[]> {

@@ -1,57 +1,60 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { builtInLevels } from "../../../levels/catalog.ts";
-import { quotaOf } from "../../../model/modes/campaign.ts";
-import { count } from "../../../model/text.ts";
+import { campaignFrom } from "../../../levels/worlds.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
-import { LevelGrid } from "../../components/level_grid.tsx";
 import { campaign } from "../../modes/campaign.ts";
 import { continueGame, type ResumeStores } from "../../services/resume.ts";
 import { isWorthKeeping } from "../../state/game.ts";
 import type { Needs } from "../../state/stores.ts";
+import { WorldMap } from "./world_map.tsx";
 
-/** The campaign's levels, and the way back to an unfinished run. */
-export function CampaignDialog(stores: ResumeStores & Needs<"navigation" | "progress">): VNode {
-  const { current, navigation, progress, unfinished: { list } } = stores;
-  const levels = useMemo(builtInLevels, []), cleared = progress.cleared.value.value ?? 0;
-  const isLoading = [useRefreshed(progress.cleared), useRefreshed(list)].includes(false);
+/** The campaign's map, and the way back to an unfinished run. */
+export function CampaignDialog(
+  stores: ResumeStores & Needs<"navigation" | "progress" | "scores">,
+): VNode {
+  const { current, navigation, progress, unfinished: { list }, scores: { names } } = stores;
+  const isLoading = [useRefreshed(progress.cleared), useRefreshed(list), useRefreshed(names)]
+    .includes(false);
   const game = current.main.value, isOnBoard = game.mode === campaign && isWorthKeeping(game);
   const stored = list.value.value?.find(({ mode, document }) => mode === "campaign" && document);
   const runLevel = isOnBoard ? game.match.level.name : stored?.level;
-  const footer = runLevel !== undefined && (
+  const earlier = names.value.value?.find(({ title }) => /^campaign( \(|$)/.test(title));
+  const footer = (
     <>
-      <p class="lead">Starting afresh keeps this run, in the menu.</p>
-      <button
-        type="button"
-        class="primary"
-        autofocus
-        onClick={() => isOnBoard ? current.show(game) : continueGame(stores, stored!)}
-      >
-        Continue your run on level {levels.findIndex(({ name }) => name === runLevel) + 1}
-      </button>
+      <p class="lead">
+        A world cleared earns a life. Only runs from level 1 are ranked.
+        {runLevel !== undefined && " Starting afresh keeps this run, in the menu."}
+      </p>
+      {earlier && (
+        <button type="button" onClick={() => navigation.open("scores", earlier.id)}>
+          The first campaign's top ten
+        </button>
+      )}
+      {runLevel !== undefined && (
+        <button
+          type="button"
+          class="primary"
+          autofocus
+          onClick={() => isOnBoard ? current.show(game) : continueGame(stores, stored!)}
+        >
+          Continue your run on {runLevel}
+        </button>
+      )}
     </>
   );
   return (
     <Dialog
       title="Campaign"
       footer={footer}
-      isWide
+      class="wide"
       isLoading={isLoading}
       problem={progress.cleared.problem.value ?? list.problem.value}
       onClose={() => navigation.closeDialog()}
     >
-      <p class="lead">
-        Eat a level's apples to go on. Start from any level that you have reached; runs from level 1
-        enter the high scores.
-      </p>
-      <LevelGrid
-        levels={levels}
-        current={footer ? undefined : levels[Math.min(cleared, levels.length - 1)]}
-        unlocked={cleared + 1}
-        caption={(level, index) =>
-          `${index + 1} · ${index > cleared ? "locked" : count(quotaOf(level), "apple")}`}
-        onPick={(_, index) => current.start(campaign, { levels: levels.slice(index) })}
+      <WorldMap
+        cleared={progress.cleared.value.value ?? 0}
+        takesFocus={runLevel === undefined}
+        onPick={(index) => current.start(campaign, { levels: campaignFrom(index).levels })}
       />
     </Dialog>
   );

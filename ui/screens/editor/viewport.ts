@@ -18,7 +18,7 @@ export class Viewport {
   #density = 1;
 
   get camera(): Camera {
-    const { cell, left, top } = this.#zoomed ?? this.#whole, margin = MARGIN * this.#density;
+    const { cell, left, top, rim } = this.#zoomed ?? this.#whole, margin = MARGIN * this.#density;
     const place = (at: number, cells: number, room: number): number => {
       const spare = room - cells * cell;
       return Math.round(spare >= 0 ? spare >> 1 : Math.min(margin, Math.max(spare - margin, at)));
@@ -28,6 +28,7 @@ export class Viewport {
       cell,
       left: place(left, width, this.#canvas.width),
       top: place(top, height, this.#canvas.height),
+      rim,
       follows: false,
     };
   }

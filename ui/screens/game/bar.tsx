@@ -15,7 +15,7 @@ const CHOOSERS: Readonly<Record<GameMode["name"], DialogName>> = {
   trial: "levels",
   campaign: "campaign",
   versus: "versus",
-  daily: "menu",
+  daily: "daily",
   watch: "watch-levels",
 };
 
@@ -29,7 +29,7 @@ export function Bar(
   const best = mayBeRanked(game) && table !== null ? table?.rows[0]?.score ?? 0 : undefined;
   const openChooser = (): void => {
     const { variant, seats } = match.setup;
-    if (!variant || seats > 1) return navigation.open(CHOOSERS[mode.name]);
+    if (!variant || seats > 1 || mode.name === "daily") return navigation.open(CHOOSERS[mode.name]);
     settings.changeTwists(parseTwistChoices({ ...variant, level: match.level.name }));
     navigation.open("twists");
   };

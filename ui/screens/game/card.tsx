@@ -1,17 +1,21 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { describeVariant } from "../../../model/twists/variant.ts";
-import { CopyButton } from "../../components/copy_button.tsx";
 import { useAbortableEffect } from "../../components/hooks.ts";
+import { ResultActions, ResultSummary } from "../../components/result.tsx";
 import { TwistList } from "../../components/twist_list.tsx";
 import type { BoardView } from "../../draw/board_view.ts";
 import { looksOf } from "../../draw/twists/looks.ts";
 import { type Bindings, keyName } from "../../input/bindings.ts";
+import { describeDailies } from "../../modes/daily.ts";
 import type { Phase } from "../../play/session.ts";
+import { restart } from "../../services/another_go.ts";
+import { resultOf, type ResultStores } from "../../services/result.ts";
 import type { Needs } from "../../state/stores.ts";
 import { placeCard } from "./card_placement.ts";
 
-type CardStores = Needs<"current" | "settings" | "replay" | "notices">;
+/** What the card needs. */
+export type CardStores = ResultStores & Needs<"settings">;
 
 const CLASSES: Readonly<Partial<Record<Phase, string>>> = {
   ready: "hint",
@@ -25,6 +29,10 @@ export function Card(props: CardStores & { view(): BoardView }): VNode | null {
   const state = props.current.state.value,
     { phase, count } = state,
     card = useRef<HTMLDivElement>(null);
+  const end = props.scores.latestEnd.value, hasEnded = end?.game === state.game;
+  // The crash comes first. Then there is one result, here or in the High Scores window.
+  const isHidden = phase === "playing" ||
+    hasEnded && (end.isJustNow || props.scores.newScore.value?.game === state.game);
   useAbortableEffect((signal) => {
     const element = card.current, board = element?.parentElement;
     if (!element || !board) return;
@@ -37,32 +45,36 @@ export function Card(props: CardStores & { view(): BoardView }): VNode | null {
     for (const box of [board, element]) resizing.observe(box);
     signal.addEventListener("abort", () => resizing.disconnect());
     place();
-  }, [state]);
-  if (phase === "playing") return null;
+  }, [state, isHidden]);
+  if (isHidden) return null;
   return (
     <div
       ref={card}
       key={phase === "countdown" ? count : phase}
-      class={`card ${CLASSES[phase] ?? ""}`}
+      class={`card ${!hasEnded && CLASSES[phase] || ""}`}
     >
       {contentsOf(props)}
     </div>
   );
 }
 
-function contentsOf({ current, settings, replay, notices }: CardStores): ComponentChildren {
+function contentsOf(stores: CardStores): ComponentChildren {
+  const { current, settings, achievements } = stores;
   const { game, phase, count } = current.state.value, { mode, match, session } = game;
   const { keys } = settings.current.value;
   if (phase === "countdown") return count;
   if (phase === "ready") {
     const goal = mode.goal?.(match), advice = mode.advice?.(match);
     const options = describeVariant({ ...match.setup.variant, twists: [] });
+    const dailies = match.setup.day === achievements.today.value &&
+      achievements.dailies.value.value;
+    const remark = options || dailies && describeDailies(dailies);
     return (
       <>
         {goal && <h2>{goal}</h2>}
         {advice && <small>{advice}</small>}
         <TwistList looks={looksOf(match.game)} />
-        {options && <small>{options}</small>}
+        {remark && <small>{remark}</small>}
         <StartHint keys={keys} />
       </>
     );
@@ -75,25 +87,37 @@ function contentsOf({ current, settings, replay, notices }: CardStores): Compone
           <button type="button" class="primary" onClick={() => session.start()}>
             Resume <kbd>{keyName(keys.pause)}</kbd>
           </button>
-          <button type="button" onClick={() => current.playAgain()}>New game</button>
+          <button
+            type="button"
+            title="Keep this game in the menu, and start another"
+            onClick={() => current.playAgain()}
+          >
+            New game
+          </button>
+          <button
+            type="button"
+            title="End this game as it stands, and start again"
+            onClick={() => restart(stores)}
+          >
+            Give up <kbd>R</kbd>
+          </button>
         </div>
       </>
     );
   }
-  const [headline, detail] = mode.outcome(game), text = mode.shareLine?.(match);
+  const result = resultOf(stores, game);
+  if (phase === "between") {
+    return (
+      <>
+        <h2>{result.headline}</h2>
+        <p>{result.detail}</p>
+      </>
+    );
+  }
   return (
     <>
-      <h2>{headline}</h2>
-      <p>{detail}</p>
-      {phase === "over" && (
-        <div class="row">
-          <button type="button" class="primary" onClick={() => current.playAgain()}>
-            Play again <kbd>Enter</kbd>
-          </button>
-          <button type="button" onClick={() => replay.watch(match.replay())}>Watch replay</button>
-          {text && <CopyButton text={text} onRefused={() => notices.show("share", { text })} />}
-        </div>
-      )}
+      <ResultSummary {...result} />
+      <ResultActions {...result} />
     </>
   );
 }

@@ -1,17 +1,18 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { worldOf } from "../../../levels/worlds.ts";
 import { nameOfSeat } from "../../../model/standings/standings.ts";
 import { BoardCanvas, type BoardSource } from "../../components/board_canvas.tsx";
+import type { GhostView } from "../../draw/board_view.ts";
+import { describeLead } from "../../modes/race.ts";
 import { obey } from "../../services/controls.ts";
 import { type Game, isOnAutopilot } from "../../state/game.ts";
 import type { Needs } from "../../state/stores.ts";
-import { Card } from "./card.tsx";
+import { Card, type CardStores } from "./card.tsx";
 
 /** The board of the current game, with the card that lies over it. */
 export function GameBoard(
-  stores: Needs<
-    "current" | "navigation" | "settings" | "options" | "replay" | "notices" | "frames"
-  >,
+  stores: CardStores & Needs<"options" | "frames">,
 ): VNode | null {
   const { game, phase } = stores.current.state.value, { name, width, height } = game.match.level;
   const source = useMemo(() => sourceOf(game, stores), [game]);
@@ -22,6 +23,7 @@ export function GameBoard(
         source={source}
         frames={stores.frames}
         label={`The board: ${name}, ${width} by ${height}`}
+        world={worldOf(game.match.level)}
         wantsFocus={game.session.isLive}
         onSwipe={(intent) => obey(stores, intent)}
       />
@@ -30,7 +32,10 @@ export function GameBoard(
   );
 }
 
-function sourceOf(game: Game, { current, options }: Needs<"current" | "options">): BoardSource {
+function sourceOf(
+  game: Game,
+  { current, options, scores }: Needs<"current" | "options" | "scores">,
+): BoardSource {
   const { session, autopilot } = game;
   const showsPlan = (): boolean =>
     options.showsPlan.peek() && isOnAutopilot(game) && session.phase !== "over";
@@ -38,7 +43,8 @@ function sourceOf(game: Game, { current, options }: Needs<"current" | "options">
     view: () => ({
       game: session.game,
       glide: session.glide,
-      isWon: session.isRoundWon,
+      celebrates: session.isRoundWon || scores.celebrated.peek() === game,
+      ghost: ghostOf(game),
       comingTurns: session.comingTurns,
       tags: tagsOf(game),
       plan: showsPlan() ? autopilot?.plan : undefined,
@@ -47,9 +53,19 @@ function sourceOf(game: Game, { current, options }: Needs<"current" | "options">
       current.listen((other, change) => {
         if (other === game) changed(change.type === "steps" ? change.events : []);
       }, signal);
-      signal.addEventListener("abort", options.showsPlan.subscribe(() => changed([])));
+      for (const one of [options.showsPlan, scores.celebrated]) {
+        signal.addEventListener(
+          "abort",
+          one.subscribe(() => changed([])),
+        );
+      }
     },
   };
+}
+
+function ghostOf({ ghost }: Game): GhostView | undefined {
+  const game = ghost?.game, split = ghost?.split;
+  return game && { game, note: split && { ...split, text: describeLead(split) } };
 }
 
 /** Among several snakes the starts move on each round, so people are shown where they are. */

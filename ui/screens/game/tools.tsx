@@ -1,5 +1,8 @@
 import type { VNode } from "preact";
+import type { Ghost } from "../../../model/replays/ghost.ts";
 import { Choice } from "../../components/choice.tsx";
+import { Icon, IconButton } from "../../components/icon.tsx";
+import { describeLead } from "../../modes/race.ts";
 import { isOnAutopilot } from "../../state/game.ts";
 import { speedName, speedOptions } from "../../state/settings.ts";
 import type { Needs } from "../../state/stores.ts";
@@ -10,7 +13,7 @@ const RATES = [[1, "1×"], [4, "4×"], [16, "16×"], [100, "100×"], [2000, "Max
 export function Tools(
   stores: Needs<"current" | "navigation" | "settings" | "options">,
 ): VNode | null {
-  const { game } = stores.current.state.value, { mode, match } = game;
+  const { game } = stores.current.state.value, { mode, match, session, ghost } = game;
   const { speed } = match.setup;
   const slow = speed === "extra-slow" ? <span class="caption">{speedName(speed)}</span> : null;
   if (isOnAutopilot(game)) {
@@ -31,9 +34,33 @@ export function Tools(
       </>
     );
   }
-  const caption = match.assisted ? "You are steering. Not ranked." : mode.caption?.(match);
-  if (caption) return <span class="caption">{caption}</span>;
-  return mode.hasSpeedPicker ? <SpeedPicker {...stores} /> : slow;
+  const unranked = mode.whyUnranked(game), caption = unranked ?? mode.caption?.(match);
+  const canPickSpeed = mode.hasSpeedPicker && !ghost && !match.assisted &&
+    !(caption && session.isUnderWay);
+  return (
+    <>
+      {ghost && <RaceTools {...stores} ghost={ghost} />}
+      {canPickSpeed ? <SpeedPicker {...stores} /> : !caption && slow}
+      {caption && (!ghost || unranked) && <span class="caption">{caption}</span>}
+    </>
+  );
+}
+
+function RaceTools({ current, ghost }: Needs<"current"> & { ghost: Ghost }): VNode {
+  const { mode, match: { setup: { levels, variant } }, session } = current.state.value.game;
+  return (
+    <span class="race">
+      <Icon name="ghost" />
+      <b>{ghost.split ? describeLead(ghost.split) : "Racing a ghost"}</b>
+      {!session.isUnderWay && (
+        <IconButton
+          icon="close"
+          label="Stop racing"
+          onClick={() => current.start(mode, { levels, variant })}
+        />
+      )}
+    </span>
+  );
 }
 
 function AutopilotTools({ options: { watchRate, showsPlan } }: Needs<"options">): VNode {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { worldOf } from "../../../levels/worlds.ts";
 import { formatReplay } from "../../../model/replay_writer.ts";
 import { campaignStanding, matchWinner, standingsOf } from "../../../model/standings/standings.ts";
 import { grouped } from "../../../model/text.ts";
@@ -7,22 +8,25 @@ import { describeVariant } from "../../../model/twists/variant.ts";
 import { BoardCanvas, type BoardSource } from "../../components/board_canvas.tsx";
 import { Choice } from "../../components/choice.tsx";
 import { download } from "../../components/files.ts";
-import { IconButton } from "../../components/icon.tsx";
+import { Icon, IconButton } from "../../components/icon.tsx";
 import { Standings } from "../../components/standings.tsx";
 import { Stat } from "../../components/stat.tsx";
 import type { ReplayPlayer } from "../../play/replay_player.ts";
+import { race, takeOver } from "../../services/another_go.ts";
 import type { CurrentReplay, ReplayState } from "../../state/current_replay.ts";
 import type { Needs } from "../../state/stores.ts";
+
+type ViewerStores = Needs<"replay" | "navigation" | "frames" | "current">;
 
 const RATES = [[0.5, "½×"], [1, "1×"], [2, "2×"], [4, "4×"], [16, "16×"], [256, "256×"]] as const;
 
 /** A replay, with the controls to wind it. */
-export function ReplayViewer(stores: Needs<"replay" | "navigation" | "frames">): VNode | null {
+export function ReplayViewer(stores: ViewerStores): VNode | null {
   const state = stores.replay.state.value;
   return state ? <Viewer {...stores} state={state} /> : null;
 }
 
-function Viewer(stores: Needs<"replay" | "navigation" | "frames"> & { state: ReplayState }): VNode {
+function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
   const { player } = stores.state, { replay, isPlaying, session } = player;
   const { match } = session, { mode, levels: [{ name }], seed, seats, variant } = replay.setup;
   const source = useMemo(() => sourceOf(player, stores.replay), [player]);
@@ -54,7 +58,13 @@ function Viewer(stores: Needs<"replay" | "navigation" | "frames"> & { state: Rep
         />
       </div>
       <div class="board">
-        <BoardCanvas source={source} frames={stores.frames} label="The replay's board" wantsFocus />
+        <BoardCanvas
+          source={source}
+          frames={stores.frames}
+          label="The replay's board"
+          world={worldOf(match.level)}
+          wantsFocus
+        />
       </div>
       <div class="strip transport">
         <IconButton
@@ -76,6 +86,20 @@ function Viewer(stores: Needs<"replay" | "navigation" | "frames"> & { state: Rep
           value={session.rate}
           onChoose={(rate) => stores.replay.setRate(rate)}
         />
+        {seats === 1 && (
+          <div class="row">
+            <button
+              type="button"
+              title="Play on from this step. Not ranked."
+              onClick={() => takeOver(stores, replay, match.steps)}
+            >
+              Take over <kbd>U</kbd>
+            </button>
+            <button type="button" class="primary" onClick={() => race(stores, replay)}>
+              <Icon name="ghost" /> Race <kbd>B</kbd>
+            </button>
+          </div>
+        )}
       </div>
     </div>
   );
@@ -85,7 +109,7 @@ function sourceOf(player: ReplayPlayer, { state }: CurrentReplay): BoardSource {
   return {
     view() {
       const { game, glide, match } = player.session;
-      return { game, glide, isWon: match.status === "won" };
+      return { game, glide, celebrates: match.status === "won" };
     },
     watch(changed, signal) {
       const stop = state.subscribe((now) => {

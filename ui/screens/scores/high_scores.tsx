@@ -1,59 +1,44 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { CopyButton } from "../../components/copy_button.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
+import { ResultActions, ResultSummary } from "../../components/result.tsx";
 import type { Table, TableName } from "../../protocol.ts";
+import { raceScore } from "../../services/another_go.ts";
+import { resultOf, type ResultStores } from "../../services/result.ts";
+import type { Game } from "../../state/game.ts";
 import type { Needs } from "../../state/stores.ts";
 import { ScoreTable } from "./score_table.tsx";
 
-type ScoreStores = Needs<"scores" | "current" | "replay" | "navigation" | "notices">;
-
 /** The High Scores window: on a new score if there is one, or else on the table at the address. */
-export function HighScoresDialog(stores: ScoreStores): VNode {
-  const { scores, current, replay, navigation, notices } = stores;
+export function HighScoresDialog(stores: ResultStores): VNode {
+  const { scores, replay, navigation, notices } = stores;
   const { receipt, game } = scores.newScore.value ?? {}, table = scores.shown.value.value;
   const hasArrived = useRefreshed(scores.shown, navigation.address.value.table);
   const renaming = useSignal<string | undefined>(undefined),
     again = useRef<HTMLButtonElement>(null);
   const close = (): void => navigation.closeDialog();
-  const isOnBoard = game === current.game.value, text = game?.mode.shareLine?.(game.match);
   const isGone = receipt && !table?.rows.some(({ id }) => id === receipt.id);
-  const footer = (isOnBoard || text) && (
-    <>
-      {text && (
-        <CopyButton text={text} onRefused={() => (close(), notices.show("share", { text }))} />
-      )}
-      {isOnBoard && (
-        <button
-          type="button"
-          class="primary"
-          ref={again}
-          onClick={() => current.playAgain()}
-        >
-          Play again
-        </button>
-      )}
-    </>
-  );
+  const result = game && { ...resultOf(stores, game), isNewBest: receipt?.rank === 1 };
   const onNamed = (): void => {
     if (renaming.value) renaming.value = undefined;
-    else if (isOnBoard) again.current!.focus();
+    else if (again.current) again.current.focus();
     else close();
   };
   return (
     <Dialog
       title="High Scores"
-      footer={footer}
+      class={game && `with-result ${sideAwayFromHead(game)}`}
+      footer={result && <ResultActions {...result} playRef={again} />}
       isLoading={!receipt && !hasArrived}
       problem={scores.shown.problem.value ??
         (isGone ? "This score is no longer listed." : undefined)}
       onClose={close}
     >
-      {game && <p class="lead">{game.mode.outcome(game)[1]}</p>}
+      {result && <ResultSummary {...result} />}
       {receipt
-        ? <h3 class="name">{receipt.table.title}</h3>
+        ? <h3 class="name">{result && "High Scores: "}{receipt.table.title}</h3>
         : <TablePicker {...stores} table={table} />}
       {table?.rows.length
         ? (
@@ -63,6 +48,7 @@ export function HighScoresDialog(stores: ScoreStores): VNode {
             onEdit={(id) => renaming.value = id}
             onRename={(id, name) => scores.rename(id, name)}
             onNamed={onNamed}
+            onRace={(id) => raceScore(stores, table.id, id)}
             onWatch={(id) => notices.attempt(() => replay.watchScore(table.id, id))}
           />
         )
@@ -71,6 +57,10 @@ export function HighScoresDialog(stores: ScoreStores): VNode {
         )}
     </Dialog>
   );
+}
+
+function sideAwayFromHead({ match: { game: { board, snakes } } }: Game): string {
+  return board.pointOf(snakes[0].head)[0] < board.width / 2 ? "east" : "west";
 }
 
 function TablePicker(

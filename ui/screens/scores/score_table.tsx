@@ -14,11 +14,12 @@ interface ScoreTableProps {
   /** Called when Enter is pressed in the name. */
   onNamed(): void;
   onWatch(id: string): void;
+  onRace(id: string): void;
 }
 
 /** The rows of one high-score table. */
 export function ScoreTable(props: ScoreTableProps): VNode {
-  const { rows, editing, onEdit, onRename, onNamed, onWatch } = props;
+  const { rows, editing, onEdit, onRename, onNamed, onWatch, onRace } = props;
   return (
     <table class="scores">
       <thead>
@@ -72,6 +73,12 @@ export function ScoreTable(props: ScoreTableProps): VNode {
                 label={`Watch game ${index + 1}`}
                 onClick={() =>
                   onWatch(id)}
+              />
+              <IconButton
+                icon="ghost"
+                label={`Race game ${index + 1}`}
+                onClick={() =>
+                  onRace(id)}
               />
             </td>
           </tr>

@@ -6,13 +6,14 @@ import { useAbortableEffect } from "../../components/hooks.ts";
 import { type Action, DEFAULT_BINDINGS, keyName, rebind } from "../../input/bindings.ts";
 import { type Theme, THEMES } from "../../state/settings.ts";
 import type { Needs } from "../../state/stores.ts";
+import { SnakeLook } from "./snake_look.tsx";
 
 const WAYS = [["N", "Up"], ["W", "Left"], ["S", "Down"], ["E", "Right"]] as const;
 
 /** The page needs these keys for itself, so they cancel instead. */
 const RESERVED = /^(Escape|Tab|Enter|NumpadEnter|(Control|Alt|Meta|Shift)(Left|Right)|F\d+|)$/;
 
-/** The theme, the sound and the keys. */
+/** The theme, the snake, the sound and the keys. */
 export function SettingsDialog({ settings, navigation }: Needs<"settings" | "navigation">): VNode {
   const themes = Object.entries(THEMES) as [Theme, string][];
   return (
@@ -24,6 +25,8 @@ export function SettingsDialog({ settings, navigation }: Needs<"settings" | "nav
         value={settings.current.value.theme}
         onChoose={(theme) => settings.change({ theme })}
       />
+      <h3>Your snake</h3>
+      <SnakeLook settings={settings} />
       <h3>Sound</h3>
       <Choice
         label="Sound"

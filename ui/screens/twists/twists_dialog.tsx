@@ -10,8 +10,7 @@ import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
 import { Drawing } from "../../components/icon.tsx";
 import { LevelPicker } from "../../components/level_picker.tsx";
-import { Thumbnail } from "../../components/thumbnail.tsx";
-import { readPalette } from "../../draw/palette.ts";
+import { Thumbnail, usePalettes } from "../../components/thumbnail.tsx";
 import { LOOKS } from "../../draw/twists/looks.ts";
 import { classic } from "../../modes/classic.ts";
 import { watch } from "../../modes/watch.ts";
@@ -40,7 +39,7 @@ function useChoices(
 
 /** The one panel for the board, the options and the twists. */
 export function TwistsDialog(stores: PanelStores & Needs<"current" | "options">): VNode {
-  const { current, navigation, options } = stores, palette = useMemo(readPalette, []);
+  const { current, navigation, options } = stores, palettes = usePalettes();
   const [choices, level, change] = useChoices(stores), { twists } = choices;
   const size = plainBoards(level.wrap).findIndex(({ name }) => name === level.name);
   const wraps = size >= 0 && level.wrap,
@@ -88,7 +87,7 @@ export function TwistsDialog(stores: PanelStores & Needs<"current" | "options">)
           aria-haspopup="dialog"
           onClick={() => navigation.open("twists-levels")}
         >
-          <Thumbnail level={level} palette={palette} />
+          <Thumbnail level={level} palettes={palettes} />
           <span class="name">{level.name}</span>
         </button>
         <div class="options">

@@ -11,8 +11,7 @@ import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
 import { LevelPicker } from "../../components/level_picker.tsx";
 import { Swatch } from "../../components/swatch.tsx";
-import { Thumbnail } from "../../components/thumbnail.tsx";
-import { readPalette } from "../../draw/palette.ts";
+import { Thumbnail, usePalettes } from "../../components/thumbnail.tsx";
 import { steeringKeys } from "../../input/bindings.ts";
 import { usualNames, versus } from "../../modes/versus.ts";
 import type { Player } from "../../state/game.ts";
@@ -33,7 +32,7 @@ export function VersusDialog(
   stores: Needs<"options" | "settings" | "current" | "navigation" | "notices" | "levels">,
 ): VNode {
   const { options, settings, current, navigation, notices, levels } = stores;
-  const players = options.versusPlayers.value, palette = useMemo(readPalette, []);
+  const players = options.versusPlayers.value, palettes = usePalettes();
   const level = levels.latest(useMemo(() => levelIn(options), []));
   const choices = normalVariant(settings.twists.value, CLASSIC_RULES);
   const variant = options.versusHasTwists.value ? choices : undefined;
@@ -69,7 +68,7 @@ export function VersusDialog(
       )}
       <div class="venue">
         <button type="button" onClick={() => navigation.open("versus-levels")}>
-          <Thumbnail level={level} palette={palette} />
+          <Thumbnail level={level} palettes={palettes} />
           <span class="name">{level.name}</span>
         </button>
         <div class="options">

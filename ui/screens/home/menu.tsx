@@ -1,37 +1,27 @@
 import type { VNode } from "preact";
-import { CAMPAIGN_LENGTH, LIVES } from "../../../model/modes/campaign.ts";
 import { count } from "../../../model/text.ts";
 import { OPTION_NAMES } from "../../../model/twists/variant.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { chooseFile } from "../../components/files.ts";
 import { useRefreshed } from "../../components/hooks.ts";
 import { type Item, ItemList } from "../../components/item_list.tsx";
-import { Icon, type IconName } from "../../components/icon.tsx";
-import { daily } from "../../modes/daily.ts";
-import { watch } from "../../modes/watch.ts";
+import { Icon } from "../../components/icon.tsx";
 import type { StoredGame } from "../../protocol.ts";
 import { type FileStores, openFile } from "../../services/open_file.ts";
 import { continueGame, type ResumeStores } from "../../services/resume.ts";
 import type { Needs } from "../../state/stores.ts";
+import { activitiesOf, type ActivityStores } from "./activities.ts";
 
-type MenuStores = FileStores & ResumeStores & Needs<"connection" | "navigation" | "announcer">;
-
-type Entry = readonly [label: string, blurb: string, icon: IconName, open: () => void];
+type MenuStores =
+  & ActivityStores
+  & FileStores
+  & ResumeStores
+  & Needs<"connection" | "navigation" | "announcer">;
 
 /** The modes, the editor, and the commands that belong to no screen. */
 export function Menu(stores: MenuStores): VNode {
-  const { navigation, current } = stores;
+  const { navigation } = stores;
   useRefreshed(stores.unfinished.list);
-  const run = `${CAMPAIGN_LENGTH} levels on ${LIVES} lives`;
-  const entries: Entry[] = [
-    ["Classic", "Any level, one life", "apple", () => navigation.open("levels")],
-    ["Twists", "Mix your own rules", "dice", () => navigation.open("twists")],
-    ["Campaign", run, "flag", () => navigation.open("campaign")],
-    ["Versus", "Friends and computers", "rivals", () => navigation.open("versus")],
-    ["Daily", "One game a day, for all", "calendar", () => current.start(daily)],
-    ["Watch", "The autopilot plays", "eye", () => current.start(watch, { players: ["autopilot"] })],
-    ["Editor", "Draw a level of your own", "pencil", () => navigation.go("editor")],
-  ];
   const footer = (
     <>
       <button type="button" onClick={() => navigation.open("settings")}>Settings</button>
@@ -49,7 +39,7 @@ export function Menu(stores: MenuStores): VNode {
       onClose={() => navigation.closeDialog()}
     >
       <div class="activities">
-        {entries.map(([label, blurb, icon, open], index) => (
+        {activitiesOf(stores).map(([label, blurb, icon, open], index) => (
           <button key={label} type="button" autofocus={index === 0} onClick={open}>
             <Icon name={icon} />
             <b>{label}</b>

@@ -1,0 +1,22 @@
+// Reordering these lists would change every day's game.
+import type { Level } from "../model/level.ts";
+import type { Setup } from "../model/modes/mode.ts";
+import { twistedDailySetup } from "../model/modes/twisted_daily.ts";
+import { shippedLevel } from "./later_levels.ts";
+
+/** The levels whose silver medal takes ten apples or fewer. */
+export const CRUEL_LEVELS: readonly string[] =
+  "rooms comb castle pocket target hive weave spiral city serpent labyrinth needle".split(" ");
+
+const GENTLE_LEVELS: readonly string[] = [
+  "box meadow pillars bars corners cross smile gates horseshoe orchard lanes arena islands",
+  "pinwheel diamond hourglass stairs racetrack slalom bricks shortcut twinrooms moat crossroads",
+].join(" ").split(" ");
+
+let lots: [gentle: Level[], cruel: Level[]] | undefined;
+
+/** The Daily of a day, given as YYYY-MM-DD. */
+export function dailyGame(day: string): Setup {
+  const named = (names: readonly string[]): Level[] => names.map((name) => shippedLevel(name)!);
+  return twistedDailySetup(day, ...lots ??= [named(GENTLE_LEVELS), named(CRUEL_LEVELS)]);
+}

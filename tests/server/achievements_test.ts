@@ -1,0 +1,82 @@
+import { assertEquals, assertStringIncludes } from "@std/assert";
+import { join } from "@std/path";
+import { builtInLevels } from "../../levels/catalog.ts";
+import { dailyGame } from "../../levels/daily_games.ts";
+import { dailySetup } from "../../model/modes/daily.ts";
+import { formatReplay } from "../../model/replay_writer.ts";
+import { takenOverAt } from "../../model/replays/rewind.ts";
+import { campaignRun, finishedMatch, matchOf, submission, worldRun } from "../support/games.ts";
+import { playLate } from "../support/late_player.ts";
+import { serve, snake, storedScores, tempDir, tempFile } from "../support/processes.ts";
+
+const submit = (server, match, mark?) =>
+  server.call("POST", "/api/scores", { ...submission(match), mark });
+
+Deno.test("a game that was given up is ranked as it stands, and survives an export", async () => {
+  await using server = await serve();
+  const whole = finishedMatch(3), match = takenOverAt(whole.replay(), whole.steps - 1);
+  match.givenUp = true;
+  assertEquals((await submit(server, match)).status, 400, "it was taken over");
+  match.assisted = false;
+  assertEquals((await submit(server, match)).body.rank, 1);
+  const file = join(tempDir(), "scores.json"), dir = tempDir();
+  await snake(["scores", "--export", file], { dir: server.dir });
+  await snake(["scores", "--import", file], { dir });
+  assertEquals((await storedScores(dir))[0].score, whole.score);
+  const { out } = await snake(["replay", tempFile("game.json", formatReplay(match.replay()))]);
+  assertStringIncludes(out, "Outcome: given up");
+});
+
+Deno.test("the most apples outlast their place in the top ten", async () => {
+  await using server = await serve();
+  const { body: { table } } = await submit(server, finishedMatch(6, { speed: "extra-slow" }));
+  const quick = finishedMatch(4, { speed: "turbo" });
+  for (let mark = 0; mark < 10; mark++) await submit(server, quick, `${mark}`);
+  assertEquals((await server.call("GET", `/api/bests/${table.id},${"0".repeat(24)}`)).body, [
+    { score: quick.score, apples: 6 },
+    { score: 0, apples: 0 },
+  ]);
+  assertEquals((await storedScores(server.dir)).filter(({ apples }) => apples === 6), []);
+});
+
+Deno.test("the Daily counts each try once, and its streak runs on from older rules", async () => {
+  await using server = await serve();
+  const on = async (day) => (await server.call("GET", `/api/dailies/${day}`)).body;
+  const today = playLate(dailyGame("2026-03-14"), 0),
+    old = finishedMatch(1, dailySetup("2026-03-13", builtInLevels()));
+  const idle = matchOf(dailyGame("2026-03-14"));
+  idle.givenUp = true;
+  await submit(server, old);
+  await submit(server, playLate(dailyGame("2026-03-11"), 0));
+  await submit(
+    server,
+    finishedMatch(3, { ...dailyGame("2026-03-12"), levels: builtInLevels().slice(0, 1) }),
+  );
+  await submit(server, idle, "idle");
+  const before = await on("2026-03-14");
+  assertEquals([before.streak, before.tries, before.days.length], [1, 1, 2]);
+  for (let mark = 0; mark < 24; mark++) await submit(server, today, `${mark % 12}`);
+  const { streak, tries, days } = await on("2026-03-14");
+  assertEquals([streak, tries, days.at(-1).score, days.at(-1).medal], [2, 13, today.score, "gold"]);
+  assertEquals([(await on("2026-03-16")).streak, (await on("2026-04-13")).days.length], [0, 1]);
+  assertEquals((await server.call("GET", "/api/dailies/2026-02-30")).status, 404);
+});
+
+Deno.test("both campaigns keep a top ten", async () => {
+  await using server = await serve();
+  for (const run of [campaignRun(1), worldRun(0, 1)]) await submit(server, run);
+  assertEquals((await storedScores(server.dir)).map(({ table }) => table), [
+    "campaign",
+    "campaign · four worlds",
+  ]);
+});
+
+Deno.test("snake play names what is wrong with a replay file", async () => {
+  const { code, err } = await snake([
+    "play",
+    "--no-open",
+    tempFile("cut.json", '{"format":"snake-re'),
+  ]);
+  assertEquals(code, 1);
+  assertStringIncludes(err, "cut.json: this is not valid JSON");
+});

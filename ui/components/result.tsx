@@ -1,0 +1,79 @@
+import type { Ref, VNode } from "preact";
+import type { Goals } from "../../levels/medals.ts";
+import { CopyButton } from "./copy_button.tsx";
+import { Icon } from "./icon.tsx";
+import { describeMedal, MedalRow } from "./medal.tsx";
+
+/** How a game ended. A button is shown for each action that is given. */
+export interface ResultProps {
+  readonly headline: string;
+  readonly detail: string;
+  readonly isNewBest: boolean;
+  readonly apples: number;
+  readonly goals: Goals | undefined;
+  readonly remark: string | undefined;
+  readonly share: { text: string; onRefused(): void } | undefined;
+  readonly onPlayAgain: (() => void) | undefined;
+  readonly onTryAgain: (() => void) | undefined;
+  readonly onRaceBest: (() => void) | undefined;
+  readonly onWatch: (() => void) | undefined;
+  onSavePicture(): void;
+}
+
+/** What happened, and what it earned. */
+export function ResultSummary(props: ResultProps): VNode {
+  const { headline, detail, isNewBest, apples, goals, remark } = props;
+  return (
+    <div class="result">
+      {isNewBest && (
+        <p class="new-best">
+          <Icon name="crown" /> New best!
+        </p>
+      )}
+      <h2>{headline}</h2>
+      <p>{detail}</p>
+      {goals && (
+        <div class="row">
+          <MedalRow goals={goals} apples={apples} />
+          <b>{describeMedal(goals, apples)}</b>
+        </div>
+      )}
+      {remark && <small>{remark}</small>}
+    </div>
+  );
+}
+
+/** What can be done next. */
+export function ResultActions(props: ResultProps & { playRef?: Ref<HTMLButtonElement> }): VNode {
+  const { share, onPlayAgain, onTryAgain, onRaceBest, onWatch, onSavePicture, playRef } = props;
+  return (
+    <div class="next">
+      <div class="row">
+        {onPlayAgain && (
+          <button type="button" class="primary" ref={playRef} onClick={onPlayAgain}>
+            Play again <kbd>Enter</kbd>
+          </button>
+        )}
+        {onTryAgain && (
+          <button
+            type="button"
+            title="Try again from before the crash. Not ranked."
+            onClick={onTryAgain}
+          >
+            Back 3 seconds <kbd>U</kbd>
+          </button>
+        )}
+      </div>
+      <div class="row lesser">
+        {onRaceBest && (
+          <button type="button" onClick={onRaceBest}>
+            Race the best <kbd>B</kbd>
+          </button>
+        )}
+        {onWatch && <button type="button" onClick={onWatch}>Watch replay</button>}
+        <button type="button" onClick={onSavePicture}>Save picture</button>
+        {share && <CopyButton {...share} />}
+      </div>
+    </div>
+  );
+}

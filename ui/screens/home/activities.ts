@@ -1,0 +1,41 @@
+import { worldAt, WORLDS } from "../../../levels/worlds.ts";
+import { CAMPAIGN_LENGTH } from "../../../model/modes/campaign.ts";
+import type { IconName } from "../../components/icon.tsx";
+import { daily } from "../../modes/daily.ts";
+import { watch } from "../../modes/watch.ts";
+import type { Needs } from "../../state/stores.ts";
+
+/** What the list of activities needs. */
+export type ActivityStores = Needs<"navigation" | "current" | "progress" | "achievements">;
+
+/** Something to do, as the menu and the home screen offer it. */
+export type Activity = readonly [label: string, blurb: string, icon: IconName, open: () => void];
+
+/** The modes, and the editor. */
+export function activitiesOf(
+  { navigation, current, progress, achievements }: ActivityStores,
+): Activity[] {
+  const streak = achievements.dailies.value.value?.streak ?? 0;
+  const days = streak > 1 ? `${streak} days in a row so far` : "New each day, any number of tries";
+  return [
+    ["Classic", "Any level, one life", "apple", () => navigation.open("levels")],
+    ["Twists", "Mix your own rules", "dice", () => navigation.open("twists")],
+    [
+      "Campaign",
+      describeProgress(progress.cleared.value.value ?? 0),
+      "flag",
+      () => navigation.open("campaign"),
+    ],
+    ["Versus", "Friends and computers", "rivals", () => navigation.open("versus")],
+    ["Daily", days, "calendar", () => current.start(daily)],
+    ["Watch", "The autopilot plays", "eye", () => current.start(watch, { players: ["autopilot"] })],
+    ["Editor", "Draw a level of your own", "pencil", () => navigation.go("editor")],
+  ];
+}
+
+/** Where the campaign stands after so many levels. */
+export function describeProgress(cleared: number): string {
+  if (cleared === 0) return `${WORLDS.length} worlds, ${CAMPAIGN_LENGTH} levels`;
+  if (cleared >= CAMPAIGN_LENGTH) return "Every world cleared";
+  return `${worldAt(cleared).title}, level ${cleared + 1} of ${CAMPAIGN_LENGTH}`;
+}

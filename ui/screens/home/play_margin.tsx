@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { Drawing, Icon } from "../../components/icon.tsx";
+import { LOOKS } from "../../draw/twists/looks.ts";
+import { classic } from "../../modes/classic.ts";
+import type { Needs } from "../../state/stores.ts";
+import { activitiesOf, type ActivityStores } from "./activities.ts";
+import { Margin } from "./margin.tsx";
+
+/** What there is to play: the modes, and the twists, each a switch for the level on the board. */
+export function PlayMargin(stores: ActivityStores): VNode {
+  return (
+    <Margin {...stores} label="Ways to play">
+      <div class="panel modes">
+        {activitiesOf(stores).map(([label, blurb, icon, open]) => (
+          <button key={label} type="button" title={blurb} onClick={open}>
+            <Icon name={icon} />
+            {label}
+          </button>
+        ))}
+      </div>
+      <TwistSwitches {...stores} />
+    </Margin>
+  );
+}
+
+function TwistSwitches({ current }: Needs<"current">): VNode {
+  const { mode, match: { setup: { levels, variant } } } = current.main.value;
+  const isClassic = mode === classic, on = isClassic && variant?.twists || [];
+  const toggle = (name: string): void => {
+    const twists = on.includes(name) ? on.filter((other) => other !== name) : [...on, name];
+    current.start(
+      classic,
+      isClassic ? { levels, variant: { ...variant, twists } } : { variant: { twists } },
+    );
+  };
+  return (
+    <div class="panel">
+      <h2>Add a twist</h2>
+      <div class="switches">
+        {LOOKS.map(({ name, blurb, icon }) => (
+          <button
+            key={name}
+            type="button"
+            title={blurb}
+            aria-pressed={on.includes(name)}
+            onClick={() => toggle(name)}
+          >
+            <Drawing path={icon} />
+            <span class="name">{name}</span>
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { dailyGame } from "../../../levels/daily_games.ts";
+import { worldOf, WORLDS } from "../../../levels/worlds.ts";
+import { WORLD_LENGTH } from "../../../model/modes/world_campaign.ts";
+import { grouped } from "../../../model/text.ts";
+import { Icon } from "../../components/icon.tsx";
+import { MedalIcon, MedalRow } from "../../components/medal.tsx";
+import { daily, describeDailies, describeRules } from "../../modes/daily.ts";
+import { raceBest, type RaceStores } from "../../services/another_go.ts";
+import type { Needs } from "../../state/stores.ts";
+import { describeProgress } from "./activities.ts";
+import { Margin } from "./margin.tsx";
+
+const ROWS_SHOWN = 5;
+
+/** Where the player stands: on this table, in today's Daily, and in the campaign. */
+export function ProgressMargin(
+  stores: RaceStores & Needs<"navigation" | "achievements" | "progress">,
+): VNode {
+  return (
+    <Margin {...stores} label="Your progress">
+      <BestScores {...stores} />
+      <Today {...stores} />
+      <Campaign {...stores} />
+    </Margin>
+  );
+}
+
+function BestScores(stores: RaceStores): VNode | null {
+  const { scores, current } = stores,
+    table = scores.own.value.value,
+    { mode, match } = current.main.value;
+  const goals = useMemo(() => mode.goals?.(match), [match]),
+    rows = table?.rows.slice(0, ROWS_SHOWN) ?? [];
+  if (table === null) return null;
+  return (
+    <div class="panel">
+      <h2>Best scores</h2>
+      {goals && <MedalRow goals={goals} apples={scores.ownBest.value.value?.apples ?? 0} />}
+      {rows.length === 0 ? <small>None yet. One apple is enough.</small> : (
+        <>
+          <ol class="best">
+            {rows.map(({ id, name, score }) => (
+              <li key={id}>
+                <bdi>{name}</bdi>
+                <b>{grouped(score)}</b>
+              </li>
+            ))}
+          </ol>
+          <button type="button" onClick={() => raceBest(stores)}>
+            <Icon name="ghost" /> Race it <kbd>B</kbd>
+          </button>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Today(
+  { achievements, current, navigation }: Needs<"achievements" | "current" | "navigation">,
+): VNode {
+  const today = achievements.today.value, setup = useMemo(() => dailyGame(today), [today]);
+  const dailies = achievements.dailies.value.value, [level] = setup.levels;
+  const medal = dailies?.days.find(({ day }) => day === today)?.medal;
+  return (
+    <div class="panel">
+      <h2>Today</h2>
+      <button
+        type="button"
+        class="poster"
+        data-world={worldOf(level)}
+        onClick={() => current.start(daily)}
+      >
+        <span>
+          <b class="name">{level.name}</b>
+          <small>{describeRules(setup)}</small>
+        </span>
+        {medal ? <MedalIcon medal={medal} /> : <Icon name="play" />}
+      </button>
+      <button type="button" class="link" onClick={() => navigation.open("daily")}>
+        <Icon name="calendar" />
+        {dailies && describeDailies(dailies) || "The past month"}
+      </button>
+    </div>
+  );
+}
+
+function Campaign({ progress, navigation }: Needs<"progress" | "navigation">): VNode {
+  const cleared = progress.cleared.value.value ?? 0;
+  return (
+    <button type="button" class="panel journey" onClick={() => navigation.open("campaign")}>
+      <b>Your campaign</b>
+      <span class="pips" aria-hidden="true">
+        {WORLDS.map(({ name, stages }, world) => (
+          <span key={name} data-world={name}>
+            {stages.map((_, index) => (
+              <i key={index} class={world * WORLD_LENGTH + index < cleared ? "done" : undefined} />
+            ))}
+          </span>
+        ))}
+      </span>
+      <small>{describeProgress(cleared)}</small>
+    </button>
+  );
+}

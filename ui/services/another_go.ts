@@ -1,0 +1,65 @@
+// The ways into a game from another: restarting it, racing it, and taking it over.
+import type { Replay } from "../../model/match.ts";
+import { secondChanceStep, takenOverAt } from "../../model/replays/rewind.ts";
+import { modeFor } from "../modes/stored_mode.ts";
+import { type Game, isOnAutopilot } from "../state/game.ts";
+import type { Needs } from "../state/stores.ts";
+
+/** What racing a listed score needs. */
+export type RaceStores = Needs<"current" | "replay" | "scores" | "notices">;
+
+/** Gives the game up as it stands, and starts another. A match of several rounds is paused first. */
+export function restart({ current }: Needs<"current">): void {
+  const { session, match } = current.game.peek();
+  if (session.isUnderWay) {
+    const isLong = match.setup.seats > 1 || match.rounds.length > 0;
+    if (isLong && session.phase !== "paused") return session.interrupt();
+    match.givenUp = true;
+    session.abandon();
+  }
+  current.playAgain();
+}
+
+/** Starts a game on a solo replay's setup, with that replay as its ghost. */
+export function race({ current }: Needs<"current">, replay: Replay): void {
+  current.show(current.raceAgainst(modeFor(replay.setup.mode), replay));
+}
+
+/** Races a listed score, unless the player has begun something else by the time its replay comes. */
+export function raceScore(stores: RaceStores, table: string, id: string): void {
+  const { current, replay, notices } = stores, from = current.game.peek();
+  notices.attempt(async () => {
+    const recording = await replay.fetch([table, id]);
+    if (current.game.peek() === from && !from.session.isLive) race(stores, recording);
+  });
+}
+
+/** Races the top score of the current game's table. */
+export function raceBest(stores: RaceStores): void {
+  const table = stores.scores.own.value.peek(), best = table?.rows.at(0);
+  if (best) raceScore(stores, table!.id, best.id);
+  else stores.notices.show("level", { text: "There is no score to race here yet." });
+}
+
+/** Hands the player a solo replay after so many steps; or if it has ended there, just before. */
+export function takeOver({ current }: Needs<"current">, replay: Replay, steps: number): void {
+  const { mode } = current.game.peek(), there = takenOverAt(replay, steps);
+  const match = there.status === "playing" ? there : takenOverAt(replay, secondChanceStep(there));
+  const isTrial = mode.name === "trial" && replay.setup === current.game.peek().match.setup;
+  const game = current.create(isTrial ? mode : modeFor(replay.setup.mode), match, ["person"]);
+  current.show(game);
+  // A level that has not begun waits for a key.
+  if (match.game.tick > 0) game.session.start();
+}
+
+/** Whether a game has ended in a lone person's death, which they may go back from. */
+export function hasSecondChance(game: Game): boolean {
+  const { match } = game;
+  return match.status === "dead" && match.setup.seats === 1 && !isOnAutopilot(game);
+}
+
+/** Goes back to three seconds before the death that has just ended the game. */
+export function tryAgain(stores: Needs<"current">): void {
+  const game = stores.current.game.peek();
+  if (hasSecondChance(game)) takeOver(stores, game.match.replay(), game.match.steps);
+}

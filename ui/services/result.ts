@@ -1,0 +1,48 @@
+import { worldOf } from "../../levels/worlds.ts";
+import { download } from "../components/files.ts";
+import type { ResultProps } from "../components/result.tsx";
+import { readPalette } from "../draw/palette.ts";
+import { pictureOf } from "../draw/picture.ts";
+import { describeDailies } from "../modes/daily.ts";
+import { type Game, mayBeRanked } from "../state/game.ts";
+import type { Needs } from "../state/stores.ts";
+import { hasSecondChance, raceBest, type RaceStores, tryAgain } from "./another_go.ts";
+
+/** What the result of a game needs. */
+export type ResultStores = RaceStores & Needs<"achievements" | "navigation">;
+
+/** All that there is to say about a game that has ended, and to do next. */
+export function resultOf(stores: ResultStores, game: Game): ResultProps {
+  const { current, replay, scores, notices, achievements, navigation } = stores;
+  const { mode, match } = game,
+    [headline, detail] = mode.outcome(game),
+    end = scores.latestEnd.value;
+  const isOnBoard = game === current.game.value, isRanked = mayBeRanked(game);
+  const dailies = match.setup.day === achievements.today.value && achievements.dailies.value.value;
+  const line = isRanked ? mode.shareLine?.(match) : undefined;
+  const showLine = (): void => {
+    navigation.closeDialog();
+    notices.show("share", { text: line! });
+  };
+  return {
+    headline,
+    detail,
+    isNewBest: end?.game === game && end.isNewBest,
+    apples: match.apples,
+    goals: isRanked ? mode.goals?.(match) : undefined,
+    remark: mode.whyUnranked(game) ?? (dailies ? describeDailies(dailies) : undefined),
+    share: line ? { text: line, onRefused: showLine } : undefined,
+    onPlayAgain: isOnBoard ? () => current.playAgain() : undefined,
+    onTryAgain: isOnBoard && hasSecondChance(game) ? () => tryAgain(stores) : undefined,
+    onRaceBest: isOnBoard && mode.leavesTrace && scores.own.value.value?.rows.length
+      ? () => raceBest(stores)
+      : undefined,
+    onWatch: match.steps > 0 ? () => replay.watch(match.replay()) : undefined,
+    onSavePicture: () => savePicture(game),
+  };
+}
+
+async function savePicture({ match: { game, level, score } }: Game): Promise<void> {
+  const picture = await pictureOf({ game, glide: 1 }, readPalette(worldOf(level)));
+  download(`snake-${level.name}-${score}.png`, picture);
+}
