@@ -30,33 +30,46 @@ export function parseExtras(line: Line, board: Board): Extras {
   for (const [, key, written] of line.content.matchAll(PAIR)) {
     const isQuoted = /^".*"$/s.test(written);
     const value = isQuoted ? written.slice(1, -1).replaceAll('""', '"') : trimSeparators(written);
-    const refuse = (expected: string): never => {
-      throw line.refusal(`${key} cannot be ${quoted(value)}. Expected ${expected}.`);
-    };
-    switch (key.toLowerCase()) {
-      case "name":
-        if (!isQuoted && written.startsWith('"')) refuse("a closing quote");
-        extras.name = cleanName(value);
-        if (!extras.name || graphemes(value.trim().slice(0, 2000)).length > MAX_NAME_LENGTH) {
-          refuse(`1 to ${MAX_NAME_LENGTH} characters, in quotes if there are spaces`);
-        }
-        break;
-      case "wrap":
-        extras.wrap = /^(yes|true|on|1)$/i.test(value);
-        if (!extras.wrap && !/^(no|false|off|0)$/i.test(value)) refuse("yes or no");
-        break;
-      case "quota":
-        extras.quota = wholeNumber(value) ?? 0;
-        if (extras.quota < 1 || extras.quota > MAX_QUOTA) refuse(`a number from 1 to ${MAX_QUOTA}`);
-        break;
-      case "portal":
-        extras.portals = [...extras.portals ?? [], parsePortal(value, board, extras, refuse)];
-        break;
-      case "start":
-        extras.starts.push(parseStart(value, board, extras, refuse));
+    if (key.toLowerCase() === "name" && !isQuoted && written.startsWith('"')) {
+      throw line.refusal(`${key} cannot be ${quoted(value)}. Expected a closing quote.`);
     }
+    addExtra(extras, line, key, value, board);
   }
   return extras;
+}
+
+/** Adds one key's value to some extras. An unknown key is ignored; a bad value is refused. */
+export function addExtra(
+  extras: Extras,
+  line: Line,
+  key: string,
+  value: string,
+  board: Board,
+): void {
+  const refuse = (expected: string): never => {
+    throw line.refusal(`${key} cannot be ${quoted(value)}. Expected ${expected}.`);
+  };
+  switch (key.toLowerCase()) {
+    case "name":
+      extras.name = cleanName(value);
+      if (!extras.name || graphemes(value.trim().slice(0, 2000)).length > MAX_NAME_LENGTH) {
+        refuse(`1 to ${MAX_NAME_LENGTH} characters, in quotes if there are spaces`);
+      }
+      break;
+    case "wrap":
+      extras.wrap = /^(yes|true|on|1)$/i.test(value);
+      if (!extras.wrap && !/^(no|false|off|0)$/i.test(value)) refuse("yes or no");
+      break;
+    case "quota":
+      extras.quota = wholeNumber(value) ?? 0;
+      if (extras.quota < 1 || extras.quota > MAX_QUOTA) refuse(`a number from 1 to ${MAX_QUOTA}`);
+      break;
+    case "portal":
+      extras.portals = [...extras.portals ?? [], parsePortal(value, board, extras, refuse)];
+      break;
+    case "start":
+      extras.starts.push(parseStart(value, board, extras, refuse));
+  }
 }
 
 function trimSeparators(value: string): string {

@@ -3,20 +3,32 @@ import { printable } from "./text.ts";
 
 const MAX_SHOWN = 100;
 
-/** A line of a level file that is not blank or a comment, and the words to complain about it. */
+/** A line of a level file, and the words to complain about it. */
 export class Line {
   /** The line without its comment. */
   readonly content: string;
+  /** Its number, from 1. */
+  readonly number: number;
+  /** The line as written. */
+  readonly text: string;
   readonly #source: string;
-  readonly #number: number;
-  readonly #text: string;
 
-  /** Takes the file's name, the line's number from 1, and the line as written. */
-  constructor(source: string, number: number, text: string) {
+  /** Takes the file's name, the line's number from 1, the line as written, and what it is to be read as. */
+  constructor(source: string, number: number, text: string, said: string = text) {
     this.#source = source;
-    this.#number = number;
-    this.#text = text;
-    this.content = /[#/]/.test(text) ? text.replace(/("[^"]*")|(?:#|\/\/).*/gs, "$1") : text;
+    this.number = number;
+    this.text = text;
+    this.content = /[#/]/.test(said) ? said.replace(/("[^"]*")|(?:#|\/\/).*/gs, "$1") : said;
+  }
+
+  /** Whether it holds nothing but separators and a comment. */
+  get isEmpty(): boolean {
+    return !/[^\s,;"]/.test(this.content);
+  }
+
+  /** The same line, to be read as if it said something else. */
+  saying(said: string): Line {
+    return new Line(this.#source, this.number, this.text, said);
   }
 
   /** Whether a number stands in it. The digit of a word such as `x1` is not one. */
@@ -33,26 +45,32 @@ export class Line {
 
   /** A remark that names the file and line, and shows the line. */
   describe(remark: string): string {
-    const shown = this.#text.length > MAX_SHOWN ? `${this.#text.slice(0, MAX_SHOWN)}…` : this.#text;
-    return `${printable(this.#source)}, line ${this.#number}: ${printable(remark)}\n` +
-      `  ${this.#number} | ${printable(shown)}`;
+    const shown = this.text.length > MAX_SHOWN ? `${this.text.slice(0, MAX_SHOWN)}…` : this.text;
+    return `${printable(this.#source)}, line ${this.number}: ${printable(remark)}\n` +
+      `  ${this.number} | ${printable(shown)}`;
   }
 
   /** The error that refuses the file because of this line. */
   refusal(problem: string): InputError {
-    return new InputError(this.describe(problem), this.#number);
+    return new InputError(this.describe(problem), this.number);
   }
 }
 
-/** The lines of a file that hold anything, whatever its line ends. */
+/** The lines of a file, whatever its line ends. */
+export function everyLine(text: string, source: string): Line[] {
+  return text.split(/\r\n|[\r\n\u0085\u2028\u2029]/).map((written, index) =>
+    new Line(source, index + 1, written)
+  );
+}
+
+/** Those that hold anything. */
 export function splitLines(text: string, source: string): Line[] {
-  const lines: Line[] = [];
-  text.split(/\r\n|[\r\n\u0085\u2028\u2029]/).forEach((written, index) => {
-    if (written === "") return;
-    const line = new Line(source, index + 1, written);
-    if (/[^\s,;"]/.test(line.content)) lines.push(line);
-  });
-  return lines;
+  return everyLine(text, source).filter(({ isEmpty }) => !isEmpty);
+}
+
+/** The number of the line that a warning or a refusal shows, if it shows one. */
+export function lineShownIn(remark: string): number | undefined {
+  return Number(/\n {2}(\d+) \| /.exec(remark)?.[1]) || undefined;
 }
 
 /** The value of a field such as `20`, `-3` or `20.0`, or undefined. */

@@ -2,10 +2,10 @@ import { MAX_CELLS } from "./board.ts";
 import { isDirection } from "./geometry.ts";
 import { Fields, parseJson } from "./json.ts";
 import type { Level } from "./level.ts";
-import { parseLevel } from "./level_reader.ts";
 import type { LazyReplay, Replay, Turn } from "./match.ts";
 import { modesUnder, withVariant } from "./modes/modes.ts";
 import { MAX_SEED } from "./random.ts";
+import { parseBasicLevel } from "./reading/basic_level.ts";
 import { REPLAY_FORMAT, REPLAY_VERSION } from "./replay_writer.ts";
 import { RULES_VERSION, SPEED_NAMES } from "./rules.ts";
 import { withoutPortals } from "./stored/stored_level.ts";
@@ -73,7 +73,7 @@ export function parseReplay(text: string, source: string): Replay {
 function parseLevels(texts: readonly string[], source: string, fields: Fields): Level[] {
   let cells = 0;
   return texts.map((text, index) => {
-    const { level } = parseLevel(text, `${source} (level ${index + 1})`);
+    const level = parseBasicLevel(text, `${source} (level ${index + 1})`);
     cells += level.width * level.height;
     if (cells <= MAX_CELLS) return level;
     throw fields.refusal(`its levels have more than ${grouped(MAX_CELLS)} cells in all.`);

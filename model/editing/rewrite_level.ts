@@ -1,7 +1,11 @@
+import { InputError } from "../input_error.ts";
 import type { Level } from "../level.ts";
-import { Line } from "../level_lines.ts";
+import { everyLine, type Line } from "../level_lines.ts";
 import { parseLevel } from "../level_reader.ts";
 import { formatLevel } from "../level_writer.ts";
+import { parseBasicLevel } from "../reading/basic_level.ts";
+import { findPicture } from "../reading/find_picture.ts";
+import { takeExtras, type TypedExtra } from "../reading/typed_extras.ts";
 import type { Wall } from "../wall.ts";
 
 const SIZE = /^[\s,;"]*[+\d.]+[\s,;"x×]+[+\d.]+"?/i, WALL = /^(?:[\s,;"]*[^\s,;"]+){4}"?/;
@@ -22,9 +26,9 @@ interface WallNotes {
  * comments, unknown keys and notes. A wall's notes go to the wall that covers it now, if one does.
  */
 export function rewriteLevel(old: string, level: Level): string {
-  const { walls } = parseLevel(old, "level").level;
-  const texts = old.trimEnd().split(/\r\n|[\r\n\u0085\u2028\u2029]/);
-  const lines = texts.map((text, index) => new Line("level", index + 1, text));
+  if (!isBasic(old)) return notesIn(old) + formatLevel(level);
+  const { walls } = parseBasicLevel(old, "level");
+  const lines = everyLine(old.trimEnd(), "level"), texts = lines.map(({ text }) => text);
   // Every line with a number after the size line is a wall.
   const [size, ...wallLines] = lines.flatMap((line, index) => line.hasNumber ? [index] : [])
     .slice(-walls.length - 1);
@@ -60,10 +64,36 @@ export function rewriteLevel(old: string, level: Level): string {
   ].join("\n");
 }
 
-/** A level's text with its name in it. A text that has the name already is left as it is. */
+/** Whether a text is all in the basic format, and so means the same once it is stored. */
+function isBasic(text: string): boolean {
+  try {
+    return formatLevel(parseBasicLevel(text, "level")) ===
+      formatLevel(parseLevel(text, "level").level);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** The lines of a text in another form that are neither picture, walls nor extras, as comments. */
+function notesIn(text: string): string {
+  const lines = everyLine(text, "level"), extras: TypedExtra[] = [];
+  const rows = new Set(
+    findPicture(lines.map((line) => takeExtras(line, extras, () => {})), () => {})?.rows.map((
+      { number },
+    ) => number),
+  );
+  for (const { line } of extras) rows.add(line.number);
+  return lines.filter(({ number, text }) =>
+    !rows.has(number) && /\p{L}/u.test(text) && !/^(start|end)$/.test(text)
+  )
+    .map(({ text }) => `${asComment(text.trim())}\n`).join("");
+}
+
+/** A level's text in the basic format, with its name in it. A text that is so already is left as it is. */
 export function withName(text: string, level: Level): string {
   const isNamed = ["a", "b"].every((source) => parseLevel(text, source).level.name === level.name);
-  return isNamed ? text : rewriteLevel(text, level);
+  return isNamed && isBasic(text) ? text : rewriteLevel(text, level);
 }
 
 /** What is left of a line's content, and then its comment. */

@@ -1,6 +1,6 @@
 import { InputError } from "../input_error.ts";
 import type { Level } from "../level.ts";
-import { parseLevel } from "../level_reader.ts";
+import { parseBasicLevel } from "../reading/basic_level.ts";
 
 /** The text of a level as release 1 read it, to which `portal=` meant nothing. */
 export function withoutPortals(text: string): string {
@@ -13,9 +13,9 @@ export function withoutPortals(text: string): string {
 /** Reads a saved level. Release 1 let any `portal=` through, and such a level must still open. */
 export function parseStoredLevel(text: string): Level {
   try {
-    return parseLevel(text, "untitled").level;
+    return parseBasicLevel(text, "untitled");
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return parseLevel(withoutPortals(text), "untitled").level;
+    return parseBasicLevel(withoutPortals(text), "untitled");
   }
 }

@@ -1,0 +1,64 @@
+// Lines that the basic format reads, but perhaps not as they were meant.
+import { MAX_CELLS } from "../board.ts";
+import { InputError } from "../input_error.ts";
+import { type Line, wholeNumber } from "../level_lines.ts";
+import { printable } from "../text.ts";
+import { Wall } from "../wall.ts";
+import type { Outline } from "./basic_level.ts";
+
+const GROUPED = /^\d{1,3}(\.\d{3})+$/;
+
+/** Refuses a word processor's document. */
+export function refuseRichText(text: string, source: string): void {
+  if (!/^\s*\{\\rtf/.test(text)) return;
+  throw new InputError(
+    `${
+      printable(source)
+    }: this is rich text (RTF). Save it as plain text: in TextEdit, choose Format, then Make Plain Text.`,
+    1,
+  );
+}
+
+/** Refuses a size that would be another if its dots or commas parted thousands. */
+export function refuseGroupedSize(line: Line): void {
+  const words = line.content.trim().split(/\s*[x×]\s*|\s+/i).slice(0, 2);
+  const isGrouped = (word: string): boolean => GROUPED.test(word.replaceAll(",", "."));
+  const [width, height] = words.map((word) =>
+    Number(isGrouped(word) ? word.replace(/[.,]/g, "") : word)
+  );
+  if (!words.some(isGrouped) || !(width * height <= MAX_CELLS)) return;
+  throw line.refusal(
+    `this size can be read two ways. Write it with digits alone, as in "${width} ${height}".`,
+  );
+}
+
+/** Warns of the first wall line that seems to hold a second wall, or a number in the thousands. */
+export function doubtWalls(
+  lines: readonly Line[],
+  { width, height, line: sizeLine }: Outline,
+  warn: (warning: string) => void,
+): void {
+  const walls = lines.filter(({ number, content }) =>
+    number > sizeLine.number && content.length > 10
+  );
+  const double = walls.find((line) => {
+    const [x1, y1, x2, y2] = line.fields().slice(4, 8).map((field) => wholeNumber(field) ?? NaN);
+    return new Wall(x1, y1, x2, y2).fits(width, height);
+  });
+  if (double) {
+    warn(
+      double.describe("only the first four numbers were read. Give each wall a line of its own."),
+    );
+  }
+  const isThousands = (field: string): boolean =>
+    GROUPED.test(field) && Number(field) > 0 &&
+    Number(field.replaceAll(".", "")) < Math.max(width, height);
+  const grouped = walls.find((line) =>
+    line.content.includes(".") && line.fields().slice(0, 4).some(isThousands)
+  );
+  if (grouped) {
+    warn(
+      grouped.describe("the dot was read as a decimal point. Write thousands with digits alone."),
+    );
+  }
+}

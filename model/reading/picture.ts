@@ -1,0 +1,178 @@
+// Reads a level that is drawn as text.
+import { Board } from "../board.ts";
+import { type Direction, DIRECTIONS, opposite, type Point } from "../geometry.ts";
+import { MAX_SEATS, type Start } from "../level.ts";
+import type { Extras } from "../level_extras.ts";
+import type { Line } from "../level_lines.ts";
+import { count, grouped } from "../text.ts";
+import { mergeWalls } from "../wall_merge.ts";
+import type { Outline } from "./basic_level.ts";
+
+/** A wall: `#`, `X`, or a box-drawing or block character. */
+export const WALL_GLYPH = /[#Xx\u2500-\u259f]/;
+
+/** Anything that a picture may hold. The lower-case letters are a body, an apple and the items. */
+export const GLYPH = /[#Xx\u2500-\u259f.· \u00a0S@^>v<▲▶▼◀△▷▽◁►◄↑→↓←Osfgh]/;
+
+const ARROWS: Readonly<Record<Direction, string>> = {
+  N: "^▲△↑",
+  E: ">▶▷►→",
+  S: "v▼▽↓",
+  W: "<◀◁◄←",
+};
+
+/** More walls than this would not fit a level file, which is how a level is stored. */
+const MAX_WALLS = 50_000;
+
+/** A picture's walls, and what else it shows. */
+export interface Picture extends Outline {
+  /** The glyph of each cell, row by row. */
+  readonly cells: readonly string[];
+  /** The error that refuses the file because of a cell. */
+  refusalAt(cell: number, problem: string): Error;
+}
+
+/** Reads the rows of a picture, which must have the size that is given, if one is. */
+export function readPicture(
+  lines: readonly Line[],
+  size: readonly [number, number] | undefined,
+  sizeLine = lines[0],
+): Picture {
+  const isGrid = /^[\s"]*\d/.test(lines[0].text);
+  const { rows, columnOf } = cellsOf(
+    lines.map((line) => isGrid ? line.content : line.text),
+    isGrid,
+    size?.[0],
+  );
+  const width = size?.[0] ?? commonest(rows.map((row) => row.length)), height = rows.length;
+  const refusal = (x: number, y: number, problem: string): Error =>
+    lines[y].refusal(`column ${columnOf(x)}: ${problem}`);
+  const cells = rows.flatMap((written, y) => {
+    const row = written.slice(width).join("").trim() === "" ? written.slice(0, width) : written;
+    const glyphs = isGrid ? row.map((digit) => ".X"[Number(digit)] ?? digit) : row;
+    const x = glyphs.findIndex((glyph) => !GLYPH.test(glyph));
+    if (x >= 0) throw refusal(x, y, unknownGlyph(row[x], isGrid, lines));
+    if (row.length === width) return glyphs;
+    throw refusal(
+      Math.min(row.length, width),
+      y,
+      `this row has ${count(row.length, "cell")}. Expected ${grouped(width)}, ${
+        size ? "as the size line says" : "like the others"
+      }.`,
+    );
+  });
+  if (size && size[1] !== height) {
+    throw sizeLine.refusal(
+      `the picture has ${count(height, "row")}. Expected ${grouped(size[1])}, as this line says.`,
+    );
+  }
+  const walls = mergeWalls(
+    Uint8Array.from(cells, (glyph) => Number(WALL_GLYPH.test(glyph))),
+    width,
+  );
+  if (walls.length > MAX_WALLS) {
+    throw sizeLine.refusal(
+      `the picture has too many separate walls. The limit is ${grouped(MAX_WALLS)}.`,
+    );
+  }
+  const refusalAt = (cell: number, problem: string): Error =>
+    refusal(cell % width, Math.floor(cell / width), problem);
+  return { width, height, walls, line: sizeLine, cells, refusalAt };
+}
+
+/** Takes away what all rows are indented by, and any separator that stands between all cells. */
+function cellsOf(
+  texts: readonly string[],
+  isGrid: boolean,
+  width: number | undefined,
+): { rows: string[][]; columnOf(x: number): number } {
+  const isWhole = !isGrid && texts.every((text) => [...text].length === width);
+  const indent = isWhole
+    ? 0
+    : texts.reduce((least, text) => Math.min(least, `${text}.`.search(/\S/)), Infinity);
+  const rows = texts.map((text) => text.slice(indent));
+  const isSpaced = !isWhole && rows.every((row) => /^\S([ \t,;]\S)+\s*$/u.test(row));
+  return {
+    rows: rows.map((
+      row,
+    ) => [
+      ...isGrid
+        ? row.replace(/[\s,;"]/g, "")
+        : isSpaced
+        ? row.trimEnd().replace(/(\S)[ \t,;]/gu, "$1")
+        : row,
+    ]),
+    columnOf: (x) => indent + x * (isSpaced ? 2 : 1) + 1,
+  };
+}
+
+function commonest(values: readonly number[]): number {
+  const uses = new Map<number, number>();
+  for (const value of values) uses.set(value, (uses.get(value) ?? 0) + 1);
+  return [...uses].reduce((best, other) => other[1] > best[1] ? other : best)[0];
+}
+
+function unknownGlyph(glyph: string, isGrid: boolean, lines: readonly Line[]): string {
+  if (isGrid) return `"${glyph}" is not part of a grid. Expected 1 for wall or 0 for floor.`;
+  if (/[A-Za-z+]/.test(glyph) && lines.some(({ text }) => /[━┃]/.test(text))) {
+    return `"${glyph}" is part of a warp of GNOME Nibbles, which Snake can't read. Make it floor, and add a portal=.`;
+  }
+  return `${
+    glyph === "\t" ? "a tab" : `"${glyph}"`
+  } is not part of a picture. Expected # or X for wall, . or a space for floor, and S, @ or an arrowhead for a start.`;
+}
+
+/** Extras with a picture's starts and portals added. Where a key says the same, the key holds. */
+export function withDrawn(extras: Extras, picture: Picture, isNibbles: boolean): Extras {
+  const { cells, width, height } = picture,
+    pointOf = (cell: number): Point => [cell % width, Math.floor(cell / width)];
+  const cellsWhere = (test: (glyph: string, cell: number) => boolean): number[] =>
+    cells.flatMap((glyph, cell) => test(glyph, cell) ? [cell] : []);
+  const given = extras.portals?.flat().map(([x, y]) => y * width + x);
+  const ends = cellsWhere((glyph, cell) => glyph === "O" && !given?.includes(cell));
+  if (ends.length !== 0 && ends.length !== 2) {
+    throw picture.refusalAt(
+      ends.at(-1)!,
+      `nothing says where this portal leads. Expected two O, or a portal= for each pair.`,
+    );
+  }
+  const isOnEdge = (cell: number): boolean =>
+    pointOf(cell).some((at, axis) => at === 0 || at === [width, height][axis] - 1);
+  // Nibbles' worms come back in through any gap in the border.
+  const wrap = extras.wrap ||
+    isNibbles && cells.some((glyph, cell) => !WALL_GLYPH.test(glyph) && isOnEdge(cell));
+  const heads = cellsWhere((glyph) => /[S@]/.test(glyph) || arrowOf(glyph) !== undefined);
+  if (heads.length > MAX_SEATS) {
+    throw picture.refusalAt(heads[MAX_SEATS], `one start too many. Expected at most ${MAX_SEATS}.`);
+  }
+  const board = new Board({ ...picture, wrap });
+  const drawn = heads.map((cell): Start => {
+    const [x, y] = pointOf(cell);
+    return { x, y, heading: arrowOf(cells[cell]) ?? headingAt(cell, board, cells) };
+  });
+  return {
+    ...extras,
+    wrap,
+    starts: extras.starts.length > 0 ? extras.starts : drawn,
+    ...ends.length > 0 &&
+      { portals: [...extras.portals ?? [], [pointOf(ends[0]), pointOf(ends[1])]] },
+  };
+}
+
+function arrowOf(glyph: string): Direction | undefined {
+  return DIRECTIONS.find((way) => ARROWS[way].includes(glyph));
+}
+
+/** Away from its body, if one is drawn; and else with three free cells ahead, or the most. North is preferred. */
+function headingAt(head: number, board: Board, cells: readonly string[]): Direction {
+  const worth = (way: Direction): number => {
+    let room = 0;
+    for (
+      let cell = board.next(head, way);
+      room < 3 && board.isOpen(cell) && cells[cell] !== "s";
+      room++
+    ) cell = board.next(cell, way);
+    return room + (cells[board.next(head, opposite(way))] === "s" ? 4 : 0);
+  };
+  return DIRECTIONS.reduce((best, way) => worth(way) > worth(best) ? way : best);
+}

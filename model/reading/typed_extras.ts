@@ -1,0 +1,143 @@
+// Finds a level's extras wherever and however people type them.
+import type { Board } from "../board.ts";
+import { InputError } from "../input_error.ts";
+import { addExtra, type Extras } from "../level_extras.ts";
+import { type Line, quoted } from "../level_lines.ts";
+
+/** One extra as it was found. */
+export interface TypedExtra {
+  /** Its line, as written. */
+  readonly line: Line;
+  /** One of the known keys. */
+  readonly key: string;
+  /** The value, without quotes. */
+  readonly value: string;
+  /** Whether it has the form `key=value`. Any other may be a label, so a bad one only gets a warning. */
+  readonly isPlain: boolean;
+}
+
+const KEYS = ["name", "wrap", "start", "quota", "portal"];
+
+/** A comment, or the start of an extra. */
+const NEXT = /(#|\/\/)|(?<![\w-])([a-z][\w-]*)(\s*[=:]\s*)/gi;
+
+const NEXT_KEY = String.raw`[a-z][\w-]*\s*[=:]`;
+
+/** The ways to write a value. The first that fits applies. */
+const QUOTED =
+  /^(?:""([^"]+)""(?="?(?:$|[\s,;]))|"((?:[^"]|"")*)"|[“”„]([^“”]*)[“”]|[‘']([^‘’']*)[’'](?![^\s,;])|«([^»]*)»)/;
+const NAME = new RegExp(String.raw`^(?:(?![,;]${NEXT_KEY})\S)*`, "i");
+const WORD = new RegExp(String.raw`^(?:(?![,;]${NEXT_KEY}|#|//)\S)*`, "i");
+const LIST = new RegExp(
+  String
+    .raw`^\(?[^\s,;"#/]*(?:\s*,\s*(?!${NEXT_KEY})[^\s,;"#/]+|\s+(?:[NESW]|north|east|south|west)(?![^\s,;"]))*`,
+  "i",
+);
+
+/** The first line of what `snake levels` prints. */
+const LISTING = /^(.+): \d+x\d+, [\d,]+ walls?(, edges wrap)?$/;
+
+/** Takes the extras out of a line, and returns the rest of it. */
+export function takeExtras(line: Line, found: TypedExtra[], warn: (warning: string) => void): Line {
+  const { text } = line, listing = LISTING.exec(text);
+  if (/^[\d\s]*$/.test(text)) return line;
+  if (listing) {
+    found.push({ line, key: "name", value: listing[1], isPlain: false });
+    if (listing[2]) found.push({ line, key: "wrap", value: "yes", isPlain: false });
+    return line.saying("");
+  }
+  const next = new RegExp(NEXT);
+  let rest = "", from = 0;
+  for (let match; (match = next.exec(text)) && !match[1];) {
+    const key = match[2].toLowerCase(), after = text.slice(next.lastIndex, next.lastIndex + 2100);
+    const isAlone = text.slice(0, match.index).trim() === "";
+    if (!KEYS.includes(key)) {
+      if (match[3].includes(":")) continue;
+      const meant = KEYS.find((known) => isNearly(key, known));
+      if (meant) {
+        warn(
+          line.describe(`${quoted(key)} is no key, and was skipped. Is it meant to be ${meant}?`),
+        );
+      }
+      // A header such as nsnake's `date=…` runs to the end of its line.
+      if (isAlone && !new RegExp(`\\b(${KEYS.join("|")})=`, "i").test(after)) {
+        return line.saying("");
+      }
+    }
+    const [length, value] = valueAt(after, key, isAlone);
+    if (KEYS.includes(key)) found.push({ line, key, value, isPlain: match[3] === "=" });
+    const loose = key === "name" && length === value.length &&
+      /^\s+(\p{L}+)\s*($|[^\p{L}\s=:])|^\s+(\p{L}+)\s+[^=:]/u.exec(after.slice(length));
+    if (loose) {
+      warn(
+        line.describe(
+          `the name was read as ${quoted(value)}. Put quotes round a name with spaces.`,
+        ),
+      );
+    }
+    rest += `${text.slice(from, match.index)} `;
+    from = next.lastIndex += length;
+  }
+  const left = from === 0 ? line : line.saying(rest + text.slice(from));
+  if (/^[\s\d,;"x×]*wrap(s|ping|ped)?(\s+(yes|on|true))?[\s,;"]*$/i.test(left.content)) {
+    warn(line.describe("this was skipped. To make the edges wrap, write wrap=yes."));
+  }
+  return left;
+}
+
+/** The length of the value at the start of a text, and what it says. */
+function valueAt(text: string, key: string, isAlone: boolean): [length: number, value: string] {
+  const inQuotes = QUOTED.exec(text);
+  if (inQuotes) return [inQuotes[0].length, inQuotes.slice(1).join("").replaceAll('""', '"')];
+  const isWholeLine = key === "name" && isAlone && !new RegExp(`\\s${NEXT_KEY}`, "i").test(text);
+  const isList = key === "start" || key === "portal";
+  const [written] =
+    (isWholeLine
+      ? /^.*?(?=\s+(?:#(?!\d)|\/\/)|\s*$)/
+      : key === "name"
+      ? NAME
+      : isList
+      ? LIST
+      : WORD).exec(text)!;
+  const value = written.replace(/(?<=.)[,;"]+$/, "");
+  return [written.length, isList ? tidyList(value) : value];
+}
+
+function tidyList(list: string): string {
+  return list.replace(/[()]/g, "").replace(/\s*,\s*|\s+/g, ",").replace(
+    /(?<=,)(n)orth$|(?<=,)([ew])[ae]st$|(?<=,)(s)outh$/i,
+    "$1$2$3",
+  );
+}
+
+/** Whether a word has a key's letters in another order, or with one or two more or less at its end. */
+function isNearly(word: string, key: string): boolean {
+  const letters = (text: string): string => [...text].sort().join("");
+  return letters(word) === letters(key) || word.startsWith(key) ||
+    word.length > 2 && key.startsWith(word);
+}
+
+/** Checks the extras that were found, in order. Only the size line's were ever refused. */
+export function readTypedExtras(
+  found: readonly TypedExtra[],
+  board: Board,
+  sizeLine: Line,
+  warn: (warning: string) => void,
+): Extras {
+  const extras: Extras = { wrap: false, starts: [] };
+  for (const { line, key, value, isPlain } of found) {
+    try {
+      const isUnclosed = key === "name" && /^["“„«]/.test(value) && !line.text.includes('=""');
+      if (isUnclosed) {
+        throw line.refusal(`name cannot be ${quoted(value)}. Expected a closing quote.`);
+      }
+      const changed = { ...extras, starts: [...extras.starts] };
+      addExtra(changed, line, key, value, board);
+      Object.assign(extras, changed);
+    } catch (error) {
+      if (!(error instanceof InputError) || isPlain && line.number === sizeLine.number) throw error;
+      warn(error.message.replace(/\n/, " It was skipped.\n"));
+    }
+  }
+  return extras;
+}
