@@ -45,18 +45,9 @@ export function areaAround(board: Board, [x, y]: Point, columns: number, rows: n
 }
 
 /** The rows of a scene, or of an area of it, in the glyphs of {@linkcode LEGEND}, `O` and the items. */
-export function drawBoard(
-  { board, snakes, foods, items = [], tick }: Scene,
-  area?: Area,
-): string[] {
-  const { x, y, width, height } = area ?? { x: 0, y: 0, ...board };
-  const glyphs = new Map(foods.map((food) => [food.cell, "f"]));
-  for (const { cell, kind } of items) glyphs.set(cell, ITEMS[kind].glyph);
-  for (const cell of board.portalCells) glyphs.set(cell, "O");
-  for (const snake of snakes) {
-    if (snake.death && snake.death.tick < tick) continue;
-    for (let i = 0; i < snake.length; i++) glyphs.set(snake.at(i), i === 0 ? "S" : "s");
-  }
+export function drawBoard(scene: Scene, area?: Area): string[] {
+  const { board } = scene, { x, y, width, height } = area ?? { x: 0, y: 0, ...board };
+  const glyphs = glyphsOf(scene);
   return Array.from({ length: height }, (_, row) => {
     const first = board.cellAt(x, y + row), line: string[] = [];
     for (let cell = first; cell < first + width; cell++) {
@@ -64,4 +55,17 @@ export function drawBoard(
     }
     return line.join("");
   });
+}
+
+/** The glyph of each cell that has anything but a wall on it. */
+export function glyphsOf({ board, snakes, foods, items = [], tick }: Scene): Map<number, string> {
+  const glyphs = new Map<number, string>();
+  for (const { cell } of foods) glyphs.set(cell, "f");
+  for (const { cell, kind } of items) glyphs.set(cell, ITEMS[kind].glyph);
+  for (const cell of board.portalCells) glyphs.set(cell, "O");
+  for (const snake of snakes) {
+    if (snake.death && snake.death.tick < tick) continue;
+    for (let i = 0; i < snake.length; i++) glyphs.set(snake.at(i), i === 0 ? "S" : "s");
+  }
+  return glyphs;
 }

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { InputError, messageOf } from "../model/input_error.ts";
 import { GUARDS } from "./guards.ts";
+import { botHandlers } from "./routes/bots.ts";
 import type { AppContext, Handlers } from "./routes/context.ts";
 import { documentHandlers } from "./routes/documents.ts";
 import { levelHandlers } from "./routes/levels.ts";
@@ -19,6 +20,7 @@ export function createApp(context: AppContext): Hono {
     ...levelHandlers(stores),
     ...documentHandlers(stores),
     ...workInProgressHandlers(stores),
+    ...botHandlers(context.bots),
     ...processHandlers(context, launches),
   };
   const app = new Hono().use(...GUARDS).use(async (c, next) => {

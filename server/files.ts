@@ -2,6 +2,14 @@ import { dirname } from "@std/path";
 import { InputError, messageOf } from "../model/input_error.ts";
 import { printable, tooLarge } from "../model/text.ts";
 
+/** In place of a file, this means stdin or stdout. */
+export const STANDARD_STREAM = "-";
+
+/** What messages call a file that is read. */
+export function sourceName(path: string): string {
+  return path === STANDARD_STREAM ? "stdin" : path;
+}
+
 /** Why a file operation failed, in plain words. */
 export function fileProblem(error: unknown): string {
   if (error instanceof Deno.errors.NotFound) return "no such file or folder";
@@ -17,18 +25,20 @@ export async function exists(path: string): Promise<boolean> {
 /** A file's bytes. Reading stops just past `limit`, so an endless stream is refused at once. */
 export async function readLimited(path: string, limit: number): Promise<Uint8Array<ArrayBuffer>> {
   const refusal = (problem: string): InputError =>
-    new InputError(`${printable(path)}: ${problem}.`);
+    new InputError(`${printable(sourceName(path))}: ${problem}.`);
   const chunks: Uint8Array[] = [];
   let size = 0, file: Deno.FsFile | undefined;
   try {
-    if ((await Deno.stat(path)).isDirectory) throw refusal("this is a folder, not a file");
-    file = await Deno.open(path);
+    if (path !== STANDARD_STREAM) {
+      if ((await Deno.stat(path)).isDirectory) throw refusal("this is a folder, not a file");
+      file = await Deno.open(path);
+    }
     for (const buffer = new Uint8Array(65536);;) {
-      const read = await file.read(buffer);
+      const read = await (file ?? Deno.stdin).read(buffer);
       if (read === null) break;
       chunks.push(buffer.slice(0, read));
       size += read;
-      if (size > limit) throw tooLarge(path, limit);
+      if (size > limit) throw tooLarge(sourceName(path), limit);
     }
   } catch (error) {
     throw error instanceof InputError ? error : refusal(fileProblem(error));
@@ -41,7 +51,7 @@ export async function readLimited(path: string, limit: number): Promise<Uint8Arr
 }
 
 /** Writes all of some bytes, where one write may take only a part. */
-export async function writeAll(file: Deno.FsFile, bytes: Uint8Array): Promise<void> {
+export async function writeAll(file: Pick<Deno.FsFile, "write">, bytes: Uint8Array): Promise<void> {
   while (bytes.length > 0) bytes = bytes.subarray(await file.write(bytes));
 }
 
@@ -79,6 +89,7 @@ export async function writeWhole(
 
 /** Like {@linkcode writeWhole}, for a file that the user has named or must be told about. */
 export async function writeUserFile(path: string, text: string): Promise<void> {
+  if (path === STANDARD_STREAM) return await writeAll(Deno.stdout, new TextEncoder().encode(text));
   await writeWhole(path, text).catch((error) => {
     throw new InputError(`${printable(path)}: can't be written: ${fileProblem(error)}.`);
   });

@@ -1,5 +1,6 @@
 // What the page and the server say to each other. docs/server.md lists the routes.
 import type { Medal } from "../levels/medals.ts";
+import type { Direction } from "../model/geometry.ts";
 import type { Score } from "../model/high_scores.ts";
 import type { Level } from "../model/level.ts";
 import type { Variant } from "../model/twists/variant.ts";
@@ -132,6 +133,15 @@ export interface StoredDraft extends DraftVersion {
   readonly document: StoredDocument;
 }
 
+/** What a bot says to a step. With no move, its snake goes straight on. */
+export interface BotAnswer {
+  readonly move?: Direction;
+  /** What it did wrong. */
+  readonly fault?: string;
+  /** Whether it can't go on with this game. */
+  readonly isDead?: boolean;
+}
+
 /** What `snake play` was asked for. */
 export interface Launch {
   /** The text of the level named on the command line. */
@@ -158,6 +168,8 @@ export interface Boot {
   /** The first game's seed, so that the page shows the same game as the server rendered. */
   readonly seed: number;
   readonly settings: unknown;
+  /** The names of the bots that the command line gave. */
+  readonly bots?: readonly string[];
   /** What the player should know about their data. */
   readonly notices: readonly string[];
 }
@@ -202,6 +214,11 @@ export interface Routes {
   "GET /api/documents/:name": { params: DocumentParams; answer: StoredDocument | null };
   "PUT /api/documents/:name": { params: DocumentParams; body: object; answer: Empty };
   "DELETE /api/documents/:name": { params: DocumentParams; answer: Empty };
+  "POST /api/bots/:bot": {
+    params: { bot: string };
+    body: { tab: string; game: string; seat: number; replay: unknown };
+    answer: BotAnswer;
+  };
   "GET /api/ping": { answer: { app: string; version: string; instance: string } };
   "POST /api/launches": { body: Partial<Launch>; answer: { path: string } };
   "POST /api/tabs": { body: { id: string; open: boolean }; answer: Empty };

@@ -3,6 +3,7 @@ import { benchmark } from "./benchmark.ts";
 import { campaign } from "./campaign.ts";
 import { classic } from "./classic.ts";
 import { daily } from "./daily.ts";
+import { duel } from "./duel.ts";
 import { hungryVersus } from "./hungry_versus.ts";
 import type { Mode, Setup } from "./mode.ts";
 import { twistedDaily } from "./twisted_daily.ts";
@@ -22,7 +23,7 @@ export const MODES: Readonly<Record<string, Mode>> = {
 const MODES_BY_RULES: Readonly<Record<number, typeof MODES>> = {
   1: MODES,
   2: { ...MODES, versus: hungryVersus },
-  3: { ...MODES, versus: hungryVersus, campaign: worldCampaign, daily: twistedDaily },
+  3: { ...MODES, versus: hungryVersus, campaign: worldCampaign, daily: twistedDaily, duel },
 };
 
 /** The version of the rules that a setup is played by. Variants and portals need rules 2, and twists by level rules 3. */

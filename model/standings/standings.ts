@@ -2,7 +2,7 @@ import type { Match } from "../match.ts";
 import { CAMPAIGN_LENGTH } from "../modes/campaign.ts";
 import type { Setup } from "../modes/mode.ts";
 import { modeOf } from "../modes/modes.ts";
-import { ROUNDS_TO_WIN, winsOf } from "../modes/versus.ts";
+import { winnerOf, winsOf } from "../modes/versus.ts";
 
 /** What a seat is called. */
 export function nameOfSeat({ names }: Setup, seat: number): string {
@@ -17,9 +17,11 @@ export function standingsOf({ setup, rounds }: Match): { name: string; wins: num
   );
 }
 
-/** The name of the seat that has won a Versus match, if one has. */
+/** The name of the seat that has won a match between several, if one has. */
 export function matchWinner(match: Match): string | undefined {
-  return standingsOf(match).find(({ wins }) => wins === ROUNDS_TO_WIN)?.name;
+  return match.status === "won"
+    ? nameOfSeat(match.setup, winnerOf(match.rounds.at(-1)!)!)
+    : undefined;
 }
 
 /** Where a campaign run is: the place of its level from 1, and its lives. */

@@ -3,11 +3,7 @@ export const PERMISSIONS: readonly string[] = [
   "--unstable-kv",
   "--unstable-fs",
   "--no-prompt",
-  "--allow-net=127.0.0.1",
-  "--allow-run",
-  "--allow-read",
-  "--allow-write",
-  "--allow-env",
+  "--allow-all",
 ];
 
 /** The system that a target triple such as `aarch64-apple-darwin` is for. */

@@ -20,7 +20,10 @@ async function bundle(): Promise<string> {
   await Deno.writeTextFile(
     entry,
     `import { run } from "../server/cli/run.ts";\n` +
-      `Deno.exit(await run(Deno.args, async () => (${JSON.stringify(await buildAssets())})));\n`,
+      `if ("WorkerGlobalScope" in globalThis) await import("../server/bots/worker.ts");\n` +
+      `else Deno.exit(await run(Deno.args, async () => (${
+        JSON.stringify(await buildAssets())
+      })));\n`,
   );
   await runDeno("bundle", "--quiet", "--minify", "--config=deno.json", `--output=${BUNDLE}`, entry);
   await Deno.remove(entry);

@@ -29,16 +29,11 @@ export class Arguments {
   readonly #flags: Readonly<Record<string, unknown>>;
 
   constructor(args: readonly string[], command: Command) {
-    checkFlagForms(args, command);
-    const parsed = parseArgs([...args], {
-      boolean: [...command.switches, "help"],
-      string: [...command.options, "_"],
-      alias: { h: "help" },
-      unknown: (arg: string, key?: string) => {
-        if (key === undefined) return true;
-        const problem = /^-\d/.test(arg) ? "a number can't be negative:" : "unknown flag";
-        throw new UsageError(`${problem} ${printable(arg)}`);
-      },
+    const switches = [...command.switches, "help"], { options } = command;
+    const parsed = parseArgs(spelledOut(args, switches, options), {
+      boolean: switches,
+      string: [...options, "_"],
+      collect: options,
     });
     this.#flags = parsed;
     this.operands = parsed._.map(String);
@@ -47,10 +42,6 @@ export class Arguments {
         `unexpected argument "${printable(this.operands[command.maxOperands])}"`,
       );
     }
-    const bare = command.options.find((name) =>
-      parsed[name] === "" && args[args.lastIndexOf(`--${name}`) + 1] !== ""
-    );
-    if (bare) throw new UsageError(`--${bare} needs a value`);
   }
 
   /** Whether a switch was given. */
@@ -58,9 +49,16 @@ export class Arguments {
     return this.#flags[name] === true;
   }
 
-  /** An option's value. */
+  /** An option's value: the last, if it was given several times. */
   text(name: string): string | undefined {
-    return this.#flags[name] as string | undefined;
+    return this.texts(name).at(-1);
+  }
+
+  /** Every value that an option was given. */
+  texts(name: string): string[] {
+    return (this.#flags[name] as string[] | undefined ?? []).map((quoted) =>
+      JSON.parse(decodeURIComponent(quoted))
+    );
   }
 
   /** An option's value as a whole number within bounds. */
@@ -74,15 +72,48 @@ export class Arguments {
   }
 }
 
-/** Refuses what a parser would let through: a value on a switch, and its own name for the operands. */
-function checkFlagForms(args: readonly string[], command: Command): void {
-  for (const arg of args.includes("--") ? args.slice(0, args.indexOf("--")) : args) {
-    const [, name, value] = /^--?([^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
-    if (name === "_") throw new UsageError(`unknown flag ${printable(arg)}`);
-    // Release 1 took these two for what they say.
-    const isPlain = value === undefined || value === "true" || value === "false";
-    if (!isPlain && [...command.switches, "help", "h"].includes(name)) {
-      throw new UsageError(`--${name} takes no value, but was given "${printable(value)}"`);
-    }
+/**
+ * The arguments in the one spelling that every parser reads alike: each switch that is on as `--name`, each option as
+ * `--name=value` with its value encoded, and
+ * the operands after `--`. Parsers differ over a switch followed by `false`, an empty value, a lone
+ * `-`, a line break in a value, and `--no-` before a name.
+ */
+function spelledOut(
+  args: readonly string[],
+  switches: readonly string[],
+  options: readonly string[],
+): string[] {
+  const flags = new Set<string>(), values: string[] = [], operands: string[] = [], rest = [...args];
+  for (let arg; (arg = rest.shift()) !== undefined && arg !== "--";) {
+    const [, written, given] = /^--?([^=]+)(?:=(.*))?$/s.exec(arg) ?? [],
+      name = written === "h" ? "help" : written;
+    if (name === undefined) operands.push(arg);
+    else if (switches.includes(name)) flags[isOn(name, given) ? "add" : "delete"](`--${name}`);
+    else if (options.includes(name)) {
+      values.push(
+        `--${name}=${encodeURIComponent(JSON.stringify(optionValue(name, given, rest)))}`,
+      );
+    } else throw unknownFlag(arg);
   }
+  return [...flags, ...values, "--", ...operands, ...rest];
+}
+
+/** Release 1 took `=true` and `=false` for what they say. */
+function isOn(name: string, given = "true"): boolean {
+  if (given === "true" || given === "false") return given === "true";
+  throw new UsageError(`--${name} takes no value, but was given "${printable(given)}"`);
+}
+
+/** What follows the `=`, or else the next argument, which is taken from `rest`. */
+function optionValue(name: string, given: string | undefined, rest: string[]): string {
+  if (given === undefined && /^-\d/.test(rest[0] ?? "")) throw unknownFlag(rest[0]);
+  if (given === undefined && rest.length > 0 && !/^-./.test(rest[0])) return rest.shift()!;
+  if (given) return given;
+  throw new UsageError(`--${name} needs a value`);
+}
+
+function unknownFlag(arg: string): UsageError {
+  return new UsageError(
+    `${/^-\d/.test(arg) ? "a number can't be negative:" : "unknown flag"} ${printable(arg)}`,
+  );
 }

@@ -4,14 +4,23 @@ import { InputError } from "../../model/input_error.ts";
 import { type Level, openLevel, sameName } from "../../model/level.ts";
 import { MAX_LEVEL_BYTES, parseLevelFile, sizeProblem } from "../../model/level_reader.ts";
 import { printable } from "../../model/text.ts";
-import { readLimited } from "../files.ts";
+import { readLimited, sourceName, STANDARD_STREAM } from "../files.ts";
 import { sizeNamed, stemOfLevelPath } from "../level_names.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** The level that a LEVEL argument means: a file, a built-in, a size, or one of the user's. */
-export async function findLevel(argument: string, terminal: Terminal): Promise<Level> {
+export async function findLevel(
+  argument: string,
+  terminal: Terminal,
+  warn = warnOn(terminal),
+): Promise<Level> {
   return await levelNamedBy(argument, terminal) ??
-    levelIn(await readLimited(argument, MAX_LEVEL_BYTES), argument, terminal);
+    levelIn(await readLimited(argument, MAX_LEVEL_BYTES), argument, warn);
+}
+
+/** What passes a level file's warnings to a terminal. */
+export function warnOn(terminal: Terminal): (warning: string) => void {
+  return (warning) => terminal.warn(`warning: ${warning}`);
 }
 
 /** The level that an argument names, or undefined if it is to be read as a file. */
@@ -19,6 +28,7 @@ export async function levelNamedBy(
   argument: string,
   terminal: Terminal,
 ): Promise<Level | undefined> {
+  if (argument === STANDARD_STREAM) return undefined;
   const onDisk = await Deno.stat(argument).catch(() => undefined);
   if (onDisk && !onDisk.isDirectory) return undefined;
   const level = await namedLevel(argument, terminal);
@@ -26,10 +36,10 @@ export async function levelNamedBy(
   throw new InputError(`${printable(argument)}: no such file or level. "snake levels" lists them.`);
 }
 
-/** The level in a file's bytes. Its warnings go to the terminal. */
-export function levelIn(bytes: Uint8Array, path: string, terminal: Terminal): Level {
-  const { level, warnings } = parseLevelFile(bytes, path);
-  for (const warning of warnings) terminal.warn(`warning: ${warning}`);
+/** The level in a file's bytes. */
+export function levelIn(bytes: Uint8Array, path: string, warn: (warning: string) => void): Level {
+  const { level, warnings } = parseLevelFile(bytes, sourceName(path));
+  warnings.forEach((warning) => warn(warning));
   return level;
 }
 

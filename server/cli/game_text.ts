@@ -17,25 +17,6 @@ const CAUSES: Readonly<Record<Cause, string>> = {
   hunger: "starved",
 };
 
-/** A state as one line of JSON, for `--json`. */
-export function stateLine(game: GameManager): string {
-  const { board } = game;
-  return JSON.stringify({
-    tick: game.tick,
-    status: game.status,
-    board: drawBoard(game),
-    snakes: game.snakes.map((snake) => ({
-      body: snake.cells().map((cell) => board.pointOf(cell)),
-      heading: snake.heading,
-      score: snake.score,
-      cause: snake.death?.cause ?? null,
-    })),
-    foods: game.foods.map((food) => board.pointOf(food.cell)),
-    ...game.twists.length > 0 &&
-      { items: game.items.map(({ kind, cell }) => ({ kind, at: board.pointOf(cell) })) },
-  });
-}
-
 /** The meaning of each glyph that can appear on these levels, and with twists, of the items. */
 export function legendFor(levels: readonly Level[], hasTwists = false): string {
   const items = Object.entries(ITEMS).map(([kind, { glyph }]) => `${glyph} ${kind}`);

@@ -3,11 +3,13 @@ import { portalLevels } from "../../levels/later_levels.ts";
 import { InputError } from "../../model/input_error.ts";
 import type { Level } from "../../model/level.ts";
 import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
+import { formatLevel } from "../../model/level_writer.ts";
 import { startGame } from "../../model/start.ts";
 import { count, printable } from "../../model/text.ts";
 import { StorageError } from "../storage/errors.ts";
+import { checkLevel, describeVerdict, type Verdict } from "./check_levels.ts";
 import { formatColumns } from "./columns.ts";
-import type { Command } from "./command.ts";
+import { type Arguments, type Command, UsageError } from "./command.ts";
 import { findLevel } from "./find_level.ts";
 import { legendFor, printBoard } from "./game_text.ts";
 import type { Terminal } from "./terminal.ts";
@@ -16,17 +18,24 @@ import { savedLevels } from "./with_storage.ts";
 /** `snake levels`. */
 export const command: Command = {
   help: `Usage: snake levels [FILE...] [--json]
+       snake levels --check FILE... [--json]
+       snake levels --text LEVEL
 
 With no FILE, lists the built-in levels and your own. With files (or level
 names), checks each one, draws it with the snake at its start, and warns of
 cells that can't be reached. Exits with 1 if any is refused.
 
-  --json   print an array of {name, width, height} instead`,
-  switches: ["json"],
+  --json    print an array of {name, width, height} instead
+  --check   draw nothing, and report on each file; with --json, print an array of
+            {file, ok, errors, warnings}, each of those being {line, message}
+  --text    print a level in the basic format, whatever form its file has`,
+  switches: ["json", "check", "text"],
   options: [],
   maxOperands: Infinity,
 
   async run(args, terminal) {
+    if (args.has("text")) return await printText(args, terminal);
+    if (args.has("check")) return await report(args, terminal);
     const json = args.has("json"), levels: Level[] = [];
     let code = 0;
     const carryOn = (error: unknown): void => {
@@ -35,7 +44,7 @@ cells that can't be reached. Exits with 1 if any is refused.
       code = 1;
     };
     for (const file of args.operands) {
-      await check(file, json, terminal).then((level) => levels.push(level), carryOn);
+      await draw(file, json, terminal).then((level) => levels.push(level), carryOn);
     }
     if (args.operands.length === 0) {
       const own = await savedLevels(terminal).catch(carryOn) ?? [];
@@ -57,7 +66,25 @@ cells that can't be reached. Exits with 1 if any is refused.
   },
 };
 
-async function check(file: string, quiet: boolean, terminal: Terminal): Promise<Level> {
+async function printText(args: Arguments, terminal: Terminal): Promise<number> {
+  if (args.operands.length !== 1 || args.has("json") || args.has("check")) {
+    throw new UsageError("--text takes one level, and no other flag");
+  }
+  terminal.print(formatLevel(await findLevel(args.operands[0], terminal)).trimEnd());
+  return 0;
+}
+
+async function report(args: Arguments, terminal: Terminal): Promise<number> {
+  if (args.operands.length === 0) throw new UsageError("name the files to check");
+  const verdicts: Verdict[] = [];
+  for (const file of args.operands) verdicts.push(await checkLevel(file, terminal));
+  terminal.print(
+    args.has("json") ? JSON.stringify(verdicts) : verdicts.map(describeVerdict).join("\n"),
+  );
+  return verdicts.every(({ ok }) => ok) ? 0 : 1;
+}
+
+async function draw(file: string, quiet: boolean, terminal: Terminal): Promise<Level> {
   const level = await findLevel(file, terminal), unreachable = unreachableCells(level);
   if (!quiet) {
     const { board, snakes } = startGame(level), { name, width, height, walls, wrap } = level;

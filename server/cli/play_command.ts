@@ -7,15 +7,18 @@ import { CLASSIC_RULES } from "../../model/rules.ts";
 import { normalVariant } from "../../model/twists/variant.ts";
 import type { Launch } from "../../ui/protocol.ts";
 import { createApp } from "../app.ts";
+import { PageBots } from "../bots/page_bots.ts";
 import { dataDir } from "../data_dir.ts";
-import { readLimited } from "../files.ts";
+import { readLimited, sourceName } from "../files.ts";
 import { DEFAULT_PORT, listen } from "../listen.ts";
 import { openBrowser } from "../open_browser.ts";
 import { announce, handOver, withdraw } from "../running.ts";
+import { onEndingSignal } from "../signals.ts";
 import { Storage } from "../storage/storage.ts";
 import { Tabs } from "../tabs.ts";
+import { BOT_HELP, botsIn } from "./bot_flags.ts";
 import type { Command } from "./command.ts";
-import { levelIn, levelNamedBy } from "./find_level.ts";
+import { levelIn, levelNamedBy, warnOn } from "./find_level.ts";
 import { RULE_FLAGS, RULE_FLAGS_HELP, variantIn } from "./rule_flags.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -27,14 +30,10 @@ const SHUTDOWN_MS = 2000;
 /** A large database is read through once the page has had time to load. */
 const VERIFY_AFTER_MS = 2000;
 
-/** Closing a terminal sends SIGHUP. Windows has only the first of these. */
-const ENDING_SIGNALS: readonly Deno.Signal[] = Deno.build.os === "windows"
-  ? ["SIGINT"]
-  : ["SIGINT", "SIGTERM", "SIGHUP"];
-
 /** `snake play`. */
 export const command: Command = {
-  help: `Usage: snake play [LEVEL | REPLAY] [--port N] [--no-open] [--seed N] [--slow] [RULES]
+  help: `Usage: snake play [LEVEL | REPLAY] [--port N] [--no-open] [--seed N] [--slow]
+                  [--bot BOT]... [RULES]
 
 Serves the game on this computer, prints its URL and opens it in the browser.
 If the game is already running, opens that one instead.
@@ -45,21 +44,28 @@ If the game is already running, opens that one instead.
   --no-open   don't open the browser
   --seed N    use this seed for every game, instead of a fresh one each time
   --slow      start in extra-slow mode, half a second a step
+  --bot BOT   offer this bot in Watch and Versus; it may be given several times
+
+${BOT_HELP}
 
 ${RULE_FLAGS_HELP}`,
   switches: ["no-open", "slow"],
-  options: ["port", "seed", ...RULE_FLAGS],
+  options: ["port", "seed", "bot", ...RULE_FLAGS],
   maxOperands: 1,
 
   async run(args, terminal, loadAssets) {
     const port = args.integer("port", 0, 65535), seed = args.integer("seed", 0, MAX_SEED);
     const variant = normalVariant(variantIn(args), CLASSIC_RULES);
+    const bots = new PageBots(botsIn(args.texts("bot")), terminal.warn);
     const [name] = args.operands, dir = dataDir();
     const opened = name === undefined ? {} : await levelOrReplay(name, terminal);
     const launch: Launch = { ...opened, seed, slow: args.has("slow"), variant };
     const show = (url: string): Promise<boolean> => showUrl(url, !args.has("no-open"), terminal);
 
-    const running = dir && port === undefined ? await handOver(dir, launch) : undefined;
+    // No route takes a program to run, so a launch with bots serves them itself.
+    const running = dir && port === undefined && bots.names.length === 0
+      ? await handOver(dir, launch)
+      : undefined;
     if (running) {
       terminal.warn("the game is already running.");
       await show(running);
@@ -72,10 +78,19 @@ ${RULE_FLAGS_HELP}`,
     const idleSeconds = Number(Deno.env.get("SNAKE_IDLE_SECONDS")) || IDLE_SECONDS;
     const tabs = new Tabs(idleSeconds * 1000, () => openedBrowser && quit());
     const instance = crypto.randomUUID();
-    const app = createApp({ storage, assets, launch, instance, tabs, quit, warn: terminal.warn });
+    const app = createApp({
+      storage,
+      assets,
+      launch,
+      instance,
+      tabs,
+      bots,
+      quit,
+      warn: terminal.warn,
+    });
     try {
       const server = listen(app.fetch, port);
-      for (const signal of ENDING_SIGNALS) Deno.addSignalListener(signal, quit);
+      onEndingSignal(quit);
       if (dir) await storage.lock.run(() => announce(dir, server.addr.port, instance));
       // Whatever this finds wrong and can't repair, a request will report.
       setTimeout(() => storage.verify().catch(() => {}), VERIFY_AFTER_MS);
@@ -84,6 +99,7 @@ ${RULE_FLAGS_HELP}`,
       await Promise.race([server.shutdown(), new Promise((done) => setTimeout(done, SHUTDOWN_MS))]);
       return 0;
     } finally {
+      bots.close();
       if (dir) await withdraw(dir, instance);
       await storage.close();
     }
@@ -98,8 +114,8 @@ async function levelOrReplay(
   if (named) return { level: formatLevel(named) };
   const bytes = await readLimited(name, MAX_REPLAY_BYTES);
   return looksLikeReplay(bytes, name)
-    ? { replay: formatReplay(readReplayFile(bytes, name)) }
-    : { level: formatLevel(levelIn(bytes, name, terminal)) };
+    ? { replay: formatReplay(readReplayFile(bytes, sourceName(name))) }
+    : { level: formatLevel(levelIn(bytes, name, warnOn(terminal))) };
 }
 
 /** Prints the URL and opens it if asked to. Says whether a browser was opened. */

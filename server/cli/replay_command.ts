@@ -4,9 +4,10 @@ import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_reader.ts";
 import { campaignStanding, matchWinner, standingsOf } from "../../model/standings/standings.ts";
 import { count, decodeText, printable } from "../../model/text.ts";
 import { describeVariant } from "../../model/twists/variant.ts";
-import { readLimited } from "../files.ts";
+import { readLimited, sourceName } from "../files.ts";
 import { type Command, UsageError } from "./command.ts";
-import { describeGame, printBoard, stateLine } from "./game_text.ts";
+import { describeGame, printBoard } from "./game_text.ts";
+import { stateLine } from "../state_line.ts";
 
 const OUTCOMES = { playing: "unfinished", dead: "game over", won: "won" } as const;
 
@@ -24,8 +25,9 @@ Plays a replay file, and prints the outcome and the last board.
   async run(args, terminal) {
     const [path] = args.operands;
     if (path === undefined) throw new UsageError("name a replay file");
-    const replay = parseReplay(decodeText(await readLimited(path, MAX_REPLAY_BYTES), path), path);
-    const match = playReplay(replay, printable(path));
+    const source = sourceName(path),
+      text = decodeText(await readLimited(path, MAX_REPLAY_BYTES), source);
+    const replay = parseReplay(text, source), match = playReplay(replay, printable(source));
     if (args.has("json")) {
       for (const playback = new Playback(replay);; playback.step()) {
         terminal.print(stateLine(playback.match.game));
@@ -48,7 +50,8 @@ Plays a replay file, and prints the outcome and the last board.
 function describeOutcome(match: Match, isGivenUp = false): string {
   const { status, score, apples, setup } = match, steps = count(match.steps, "step");
   if (setup.seats > 1) {
-    const winner = matchWinner(match), rest = status === "playing" ? "unfinished" : "no winner";
+    const winner = matchWinner(match),
+      rest = status !== "playing" ? "no winner" : isGivenUp ? "forfeited" : "unfinished";
     const standings = standingsOf(match).sort((a, b) => b.wins - a.wins).map(({ name, wins }) =>
       `${name} ${wins}`
     );

@@ -1,6 +1,8 @@
 import { messageOf } from "../../model/input_error.ts";
 import { printable } from "../../model/text.ts";
 import type { AssetSource } from "../assets.ts";
+import { bypassProxy } from "../loopback.ts";
+import { Interrupted } from "../signals.ts";
 import { PROBE_COMMAND, touchDatabase } from "../storage/panic_probe.ts";
 import { VERSION } from "../version.ts";
 import { Arguments, type Command, UsageError } from "./command.ts";
@@ -13,6 +15,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = 
   levels: () => import("./levels_command.ts"),
   scores: () => import("./scores_command.ts"),
   replay: () => import("./replay_command.ts"),
+  arena: () => import("./arena_command.ts"),
   solve: () => import("./solve_command.ts"),
 };
 
@@ -25,11 +28,13 @@ Usage:
   snake levels [FILE...]      list the levels, or check level files
   snake scores                show, export, import or reset the high scores
   snake replay FILE           show how a recorded game ends
-  snake solve LEVEL           see how far the autopilot gets on a level
+  snake solve LEVEL           see how far the autopilot or a bot gets on a level
+  snake arena BOT BOT...      hold a contest between bots
   snake COMMAND --help        a command's flags
   snake --version
 
 LEVEL is a file, a name from "snake levels", or a size such as 30x20.
+In place of a file, - means stdin or stdout.
 Data lives in your user data folder, or in SNAKE_DATA_DIR if that is set.`;
 
 /** Runs a command line, and returns the exit code: 1 for bad input or storage, 2 for bad usage. */
@@ -42,6 +47,7 @@ export async function run(
   const [name, rest] = first.startsWith("-") ? ["play", args] : [first, args.slice(1)];
   const isKnown = Object.hasOwn(COMMANDS, name);
   try {
+    bypassProxy();
     if (first === PROBE_COMMAND) await touchDatabase(args[1]);
     else if (["--help", "-h", "help"].includes(first)) terminal.print(HELP);
     else if (["--version", "-V"].includes(first)) terminal.print(`snake ${VERSION}`);
@@ -56,6 +62,7 @@ export async function run(
     return 0;
   } catch (error) {
     if (error instanceof Deno.errors.BrokenPipe) return 0;
+    if (error instanceof Interrupted) return 130;
     if (!(error instanceof UsageError)) {
       terminal.warn(messageOf(error));
       return 1;

@@ -4,7 +4,7 @@ import { InputError } from "../../model/input_error.ts";
 import { count, decodeText, grouped, printable } from "../../model/text.ts";
 import { type Table, withDistinctTitles } from "../../ui/protocol.ts";
 import { dataDir } from "../data_dir.ts";
-import { fileStamp, quotedForShell, readLimited, writeUserFile } from "../files.ts";
+import { fileStamp, quotedForShell, readLimited, sourceName, writeUserFile } from "../files.ts";
 import { BACKUPS, isDataFile } from "../storage/data_folder.ts";
 import { StorageError } from "../storage/errors.ts";
 import { formatArchive, MAX_ARCHIVE_BYTES, verifyArchive } from "../storage/score_archive.ts";
@@ -69,8 +69,8 @@ async function reset(storage: Storage, terminal: Terminal): Promise<void> {
 
 async function importFrom(path: string, storage: Storage, terminal: Terminal): Promise<void> {
   writableDir(storage);
-  const text = decodeText(await readLimited(path, MAX_ARCHIVE_BYTES), path);
-  const scores = await verifyArchive(text, path);
+  const text = decodeText(await readLimited(path, MAX_ARCHIVE_BYTES), sourceName(path));
+  const scores = await verifyArchive(text, sourceName(path));
   await storage.stores.scores.add(scores);
   terminal.print(`Checked and merged ${count(scores.length, "score")}.`);
 }

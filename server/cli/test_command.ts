@@ -1,5 +1,5 @@
 import { DEFAULT_LEVEL } from "../../levels/catalog.ts";
-import type { GameOptions } from "../../model/game_manager.ts";
+import type { GameManager } from "../../model/game_manager.ts";
 import { isDirection } from "../../model/geometry.ts";
 import type { Level } from "../../model/level.ts";
 import { MAX_SEED } from "../../model/random.ts";
@@ -11,16 +11,18 @@ import { rulesWith } from "../../model/twists/variant.ts";
 import { type Command, UsageError } from "./command.ts";
 import { findLevel } from "./find_level.ts";
 import { GameManagerTester } from "./tester/game_manager_tester.ts";
-import { describeGame, legendFor, printBoard, stateLine } from "./game_text.ts";
+import { describeGame, legendFor, printBoard } from "./game_text.ts";
+import { stateLine } from "../state_line.ts";
 import { Narrator } from "./tester/narrator.ts";
+import { PlacedApples } from "./placed_apples.ts";
 import { RULE_FLAGS, RULE_FLAGS_HELP, variantIn } from "./rule_flags.ts";
-import type { Terminal } from "./terminal.ts";
 
 const DEFAULT_SEED = 1;
 
 /** `snake test`. */
 export const command: Command = {
-  help: `Usage: snake test [LEVEL...] [--seed N] [--moves STRING] [--json] [RULES]
+  help: `Usage: snake test [LEVEL...] [--seed N] [--moves STRING] [--json]
+                  [--apples-at CELLS] [RULES]
 
 Demonstrates the rules on each level, as text, and checks every claim that it
 makes. Exits with 1 if a claim fails.
@@ -30,17 +32,22 @@ makes. Exits with 1 if a claim fails.
   --seed N         decides where the apples appear (default: ${DEFAULT_SEED})
   --moves STRING   play these moves on one level instead, one a step:
                    N, E, S, W, or . for straight on
+  --apples-at CELLS
+                   place the apples on these cells, as in "4,2 6,4": in order,
+                   with no expiry, and no others
   --json           print each board as one line of JSON, with no narration
 
 ${RULE_FLAGS_HELP}
 Twists and --apples need --moves.`,
   switches: ["json"],
-  options: ["seed", "moves", ...RULE_FLAGS],
+  options: ["seed", "moves", "apples-at", ...RULE_FLAGS],
   maxOperands: Infinity,
 
   async run(args, terminal) {
     const seed = args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED, json = args.has("json");
-    const moves = args.text("moves"), stray = /[^NESWnesw.]/u.exec(moves ?? "");
+    const cells = args.text("apples-at"),
+      moves = args.text("moves") ?? (cells === undefined ? undefined : ""),
+      stray = /[^NESWnesw.]/u.exec(moves ?? "");
     if (stray) {
       throw new UsageError(`--moves takes N, E, S, W and ".", not "${printable(stray[0])}"`);
     }
@@ -53,6 +60,10 @@ Twists and --apples need --moves.`,
     if (moves === undefined && (twists.length > 0 || variant.apples !== undefined)) {
       throw new UsageError("--twists and --apples need --moves");
     }
+    if (cells !== undefined && twists.length > 0) {
+      throw new UsageError("--apples-at can't be used with --twists, which draw random numbers");
+    }
+    const placed = cells === undefined ? undefined : new PlacedApples(cells, rules.apples);
     const levels: Level[] = [];
     for (const name of args.operands.length > 0 ? args.operands : [DEFAULT_LEVEL]) {
       levels.push(await findLevel(name, terminal));
@@ -60,25 +71,24 @@ Twists and --apples need --moves.`,
     if (moves === undefined) {
       return new GameManagerTester(new Narrator(terminal, json), seed, rules).run(levels) ? 0 : 1;
     }
-    playMoves(levels[0], { seed, rules, twists }, moves.toUpperCase(), json, terminal);
+    const game = startGame(levels[0], {
+      seed,
+      rules: placed ? { ...rules, apples: 0 } : rules,
+      twists,
+    });
+    placed?.check(game);
+    if (!json) terminal.print(`Legend: ${legendFor(levels, twists.length > 0)}`);
+    playMoves(game, moves.toUpperCase(), (caption) => {
+      placed?.stock(game);
+      if (json) return terminal.print(stateLine(game));
+      terminal.print(`\n${caption}. ${describeGame(game)}`);
+      printBoard(terminal, game);
+    });
     return 0;
   },
 };
 
-function playMoves(
-  level: Level,
-  options: GameOptions,
-  moves: string,
-  json: boolean,
-  terminal: Terminal,
-): void {
-  const game = startGame(level, options);
-  const show = (caption: string): void => {
-    if (json) return terminal.print(stateLine(game));
-    terminal.print(`\n${caption}. ${describeGame(game)}`);
-    printBoard(terminal, game);
-  };
-  if (!json) terminal.print(`Legend: ${legendFor([level], game.twists.length > 0)}`);
+function playMoves(game: GameManager, moves: string, show: (caption: string) => void): void {
   show("The start");
   for (const move of moves) {
     if (game.status !== "playing") break;

@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import type { AnswerOf, Launch, Route } from "../../ui/protocol.ts";
 import type { Assets } from "../assets.ts";
+import type { PageBots } from "../bots/page_bots.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Tabs } from "../tabs.ts";
 
@@ -13,6 +14,7 @@ export interface AppContext {
   /** Tells this run of the server from any other. */
   readonly instance: string;
   readonly tabs: Tabs;
+  readonly bots: PageBots;
   quit(): void;
   /** Tells whoever started the server about a fault. */
   warn(message: string): void;

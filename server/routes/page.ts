@@ -40,6 +40,7 @@ export function pageRoutes(context: AppContext, launches: Launches): Hono {
         (!namesake || formatLevel(namesake) !== formatLevel(asked)),
       seed: seedFor(launch),
       settings,
+      bots: context.bots.names,
       notices: storage.notices,
     };
   }

@@ -5,6 +5,7 @@ const PARTS = [
   "executable",
   "storage",
   "versus",
+  "bots",
   "campaign",
   "medals",
   "autopilot",

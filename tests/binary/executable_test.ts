@@ -3,7 +3,7 @@ import { join } from "@std/path";
 import { onPath, testWith } from "../support/browser.ts";
 import { finishedMatch, submission } from "../support/games.ts";
 import { assertOpensWhole, folderWith } from "../support/format_1.ts";
-import { ROOT, serve, snake, storedScores, tempDir } from "../support/processes.ts";
+import { ROOT, serve, snake, storedScores, tempDir, tempFile } from "../support/processes.ts";
 
 async function task(args, cwd = ROOT) {
   const { success, stderr } = await new Deno.Command(Deno.execPath(), {
@@ -37,6 +37,12 @@ async function assertWorks(path) {
   }
   assertMatch((await snake(["scores", "--reset"], options)).out, /^Cleared 1 high score/);
   assertEquals((await server.call("GET", "/api/scores")).body, []);
+  const bot = `"${Deno.execPath()}" run -A "${
+    tempFile("bot.js", (await snake(["arena", "--starter", "js"], options)).out)
+  }"`;
+  const contest = ["arena", bot, "easy", "--games", "4", "--json"],
+    { out, err: complaints } = await snake(contest, options);
+  assertEquals([out, complaints], [(await snake(contest)).out, ""]);
   assertEquals((await snake(["--wrong"], options)).code, 2);
   const { code, err } = await server.stop("SIGINT");
   assertMatch(`${code} ${err}`, /^0 (snake: no browser.*\n)?$/);

@@ -3,7 +3,8 @@ import { assert, assertEquals } from "@std/assert";
 import { cpSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { join } from "@std/path";
-import { MODES } from "../../model/modes/modes.ts";
+import { modesUnder } from "../../model/modes/modes.ts";
+import { RULES_VERSION } from "../../model/rules.ts";
 import { TWIST_NAMES } from "../../model/twists/twists.ts";
 import rules1 from "../fixtures/rules-1/golden.json" with { type: "json" };
 import rules2 from "../fixtures/rules-2/golden.json" with { type: "json" };
@@ -44,7 +45,10 @@ for (const { name, replay, hashes, ...outcome } of games) {
 }
 
 Deno.test("every mode and every twist has a golden game", () => {
-  assertEquals(new Set(games.map(({ replay }) => replay.mode)), new Set(Object.keys(MODES)));
+  assertEquals(
+    new Set(games.map(({ replay }) => replay.mode)),
+    new Set(Object.keys(modesUnder(RULES_VERSION))),
+  );
   assertEquals(new Set(games.flatMap(({ replay }) => replay.twists ?? [])), new Set(TWIST_NAMES));
 });
 

@@ -8,7 +8,7 @@ const solve = async (...args) =>
 
 Deno.test("snake solve plays game i on seed + i, and gives the mean and its standard error", async () => {
   const [a, b] = [(await solve("--seed", "7")).meanSteps, (await solve("--seed", "8")).meanSteps];
-  const { seconds, ...both } = await solve("--seed", "7", "--games", "2");
+  const { seconds, results, ...both } = await solve("--seed", "7", "--games", "2");
   assertEquals(both, {
     games: 2,
     won: 2,
@@ -16,6 +16,10 @@ Deno.test("snake solve plays game i on seed + i, and gives the mean and its stan
     meanSteps: (a + b) / 2,
     standardError: Math.abs(a - b) / 2,
   });
+  assertEquals(
+    results,
+    [a, b].map((steps, i) => ({ seed: 7 + i, ending: "won", steps, filled: 1 })),
+  );
   assert(a !== b && seconds > 0);
 });
 
@@ -37,7 +41,7 @@ Deno.test("snake solve counts a stalled game as lost, and keeps its progress bar
   ]);
   assertMatch(
     out,
-    /^1 game: 0 won, 1 lost \(0 died, 1 stalled\)\nMean steps: .*\nFilled: \d+(\.\d)?%/,
+    /^1 game: 0 won, 1 lost \(0 died, 1 stalled\)\nMean steps: .*\nFilled: \d+(\.\d)?%.*\nQuartiles of steps: .*\nQuartiles of filled: .*\nWorst seed: 1 \(stalled/,
   );
   assertEquals([code, err], [0, ""]);
 });

@@ -25,7 +25,7 @@ export function tempFile(name, content) {
 
 let built;
 
-/** The command line of the bundle, under the executable's own permissions. */
+/** The command line of the bundle, with the network limited to loopback, which the executable's is not. */
 export function bundled() {
   if (built) return built;
   const { success, stderr } = new Deno.Command(Deno.execPath(), {
@@ -41,7 +41,10 @@ export function bundled() {
     "run",
     "--quiet",
     "--no-config",
-    ...PERMISSIONS,
+    ...PERMISSIONS.filter((flag) => flag !== "--allow-all"),
+    ...["net=127.0.0.1,localhost", "run", "read", "write", "env"].map((leave) =>
+      `--allow-${leave}`
+    ),
     copy,
   ];
 }
@@ -49,17 +52,26 @@ export function bundled() {
 /** Starts `snake`. Its PATH is empty unless given, so it can never open a real browser. */
 export function spawn(
   args,
-  { dir = tempDir(), env = {}, cwd = scratch, program = bundled(), uid = undefined } = {},
+  {
+    dir = tempDir(),
+    env = {},
+    cwd = scratch,
+    program = bundled(),
+    uid = undefined,
+    input = undefined,
+  } = {},
 ) {
-  return new Deno.Command(program[0], {
+  const child = new Deno.Command(program[0], {
     args: [...program.slice(1), ...args],
     cwd,
     uid,
     env: { SNAKE_DATA_DIR: dir, PATH: join(scratch, "nothing"), NO_COLOR: "1", ...env },
-    stdin: "null",
+    stdin: input === undefined ? "null" : "piped",
     stdout: "piped",
     stderr: "piped",
   }).spawn();
+  if (input !== undefined) new Blob([input]).stream().pipeTo(child.stdin).catch(() => {});
+  return child;
 }
 
 /** Runs `snake` to its end. */

@@ -4,7 +4,7 @@ import { NOT_RUNNING } from "../protocol.ts";
 import { type GameMode, isOnAutopilot } from "../state/game.ts";
 import { classic } from "./classic.ts";
 
-/** A game that the autopilot steers until a person does. */
+/** A game that the autopilot or a bot steers until a person does. */
 export const watch: GameMode = {
   ...classic,
   name: "watch",
@@ -13,14 +13,15 @@ export const watch: GameMode = {
     if (!isOnAutopilot(game)) return classic.outcome(game);
     if (game.autopilot?.hasFailed) return ["The autopilot can't start", NOT_RUNNING];
     const { steps, status, game: { room, snakes: [{ length }] } } = game.match;
+    const pilot = game.bot ? "The bot" : "The autopilot";
     if (status === "won") {
-      return ["The board is full!", `The autopilot took ${count(steps, "step")}.`];
+      return ["The board is full!", `${pilot} took ${count(steps, "step")}.`];
     }
     const stop = steps >= MAX_REPLAY_STEPS
       ? "The game is as long as a game can be"
-      : "The autopilot has stalled";
+      : `${pilot} has ${game.bot ? "stopped" : "stalled"}`;
     return [
-      status === "dead" ? "The autopilot ran out of room" : stop,
+      status === "dead" ? `${pilot} ${game.bot ? "crashed its snake" : "ran out of room"}` : stop,
       `It filled ${Math.floor(100 * length / room)}% in ${count(steps, "step")}.`,
     ];
   },

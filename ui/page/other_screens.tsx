@@ -34,7 +34,9 @@ export function otherIslands(stores: Stores): Record<"screen" | "dialog", VNode>
     settings: () => <SettingsDialog {...stores} />,
     scores: () => <HighScoresDialog {...stores} />,
     levels: () => <LevelsDialog {...stores} mode={classic} player="person" />,
-    "watch-levels": () => <LevelsDialog {...stores} mode={watch} player="autopilot" />,
+    "watch-levels": () => (
+      <LevelsDialog {...stores} mode={watch} player={stores.options.watched.value} />
+    ),
     twists: () => <TwistsDialog {...stores} />,
     "twists-levels": () => <TwistsLevelsDialog {...stores} />,
     campaign: () => <CampaignDialog {...stores} />,

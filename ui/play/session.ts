@@ -185,14 +185,17 @@ export class Session {
     return SPEEDS[this.match.setup.speed].stepMs * 100 / game.pace / (areOut ? HURRY : this.rate);
   }
 
-  /** Plays the steps that are due. Those that a controller is not ready for are dropped. */
+  /** Plays the steps that are due. One that a controller is not ready for is due again at once. */
   #play(now: number): void {
     const { match } = this, before = match.steps, events: GameEvent[] = [];
     let isHeld = false;
     this.#clock.stepMs = this.#stepMs;
     for (let due = this.#clock.advance(now); due > 0; due--) {
       const happened = this.#runner.step();
-      if (happened === WAIT) break;
+      if (happened === WAIT) {
+        this.#clock.progress = 1;
+        break;
+      }
       events.push(...happened);
       isHeld = this.#holdFor(happened);
       if (isHeld || match.roundOver || this.#hasEnded) break;

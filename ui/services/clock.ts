@@ -13,7 +13,9 @@ export function runClock(
     const game = current.game.peek(), { session } = game, isPiloted = isOnAutopilot(game);
     if (isPiloted) session.rate = options.watchRate.peek();
     session.advance(now);
-    if (isPiloted && session.phase === "playing" && game.autopilot?.hasGivenUp) session.abandon();
+    if (isPiloted && session.phase === "playing" && (game.autopilot ?? game.bot)?.hasGivenUp) {
+      session.abandon();
+    }
     return session.needsFrames;
   };
   const advanceReplay = (now: number): boolean => {

@@ -7,12 +7,14 @@ import { Ghost } from "../../model/replays/ghost.ts";
 import type { Variant } from "../../model/twists/variant.ts";
 import type { Change, Phase } from "../play/session.ts";
 import { type Boot, seedFor } from "../protocol.ts";
+import type { Bots } from "./bots.ts";
 import {
   createGame,
   type Game,
   type GameListener,
   type GameMode,
   hasProgress,
+  isOnAutopilot,
   isWorthKeeping,
   type Player,
 } from "./game.ts";
@@ -41,6 +43,7 @@ interface Collaborators {
   readonly levels: Levels;
   readonly navigation: Navigation;
   readonly notices: Notices;
+  readonly bots: Bots;
 }
 
 /** The game on the board, and the way to put another there. */
@@ -91,14 +94,19 @@ export class CurrentGame {
     ghost?: Replay,
   ): Game {
     let second = 0;
-    return createGame(mode, match, players, mark, (game, change) => {
-      const before = second;
-      second = Math.floor(match.milliseconds / 1000);
-      const isQuiet = change.type === "turn" ||
-        change.type === "steps" && change.events.length === 0 && second === before;
-      if (!isQuiet) this.#lastChange.value = change;
-      for (const listener of this.#listeners) listener(game, change);
-    }, ghost && new Ghost(ghost));
+    const bots = players.map((player, seat) => this.#stores.bots.seat(player, match, seat, mark));
+    return createGame(
+      { mode, match, players, mark, ghost: ghost && new Ghost(ghost) },
+      bots,
+      (game, change) => {
+        const before = second;
+        second = Math.floor(match.milliseconds / 1000);
+        const isQuiet = change.type === "turn" ||
+          change.type === "steps" && change.events.length === 0 && second === before;
+        if (!isQuiet) this.#lastChange.value = change;
+        for (const listener of this.#listeners) listener(game, change);
+      },
+    );
   }
 
   /** A new game on a solo replay's setup, with that as its ghost. Another day's Daily is not ranked. */
@@ -131,7 +139,7 @@ export class CurrentGame {
       else this.replace(game);
       this.#stores.navigation.go(game.mode.name === "trial" ? "trial" : "game");
     });
-    if (game.autopilot && game.session.phase === "ready") game.session.start();
+    if (isOnAutopilot(game) && game.session.phase === "ready") game.session.start();
   }
 
   /** Offers a way back to an unfinished game. */

@@ -3,15 +3,21 @@ import { type Controller, piloted } from "../../model/control/controller.ts";
 import { Runner } from "../../model/control/runner.ts";
 import type { Match } from "../../model/match.ts";
 import type { Setup } from "../../model/modes/mode.ts";
-import { Rival, type Strength } from "../../model/pilots/rival.ts";
+import { Rival, type Strength, STRENGTHS } from "../../model/pilots/rival.ts";
 import type { Ghost } from "../../model/replays/ghost.ts";
 import { isRankable } from "../../model/table_id.ts";
+import type { BotSeat } from "../play/bot_seat.ts";
 import { type Change, Session } from "../play/session.ts";
 import { TurnQueue } from "../play/turn_queue.ts";
 import { WorkerPilot } from "../play/worker_pilot.ts";
 
 /** Who steers a seat. */
-export type Player = "person" | "autopilot" | Strength;
+export type Player = "person" | "autopilot" | Strength | `bot:${number}`;
+
+/** A player's place among the bots of the command line, if it is one. */
+export function botIndex(player: unknown): number | undefined {
+  return /^bot:\d+$/.test(String(player)) ? Number(String(player).slice("bot:".length)) : undefined;
+}
 
 /** A number in the bar. */
 export interface Figure {
@@ -63,6 +69,8 @@ export interface Game {
   readonly match: Match;
   readonly session: Session;
   readonly autopilot?: WorkerPilot;
+  /** The bot that has its only seat, if one has. */
+  readonly bot?: BotSeat;
   /** The recorded game that it is a race against. */
   readonly ghost?: Ghost;
 }
@@ -70,35 +78,37 @@ export interface Game {
 /** Hears of every change in a game. */
 export type GameListener = (game: Game, change: Change) => void;
 
-/** Seats the players at a match. */
+/** Seats the players at a match. `bots` has the controller of each seat that a bot plays. */
 export function createGame(
-  mode: GameMode,
-  match: Match,
-  players: readonly Player[],
-  mark: string,
+  parts: Pick<Game, "mode" | "match" | "players" | "mark" | "ghost">,
+  bots: readonly (BotSeat | undefined)[],
   onChange: GameListener,
-  ghost?: Ghost,
 ): Game {
+  const { match, players, ghost } = parts, bot = players.length === 1 ? bots[0] : undefined;
   const autopilot = players.includes("autopilot") ? new WorkerPilot(match) : undefined;
-  if (autopilot) match.assisted = true;
-  const controllers = players.map((player): Controller => {
+  if (autopilot || bot) match.assisted = true;
+  const controllers = players.map((player, seat): Controller => {
     if (player === "person") return new TurnQueue();
-    return player === "autopilot"
-      ? autopilot!
-      : piloted((view, seat) => new Rival(view, seat, player));
+    // A stored match may name a bot that this server was not given.
+    const strength = STRENGTHS.find((one) => one === player) ?? "medium";
+    return autopilot ?? bots[seat] ?? piloted((view, seat) => new Rival(view, seat, strength));
   });
-  const session = new Session(new Runner(match, controllers), (change) => {
-    ghost?.follow(match);
-    onChange(game, change);
-  });
+  const runner = new Runner(match, controllers),
+    session = new Session(runner, (change) => {
+      ghost?.follow(match);
+      bots.forEach((one, seat) =>
+        session.isLive && runner.controllers[seat] === one && one.prepare()
+      );
+      onChange(game, change);
+    });
+  const game: Game = { ...parts, session, autopilot, bot };
   ghost?.follow(match);
-  const game: Game = { mark, mode, players, match, session, autopilot, ghost };
   return game;
 }
 
-/** Whether the autopilot is steering, and no person has taken over. */
-export function isOnAutopilot({ autopilot, session }: Game): boolean {
-  return autopilot !== undefined && session.people.length === 0;
+/** Whether the autopilot or a lone bot is steering, and no person has taken over. */
+export function isOnAutopilot({ autopilot, bot, session }: Game): boolean {
+  return (autopilot ?? bot) !== undefined && session.people.length === 0;
 }
 
 /** Whether a game is unfinished, and should outlive the tab. */

@@ -5,6 +5,7 @@ import { BrowserStorage, type StorageArea } from "../remote/browser_storage.ts";
 import { Outbox } from "../remote/outbox.ts";
 import { Achievements } from "./achievements.ts";
 import { Announcer } from "./announcer.ts";
+import { Bots } from "./bots.ts";
 import { Connection } from "./connection.ts";
 import { CurrentGame } from "./current_game.ts";
 import { CurrentReplay } from "./current_replay.ts";
@@ -30,6 +31,7 @@ export interface Stores {
   readonly announcer: Announcer;
   readonly settings: SettingsStore;
   readonly options: ModeOptions;
+  readonly bots: Bots;
   readonly current: CurrentGame;
   readonly replay: CurrentReplay;
   readonly scores: Scores;
@@ -64,7 +66,8 @@ export function createStores(
   });
   const connection = new Connection(api, outbox), settings = new SettingsStore(boot, connection);
   const levels = new Levels(boot, api, settings);
-  const current = new CurrentGame(boot, mode, { settings, levels, navigation, notices });
+  const bots = new Bots(boot.bots ?? [], api, notices);
+  const current = new CurrentGame(boot, mode, { settings, levels, navigation, notices, bots });
   for (const text of boot.notices) notices.show(text, { text });
   return {
     boot,
@@ -75,7 +78,8 @@ export function createStores(
     notices,
     announcer: new Announcer(),
     settings,
-    options: new ModeOptions(),
+    options: new ModeOptions(bots.offered.map(([player]) => player)),
+    bots,
     current,
     replay: new CurrentReplay(navigation, api, tabMemory),
     scores: new Scores(connection, current, navigation),

@@ -8,7 +8,7 @@ import { requestTo } from "../remote/api.ts";
 import type { BrowserStorage } from "../remote/browser_storage.ts";
 import type { Connection } from "./connection.ts";
 import { Fetched } from "./fetched.ts";
-import type { Game, Player } from "./game.ts";
+import { botIndex, type Game, type Player } from "./game.ts";
 
 /** What messages call a stored game. */
 export const STORED_GAME = "The unfinished game";
@@ -25,7 +25,8 @@ export function readStoredGame(
   const replay = replayFromJson(fields.raw("replay"), STORED_GAME);
   const seats: unknown[] = Array.isArray(options) ? options : [];
   const players = replay.turns.map((_, seat) =>
-    STRENGTHS.find((one) => one === seats[seat]) ?? "person"
+    STRENGTHS.find((one) => one === seats[seat]) ??
+      (botIndex(seats[seat]) === undefined ? "person" : seats[seat] as Player)
   );
   const ghost = fields.raw("ghost");
   return { replay, players, ghost: ghost ? replayFromJson(ghost, STORED_GAME) : undefined };

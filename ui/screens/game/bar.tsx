@@ -21,7 +21,7 @@ const CHOOSERS: Readonly<Record<GameMode["name"], DialogName>> = {
 
 /** The strip above the board. */
 export function Bar(
-  stores: Needs<"current" | "navigation" | "settings" | "options" | "scores">,
+  stores: Needs<"current" | "navigation" | "settings" | "options" | "scores" | "bots">,
 ): VNode | null {
   const { current, navigation, settings, scores } = stores;
   const { game } = current.state.value, { mode, match, session } = game;

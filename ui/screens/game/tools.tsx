@@ -3,7 +3,7 @@ import type { Ghost } from "../../../model/replays/ghost.ts";
 import { Choice } from "../../components/choice.tsx";
 import { Icon, IconButton } from "../../components/icon.tsx";
 import { describeLead } from "../../modes/race.ts";
-import { isOnAutopilot } from "../../state/game.ts";
+import { isOnAutopilot, type Player } from "../../state/game.ts";
 import { speedName, speedOptions } from "../../state/settings.ts";
 import type { Needs } from "../../state/stores.ts";
 
@@ -11,7 +11,7 @@ const RATES = [[1, "1×"], [4, "4×"], [16, "16×"], [100, "100×"], [2000, "Max
 
 /** The controls in the middle of the bar, which depend on the game. */
 export function Tools(
-  stores: Needs<"current" | "navigation" | "settings" | "options">,
+  stores: Needs<"current" | "navigation" | "settings" | "options" | "bots">,
 ): VNode | null {
   const { game } = stores.current.state.value, { mode, match, session, ghost } = game;
   const { speed } = match.setup;
@@ -63,22 +63,43 @@ function RaceTools({ current, ghost }: Needs<"current"> & { ghost: Ghost }): VNo
   );
 }
 
-function AutopilotTools({ options: { watchRate, showsPlan } }: Needs<"options">): VNode {
+function AutopilotTools(
+  { options: { watchRate, showsPlan, watched }, bots, current }: Needs<
+    "options" | "bots" | "current"
+  >,
+): VNode {
+  const { mode, players: [player], autopilot, match: { setup: { levels, variant } } } =
+    current.game.value;
+  const watch = (other: Player): void =>
+    current.start(mode, { levels, variant, players: [watched.value = other] });
   return (
     <>
+      {bots.offered.length > 0 && (
+        <select
+          aria-label="Who plays"
+          value={player}
+          onChange={({ currentTarget }) => watch(currentTarget.value as Player)}
+        >
+          {[["autopilot", "The autopilot"], ...bots.offered].map(([value, name]) => (
+            <option key={value} value={value}>{name}</option>
+          ))}
+        </select>
+      )}
       <Choice
         label="Speed"
         options={RATES}
         value={watchRate.value}
         onChoose={(rate) => watchRate.value = rate}
       />
-      <button
-        type="button"
-        aria-pressed={showsPlan.value}
-        onClick={() => showsPlan.value = !showsPlan.value}
-      >
-        Plan
-      </button>
+      {autopilot && (
+        <button
+          type="button"
+          aria-pressed={showsPlan.value}
+          onClick={() => showsPlan.value = !showsPlan.value}
+        >
+          Plan
+        </button>
+      )}
     </>
   );
 }

@@ -6,15 +6,18 @@ import { watch } from "../../modes/watch.ts";
 import type { Needs } from "../../state/stores.ts";
 
 /** What the list of activities needs. */
-export type ActivityStores = Needs<"navigation" | "current" | "progress" | "achievements">;
+export type ActivityStores = Needs<
+  "navigation" | "current" | "progress" | "achievements" | "options" | "bots"
+>;
 
 /** Something to do, as the menu and the home screen offer it. */
 export type Activity = readonly [label: string, blurb: string, icon: IconName, open: () => void];
 
 /** The modes, and the editor. */
 export function activitiesOf(
-  { navigation, current, progress, achievements }: ActivityStores,
+  { navigation, current, progress, achievements, options, bots }: ActivityStores,
 ): Activity[] {
+  const watched = options.watched.value;
   const streak = achievements.dailies.value.value?.streak ?? 0;
   const days = streak > 1 ? `${streak} days in a row so far` : "New each day, any number of tries";
   return [
@@ -28,7 +31,12 @@ export function activitiesOf(
     ],
     ["Versus", "Friends and computers", "rivals", () => navigation.open("versus")],
     ["Daily", days, "calendar", () => current.start(daily)],
-    ["Watch", "The autopilot plays", "eye", () => current.start(watch, { players: ["autopilot"] })],
+    [
+      "Watch",
+      `${bots.nameOf(watched) ?? "The autopilot"} plays`,
+      "eye",
+      () => current.start(watch, { players: [watched] }),
+    ],
     ["Editor", "Draw a level of your own", "pencil", () => navigation.go("editor")],
   ];
 }

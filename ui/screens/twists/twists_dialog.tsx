@@ -55,7 +55,7 @@ export function TwistsDialog(stores: PanelStores & Needs<"current" | "options">)
       <button type="button" class="apart" onClick={() => change(surprise())}>Surprise me</button>
       <button
         type="button"
-        onClick={() => current.start(watch, { ...game, players: ["autopilot"] })}
+        onClick={() => current.start(watch, { ...game, players: [options.watched.peek()] })}
       >
         Watch
       </button>

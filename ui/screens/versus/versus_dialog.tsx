@@ -29,9 +29,9 @@ function levelIn({ versusLevel }: ModeOptions): Level {
 
 /** Chooses the players, the level and the speed of a Versus match. */
 export function VersusDialog(
-  stores: Needs<"options" | "settings" | "current" | "navigation" | "notices" | "levels">,
+  stores: Needs<"options" | "settings" | "current" | "navigation" | "notices" | "levels" | "bots">,
 ): VNode {
-  const { options, settings, current, navigation, notices, levels } = stores;
+  const { options, settings, current, navigation, notices, levels, bots } = stores;
   const players = options.versusPlayers.value, palettes = usePalettes();
   const level = levels.latest(useMemo(() => levelIn(options), []));
   const choices = normalVariant(settings.twists.value, CLASSIC_RULES);
@@ -40,7 +40,9 @@ export function VersusDialog(
     const typed = [...options.versusNames.peek()];
     const usual = usualNames(players), taken = new Set(usual);
     return usual.map((name, seat) => {
-      const own = players[seat] === "person" && cleanName(typed.shift() ?? "");
+      const own = cleanName(
+        (players[seat] === "person" ? typed.shift() : bots.nameOf(players[seat])) ?? "",
+      );
       if (!own || taken.has(own)) return name;
       taken.add(own);
       return own;
@@ -64,10 +66,16 @@ export function VersusDialog(
     >
       {Array.from(
         { length: Math.min(MAX_SEATS, players.length + 1) },
-        (_, seat) => <Seat key={seat} seat={seat} options={options} settings={settings} />,
+        (_, seat) => (
+          <Seat key={seat} seat={seat} options={options} settings={settings} bots={bots} />
+        ),
       )}
       <div class="venue">
-        <button type="button" onClick={() => navigation.open("versus-levels")}>
+        <button
+          type="button"
+          onClick={() =>
+            navigation.open("versus-levels")}
+        >
           <Thumbnail level={level} palettes={palettes} />
           <span class="name">{level.name}</span>
         </button>
@@ -77,7 +85,8 @@ export function VersusDialog(
             label="Speed"
             options={speedOptions(settings.speed.value)}
             value={settings.speed.value}
-            onChoose={(speed) => speed !== "extra-slow" && settings.change({ speed })}
+            onChoose={(speed) =>
+              speed !== "extra-slow" && settings.change({ speed })}
           />
           <span>Rules</span>
           <Choice
@@ -94,13 +103,15 @@ export function VersusDialog(
 }
 
 function Seat(
-  { seat, options, settings }: Needs<"options" | "settings"> & { seat: number },
+  { seat, options, settings, bots }: Needs<"options" | "settings" | "bots"> & { seat: number },
 ): VNode {
   const players = options.versusPlayers.value, { keys } = settings.current.value;
   const people = players.flatMap((player, other) => player === "person" ? [other] : []);
   const person = people.indexOf(seat), usual = usualNames(players).at(seat);
   const choose = (value: string): void => {
-    const chosen = PLAYERS.filter((player) => player === value);
+    const chosen = [...PLAYERS, ...bots.offered.map(([player]) => player)].filter((player) =>
+      player === value
+    );
     options.versusPlayers.value = players.toSpliced(seat, 1, ...chosen);
   };
   return (
@@ -117,6 +128,7 @@ function Seat(
         {STRENGTHS.map((strength) => (
           <option key={strength} value={strength}>Computer, {strength}</option>
         ))}
+        {bots.offered.map(([player, name]) => <option key={player} value={player}>{name}</option>)}
         {seat >= 2 && <option value="">Empty</option>}
       </select>
       {person >= 0
@@ -135,7 +147,7 @@ function Seat(
             <small>{steeringKeys(keys, person).join(" ")} or gamepad</small>
           </>
         )
-        : usual && <small>{usual}</small>}
+        : usual && <small>{bots.nameOf(players[seat]) ? "Your bot" : usual}</small>}
     </div>
   );
 }

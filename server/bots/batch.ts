@@ -1,0 +1,136 @@
+// A run of games that one thread plays with one process for each bot.
+import { type Ending, solve } from "../../model/autopilot/solve.ts";
+import { Match } from "../../model/match.ts";
+import type { Setup } from "../../model/modes/mode.ts";
+import { winnerOf } from "../../model/modes/versus.ts";
+import { MAX_REPLAY_STEPS, parseReplay } from "../../model/replay_reader.ts";
+import { formatReplay } from "../../model/replay_writer.ts";
+import { cleanName } from "../../model/text.ts";
+import type { Bot } from "./bot.ts";
+import type { BotSpec } from "./bot_spec.ts";
+import { openBot } from "./open_bot.ts";
+import { type Conduct, referee } from "./referee.ts";
+
+const PROGRESS_MS = 100;
+
+/** One game to play. */
+export interface Fixture {
+  /** Its number among all the games of a command, from 0. */
+  readonly index: number;
+  readonly seed: number;
+  /** For each seat, its bot's place in the list. With none, the autopilot plays. */
+  readonly seats: readonly number[];
+  readonly keepsReplay: boolean;
+}
+
+/** Some games, and all that is needed to play them, as plain data. */
+export interface Batch {
+  /** A replay with no steps: the setup, but for the seed. */
+  readonly template: string;
+  readonly bots: readonly BotSpec[];
+  readonly fixtures: readonly Fixture[];
+  readonly timeout: number;
+  readonly mark: string;
+}
+
+/** How a game went. */
+export interface Outcome extends Fixture {
+  /** For the first seat. It has failed if its bot died. */
+  readonly ending: Ending | "failed";
+  readonly steps: number;
+  /** The share of the reachable cells that the first snake covered in the end. */
+  readonly filled: number;
+  /** The seat that won a duel. */
+  readonly winner: number | undefined;
+  readonly conduct: readonly Conduct[];
+  readonly replay?: string;
+}
+
+/** What a thread says as it plays. */
+export type Report =
+  | { readonly type: "outcome"; readonly outcome: Outcome }
+  | { readonly type: "progress"; readonly share: number }
+  | { readonly type: "stderr"; readonly bot: number; readonly text: string }
+  | { readonly type: "process"; readonly pid: number; readonly isRunning: boolean };
+
+/** Plays a batch. */
+export async function playBatch(
+  { template, bots: specs, fixtures, timeout, mark }: Batch,
+  report: (report: Report) => void,
+): Promise<void> {
+  const base = parseReplay(template, "setup").setup;
+  const bots = specs.map((spec, bot) =>
+    openBot(spec, {
+      timeout,
+      mark,
+      onStderr: (text) => report({ type: "stderr", bot, text }),
+      onProcess: (pid, isRunning) => report({ type: "process", pid, isRunning }),
+    })
+  );
+  for (const fixture of fixtures) {
+    const { seed, seats, keepsReplay } = fixture;
+    const names = seats.length > 1 ? seats.map((bot) => shortName(specs[bot].name)) : undefined;
+    const { match, ending, conduct } = seats.length === 0
+      ? playAutopilot({ ...base, seed }, report)
+      : await playBots({ ...base, seed, names }, seats.map((bot) => bots[bot]));
+    const replay = keepsReplay ? formatReplay(match.replay()) : undefined;
+    const winner = winnerIn(match, conduct);
+    report({
+      type: "outcome",
+      outcome: {
+        ...fixture,
+        ending,
+        steps: match.steps,
+        filled: filled(match),
+        winner,
+        conduct,
+        replay,
+      },
+    });
+  }
+  await Promise.all(bots.map((bot) => bot.close?.()));
+}
+
+interface Played extends Pick<Outcome, "ending" | "conduct"> {
+  readonly match: Match;
+}
+
+function playAutopilot(setup: Setup, report: (report: Report) => void): Played {
+  let reportedAt = performance.now();
+  const played = solve(setup, (match) => {
+    if (performance.now() - reportedAt < PROGRESS_MS) return;
+    reportedAt = performance.now();
+    report({ type: "progress", share: filled(match) });
+  });
+  return { ...played, conduct: [] };
+}
+
+async function playBots(setup: Setup, bots: readonly Bot[]): Promise<Played> {
+  const match = new Match(setup), conduct = await referee(match, bots);
+  // No program's game is ranked.
+  match.assisted = setup.seats === 1;
+  const unended = match.givenUp
+    ? "failed"
+    : match.steps >= MAX_REPLAY_STEPS
+    ? "unfinished"
+    : "stalled";
+  return {
+    match,
+    conduct,
+    ending: ({ playing: unended, won: "won", dead: "died" } as const)[match.status],
+  };
+}
+
+function filled({ game }: Match): number {
+  return game.snakes[0].length / game.room;
+}
+
+function winnerIn({ rounds: [round] }: Match, conduct: readonly Conduct[]): number | undefined {
+  const standing = conduct.flatMap(({ hasForfeited }, seat) => hasForfeited ? [] : [seat]);
+  return round ? winnerOf(round) : standing.length === 1 ? standing[0] : undefined;
+}
+
+/** A seat's name is short, and commands differ at their ends. */
+function shortName(name: string): string {
+  return cleanName(name) === name ? name : cleanName(`…${[...name].slice(-19).join("")}`);
+}

@@ -1,0 +1,33 @@
+import type { GameView } from "../../model/game_manager.ts";
+import type { Direction } from "../../model/geometry.ts";
+import type { BotAnswer } from "../../ui/protocol.ts";
+
+/** The milliseconds that a bot has for a move, unless it is told otherwise. */
+export const DEFAULT_TIMEOUT = 500;
+
+/** Something that plays one game after another. It never throws: what goes wrong is its answer's fault. */
+export interface Bot {
+  /** The move for the coming step. It is asked at every step, one at a time. */
+  ask(game: GameView, seat: number): Promise<BotAnswer> | BotAnswer;
+  /** Hears that a game has ended. */
+  finish?(game: GameView, seat: number): Promise<void>;
+  /** Lets go of its process, if it has one. */
+  close?(): Promise<void>;
+}
+
+/** What a bot is run with. */
+export interface BotOptions {
+  readonly timeout: number;
+  /** What the marks of its processes begin with, so that all of a command's can be found. */
+  readonly mark: string;
+  /** Hears what it writes to stderr. */
+  onStderr(text: string): void;
+  /** Hears that one of its processes has started, or has gone. */
+  onProcess(pid: number, isRunning: boolean): void;
+}
+
+/** The answer to a move that came, given what it means if it is good. */
+export function answerOf(move: Direction | undefined, said: string, expected: string): BotAnswer {
+  const shown = said.length > 40 ? `${said.slice(0, 40)}…` : said;
+  return move ? { move } : { fault: `answered "${shown}", where ${expected} was expected` };
+}

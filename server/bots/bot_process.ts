@@ -1,0 +1,141 @@
+import type { BotOptions } from "./bot.ts";
+import { endProcesses, MARK_VARIABLE } from "./end_processes.ts";
+
+/** In characters: the most that it may print unasked, and the most of its stderr that is passed on. */
+const MAX_UNASKED = 64 * 1024, MAX_STDERR = 1024 * 1024;
+
+/** How long it gets to end by itself, and to have its last words read. */
+const GRACE_MS = 300;
+
+const ENCODER = new TextEncoder();
+
+/** Resolves with a promise, or with undefined if that takes too long. */
+export function within<T>(ms: number, promise?: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms);
+    promise?.then((value) => (clearTimeout(timer), resolve(value)));
+  });
+}
+
+/** A running program that is asked a line, and answers with one. */
+export class BotProcess {
+  readonly #child: Deno.ChildProcess;
+  readonly #stdin: WritableStreamDefaultWriter<Uint8Array>;
+  readonly #mark: string;
+  readonly #stderrRead: Promise<void>;
+  #isRunning = true;
+  #question: { deadline: number; answer(line: string | undefined): void } | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #unasked = "";
+  #lastWords = "";
+  /** Why it will never answer again, if so. */
+  failure: string | undefined;
+
+  /** Throws if the program can't be started. */
+  constructor([program, ...args]: readonly string[], options: BotOptions) {
+    this.#mark = `${options.mark}-${crypto.randomUUID()}`;
+    const child = this.#child = new Deno.Command(program, {
+      args,
+      env: { [MARK_VARIABLE]: this.#mark },
+      stdin: "piped",
+      stdout: "piped",
+      stderr: "piped",
+    }).spawn();
+    this.#stdin = child.stdin.getWriter();
+    options.onProcess(child.pid, true);
+    child.status.then(() => options.onProcess(child.pid, this.#isRunning = false));
+    this.#stderrRead = this.#readStderr(options.onStderr).catch(() => {});
+    this.#readStdout().catch(() => {}).then(() => this.#noteEnd());
+  }
+
+  /** Sends a line. Gives the next that it prints, or undefined after `ms` or once it has failed. */
+  ask(line: string, ms: number): Promise<string | undefined> {
+    if (this.failure) return Promise.resolve(undefined);
+    // A program that does not read would hold this write up for ever, so it is not waited for.
+    this.#stdin.write(ENCODER.encode(`${line}\n`)).catch(() => {});
+    this.#timer ??= setTimeout(() => this.#checkDeadline(), 100);
+    return new Promise((answer) => this.#question = { deadline: performance.now() + ms, answer });
+  }
+
+  /** What it has printed since the last call while nothing was asked. */
+  takeUnasked(): string {
+    const text = this.#unasked;
+    this.#unasked = "";
+    return text;
+  }
+
+  /** Kills it, and all that it has started. */
+  kill(): void {
+    endProcesses(this.#isRunning ? [this.#child.pid] : [], this.#mark);
+  }
+
+  /** Ends its input, and kills it if it does not end too. */
+  async close(): Promise<void> {
+    this.#stdin.close().catch(() => {});
+    if (!await within(GRACE_MS, this.#child.status)) this.kill();
+    await within(GRACE_MS, this.#stderrRead);
+  }
+
+  /** One timer serves many questions: setting one for each would cost as much as the answer. */
+  #checkDeadline(): void {
+    this.#timer = undefined;
+    if (!this.#question) return;
+    if (performance.now() > this.#question.deadline) this.#answer(undefined);
+    else this.#timer = setTimeout(() => this.#checkDeadline(), 100);
+  }
+
+  #answer(line: string | undefined): void {
+    this.#question?.answer(line);
+    this.#question = undefined;
+  }
+
+  #fail(failure: string): void {
+    this.failure ??= failure;
+    this.#answer(undefined);
+  }
+
+  async #readStdout(): Promise<void> {
+    const reader = this.#child.stdout.getReader(), decoder = new TextDecoder();
+    let pending = "";
+    for (let chunk; (chunk = (await reader.read()).value);) {
+      pending += decoder.decode(chunk);
+      const end = pending.indexOf("\n"),
+        rest = pending.lastIndexOf("\n") + 1,
+        isAsked = end >= 0 && this.#question;
+      this.#unasked += pending.slice(isAsked ? end + 1 : 0, rest);
+      if (this.#unasked.length + pending.length - rest > MAX_UNASKED) {
+        return this.#fail(
+          "flooded its output. It should print one line a step, and send the rest to stderr",
+        );
+      }
+      if (isAsked) this.#answer(pending.slice(0, end));
+      pending = pending.slice(rest);
+    }
+  }
+
+  async #readStderr(pass: (text: string) => void): Promise<void> {
+    let total = 0;
+    for await (const text of this.#child.stderr.pipeThrough(new TextDecoderStream())) {
+      if (total < MAX_STDERR) pass(text);
+      total += text.length;
+      this.#lastWords = (this.#lastWords + text).slice(-1000);
+    }
+  }
+
+  async #noteEnd(): Promise<void> {
+    if (this.failure) return;
+    const status = await within(GRACE_MS, this.#child.status);
+    await within(GRACE_MS, this.#stderrRead);
+    // Python ends a trace with its error, and Java and Node begin one with it.
+    const lines = this.#lastWords.trim().split("\n").map((line) => line.trim());
+    const words =
+      (lines.findLast((line) => /error|exception/i.test(line) && !line.startsWith("at ")) ??
+        lines.at(-1)!).slice(0, 160);
+    const end = !status
+      ? "closed its output"
+      : status.signal
+      ? `was ended by ${status.signal}`
+      : `exited with code ${status.code}`;
+    this.#fail(words ? `${end}, saying "${words}"` : end);
+  }
+}

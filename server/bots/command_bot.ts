@@ -1,0 +1,97 @@
+import type { GameView } from "../../model/game_manager.ts";
+import { DIRECTIONS } from "../../model/geometry.ts";
+import { grouped } from "../../model/text.ts";
+import type { BotAnswer } from "../../ui/protocol.ts";
+import { fileProblem } from "../files.ts";
+import { stateLine } from "../state_line.ts";
+import { answerOf, type Bot, type BotOptions } from "./bot.ts";
+import { BotProcess, within } from "./bot_process.ts";
+
+/** What a process's first answer may take on top of the limit: time for a JVM to start and compile. */
+const START_MS = 8000;
+
+/** An answer is waited for this long past its limit, so that it is never taken for the next. */
+const LATE_MS = 2000;
+
+/** After a line that is no move, what else it prints in this time is dropped. */
+const SETTLE_MS = 30;
+
+const SILENT = "never answered. It should flush its output after each line";
+
+/** The commands that have stayed silent at a start, and how often. This thread gives up at two. */
+const silentStarts = new Map<string, number>();
+
+/** A program that gets a state line a step on stdin, and answers with a direction. */
+export class CommandBot implements Bot {
+  readonly #command: readonly string[];
+  readonly #options: BotOptions;
+  #process: BotProcess | undefined;
+
+  constructor(command: readonly string[], options: BotOptions) {
+    this.#command = command;
+    this.#options = options;
+  }
+
+  async ask(game: GameView, seat: number): Promise<BotAnswer> {
+    const isFirst = !this.#process, refusal = isFirst && this.#start();
+    if (refusal) return { fault: refusal, isDead: true };
+    const process = this.#process!, limit = this.#options.timeout + (isFirst ? START_MS : 0);
+    const patience = limit + (isFirst ? 0 : LATE_MS), asked = performance.now();
+    const line = await process.ask(stateLine(game, seat), patience),
+      took = performance.now() - asked;
+    if (isFirst) this.#noteStart(line === undefined && !process.failure);
+    if (line === undefined) {
+      return this.#die(
+        process.failure ??
+          (isFirst ? SILENT : `hung: it gave no answer in ${grouped(patience)} ms`),
+      );
+    }
+    const said = line.trim(), move = DIRECTIONS.find((way) => way === said.toUpperCase());
+    let unasked = process.takeUnasked();
+    if (!move || unasked) {
+      await within(SETTLE_MS);
+      unasked += process.takeUnasked();
+    }
+    if (process.failure?.startsWith("flooded")) return this.#die(process.failure);
+    if (took > limit && !isFirst) {
+      return { fault: `answered too late: the limit is ${grouped(limit)} ms` };
+    }
+    if (move && unasked.trim()) {
+      return { fault: "printed more than one line for a step. It should send the rest to stderr" };
+    }
+    return answerOf(move, said, "N, E, S or W");
+  }
+
+  async close(): Promise<void> {
+    await this.#process?.close();
+    this.#process = undefined;
+  }
+
+  /** Starts the process, or says why not. */
+  #start(): string | undefined {
+    if ((silentStarts.get(this.#key) ?? 0) >= 2) return SILENT;
+    try {
+      this.#process = new BotProcess(this.#command, this.#options);
+    } catch (error) {
+      const problem = error instanceof Deno.errors.NotFound
+        ? "there is no such program"
+        : fileProblem(error);
+      return `could not be started: "${this.#command[0]}": ${problem}`;
+    }
+  }
+
+  get #key(): string {
+    return this.#command.join("\0");
+  }
+
+  /** One that has ever answered is always given another chance. */
+  #noteStart(wasSilent: boolean): void {
+    silentStarts.set(this.#key, wasSilent ? (silentStarts.get(this.#key) ?? 0) + 1 : -Infinity);
+  }
+
+  #die(fault: string): BotAnswer {
+    this.#process!.kill();
+    this.#process = undefined;
+    return { fault, isDead: true };
+  }
+}

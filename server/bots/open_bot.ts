@@ -1,0 +1,15 @@
+import { piloted } from "../../model/control/controller.ts";
+import type { Direction } from "../../model/geometry.ts";
+import { Rival } from "../../model/pilots/rival.ts";
+import { BattlesnakeBot } from "./battlesnake_bot.ts";
+import type { Bot, BotOptions } from "./bot.ts";
+import type { BotSpec } from "./bot_spec.ts";
+import { CommandBot } from "./command_bot.ts";
+
+/** The bot that a BOT argument names. Nothing is started until it is asked for a move. */
+export function openBot(spec: BotSpec, options: BotOptions): Bot {
+  if ("command" in spec) return new CommandBot(spec.command, options);
+  if ("url" in spec) return new BattlesnakeBot(spec.url, options.timeout);
+  const rival = piloted((view, seat) => new Rival(view, seat, spec.strength));
+  return { ask: (game, seat) => ({ move: rival.move(game, seat, game.tick) as Direction }) };
+}

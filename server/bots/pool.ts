@@ -1,0 +1,98 @@
+import { Match } from "../../model/match.ts";
+import type { Setup } from "../../model/modes/mode.ts";
+import { formatReplay } from "../../model/replay_writer.ts";
+import { Interrupted, onEndingSignal } from "../signals.ts";
+import type { Batch, Fixture, Outcome } from "./batch.ts";
+import type { BotSpec } from "./bot_spec.ts";
+import { endProcesses } from "./end_processes.ts";
+import { startWorker, type WorkerMessage } from "./worker.ts";
+
+/** Many games on one setup. */
+export interface Schedule {
+  readonly setup: Setup;
+  readonly bots: readonly BotSpec[];
+  /** The games, in groups that have the same bots. */
+  readonly groups: readonly (readonly Fixture[])[];
+  readonly timeout: number;
+}
+
+/** Hears how a schedule is going. */
+export interface Spectator {
+  /** So many games are done, counting parts of long ones. */
+  progress(done: number): void;
+  stderr(bot: number, text: string): void;
+  /** Puts a replay somewhere. If that fails, so does the schedule. */
+  keep(outcome: Outcome, replay: string): Promise<void>;
+}
+
+/** Plays a schedule on all cores, and gives the outcomes in order. No process outlives it. */
+export async function playAll(schedule: Schedule, spectator: Spectator): Promise<Outcome[]> {
+  const cores = navigator.hardwareConcurrency, mark = crypto.randomUUID();
+  const batches = batchesOf(schedule, cores, mark),
+    workers = batches.slice(0, cores).map(startWorker);
+  const outcomes: Outcome[] = [], pids = new Set<number>(), shares = workers.map(() => 0);
+  const { promise: ended, resolve, reject } = Promise.withResolvers<void>();
+  const stopListening = onEndingSignal(() => reject(new Interrupted()));
+  let busy = workers.length, kept = Promise.resolve();
+  const hear = (message: WorkerMessage, thread: number): void => {
+    switch (message.type) {
+      case "idle":
+        if (batches.length > 0) workers[thread].postMessage(batches.shift());
+        else if (--busy === 0) resolve(kept);
+        return;
+      case "stderr":
+        return spectator.stderr(message.bot, message.text);
+      case "process":
+        return void (message.isRunning ? pids.add(message.pid) : pids.delete(message.pid));
+      case "progress":
+        shares[thread] = message.share;
+        break;
+      case "outcome": {
+        const { replay, ...outcome } = message.outcome;
+        outcomes.push(outcome);
+        shares[thread] = 0;
+        if (replay) kept = kept.then(() => spectator.keep(outcome, replay)).catch(reject);
+      }
+    }
+    spectator.progress(shares.reduce((sum, share) => sum + share, outcomes.length));
+  };
+  workers.forEach((worker, thread) => {
+    worker.onmessage = ({ data }) => hear(data, thread);
+    worker.onerror = (event) => (event.preventDefault(), reject(new Error(event.message)));
+  });
+  try {
+    await ended;
+    return outcomes.sort((a, b) => a.index - b.index);
+  } finally {
+    for (const worker of workers) worker.terminate();
+    if (schedule.bots.some((bot) => "command" in bot)) endProcesses(pids, mark);
+    stopListening();
+  }
+}
+
+/**
+ * Each batch starts its bots afresh, and its games are fixed beforehand. So even a bot that remembers
+ * earlier games meets the same ones on every run.
+ */
+function batchesOf(
+  { setup, bots, groups, timeout }: Schedule,
+  cores: number,
+  mark: string,
+): Batch[] {
+  const template = formatReplay(new Match(setup).replay());
+  // With no process to start, many small batches keep every core busy to the end.
+  const wanted = bots.some((bot) => "command" in bot) ? cores : 16 * cores,
+    parts = Math.ceil(wanted / groups.length);
+  return groups.flatMap((group) => {
+    const size = Math.ceil(group.length / parts);
+    return Array.from({ length: Math.ceil(group.length / size) }, (_, part) => {
+      return {
+        template,
+        bots,
+        fixtures: group.slice(part * size, (part + 1) * size),
+        timeout,
+        mark,
+      };
+    });
+  });
+}

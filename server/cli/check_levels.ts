@@ -1,0 +1,51 @@
+import { InputError } from "../../model/input_error.ts";
+import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
+import { lineShownIn } from "../../model/level_lines.ts";
+import { printable } from "../../model/text.ts";
+import { findLevel } from "./find_level.ts";
+import type { Terminal } from "./terminal.ts";
+
+/** Something wrong with a level file, and its line from 1, if it is on one. */
+export interface Remark {
+  readonly line: number | null;
+  readonly message: string;
+}
+
+/** What `snake levels --check` finds in a file. */
+export interface Verdict {
+  readonly file: string;
+  readonly ok: boolean;
+  readonly errors: readonly Remark[];
+  readonly warnings: readonly Remark[];
+}
+
+/** Reads a level, and collects what there is to say about it. */
+export async function checkLevel(file: string, terminal: Terminal): Promise<Verdict> {
+  const warnings: Remark[] = [];
+  const note = (message: string): void =>
+    void warnings.push({ line: lineShownIn(message) ?? null, message });
+  try {
+    const level = await findLevel(file, terminal, note), unreachable = unreachableCells(level);
+    if (unreachable.length > 0) {
+      note(`${printable(file)}: ${describeUnreachable(level, unreachable)}`);
+    }
+    return { file, ok: true, errors: [], warnings };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return {
+      file,
+      ok: false,
+      errors: [{ line: error.line ?? null, message: error.message }],
+      warnings,
+    };
+  }
+}
+
+/** A verdict as text. */
+export function describeVerdict({ file, ok, errors, warnings }: Verdict): string {
+  return [
+    `${printable(file)}: ${ok ? "ok" : "refused"}`,
+    ...errors.map(({ message }) => `error: ${message}`),
+    ...warnings.map(({ message }) => `warning: ${message}`),
+  ].join("\n");
+}
