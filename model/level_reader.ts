@@ -1,7 +1,7 @@
 import type { Level } from "./level.ts";
 import { everyLine } from "./level_lines.ts";
 import { checkLength, levelFrom, MAX_LEVEL_BYTES, readOutline } from "./reading/basic_level.ts";
-import { doubtWalls, refuseGroupedSize, refuseRichText } from "./reading/doubts.ts";
+import { doubtSkipped, doubtWalls, refuseGroupedSize, refuseRichText } from "./reading/doubts.ts";
 import { findPicture } from "./reading/find_picture.ts";
 import { readPicture, withDrawn } from "./reading/picture.ts";
 import { sizeOn, sizeProblem } from "./reading/size_line.ts";
@@ -45,7 +45,7 @@ export function parseLevel(text: string, source: string): ParsedLevel {
   if (sizeLine) refuseGroupedSize(sizeLine);
   const picture = found && readPicture(found.rows, sizeLine && sizeOn(sizeLine), sizeLine);
   const outline = picture ?? readOutline(lines, source, warn);
-  if (!picture) doubtWalls(lines, outline, warn);
+  for (const doubt of picture ? [] : [doubtWalls, doubtSkipped]) doubt(all, outline, warn);
   const level = levelFrom(outline, (board) => {
     const extras = readTypedExtras(typed, board, outline.line, warn);
     return picture ? withDrawn(extras, picture, /\.gnl$/i.test(source)) : extras;

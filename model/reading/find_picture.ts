@@ -1,6 +1,6 @@
 // Tells a picture of a level from comments, titles and walls.
 import { type Line, wholeNumber } from "../level_lines.ts";
-import { GLYPH, WALL_GLYPH } from "./picture.ts";
+import { GLYPH, sheetCells, WALL_GLYPH } from "./picture.ts";
 import { sizeOn } from "./size_line.ts";
 
 /** A picture's lines, and the size line that goes with it, if there is one. */
@@ -20,12 +20,15 @@ export function findPicture(
   const grid = findGrid(numbered, warn);
   if (grid) return grid;
   const sizeLine = numbered.find(sizeOn),
-    [block, ...others] = blocksIn(lines).filter((rows) => isMeant(rows, sizeLine));
+    sized = sizeLine && rowsOfSize(lines, sizeLine);
+  const [block, ...others] = sized
+    ? [sized]
+    : blocksIn(lines).filter((rows) => isMeant(rows, sizeLine));
   if (!block) return undefined;
   const walls = numbered.filter((line) => line !== sizeLine && sizeOn(line));
   if (walls.length > 0) {
-    // Rows that begin with # are comments here, whatever they show.
-    if (block.some(({ content }) => content.trim() !== "")) {
+    // Rows that begin with # are comments here, unless they are exactly the board.
+    if (sized || block.some(({ content }) => content.trim() !== "")) {
       warn(block[0].describe("this picture was skipped, as the file has wall lines too."));
     }
     return undefined;
@@ -40,6 +43,19 @@ export function findPicture(
     warn(others[0][0].describe("only the first picture was read, and this is another."));
   }
   return { rows: block, sizeLine };
+}
+
+/** As many lines as the board is high and each as wide, right after the size line, whatever their glyphs. */
+function rowsOfSize(lines: readonly Line[], sizeLine: Line): Line[] | undefined {
+  const [width, height] = sizeOn(sizeLine)!, after = lines.slice(sizeLine.number);
+  const isRow = (line: Line): boolean =>
+    !line.hasNumber && !/^(#|\/\/) .*\p{Ll}{3}/u.test(line.text) &&
+    !/^\w{2,}\s*[=:]/.test(line.text) &&
+    (sheetCells(line.text)?.length ?? widthOf(line)) === width;
+  const first = after.findIndex(({ text }) => text !== ""),
+    rows = after.slice(first, first + height);
+  const isWhole = first >= 0 && height > 1 && rows.length === height && rows.every(isRow);
+  return isWhole && new Set(rows.map(({ text }) => text).join("")).size > 1 ? rows : undefined;
 }
 
 /** Rows of single digits, nearly all 0 or 1. Four to a row are walls, as they have always been. */
@@ -81,12 +97,14 @@ function blocksIn(lines: readonly Line[]): Line[][] {
     return [lines.slice(start + 1, end)];
   }
   const blocks: Line[][] = [];
-  let block: Line[] | undefined, between: Line[] = [];
+  let block: Line[] | undefined, between: Line[] = [], width = 0;
   for (const line of lines) {
     // A mistyped row is as long as its neighbours, or begins as they do. A caption is neither.
     const mayBeRow = block && line.text !== "" &&
-      (widthOf(line) === widthOf(block[0]) || line.text[0] === block[0].text[0]);
+      (widthOf(line) === width || sheetCells(line.text) ||
+        line.text[0] === block[0].text[0]);
     if (isRowLike(line)) {
+      if (!block) width = widthOf(line);
       if (!block) blocks.push(block = []);
       for (const row of [...between.splice(0), line]) block.push(row);
     } else if (mayBeRow) between.push(line);

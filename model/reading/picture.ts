@@ -80,18 +80,31 @@ export function readPicture(
   return { width, height, walls, line: sizeLine, cells, refusalAt };
 }
 
+/** A spreadsheet's row as its cells, a blank one being floor. Undefined for any other line. */
+export function sheetCells(text: string): string[] | undefined {
+  return /^[^,;\t]?([,;\t][^,;\t]?)+$/u.test(text)
+    ? text.split(/[,;\t]/).map((cell) => cell || " ")
+    : undefined;
+}
+
 /** Takes away what all rows are indented by, and any separator that stands between all cells. */
 function cellsOf(
   texts: readonly string[],
   isGrid: boolean,
   width: number | undefined,
 ): { rows: string[][]; columnOf(x: number): number } {
+  if (!isGrid && texts.every(sheetCells)) {
+    return {
+      rows: texts.map((text) => sheetCells(text)!),
+      columnOf: (x) => x + 1,
+    };
+  }
   const isWhole = !isGrid && texts.every((text) => [...text].length === width);
   const indent = isWhole
     ? 0
     : texts.reduce((least, text) => Math.min(least, `${text}.`.search(/\S/)), Infinity);
   const rows = texts.map((text) => text.slice(indent));
-  const isSpaced = !isWhole && rows.every((row) => /^\S([ \t,;]\S)+\s*$/u.test(row));
+  const isSpaced = !isWhole && rows.every((row) => /^.([ \t,;].)+\s*$/u.test(row));
   return {
     rows: rows.map((
       row,
@@ -99,7 +112,7 @@ function cellsOf(
       ...isGrid
         ? row.replace(/[\s,;"]/g, "")
         : isSpaced
-        ? row.trimEnd().replace(/(\S)[ \t,;]/gu, "$1")
+        ? row.trimEnd().replace(/(.)[ \t,;]/gu, "$1")
         : row,
     ]),
     columnOf: (x) => indent + x * (isSpaced ? 2 : 1) + 1,

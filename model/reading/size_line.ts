@@ -46,5 +46,7 @@ export function findSizeLine(lines: readonly Line[], source: string): number {
   });
   if (index >= 0 && !mistyped) return index;
   const suspect = mistyped ?? lines.find((line) => line.hasNumber) ?? lines[0];
-  throw suspect.refusal(`this is not a board size. ${EXPECTED_SIZE}`);
+  throw suspect.refusal(
+    `this is not a board size, nor a picture with # or X for wall. ${EXPECTED_SIZE}`,
+  );
 }

@@ -14,6 +14,10 @@ export interface TypedExtra {
   readonly value: string;
   /** Whether it has the form `key=value`. Any other may be a label, so a bad one only gets a warning. */
   readonly isPlain: boolean;
+  /** Whether it may be no more than words: part of a sentence, or a student's own name. */
+  isDoubtful?: boolean;
+  /** Whether it is a name whose quote is never closed. */
+  readonly isUnclosed?: boolean;
 }
 
 const KEYS = ["name", "wrap", "start", "quota", "portal"];
@@ -47,6 +51,7 @@ export function takeExtras(line: Line, found: TypedExtra[], warn: (warning: stri
     return line.saying("");
   }
   const next = new RegExp(NEXT);
+  const first = found.length;
   let rest = "", from = 0;
   for (let match; (match = next.exec(text)) && !match[1];) {
     const key = match[2].toLowerCase(), after = text.slice(next.lastIndex, next.lastIndex + 2100);
@@ -65,7 +70,8 @@ export function takeExtras(line: Line, found: TypedExtra[], warn: (warning: stri
       }
     }
     const [length, value] = valueAt(after, key, isAlone);
-    if (KEYS.includes(key)) found.push({ line, key, value, isPlain: match[3] === "=" });
+    const isUnclosed = key === "name" && /^["“„«]/.test(after) && !QUOTED.test(after);
+    if (KEYS.includes(key)) found.push({ line, key, value, isPlain: match[3] === "=", isUnclosed });
     const loose = key === "name" && length === value.length &&
       /^\s+(\p{L}+)\s*($|[^\p{L}\s=:])|^\s+(\p{L}+)\s+[^=:]/u.exec(after.slice(length));
     if (loose) {
@@ -79,6 +85,10 @@ export function takeExtras(line: Line, found: TypedExtra[], warn: (warning: stri
     from = next.lastIndex += length;
   }
   const left = from === 0 ? line : line.saying(rest + text.slice(from));
+  for (const extra of found.slice(first)) {
+    extra.isDoubtful = /\p{L}{2}/u.test(left.content) ||
+      extra.key === "name" && /^\s*name\s*:/i.test(text);
+  }
   if (/^[\s\d,;"x×]*wrap(s|ping|ped)?(\s+(yes|on|true))?[\s,;"]*$/i.test(left.content)) {
     warn(line.describe("this was skipped. To make the edges wrap, write wrap=yes."));
   }
@@ -110,7 +120,7 @@ function tidyList(list: string): string {
   );
 }
 
-/** Whether a word has a key's letters in another order, or with one or two more or less at its end. */
+/** Whether a word has a key's letters in another order, or with more or fewer at its end. */
 function isNearly(word: string, key: string): boolean {
   const letters = (text: string): string => [...text].sort().join("");
   return letters(word) === letters(key) || word.startsWith(key) ||
@@ -125,9 +135,16 @@ export function readTypedExtras(
   warn: (warning: string) => void,
 ): Extras {
   const extras: Extras = { wrap: false, starts: [] };
-  for (const { line, key, value, isPlain } of found) {
+  for (const { line, key, value, isPlain, isDoubtful, isUnclosed } of found) {
+    if (isDoubtful && line.number !== sizeLine.number) {
+      warn(
+        line.describe(
+          `this was read as words. To set the level's ${key}, write ${key}= on the size line.`,
+        ),
+      );
+      continue;
+    }
     try {
-      const isUnclosed = key === "name" && /^["“„«]/.test(value) && !line.text.includes('=""');
       if (isUnclosed) {
         throw line.refusal(`name cannot be ${quoted(value)}. Expected a closing quote.`);
       }

@@ -13,7 +13,7 @@ const START_MS = 8000;
 /** An answer is waited for this long past its limit, so that it is never taken for the next. */
 const LATE_MS = 2000;
 
-/** After a line that is no move, what else it prints in this time is dropped. */
+/** After a first or a faulty answer, what else it prints in this time belongs to that answer. */
 const SETTLE_MS = 30;
 
 const SILENT = "never answered. It should flush its output after each line";
@@ -26,6 +26,8 @@ export class CommandBot implements Bot {
   readonly #command: readonly string[];
   readonly #options: BotOptions;
   #process: BotProcess | undefined;
+  /** Whether its last answer had more lines than one. */
+  #isTalkative = false;
 
   constructor(command: readonly string[], options: BotOptions) {
     this.#command = command;
@@ -48,10 +50,11 @@ export class CommandBot implements Bot {
     }
     const said = line.trim(), move = DIRECTIONS.find((way) => way === said.toUpperCase());
     let unasked = process.takeUnasked();
-    if (!move || unasked) {
+    if (!move || unasked || isFirst || this.#isTalkative) {
       await within(SETTLE_MS);
       unasked += process.takeUnasked();
     }
+    this.#isTalkative = unasked !== "";
     if (process.failure?.startsWith("flooded")) return this.#die(process.failure);
     if (took > limit && !isFirst) {
       return { fault: `answered too late: the limit is ${grouped(limit)} ms` };
@@ -76,7 +79,10 @@ export class CommandBot implements Bot {
       const problem = error instanceof Deno.errors.NotFound
         ? "there is no such program"
         : fileProblem(error);
-      return `could not be started: "${this.#command[0]}": ${problem}`;
+      const hint = /\.(py|java|js)$/.test(this.#command[0])
+        ? '. Give the whole command, as in "python3 bot.py"'
+        : "";
+      return `could not be started: "${this.#command[0]}": ${problem}${hint}`;
     }
   }
 

@@ -6,13 +6,13 @@ export const MARK_VARIABLE = "SNAKE_BOT";
 
 /** Kills some processes, and every one whose mark begins with `mark`. */
 export function endProcesses(pids: Iterable<number>, mark: string): void {
-  if (Deno.build.os === "windows") {
-    for (const pid of pids) printedBy("taskkill", "/T", "/F", "/PID", `${pid}`);
-    return;
-  }
-  const marked = printedBy("/bin/ps", "axeww", "-o", "pid,command").split("\n")
-    .filter((line) => line.includes(` ${MARK_VARIABLE}=${mark}`)).map((line) => parseInt(line));
-  for (const pid of new Set([...pids, ...marked])) {
+  const isWindows = Deno.build.os === "windows", own = [...pids];
+  // Windows does not show a process's environment, but it can kill a process with its descendants.
+  const taskkill = `${Deno.env.get("SystemRoot")}\\System32\\taskkill.exe`;
+  for (const pid of isWindows ? own : []) printedBy(taskkill, "/T", "/F", "/PID", `${pid}`);
+  const listed = isWindows ? "" : printedBy("/bin/ps", "axeww", "-o", "pid,command");
+  const marked = listed.split("\n").filter((line) => line.includes(` ${MARK_VARIABLE}=${mark}`));
+  for (const pid of new Set([...own, ...marked.map((line) => parseInt(line))])) {
     try {
       Deno.kill(pid, "SIGKILL");
     } catch {

@@ -9,6 +9,7 @@ import { parseLevel } from "../../model/level_reader.ts";
 import { formatLevel } from "../../model/level_writer.ts";
 import { startGame } from "../../model/start.ts";
 import { parseStoredLevel } from "../../model/stored/stored_level.ts";
+import { cleanName } from "../../model/text.ts";
 import { anyLevel, forAll, levelOf } from "../support/games.ts";
 
 const PORCH = "########\n#..#...#\n#......#\n########\n",
@@ -28,6 +29,8 @@ for (
     ["an indent and trailing spaces", PORCH.replace(/^#/gm, "  #").replace("\n", "  \n")],
     ["spaces between cells", spaced(PORCH, " ")],
     ["commas between cells", `8,4\n${spaced(PORCH, ",")}`],
+    ["spaces between cells and for floor", spaced(PORCH, " ").replaceAll(".", " ")],
+    ["a spreadsheet's blank cells", spaced(PORCH, "\t").replaceAll(".", "")],
     ["0 and 1", `8 4\n${spaced(digits, " ")}`],
     ["0 and 1 with no size", spaced(digits, " ")],
     ["packed 0 and 1", `8 4\n${digits}`],
@@ -64,12 +67,13 @@ for (
     ['"10 6 name=""two rooms"""', '10 6 name="two rooms"'],
     ['10,6,"name=""two rooms""",wrap=yes', '10 6 name="two rooms" wrap=yes'],
     [
-      "Name: Two rooms\n10 6\n1 1 2 2 wrap=yes\nstart=4,3,E\x1a",
+      "name = Two rooms\n10 6\n1 1 2 2 wrap=yes\nstart=4,3,E\x1a",
       '10 6 name="Two rooms" wrap=yes start=4,3,E\n1 1 2 2',
     ],
     ["10 6 # wrap=yes\n# wrap=yes", "10 6 name=test"],
     ["10 6\n1 1 2 2\n##########\n##########\n3 3 4 4", "10 6 name=test\n1 1 2 2\n3 3 4 4"],
-    [`8 4\n${PORCH}1 1 2 2`, "8 4 name=test\n1 1 2 2"],
+    ["6 3\n      \n  ##  \n      ", "6 3 name=test\n2 1 3 1"],
+    ["4,3,,\n,,,\n,X,X,\n,,,", "4 3 name=test\n1 1 2 1"],
     [
       "############\n# My board #\n############\n10 6\n############\n# no walls #\n############",
       "10 6 name=test",
@@ -87,10 +91,14 @@ for (
 
 for (
   const [text, words] of [
+    [`8 4\n${PORCH}1 1 2 2`, /line 2: this picture was skipped/],
+    ["8 5\n\n  XXXX\n\n  XXXX", /line 3: this was skipped. If it is part of a picture/],
+    ["Name: Ann Smith\n10 6", /line 1: this was read as words/],
+    ["10 6\nRemember to try wrap: yes", /line 2: this was read as words/],
     ["10 6 warp=yes", /line 1: "warp" is no key.*meant to be wrap/],
     ["10 6\nwrap", /line 2: .*write wrap=yes/],
     ["10 6 name=two rooms", /line 1: the name was read as "two"/],
-    ["10 6\nStart: top left", /line 2: start cannot be.*It was skipped/],
+    ["10 6\nStart: here", /line 2: start cannot be.*It was skipped/],
     ["10 6\n1 1 2 2 3 3 4 4", /line 2: only the first four/],
     ["2000 6\n1.000 0 1.000 5", /line 2: the dot/],
     ["4 3\n1 1 1 1\n0 0 0 1\n1 1 1 1", /line 2: .*look like a grid/],
@@ -110,6 +118,8 @@ for (
       1,
       "rich text (RTF). Save it as plain text",
     ],
+    ["4 3\n+--+\n|  |\n+--+", 2, 'column 1: "+"'],
+    ["3 2\n⬛⬛⬛\n⬛⬜⬛", 2, 'column 1: "⬛"'],
     ["1.000 1.000", 1, 'as in "1000 1000"'],
     ["20 1,500", 1, 'as in "20 1500"'],
     [PORCH.replace("#..#", "#.?#"), 2, 'column 3: "?" is not part of a picture'],
@@ -187,4 +197,17 @@ Deno.test("any mixture of rows, sizes and extras gives a level or a clear error"
       assert(error instanceof InputError, error.stack);
     }
   }, 5000);
+});
+
+Deno.test("both readers read back any name that is written", async () => {
+  const piece = fc.constantFrom(...`"“”'#/,;=: a1.`, "wrap=yes", "start", "\u{1f40d}");
+  await forAll([fc.array(piece, { minLength: 1, maxLength: 8 })], (pieces) => {
+    const name = cleanName(pieces.join("")) || "a",
+      level = { ...levelOf("5 5 wrap=yes"), name },
+      text = formatLevel(level);
+    assertEquals([parseLevel(text, "other"), parseStoredLevel(text)], [
+      { level, warnings: [] },
+      level,
+    ]);
+  }, 3000);
 });

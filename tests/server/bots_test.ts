@@ -271,3 +271,11 @@ Deno.test(
     await eventually(() => !isRunning(pid));
   },
 );
+
+Deno.test("a bot that prints a line after every move is faulted alike on every run", async () => {
+  const bot = botThat('say("E"); await sleep(2); say("W");');
+  const { results: [{ steps }], faults } = JSON.parse(
+    (await snake(["solve", "9x9", "--bot", bot, "--json"])).out,
+  );
+  assertEquals([steps, faults], [5, 5]);
+});
