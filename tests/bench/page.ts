@@ -167,7 +167,9 @@ function reportFrames(what, times) {
   const p99 = percentile(times, 0.99);
   report(
     what,
-    `${(p99 / (1000 / 60)).toFixed(2)} of a frame (${p99.toFixed(1)} ms, ${times.length} frames)`,
+    `${(p99 / (1000 / 60)).toFixed(2)} of a frame (${p99.toFixed(1)} ms, median ${
+      percentile(times, 0.5).toFixed(1)
+    } ms, ${times.length} frames)`,
   );
 }
 

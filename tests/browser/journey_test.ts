@@ -177,7 +177,7 @@ browserTest(
     await using restarted = await serve([], { dir: server.dir });
     await visit(page, restarted.url);
     assertEquals(
-      await page.locator("[data-theme=lcd] :is(.name, [aria-pressed=true])").allTextContents(),
+      await page.locator("[data-theme=lcd] .bar :is(.name, [aria-pressed=true])").allTextContents(),
       ["rooms", "Turbo"],
     );
     await button(page, "Unmute").waitFor();

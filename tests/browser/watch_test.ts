@@ -51,7 +51,7 @@ browserTest("watch: the plan can be switched off, and a steering key takes over,
   await button(page, /^Resume/).click();
   await runUntil(page, "[data-phase=playing]");
   await page.keyboard.press("w");
-  await page.getByText("You are steering").waitFor();
+  await page.getByText("Not ranked: you took over").waitFor();
   await page.clock.runFor(6000);
   assertNotEquals(await stat(page, "Score"), "0");
   assertEquals([await phaseOf(page), await storedScores(server.dir), submissions], [

@@ -1,12 +1,16 @@
 // The snake and the apple of the Retro LCD theme, in whole pixels.
 import type { Board } from "../../model/board.ts";
-import { DIRECTIONS, OFFSETS, type Point } from "../../model/geometry.ts";
+import { DIRECTIONS, type Point } from "../../model/geometry.ts";
 import type { SnakeView } from "../../model/snake.ts";
 import type { Palette, Skin } from "./palette.ts";
-import { angleOf, centreOf, type Pen, placed } from "./shapes.ts";
+import { angleOf, centreOf, type Pen, placed, trace } from "./shapes.ts";
+import { Spine } from "./spine.ts";
 
 /** The pixels along a cell's side. */
 export const DOTS = 5;
+
+/** A very long snake has its pattern only this far back, as that is the costliest part. */
+const MARKED_CELLS = 200;
 
 /** Each sprite is its rows. `#` is ink, and `o` is a pixel left light. All face east. */
 const APPLE = "...#. .##.. ##### ##### .###.", STALE_APPLE = "...#. .##.. #...# #...# .###.";
@@ -55,25 +59,29 @@ export function drawSpritePortal(pen: Pen, at: Point, pair: number, palette: Pal
   stamp(pen, PORTALS[pair % PORTALS.length], at, 0, palette.night, palette.eye);
 }
 
-/** Adds to a path the pixels of the cells of a body between two places in it. */
-function addBody(path: Path2D, board: Board, snake: SnakeView, from: number, to: number): void {
-  const dot = 1 / DOTS;
-  for (let index = from; index < to; index++) {
-    const cell = snake.at(index), [x, y] = board.pointOf(cell);
-    path.rect(x + dot, y + dot, 3 * dot, 3 * dot);
-    for (const other of [index - 1, index + 1]) {
-      const way = other >= 0 && other < snake.length && board.directionTo(cell, snake.at(other));
-      if (!way) continue;
-      const [dx, dy] = OFFSETS[way];
-      path.rect(x + dot * (1 + dx), y + dot * (1 + dy), 3 * dot, 3 * dot);
-    }
+/** Strokes the first cells of a snake, three pixels wide, and on to the edge of the next. */
+function strokeBody(
+  pen: Pen,
+  board: Board,
+  snake: SnakeView,
+  length: number,
+  colour: string,
+): void {
+  const spine = new Spine(board, snake.length, (index) => snake.at(index)),
+    path = spine.path(0, Math.min(length - 0.8, snake.length - 1));
+  for (const shift of spine.copies()) {
+    placed(pen, shift, 0, 1, () => {
+      pen.lineCap = "square";
+      pen.lineJoin = "miter";
+      trace(pen, colour, 3 / DOTS, path);
+    });
   }
 }
 
-/** The same for the light pixels of a pattern, which lies along the way that each cell leads. */
+/** Adds to a path the light pixels of a pattern, which lies along the way that each cell leads. */
 function addPattern(path: Path2D, board: Board, snake: SnakeView, pattern: number): void {
   const lights = lightsOf(BACKS[pattern]);
-  for (let index = 1; index < snake.length - 1; index++) {
+  for (let index = 1; index < Math.min(snake.length - 1, MARKED_CELLS); index++) {
     const [x, y] = board.pointOf(snake.at(index)),
       isUpright = board.pointOf(snake.at(index - 1))[0] === x;
     for (const [along, across] of lights) {
@@ -91,13 +99,11 @@ export function drawSpriteSnake(
   isBiting: boolean,
   { body, marks, pattern }: Skin,
 ): void {
-  const { length, head, tail, heading } = snake, back = new Path2D(), lights = new Path2D();
-  addBody(back, board, snake, 0, Math.max(1, length - 1));
+  const { length, head, tail, heading } = snake, lights = new Path2D();
+  strokeBody(pen, board, snake, Math.max(1, length - 1), body);
   addPattern(lights, board, snake, pattern);
-  for (const [colour, path] of [[body, back], [marks, lights]] as const) {
-    pen.fillStyle = colour;
-    pen.fill(path);
-  }
+  pen.fillStyle = marks;
+  pen.fill(lights);
   if (length > 1) {
     const way = board.directionTo(tail, snake.at(length - 2)) ?? DIRECTIONS[0];
     stamp(pen, TAIL, centreOf(board, tail), angleOf(way), body);
@@ -106,13 +112,10 @@ export function drawSpriteSnake(
   stamp(pen, isBiting ? BITING_HEAD : HEAD, centreOf(board, head), angleOf(heading), body, marks);
 }
 
-/** A ghost on its cells, in one fill. */
+/** A ghost on its cells. */
 export function drawSpriteGhost(pen: Pen, board: Board, snake: SnakeView, colour: string): void {
-  const path = new Path2D();
-  addBody(path, board, snake, 0, snake.length);
-  path.rect(...board.pointOf(snake.head), 1, 1);
-  pen.fillStyle = colour;
-  pen.fill(path);
+  strokeBody(pen, board, snake, snake.length, colour);
+  stamp(pen, HEAD, centreOf(board, snake.head), angleOf(snake.heading), colour);
 }
 
 /** Fills the two by two pixels nearest to a point. */

@@ -14,7 +14,7 @@ import { playSoundEffects } from "./sound_effects.ts";
 import { followServer } from "./sync.ts";
 
 /** The topics of the notices that are about the level on the board. */
-const LEVEL_TOPICS = ["level", "error", "share"];
+const LEVEL_TOPICS = ["level", "error", "share", "bot"];
 
 /** Starts what keeps the player's work. None of it needs a document. Returns what syncs at once. */
 export async function startKeeping(
