@@ -9,6 +9,7 @@ import { levelHandlers } from "./routes/levels.ts";
 import { pageRoutes } from "./routes/page.ts";
 import { Launches, processHandlers } from "./routes/process.ts";
 import { scoreHandlers } from "./routes/scores.ts";
+import { tabSocketRoute } from "./routes/tab_socket.ts";
 import { workInProgressHandlers } from "./routes/work_in_progress.ts";
 import { ConflictError, StorageError } from "./storage/errors.ts";
 
@@ -23,11 +24,13 @@ export function createApp(context: AppContext): Hono {
     ...botHandlers(context.bots),
     ...processHandlers(context, launches),
   };
-  const app = new Hono().use(...GUARDS).use(async (c, next) => {
-    // Another release may be served from the same port tomorrow.
-    c.header("cache-control", "no-store");
-    await next();
-  });
+  const app = new Hono().route("/", tabSocketRoute(context.tabs)).use(...GUARDS).use(
+    async (c, next) => {
+      // Another release may be served from the same port tomorrow.
+      c.header("cache-control", "no-store");
+      await next();
+    },
+  );
   for (const [route, handle] of Object.entries(handlers)) {
     const [method, path] = route.split(" ");
     app.on(method, path, async (c) => c.json(await storage.use<object | null>(() => handle(c))));

@@ -14,7 +14,7 @@ export function sourceName(path: string): string {
 export function fileProblem(error: unknown): string {
   if (error instanceof Deno.errors.NotFound) return "no such file or folder";
   if (error instanceof Deno.errors.PermissionDenied) return "permission denied";
-  return printable(messageOf(error).replace(/ \(os error \d+\).*/s, "").toLowerCase());
+  return printable(messageOf(error).replace(/\.? \(os error \d+\).*/s, "").toLowerCase());
 }
 
 /** Whether anything is at this path. */

@@ -9,7 +9,7 @@ import type { StoredDocument } from "../ui/protocol.ts";
 import { isShallow, MAX_DEPTH } from "./shallow_json.ts";
 
 /** Only the game's own page, or a program on this computer, gets an answer. */
-const ownPageOnly: MiddlewareHandler = async (c, next) => {
+export const ownPageOnly: MiddlewareHandler = async (c, next) => {
   const host = c.req.header("host") ?? "", origin = c.req.header("origin");
   // Another name that resolves to this computer is how a foreign page would pose as ours.
   const isOwnHost = /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host);

@@ -1,14 +1,24 @@
 const MAX_TABS = 1000;
 
+/** A tab that has been hidden this long may be unloaded by its browser, to be loaded again later. */
+const UNLOADABLE_MS = 60_000;
+
+/** How long such a tab is waited for. */
+const UNLOADED_MS = 24 * 60 * 60_000;
+
+type Timer = ReturnType<typeof setTimeout>;
+
 /**
- * Knows which tabs are open, and calls back a while after the last has closed. A tab counts as
- * open until it says goodbye: a sleeping tab is silent, so silence can't mean that it has gone.
+ * Knows which tabs are open, and calls back a while after the last has closed. A sleeping tab is
+ * silent, so silence can't mean that it has gone; but its socket stays open for as long as it lives.
  */
 export class Tabs {
-  readonly #open = new Set<string>();
+  /** For each open tab, the timer that will give it up, if it has lost its socket. */
+  readonly #open = new Map<string, Timer | undefined>();
+  readonly #sockets = new Map<string, WebSocket>();
   readonly #graceMs: number;
   readonly #onIdle: () => void;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #timer: Timer | undefined;
 
   constructor(graceMs: number, onIdle: () => void) {
     this.#graceMs = graceMs;
@@ -17,14 +27,35 @@ export class Tabs {
 
   /** Notes that a tab is open, or has closed. */
   report(id: string, isOpen: boolean): void {
+    clearTimeout(this.#open.get(id));
     if (!isOpen) this.#open.delete(id);
-    else if (this.#open.size < MAX_TABS) this.#open.add(id);
+    else if (this.#open.size < MAX_TABS) this.#open.set(id, undefined);
     this.cancel();
     if (this.#open.size === 0) this.#timer = setTimeout(this.#onIdle, this.#graceMs);
+  }
+
+  /** Counts a tab as open while its socket is. The tab sends "hidden" or "visible" as that changes. */
+  follow(id: string, socket: WebSocket): void {
+    let hiddenAt = Infinity;
+    this.#sockets.set(id, socket);
+    this.report(id, true);
+    socket.onmessage = ({ data }) => hiddenAt = data === "hidden" ? Date.now() : Infinity;
+    socket.onclose = () => {
+      if (this.#sockets.get(id) !== socket) return;
+      this.#sockets.delete(id);
+      const mayBeUnloaded = this.#open.has(id) && Date.now() - hiddenAt > UNLOADABLE_MS;
+      if (mayBeUnloaded) this.#open.set(id, setTimeout(() => this.report(id, false), UNLOADED_MS));
+      else this.report(id, false);
+    };
   }
 
   /** Stops any countdown. */
   cancel(): void {
     clearTimeout(this.#timer);
+  }
+
+  /** Closes the sockets, which would hold up the end of the server. */
+  close(): void {
+    for (const socket of this.#sockets.values()) socket.close();
   }
 }

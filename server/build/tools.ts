@@ -3,13 +3,14 @@ import { dirname } from "@std/path";
 /** The root of the checkout. */
 export const ROOT: string = dirname(dirname(import.meta.dirname!));
 
-/** Runs a program in the checkout. If it fails, throws what it printed. */
+/** Runs a program in the checkout, or in `cwd`. If it fails, throws what it printed. */
 export async function runTool(
   program: string,
   args: readonly string[],
   env: Record<string, string> = {},
+  cwd: string = ROOT,
 ): Promise<void> {
-  const options = { args: [...args], cwd: ROOT, env: { NO_COLOR: "1", ...env } };
+  const options = { args: [...args], cwd, env: { NO_COLOR: "1", ...env } };
   const { success, stdout, stderr } = await new Deno.Command(program, options).output();
   const printed = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes)).join("").trim();
   if (!success) throw new Error(`${program} ${args[0]} failed:\n${printed}`);

@@ -73,10 +73,9 @@ export class Arguments {
 }
 
 /**
- * The arguments in the one spelling that every parser reads alike: each switch that is on as `--name`, each option as
- * `--name=value` with its value encoded, and
- * the operands after `--`. Parsers differ over a switch followed by `false`, an empty value, a lone
- * `-`, a line break in a value, and `--no-` before a name.
+ * The arguments in the one spelling that every parser reads alike: `--name` for a switch that is on,
+ * `--name=value` with the value encoded, and the operands after `--`. Parsers differ over a switch
+ * followed by `false`, an empty value, a lone `-`, and `--no-` before a name.
  */
 function spelledOut(
   args: readonly string[],

@@ -96,6 +96,7 @@ ${RULE_FLAGS_HELP}`,
       setTimeout(() => storage.verify().catch(() => {}), VERIFY_AFTER_MS);
       openedBrowser = await show(`http://127.0.0.1:${server.addr.port}/`);
       await finished;
+      tabs.close();
       await Promise.race([server.shutdown(), new Promise((done) => setTimeout(done, SHUTDOWN_MS))]);
       return 0;
     } finally {

@@ -22,7 +22,8 @@ export class FolderLock {
       try {
         return await action();
       } finally {
-        await this.#file?.unlock();
+        // Wine frees the lock and then reports a failure, which must not undo what was done.
+        await this.#file?.unlock().catch(() => {});
       }
     });
     this.#last = turn.catch(() => {});

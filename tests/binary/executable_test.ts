@@ -1,52 +1,18 @@
-import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertMatch } from "@std/assert";
+import { cpSync } from "node:fs";
 import { join } from "@std/path";
-import { onPath, testWith } from "../support/browser.ts";
+import { launcherFor } from "../../server/build/install.ts";
+import { testWith } from "../support/browser.ts";
+import {
+  assertWorks,
+  builtExecutable,
+  EXECUTABLE,
+  NO_EXECUTABLE,
+  task,
+} from "../support/executable.ts";
 import { finishedMatch, submission } from "../support/games.ts";
 import { assertOpensWhole, folderWith } from "../support/format_1.ts";
-import { ROOT, serve, snake, storedScores, tempDir, tempFile } from "../support/processes.ts";
-
-async function task(args, cwd = ROOT) {
-  const { success, stderr } = await new Deno.Command(Deno.execPath(), {
-    args: ["task", ...args],
-    cwd,
-  }).output();
-  if (!success) throw new Error(new TextDecoder().decode(stderr));
-}
-
-/** Runs a program through the three uses, from an empty folder and with an empty PATH. */
-async function assertWorks(path) {
-  const options = { program: [path], cwd: tempDir(), dir: tempDir() };
-  const tested = await snake(["test", "levels/box.txt"], options);
-  assertEquals([tested.code, tested.out], [0, (await snake(["test"])).out]);
-
-  await using server = await serve([], { ...options, opens: true });
-  const page = await (await fetch(server.url)).text();
-  assertStringIncludes(page, "<canvas");
-  for (const [, asset] of page.matchAll(/"(\/assets\/[^"]+)"/g)) {
-    const response = await fetch(new URL(asset, server.url));
-    assertEquals([response.status, (await response.text()).length > 0], [200, true], asset);
-  }
-  const match = finishedMatch(2);
-  await server.call("POST", "/api/scores", submission(match, "小龙"));
-  assertEquals((await snake(["play", "--no-open"], options)).out, `${server.url}\n`);
-  for (const reader of [options, {}]) {
-    assertEquals(
-      (await storedScores(options.dir, reader)).map(({ name, score }) => [name, score]),
-      [["小龙", match.score]],
-    );
-  }
-  assertMatch((await snake(["scores", "--reset"], options)).out, /^Cleared 1 high score/);
-  assertEquals((await server.call("GET", "/api/scores")).body, []);
-  const bot = `"${Deno.execPath()}" run -A "${
-    tempFile("bot.js", (await snake(["arena", "--starter", "js"], options)).out)
-  }"`;
-  const contest = ["arena", bot, "easy", "--games", "4", "--json"],
-    { out, err: complaints } = await snake(contest, options);
-  assertEquals([out, complaints], [(await snake(contest)).out, ""]);
-  assertEquals((await snake(["--wrong"], options)).code, 2);
-  const { code, err } = await server.stop("SIGINT");
-  assertMatch(`${code} ${err}`, /^0 (snake: no browser.*\n)?$/);
-}
+import { ROOT, serve, snake, tempDir } from "../support/processes.ts";
 
 /** The executable and the bundle, whose Denos differ, take turns at one data folder. */
 async function assertSharesData(program) {
@@ -83,28 +49,34 @@ async function assertSharesData(program) {
   );
 }
 
-const given = Deno.env.get("SNAKE_EXECUTABLE");
-
 testWith(
-  given ?? Deno.env.get("SNAKE_OFFLINE_DENO") ?? onPath(["micromamba"]),
-  "needs micromamba, SNAKE_OFFLINE_DENO or SNAKE_EXECUTABLE.",
+  EXECUTABLE,
+  NO_EXECUTABLE,
   "the executable works from an empty folder, with no Deno on PATH",
   async () => {
-    if (!given) await task(["compile:offline"]);
-    const copy = join(tempDir(), "snake");
-    Deno.copyFileSync(given ?? join(ROOT, "dist", "snake"), copy);
+    const copy = await builtExecutable();
     await assertWorks(copy);
     await assertSharesData([copy]);
   },
 );
 
-Deno.test("the installed command works after its checkout is deleted", {
-  ignore: Deno.build.os === "windows",
-}, async () => {
-  const checkout = tempDir(), root = tempDir();
-  const parts = ["deno.json", "deno.lock", "main.ts", "model", "levels", "server", "ui"];
-  await new Deno.Command("cp", { args: ["-R", ...parts, checkout], cwd: ROOT }).output();
+Deno.test("installing works while the game runs, and the command outlasts its checkout", async () => {
+  const checkout = tempDir(),
+    root = join(tempDir(), "José"),
+    command = join(root, "bin", launcherFor(Deno.build.os, "")[0]);
+  for (const part of ["deno.json", "deno.lock", "main.ts", "model", "levels", "server", "ui"]) {
+    cpSync(join(ROOT, part), join(checkout, part), { recursive: true });
+  }
   await task(["install", "--root", root], checkout);
+  const running = await serve([], { program: [command] });
+  await task(["install", "--root", root], checkout).finally(() =>
+    running.call("POST", "/api/quit")
+  );
+  await running.ended();
+  assertEquals(
+    [...Deno.readDirSync(join(root, "lib", "snake"))].filter(({ name }) => name.endsWith(".new")),
+    [],
+  );
   Deno.removeSync(checkout, { recursive: true });
-  await assertWorks(join(root, "bin", "snake"));
+  await assertWorks(command);
 });

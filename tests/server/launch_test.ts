@@ -1,22 +1,9 @@
 import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
-import { join } from "@std/path";
 import { DEFAULT_PORT } from "../../server/listen.ts";
-import { openerFor } from "../../server/open_browser.ts";
-import { eventually, serve, sleep, snake, tempDir } from "../support/processes.ts";
+import { mockBattlesnake } from "../support/bots.ts";
+import { eventually, mockBrowser, serve, sleep, snake } from "../support/processes.ts";
 
 const posix = { ignore: Deno.build.os === "windows" };
-
-/** A PATH whose only program is a browser opener that writes down what it is given. */
-function mockBrowser() {
-  const PATH = tempDir(), log = join(PATH, "opened");
-  Deno.writeTextFileSync(log, "");
-  Deno.writeTextFileSync(
-    join(PATH, openerFor(Deno.build.os)[0]),
-    `#!/bin/sh\necho "$1" >> '${log}'\n`,
-    { mode: 0o755 },
-  );
-  return { PATH, opened: () => Deno.readTextFileSync(log).split("\n").filter(Boolean) };
-}
 
 Deno.test(
   "a launch opens the browser, and a second opens the game that is running",
@@ -90,4 +77,11 @@ Deno.test("one launch's --slow does not stick for the next", async () => {
   const { out } = await snake(["play", "--no-open"], { dir: server.dir });
   const showsSlow = async (url) => (await (await fetch(url)).text()).includes(">Extra-slow<");
   assertEquals([await showsSlow(server.url), await showsSlow(out.trim())], [true, false]);
+});
+
+Deno.test("a second launch finds the game although a proxy is set", async () => {
+  await using server = await serve(), proxy = mockBattlesnake();
+  const env = { HTTP_PROXY: proxy.url, http_proxy: proxy.url, NO_PROXY: "example.com" };
+  const { out } = await snake(["play", "--no-open"], { dir: server.dir, env });
+  assertEquals([out, proxy.calls], [`${server.url}\n`, []]);
 });

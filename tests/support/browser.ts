@@ -1,4 +1,5 @@
 // Drives the page in a real, headless Chromium.
+import { existsSync } from "node:fs";
 import { assertEquals } from "@std/assert";
 import { join } from "@std/path";
 import axe from "axe-core";
@@ -42,7 +43,14 @@ export function onPath(names) {
     });
 }
 
-export const BROWSER = Deno.env.get("SNAKE_BROWSER") ?? onPath(NAMES);
+/** Where Windows and macOS keep Chrome, which is not on PATH there. */
+const INSTALLED = [
+  "C:/Program Files/Google/Chrome/Application/chrome.exe",
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+];
+
+export const BROWSER = Deno.env.get("SNAKE_BROWSER") ?? onPath(NAMES) ??
+  INSTALLED.find((path) => existsSync(path));
 
 /** A test that needs a program. Without it the test is skipped, but under CI it fails. */
 export function testWith(program, missing, name, fn) {
@@ -211,6 +219,7 @@ export async function plugInGamepads(page, amount) {
   await page.evaluate((amount) => {
     const pads = Array.from({ length: amount }, (_, index) => ({
       index,
+      mapping: "standard",
       axes: [0, 0],
       buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
     }));

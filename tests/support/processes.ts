@@ -2,6 +2,7 @@
 import { join } from "@std/path";
 import { PERMISSIONS } from "../../server/build/permissions.ts";
 import { ROOT } from "../../server/build/tools.ts";
+import { openerFor } from "../../server/open_browser.ts";
 
 export { ROOT };
 
@@ -97,7 +98,11 @@ export async function serve(args = [], options = {}) {
   await reader.cancel();
   if (!url) throw new Error(`The server did not start: ${await errors}`);
   const ended = async () => ({ ...await child.status, err: await errors });
-  const stop = (signal = "SIGTERM") => {
+  const stop = async (signal = "SIGTERM") => {
+    // On Windows any signal kills, with no chance to close the database.
+    if (Deno.build.os === "windows" && signal !== "SIGKILL") {
+      await call("POST", "/api/quit").then(ended, () => {});
+    }
     try {
       child.kill(signal);
     } catch {
@@ -135,4 +140,16 @@ export async function eventually(check, what = String(check)) {
     if (value) return value;
   }
   throw new Error(`Timed out waiting for ${what}`);
+}
+
+/** A PATH whose only program is a browser opener that writes down what it is given. */
+export function mockBrowser() {
+  const PATH = tempDir(), log = join(PATH, "opened");
+  Deno.writeTextFileSync(log, "");
+  Deno.writeTextFileSync(
+    join(PATH, openerFor(Deno.build.os)[0]),
+    `#!/bin/sh\necho "$1" >> '${log}'\n`,
+    { mode: 0o755 },
+  );
+  return { PATH, opened: () => Deno.readTextFileSync(log).split("\n").filter(Boolean) };
 }

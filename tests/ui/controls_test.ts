@@ -11,6 +11,7 @@ import { intentOfKey } from "../../ui/input/keyboard.ts";
 import { describeSurroundings } from "../../ui/services/surroundings.ts";
 import { ReplayPlayer } from "../../ui/play/replay_player.ts";
 import { BEAT_MS, Session } from "../../ui/play/session.ts";
+import { Sounds } from "../../ui/play/sounds.ts";
 import { TurnQueue } from "../../ui/play/turn_queue.ts";
 import { placeCard } from "../../ui/screens/game/card_placement.ts";
 import { formatAddress, parseAddress } from "../../ui/state/address.ts";
@@ -252,4 +253,27 @@ Deno.test("placeCard keeps clear of every head and apple", async () => {
       assert(spotX + cell <= x || spotX >= x + 200 || spotY + cell <= y || spotY >= y + 90);
     }
   });
+});
+
+Deno.test("controlsDown reads a pad with no standard mapping by its axes, and not by buttons 12 to 15", () => {
+  const pressed = (index) => Array.from({ length: 16 }, (_, i) => ({ pressed: i === index }));
+  const down = (button, axes = []) =>
+    controlsDown({ mapping: "", buttons: pressed(button), axes }, []).join();
+  const hat = (value) => down(-1, [...Array(9).fill(0), value]);
+  assertEquals([down(0), down(7), down(12), down(-1, [0, 0, -1, 0, 0, -1, 1, 0])], [
+    "confirm",
+    "pause",
+    "",
+    "E",
+  ]);
+  assertEquals([-1, -3 / 7, 1 / 7, 5 / 7, 9 / 7, 0].map(hat), ["N", "E", "S", "W", "", ""]);
+});
+
+Deno.test("Sounds resumes audio that Safari has interrupted", () => {
+  globalThis.AudioContext = class {
+    state = "interrupted";
+    resume = () => Promise.resolve(this.state = "running");
+  };
+  assertEquals(new Sounds().resume().state, "running");
+  delete globalThis.AudioContext;
 });

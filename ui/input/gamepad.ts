@@ -1,4 +1,4 @@
-import type { Direction } from "../../model/geometry.ts";
+import { type Direction, DIRECTIONS, OFFSETS, type Point } from "../../model/geometry.ts";
 import { moveFocus, pressFocused } from "./focus.ts";
 import type { IntentHandler } from "./intent.ts";
 
@@ -17,18 +17,38 @@ const BUTTONS: Readonly<Record<number, Control>> = {
   15: "E",
 };
 
+/** Other pads agree on the first buttons, and have Start at 7 or 9. Their D-pads are axes. */
+const OTHER_BUTTONS: Readonly<Record<number, Control>> = {
+  0: "confirm",
+  1: "back",
+  2: "menu",
+  3: "menu",
+  7: "pause",
+  9: "pause",
+};
+
 /** A stick takes a direction past the first tilt and keeps it down to the second, so it can't flutter. */
 const TILT = 0.6, RELEASE = 0.4;
 
 /** The controls that are down on a pad, given those that were a frame ago. */
 export function controlsDown(
-  { buttons, axes: [x = 0, y = 0] }: Pick<Gamepad, "buttons" | "axes">,
+  { buttons, axes, mapping }: Pick<Gamepad, "buttons" | "axes" | "mapping">,
   before: readonly Control[],
 ): Control[] {
-  const down = buttons.flatMap((button, i) => button.pressed && BUTTONS[i] ? [BUTTONS[i]] : []);
+  const names = mapping === "standard" ? BUTTONS : OTHER_BUTTONS;
+  const down = buttons.flatMap((button, i) => button.pressed && names[i] ? [names[i]] : []);
+  const [x = 0, y = 0] = mapping !== "standard" && dPadIn(axes) || axes;
   const leaning = Math.abs(x) > Math.abs(y) ? x > 0 ? "E" : "W" : y > 0 ? "S" : "N";
   const tilt = Math.max(Math.abs(x), Math.abs(y));
   return tilt > (before.includes(leaning) ? RELEASE : TILT) ? [...down, leaning] : down;
+}
+
+/** A pressed D-pad as a stick: the last two of eight axes, or a tenth that goes round from north at -1. */
+function dPadIn(axes: readonly number[]): Point | undefined {
+  if (axes.length === 8 && (axes[6] || axes[7])) return [axes[6], axes[7]];
+  const eighths = (axes[9] + 1) * 3.5, isPressed = Math.abs(eighths - Math.round(eighths)) < 0.1;
+  const way = isPressed && DIRECTIONS[Math.round(eighths) / 2];
+  return way ? OFFSETS[way] : undefined;
 }
 
 /** The index of each player's pad. A pad keeps its player, and a new one takes the first who has none. */

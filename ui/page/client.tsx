@@ -4,6 +4,7 @@ import { NOT_RUNNING } from "../protocol.ts";
 import { startServices } from "../services/services.ts";
 import { createStores } from "../state/stores.ts";
 import { firstScreenIslands } from "./first_screen.tsx";
+import { isNewEnough } from "./too_old.tsx";
 
 /** The other screens are fetched by then, so that they still open if the server stops. */
 const PREFETCH_MS = 1000;
@@ -35,6 +36,8 @@ async function hydrateOtherScreens(): Promise<void> {
   });
 }
 
-hydrateAll(firstScreenIslands(stores));
-startServices(stores, new AbortController().signal);
-hydrateOtherScreens();
+if (isNewEnough()) {
+  hydrateAll(firstScreenIslands(stores));
+  startServices(stores, new AbortController().signal);
+  hydrateOtherScreens();
+} else document.body.classList.add("is-too-old");

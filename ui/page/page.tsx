@@ -3,6 +3,7 @@ import { classic } from "../modes/classic.ts";
 import type { Boot } from "../protocol.ts";
 import { createStores } from "../state/stores.ts";
 import { firstScreenIslands } from "./first_screen.tsx";
+import { TooOld } from "./too_old.tsx";
 
 /** The page's HTML: a static frame, with a place for each island. */
 export function renderPage(boot: Boot): string {
@@ -34,6 +35,7 @@ export function renderPage(boot: Boot): string {
           <div data-island="announcer">{islands.announcer}</div>
         </main>
         <div data-island="dialog" />
+        <TooOld />
         <noscript>Snake needs JavaScript.</noscript>
       </body>
     </html>,

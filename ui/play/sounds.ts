@@ -23,7 +23,8 @@ export class Sounds {
   /** The audio, running. Browsers keep it suspended until there has been a key or a touch. */
   resume(): AudioContext | undefined {
     this.open();
-    if (this.#context?.state === "suspended") this.#context.resume().catch(() => {});
+    // Safari has a state of its own, "interrupted", after a call or the screen's lock.
+    if (this.#context?.state !== "running") this.#context?.resume().catch(() => {});
     return this.#context;
   }
 

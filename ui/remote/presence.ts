@@ -1,19 +1,27 @@
 import type { Api } from "./api.ts";
 
 /** A server that has been restarted learns of the tab within this time. */
-const HELLO_MS = 15_000;
+const RETRY_MS = 3000;
 
-/** Tells the server that this tab is open, and when it closes. */
+/** Holds a socket open to the server, which so learns when the tab has gone, even in a crash. */
 export function reportPresence(api: Api, signal: AbortSignal): void {
   const id = crypto.randomUUID();
-  let isOpen = true;
-  const report = (open: boolean): void => {
-    isOpen = open;
-    api.call("POST /api/tabs", { body: { id, open } }).catch(() => {});
+  let socket: WebSocket | undefined;
+  const sayVisibility = (): void => {
+    if (socket?.readyState === WebSocket.OPEN) socket.send(document.visibilityState);
   };
-  const timer = setInterval(() => isOpen && report(true), HELLO_MS);
+  const connect = (): void => {
+    if (socket && socket.readyState !== WebSocket.CLOSED) return;
+    socket = new WebSocket(`ws://${location.host}/api/tabs/${id}`);
+    socket.onopen = sayVisibility;
+  };
+  const timer = setInterval(connect, RETRY_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
-  addEventListener("pagehide", () => report(false), { signal });
-  addEventListener("pageshow", (event) => event.persisted && report(true), { signal });
-  report(true);
+  document.addEventListener("visibilitychange", sayVisibility, { signal });
+  // This tells a hidden tab that is closed from one that its browser has only unloaded.
+  addEventListener("pagehide", () => {
+    api.call("POST /api/tabs", { body: { id, open: false } }).catch(() => {});
+    socket?.close();
+  }, { signal });
+  connect();
 }

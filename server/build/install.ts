@@ -1,0 +1,50 @@
+import { join } from "@std/path";
+import { quotedForShell } from "../files.ts";
+import { bundle, FLAGS, programName } from "./executable.ts";
+
+/** The name and text of the command that runs an installed copy. */
+export function launcherFor(os: string, lib: string): [name: string, text: string] {
+  const line = (deno: string, script: string): string => [deno, "run", ...FLAGS, script].join(" ");
+  // cmd.exe reads a batch file in the OEM code page, so it must hold no path but its own folder's.
+  const beside = (file: string): string => `"%~dp0..\\lib\\snake\\${file}"`;
+  if (os === "windows") {
+    return ["snake.cmd", `@${line(beside("deno.exe"), beside("snake.js"))} %*\r\n`];
+  }
+  return [
+    "snake",
+    `#!/bin/sh\nexec ${
+      line(quotedForShell(join(lib, "deno")), quotedForShell(join(lib, "snake.js")))
+    } "$@"\n`,
+  ];
+}
+
+/** Copies the bundle and this Deno under `root`, as the checkout and npx's cache may both be deleted. */
+export async function install(root: string): Promise<string> {
+  const bin = join(root, "bin"), lib = join(root, "lib", "snake");
+  for (const folder of [bin, lib]) await Deno.mkdir(folder, { recursive: true });
+  await Deno.copyFile(await bundle(), join(lib, "snake.js"));
+  await replaceProgram(lib, programName("deno"), Deno.execPath());
+  const [name, text] = launcherFor(Deno.build.os, lib), launcher = join(bin, name);
+  await Deno.writeTextFile(launcher, text, { mode: 0o755 });
+  const onPath = Deno.env.get("PATH")?.split(Deno.build.os === "windows" ? ";" : ":").includes(bin);
+  return onPath ? launcher : `${launcher}\nAdd ${bin} to your PATH to run it as "snake".`;
+}
+
+/** A running game may be using the old copy, which Windows lets be renamed but not replaced. */
+async function replaceProgram(folder: string, name: string, source: string): Promise<void> {
+  const path = join(folder, name);
+  try {
+    await Deno.copyFile(source, `${path}.new`);
+    await Deno.rename(path, `${path}.${Date.now()}.old`).catch((error) => {
+      if (!(error instanceof Deno.errors.NotFound)) throw error;
+    });
+    await Deno.rename(`${path}.new`, path);
+  } finally {
+    // A copy that is still running stays until the next time.
+    for await (const entry of Deno.readDir(folder)) {
+      if (entry.name.startsWith(`${name}.`)) {
+        await Deno.remove(join(folder, entry.name)).catch(() => {});
+      }
+    }
+  }
+}

@@ -1,0 +1,157 @@
+// The main journey in the other two engines. Its screenshots go to dist/screenshots.
+import { assert, assertEquals } from "@std/assert";
+import { join } from "@std/path";
+import { BROWSER, browserTest, launch, testWith, visit } from "../support/browser.ts";
+import { matchOf } from "../support/games.ts";
+import { seeds } from "../support/late_player.ts";
+import { FIREFOX, firefox, WEBKIT, webKit } from "../support/other_browsers.ts";
+import { eventually, mockBrowser, ROOT, serve, sleep, storedScores } from "../support/processes.ts";
+
+/** A seed whose first apple lies a few cells straight ahead. */
+const SEED = seeds(999).find((seed) => matchOf({ seed }).game.foods[0].cell === 7 * 20 + 10);
+
+const SHOTS = join(ROOT, "dist", "screenshots");
+
+/** A server that ends two seconds after its last tab. */
+const impatientServer = (args = []) =>
+  serve(args, { opens: true, env: { PATH: mockBrowser().PATH, SNAKE_IDLE_SECONDS: "2" } });
+
+async function journey(name, browser, server) {
+  const has = (selector, text = "") =>
+    `[...document.querySelectorAll(${
+      JSON.stringify(selector)
+    })].find((one) => (one.ariaLabel ?? one.textContent).trim().toLowerCase().startsWith(${
+      JSON.stringify(text)
+    }))`;
+  const see = (...what) => eventually(() => browser.evaluate(`!!${has(...what)}`), `${what}`);
+  const click = async (...what) => {
+    await see(...what);
+    await sleep(300);
+    const { x, y } = await browser.evaluate(
+      `(({ x, y, width, height }) => ({ x: x + width / 2 | 0, y: y + height / 2 | 0 }))(${
+        has(...what)
+      }.getBoundingClientRect())`,
+    );
+    await browser.clickAt(x, y);
+  };
+  const shoot = async (what) => {
+    await sleep(400);
+    Deno.mkdirSync(SHOTS, { recursive: true });
+    Deno.writeFileSync(join(SHOTS, `${name}-${what}.png`), await browser.screenshot());
+  };
+  await browser.visit(server.url);
+  await see(".board canvas[width]");
+  await browser.evaluate(
+    `(globalThis.faults = [], ["error", "unhandledrejection"].forEach((type) => addEventListener(type, (event) => faults.push(String(event.message ?? event.reason)))))`,
+  );
+  await shoot("1-home");
+  assert(
+    await browser.evaluate(
+      `(({ width, height }, canvas) => canvas.getContext("2d").getImageData(width / 2 + 99, height / 2, 1, 1).data[1] > 200)(${
+        has(".board canvas")
+      }, ${has(".board canvas")})`,
+    ),
+    "the floor is painted",
+  );
+  await browser.press("ArrowUp");
+  await see("[data-stat=Apples] b", "1");
+  await browser.press("p");
+  await see("[data-phase=paused]");
+  await shoot("2-paused");
+  await browser.press("p");
+  await see("dialog input:focus");
+  await sleep(700);
+  for (const key of [..."Ann", "Enter"]) await browser.press(key);
+  await eventually(async () =>
+    (await storedScores(server.dir))[0].name.length >= 3 &&
+    await browser.evaluate(`!${has("input:focus")}`)
+  );
+  await shoot("3-result");
+  assertEquals((await storedScores(server.dir)).map(({ name }) => name), ["Ann"]);
+  await click("button", "watch game 1");
+  await see(".position", "10 / 10");
+  await shoot("4-replay");
+  await click("button", "back to the game");
+  await click("dialog button", "close");
+  for (const twist of ["winged", "dark"]) await click(".switches button", twist);
+  await browser.press("ArrowLeft");
+  await see("[data-phase=playing]");
+  await shoot("5-twists");
+  await browser.press("p");
+  await click(".modes button", "campaign");
+  await see(".map");
+  await shoot("6-campaign");
+  await browser.press("Escape");
+  await click(".modes button", "editor");
+  await see(".editor textarea");
+  await shoot("7-editor");
+  assertEquals(await browser.evaluate("faults"), []);
+}
+
+for (const [name, program, start] of [["Firefox", FIREFOX, firefox], ["WebKit", WEBKIT, webKit]]) {
+  if (Deno.build.os !== "linux") break;
+  testWith(
+    program,
+    `needs ${name}.`,
+    `${name} plays the main journey, and the server ends after it`,
+    async () => {
+      await using server = await impatientServer(["--seed", `${SEED}`, "--slow"]);
+      const browser = await start();
+      try {
+        await journey(name, browser, server);
+      } finally {
+        await browser.close();
+      }
+      await assertEnds(server);
+    },
+  );
+}
+
+async function assertEnds(server) {
+  await eventually(
+    () => server.call("GET", "/api/ping").then(() => false, () => true),
+    "the server to end",
+  );
+  assertEquals((await server.ended()).code, 0);
+}
+
+if (Deno.build.os !== "windows") {
+  testWith(
+    BROWSER,
+    "needs Chromium.",
+    "the server outlasts a frozen tab, but not a crashed one",
+    async () => {
+      await using server = await impatientServer(), browser = await launch();
+      const page = await browser.newPage(), devTools = await page.context().newCDPSession(page);
+      await visit(page, server.url);
+      await sleep(500);
+      await devTools.send("Page.setWebLifecycleState", { state: "frozen" });
+      await sleep(4000);
+      assertEquals((await server.call("GET", "/api/ping")).status, 200);
+      devTools.send("Page.crash").catch(() => {});
+      await assertEnds(server);
+    },
+  );
+}
+
+for (
+  const [lack, before] of Object.entries({
+    "light-dark()": ({ page }) =>
+      page.route("**/*.{css,js}", async (route) => {
+        const response = await route.fetch();
+        await route.fulfill({
+          response,
+          body: (await response.text()).replaceAll("light-dark(", "unknown("),
+        });
+      }),
+    "Intl.Segmenter": ({ page }) => page.addInitScript("delete Intl.Segmenter"),
+  })
+) {
+  browserTest(`a browser with no ${lack} gets a sentence`, {}, async ({ page, server }) => {
+    assertEquals(await page.getByText("too old").isVisible(), false);
+    await before({ page });
+    await page.goto(server.url);
+    await page.getByText("This browser is too old for Snake").waitFor();
+    assertEquals(await page.locator("main").isVisible(), false);
+  });
+}
