@@ -23,7 +23,9 @@ async function journey(name, browser, server) {
     })].find((one) => (one.ariaLabel ?? one.textContent).trim().toLowerCase().startsWith(${
       JSON.stringify(text)
     }))`;
-  const see = (...what) => eventually(() => browser.evaluate(`!!${has(...what)}`), `${what}`);
+  // WebKit's driver now and then fails a script that it runs just as the address changes.
+  const see = (...what) =>
+    eventually(() => browser.evaluate(`!!${has(...what)}`).catch(() => false), `${what}`);
   const click = async (...what) => {
     await see(...what);
     await sleep(300);
