@@ -2,6 +2,7 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { pathToFileURL } from "node:url";
 import { join } from "@std/path";
 import released from "../fixtures/rules-1/exports.json" with { type: "json" };
+import surface from "../fixtures/format-2/exports.json" with { type: "json" };
 import { ROOT, tempFile } from "../support/processes.ts";
 
 async function deno(...args) {
@@ -30,4 +31,11 @@ Deno.test("everything that release 1 exported from model/ and levels/ is still a
   );
   assertEquals(imports.length, 53);
   await deno("check", "--config=deno.json", tempFile("released.ts", imports.join("\n")));
+});
+
+Deno.test("everything that release 2 exported from mod.ts is still there", async () => {
+  const library = await import(urlOf("model/mod.ts"));
+  assertEquals(surface.values.filter((name) => !(name in library)), []);
+  const types = `export type { ${surface.types} } from "${urlOf("model/mod.ts")}";`;
+  await deno("check", "--config=deno.json", tempFile("released.ts", types));
 });

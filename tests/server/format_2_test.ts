@@ -1,0 +1,54 @@
+// What release 2 wrote must open whole in every later release. Never write these fixtures again.
+import { cpSync } from "node:fs";
+import { assertEquals } from "@std/assert";
+import { join } from "@std/path";
+import { openLevel } from "../../model/level.ts";
+import { playReplay } from "../../model/playback.ts";
+import { replayFromJson } from "../../model/replay_reader.ts";
+import { parseSettings } from "../../ui/state/settings.ts";
+import expected from "../fixtures/format-2/expected.json" with { type: "json" };
+import { finishedMatch, submission } from "../support/games.ts";
+import { ROOT, serve, snake, storedScores, tempDir } from "../support/processes.ts";
+
+const FIXTURES = join(ROOT, "tests", "fixtures", "format-2");
+
+/** A value without the fields that `shape` lacks, since a later release may add some. */
+function cutTo(shape, value) {
+  if (!(shape instanceof Object && value instanceof Object)) return value;
+  if (Array.isArray(value)) return value.map((item, index) => cutTo(shape[index], item));
+  return Object.fromEntries(Object.keys(shape).map((key) => [key, cutTo(shape[key], value[key])]));
+}
+
+function assertHolds(value, shape, what?) {
+  assertEquals(cutTo(shape, value), shape, what);
+}
+
+for (const entries of [["snake.db"], ["backups"], ["snake.db", "backups"]]) {
+  Deno.test(`a format 2 folder with ${entries.join(" and ")} opens whole`, async () => {
+    const dir = tempDir();
+    for (const name of entries) cpSync(join(FIXTURES, name), join(dir, name), { recursive: true });
+    await using server = await serve([], { dir });
+    const get = async (path) => (await server.call("GET", `/api/${path}`)).body;
+    for (const [path, body] of Object.entries(expected.routes)) {
+      assertHolds(await get(path), body, path);
+    }
+    assertHolds(await storedScores(dir), expected.scores);
+    const settings = expected.routes["documents/settings"];
+    assertHolds(parseSettings(settings), settings);
+    for (const table of expected.routes.scores) {
+      for (const { id, score } of table.rows) {
+        const replay = replayFromJson(await get(`scores/${table.id}/${id}/replay`), id);
+        assertEquals(playReplay(replay).score, score);
+      }
+    }
+    const { replay } = submission(finishedMatch(1, { levels: [openLevel(9, 9)] }));
+    const { body } = await server.call("POST", "/api/scores", { replay });
+    assertEquals(body.table.rows.map(({ name }) => name), [expected.lastName]);
+  });
+}
+
+Deno.test("a format 2 export imports whole", async () => {
+  const dir = tempDir();
+  await snake(["scores", "--import", join(FIXTURES, "export.json")], { dir });
+  assertHolds(await storedScores(dir), expected.scores);
+});
