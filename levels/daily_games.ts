@@ -1,7 +1,7 @@
 // Reordering these lists would change every day's game.
 import type { Level } from "../model/level.ts";
+import { dailySetupRules3 } from "../model/modes/daily_rules_3.ts";
 import type { Setup } from "../model/modes/mode.ts";
-import { twistedDailySetup } from "../model/modes/twisted_daily.ts";
 import { shippedLevel } from "./later_levels.ts";
 
 /** The levels whose silver medal takes ten apples or fewer. */
@@ -18,5 +18,5 @@ let lots: [gentle: Level[], cruel: Level[]] | undefined;
 /** The Daily of a day, given as YYYY-MM-DD. */
 export function dailyGame(day: string): Setup {
   const named = (names: readonly string[]): Level[] => names.map((name) => shippedLevel(name)!);
-  return twistedDailySetup(day, ...lots ??= [named(GENTLE_LEVELS), named(CRUEL_LEVELS)]);
+  return dailySetupRules3(day, ...lots ??= [named(GENTLE_LEVELS), named(CRUEL_LEVELS)]);
 }

@@ -1,7 +1,7 @@
 // The campaign's table goes by these levels, quotas and twists: changing one starts a new table.
 // `deno task bench campaign` measures how hard each is.
 import { type Level, sameName } from "../model/level.ts";
-import { WORLD_LENGTH } from "../model/modes/world_campaign.ts";
+import { WORLD_LENGTH } from "../model/modes/campaign_rules_3.ts";
 import { shippedLevel } from "./later_levels.ts";
 
 /** A level as the campaign plays it. */

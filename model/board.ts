@@ -1,5 +1,4 @@
 import { type Direction, DIRECTIONS, type Point } from "./geometry.ts";
-import type { Portal } from "./portals/portal.ts";
 import { Wall } from "./wall.ts";
 
 /** The most cells a board may have, in any shape. */
@@ -7,6 +6,12 @@ export const MAX_CELLS = 4_000_000;
 
 /** Stands for a cell beyond the edge. */
 export const OFF_BOARD: number = -1;
+
+/** Two cells that lead to each other. A head that would enter one comes out beyond the other. */
+export type Portal = readonly [a: Point, b: Point];
+
+/** The most portals that a level can have. */
+export const MAX_PORTALS = 24;
 
 /** What a board is made from. */
 export interface Layout {

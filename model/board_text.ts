@@ -2,7 +2,7 @@ import type { Board } from "./board.ts";
 import type { Food } from "./food.ts";
 import type { Point } from "./geometry.ts";
 import type { SnakeView } from "./snake.ts";
-import { type Item, ITEMS } from "./world/items.ts";
+import { type Item, ITEMS } from "./twists/items.ts";
 
 /** The meaning of each glyph. */
 export const LEGEND = "X wall   . empty   S head   s body   f food";

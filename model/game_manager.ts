@@ -1,16 +1,15 @@
-import { Board, OFF_BOARD } from "./board.ts";
+import { Board, OFF_BOARD, type Portal } from "./board.ts";
 import { drawBoard } from "./board_text.ts";
 import type { Food, FoodTraits } from "./food.ts";
 import type { Direction, Point } from "./geometry.ts";
-import type { Portal } from "./portals/portal.ts";
 import { Random } from "./random.ts";
 import { applePoints, CLASSIC_RULES, type Rules } from "./rules.ts";
 import { type Cause, Snake, type SnakeView } from "./snake.ts";
+import type { GameEvent } from "./step/events.ts";
+import { CELL, Position } from "./step/position.ts";
+import { type Item, ITEMS } from "./twists/items.ts";
+import type { Twist } from "./twists/twist.ts";
 import type { Wall } from "./wall.ts";
-import type { GameEvent } from "./world/events.ts";
-import { type Item, ITEMS } from "./world/items.ts";
-import { CELL, Position } from "./world/position.ts";
-import type { Twist } from "./world/twist.ts";
 
 export type { GameEvent };
 

@@ -1,8 +1,7 @@
-import type { Board } from "./board.ts";
+import { type Board, MAX_PORTALS, type Portal } from "./board.ts";
 import { isDirection } from "./geometry.ts";
 import { MAX_SEATS, type Start } from "./level.ts";
 import { type Line, quoted, wholeNumber } from "./level_lines.ts";
-import { MAX_PORTALS, type Portal } from "./portals/portal.ts";
 import { cleanName, graphemes, MAX_NAME_LENGTH } from "./text.ts";
 
 /** What the `key=value` pairs on a level's size line can say. */

@@ -1,11 +1,16 @@
 import type { Level } from "./level.ts";
 import { everyLine } from "./level_lines.ts";
-import { checkLength, levelFrom, MAX_LEVEL_BYTES, readOutline } from "./reading/basic_level.ts";
-import { doubtSkipped, doubtWalls, refuseGroupedSize, refuseRichText } from "./reading/doubts.ts";
-import { findPicture } from "./reading/find_picture.ts";
-import { readPicture, withDrawn } from "./reading/picture.ts";
-import { sizeOn, sizeProblem } from "./reading/size_line.ts";
-import { readTypedExtras, takeExtras, type TypedExtra } from "./reading/typed_extras.ts";
+import { checkLength, levelFrom, MAX_LEVEL_BYTES, readOutline } from "./level_text/basic_level.ts";
+import {
+  doubtSkipped,
+  doubtWalls,
+  refuseGroupedSize,
+  refuseRichText,
+} from "./level_text/doubts.ts";
+import { findPicture } from "./level_text/find_picture.ts";
+import { readPicture, withDrawn } from "./level_text/picture.ts";
+import { sizeOn, sizeProblem } from "./level_text/size_line.ts";
+import { readTypedExtras, takeExtras, type TypedExtra } from "./level_text/typed_extras.ts";
 import { decodeText, tooLarge } from "./text.ts";
 
 export { MAX_LEVEL_BYTES, sizeProblem };

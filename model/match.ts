@@ -3,9 +3,9 @@ import { type Direction, opposite } from "./geometry.ts";
 import type { Level } from "./level.ts";
 import type { Mode, Round, Setup } from "./modes/mode.ts";
 import { modeOf, rulesVersionOf } from "./modes/modes.ts";
+import { TurnLog } from "./replays/turn_log.ts";
 import { SPEEDS } from "./rules.ts";
 import { startGame } from "./start.ts";
-import { TurnLog } from "./turns/turn_log.ts";
 import { twistsNamed } from "./twists/twists.ts";
 import { rulesWith } from "./twists/variant.ts";
 

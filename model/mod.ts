@@ -22,8 +22,8 @@
  * @module
  */
 export { autopilotFor } from "./autopilot/autopilot.ts";
-export { Board, OFF_BOARD } from "./board.ts";
-export { type Controller, piloted, recorded, WAIT } from "./control/controller.ts";
+export { Board, OFF_BOARD, type Portal } from "./board.ts";
+export { type Controller, recorded, WAIT } from "./control/controller.ts";
 export { Runner } from "./control/runner.ts";
 export { Food } from "./food.ts";
 export {
@@ -41,8 +41,7 @@ export { parseLevel } from "./level_reader.ts";
 export { formatLevel } from "./level_writer.ts";
 export { Match, type Replay, type Turn } from "./match.ts";
 export type { Setup } from "./modes/mode.ts";
-export type { Pilot } from "./pilots/pilot.ts";
-export type { Portal } from "./portals/portal.ts";
+export { type Pilot, piloted } from "./pilots/pilot.ts";
 export { Rival, type Strength } from "./pilots/rival.ts";
 export { Playback, playReplay } from "./playback.ts";
 export { parseReplay } from "./replay_reader.ts";
@@ -53,5 +52,5 @@ export { startGame } from "./start.ts";
 export { TWIST_NAMES, twistsNamed } from "./twists/twists.ts";
 export type { Variant } from "./twists/variant.ts";
 export { Wall } from "./wall.ts";
-export type { Item } from "./world/items.ts";
-export type { Twist, World } from "./world/twist.ts";
+export type { Item } from "./twists/items.ts";
+export type { Twist, World } from "./twists/twist.ts";

@@ -2,13 +2,13 @@ import { MAX_CELLS } from "./board.ts";
 import { isDirection } from "./geometry.ts";
 import { Fields, parseJson } from "./json.ts";
 import type { Level } from "./level.ts";
+import { parseBasicLevel } from "./level_text/basic_level.ts";
+import { withoutPortals } from "./level_text/stored_level.ts";
 import type { LazyReplay, Replay, Turn } from "./match.ts";
 import { modesUnder, withVariant } from "./modes/modes.ts";
 import { MAX_SEED } from "./random.ts";
-import { parseBasicLevel } from "./reading/basic_level.ts";
 import { REPLAY_FORMAT, REPLAY_VERSION } from "./replay_writer.ts";
 import { RULES_VERSION, SPEED_NAMES } from "./rules.ts";
-import { withoutPortals } from "./stored/stored_level.ts";
 import { cleanName, grouped } from "./text.ts";
 import { parseVariant } from "./twists/variant.ts";
 

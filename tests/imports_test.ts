@@ -14,6 +14,16 @@ const LAYERS = [
   ["page"],
 ];
 
+/** The subjects of the model, lowest first. */
+const SUBJECTS = [
+  /^(calendar|geometry|input_error|json|random|text)\.ts/,
+  /^(game_manager|board(_text)?|snake|food|wall|rules|orchard|path_finder|regions)\.ts|^(step|twists)\//,
+  /^(level(_\w+)?|start|wall_merge)\.ts|^level_text\//,
+  /^(match|playback|replay_\w+|high_scores|table_id)\.ts|^(modes|replays|control)\//,
+  /^(pilots|autopilot)\//,
+  /^mod\.ts/,
+];
+
 /** What each place may import. The first key that a file's path starts with applies. */
 const ALLOWED = {
   "model/": /^model\//,
@@ -68,8 +78,7 @@ function siblings([from, to]) {
 }
 
 /** The edges that are left once every dead end has been cut away: none, unless there is a cycle. */
-function cycleIn(imports) {
-  let edges = imports.map(siblings);
+function cycleIn(edges) {
   for (let before = -1; before !== edges.length;) {
     const [froms, tos] = [0, 1].map((end) => new Set(edges.map((edge) => edge[end])));
     before = edges.length;
@@ -95,8 +104,18 @@ Deno.test("each layer of the page imports only lower ones, and no screen imports
   assertEquals(faults, []);
 });
 
-Deno.test("no files or folders import each other in a cycle", () => {
+Deno.test("each file of the model has a subject, and imports no later one", () => {
+  const subjectOf = (file) =>
+    SUBJECTS.findIndex((paths) => paths.test(file.slice("model/".length)));
+  const inModel = ([file]) => file.startsWith("model/");
+  assertEquals(FILES.filter((file) => inModel([file]) && subjectOf(file) < 0), []);
+  assertEquals(IMPORTS.filter(inModel).filter(([from, to]) => subjectOf(to) > subjectOf(from)), []);
+});
+
+Deno.test("no files import each other in a cycle, nor do folders outside the model", () => {
   assertEquals(cycleIn(IMPORTS), []);
-  const between = [["a/x/1.ts", "a/y/1.ts"], ["a/y/2.ts", "a/z.ts"], ["a/z.ts", "a/x/2.ts"]];
+  assertEquals(cycleIn(IMPORTS.filter(([file]) => !file.startsWith("model/")).map(siblings)), []);
+  const between = [["a/x/1.ts", "a/y/1.ts"], ["a/y/2.ts", "a/z.ts"], ["a/z.ts", "a/x/2.ts"]]
+    .map(siblings);
   assertEquals([cycleIn(between).length, cycleIn(between.slice(1))], [3, []]);
 });

@@ -1,7 +1,7 @@
-import { piloted } from "../control/controller.ts";
 import { Runner } from "../control/runner.ts";
 import { Match } from "../match.ts";
 import type { Setup } from "../modes/mode.ts";
+import { piloted } from "../pilots/pilot.ts";
 import { MAX_REPLAY_STEPS } from "../replay_reader.ts";
 import { autopilotFor } from "./autopilot.ts";
 

@@ -1,7 +1,6 @@
 import type { GameView } from "../game_manager.ts";
 import type { Direction } from "../geometry.ts";
 import type { Turn } from "../match.ts";
-import type { Pilot } from "../pilots/pilot.ts";
 
 /** The answer "not yet": the step does not happen, and the controller is asked again. */
 export const WAIT: unique symbol = Symbol("WAIT");
@@ -23,17 +22,6 @@ export function recorded(turns: Iterable<Turn>): Controller {
     move(_view, _seat, step) {
       while (!next.done && next.value.step < step) next = rest.next();
       return !next.done && next.value.step === step ? next.value.direction : undefined;
-    },
-  };
-}
-
-/** Lets a pilot steer. A pilot knows one game, so `create` makes a new one for each round. */
-export function piloted(create: (view: GameView, seat: number) => Pilot): Controller {
-  let current: { view: GameView; pilot: Pilot } | undefined;
-  return {
-    move(view, seat) {
-      if (current?.view !== view) current = { view, pilot: create(view, seat) };
-      return current.pilot.next();
     },
   };
 }

@@ -1,10 +1,10 @@
-import { hungryVersus } from "./hungry_versus.ts";
 import type { Mode } from "./mode.ts";
 import { winnerOf } from "./versus.ts";
+import { versusRules2 } from "./versus_rules_2.ts";
 
 /** One round of Versus between two snakes. */
 export const duel: Mode = {
-  ...hungryVersus,
+  ...versusRules2,
   seats: [2, 2],
   status: (_, [round]) => !round ? "playing" : winnerOf(round) === undefined ? "dead" : "won",
 };

@@ -1,14 +1,14 @@
 import { normalVariant, type Variant } from "../twists/variant.ts";
 import { benchmark } from "./benchmark.ts";
 import { campaign } from "./campaign.ts";
+import { campaignRules3 } from "./campaign_rules_3.ts";
 import { classic } from "./classic.ts";
 import { daily } from "./daily.ts";
+import { dailyRules3 } from "./daily_rules_3.ts";
 import { duel } from "./duel.ts";
-import { hungryVersus } from "./hungry_versus.ts";
 import type { Mode, Setup } from "./mode.ts";
-import { twistedDaily } from "./twisted_daily.ts";
 import { versus } from "./versus.ts";
-import { worldCampaign } from "./world_campaign.ts";
+import { versusRules2 } from "./versus_rules_2.ts";
 
 /** Every kind of match under rules 1, by the name that replays use. */
 export const MODES: Readonly<Record<string, Mode>> = {
@@ -22,8 +22,8 @@ export const MODES: Readonly<Record<string, Mode>> = {
 /** Stored games depend on every released entry, so a change of rules is a new entry. */
 const MODES_BY_RULES: Readonly<Record<number, typeof MODES>> = {
   1: MODES,
-  2: { ...MODES, versus: hungryVersus },
-  3: { ...MODES, versus: hungryVersus, campaign: worldCampaign, daily: twistedDaily, duel },
+  2: { ...MODES, versus: versusRules2 },
+  3: { ...MODES, versus: versusRules2, campaign: campaignRules3, daily: dailyRules3, duel },
 };
 
 /** The version of the rules that a setup is played by. Variants and portals need rules 2, and twists by level rules 3. */

@@ -1,3 +1,5 @@
+import type { Controller } from "../control/controller.ts";
+import type { GameView } from "../game_manager.ts";
 import type { Direction } from "../geometry.ts";
 
 /**
@@ -7,4 +9,15 @@ import type { Direction } from "../geometry.ts";
 export interface Pilot {
   /** The next move. It is asked once a step. */
   next(): Direction;
+}
+
+/** Lets a pilot steer. A pilot knows one game, so `create` makes a new one for each round. */
+export function piloted(create: (view: GameView, seat: number) => Pilot): Controller {
+  let current: { view: GameView; pilot: Pilot } | undefined;
+  return {
+    move(view, seat) {
+      if (current?.view !== view) current = { view, pilot: create(view, seat) };
+      return current.pilot.next();
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import type { Twist } from "../world/twist.ts";
+import type { Twist } from "./twist.ts";
 
 /** One apple in so many brings an item, if there is none. */
 const ODDS = 3;

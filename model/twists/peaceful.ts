@@ -1,6 +1,6 @@
 import { opposite } from "../geometry.ts";
-import type { Twist } from "../world/twist.ts";
-import { wayOut } from "../world/way_out.ts";
+import type { Twist } from "./twist.ts";
+import { wayOut } from "./way_out.ts";
 
 const SHORTEST = 2;
 

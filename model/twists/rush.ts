@@ -1,5 +1,5 @@
 import { SPEEDS } from "../rules.ts";
-import type { Twist } from "../world/twist.ts";
+import type { Twist } from "./twist.ts";
 
 /** In percent: what each apple adds to the pace, and the highest pace. */
 const GAIN = 4, TOP_PACE = 180;

@@ -1,9 +1,9 @@
-import type { Twist } from "../world/twist.ts";
 import { bonus } from "./bonus.ts";
 import { dark } from "./dark.ts";
 import { peaceful } from "./peaceful.ts";
 import { rush } from "./rush.ts";
 import { twin } from "./twin.ts";
+import type { Twist } from "./twist.ts";
 import { walls } from "./walls.ts";
 import { warp } from "./warp.ts";
 import { winged } from "./winged.ts";

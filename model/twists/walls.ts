@@ -1,6 +1,6 @@
 import type { Board } from "../board.ts";
 import { DIRECTIONS } from "../geometry.ts";
-import type { Twist, World } from "../world/twist.ts";
+import type { Twist, World } from "./twist.ts";
 
 /** No wall lands within this many cells of a head. */
 const CLEARANCE = 3;

@@ -1,6 +1,6 @@
 import { opposite } from "../geometry.ts";
-import type { Twist } from "../world/twist.ts";
-import { wayOut } from "../world/way_out.ts";
+import type { Twist } from "./twist.ts";
+import { wayOut } from "./way_out.ts";
 
 /** No head comes out within this many cells of another, which would have no time to dodge it. */
 const CLEARANCE = 4;

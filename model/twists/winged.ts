@@ -1,6 +1,6 @@
 import type { Food } from "../food.ts";
 import { type Direction, opposite } from "../geometry.ts";
-import type { Twist, World } from "../world/twist.ts";
+import type { Twist, World } from "./twist.ts";
 
 /** An apple flies one cell diagonally in this many steps, so any snake is faster. */
 export const STEPS_A_FLAP = 3;

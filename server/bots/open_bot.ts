@@ -1,5 +1,5 @@
-import { piloted } from "../../model/control/controller.ts";
 import type { Direction } from "../../model/geometry.ts";
+import { piloted } from "../../model/pilots/pilot.ts";
 import { Rival } from "../../model/pilots/rival.ts";
 import { BattlesnakeBot } from "./battlesnake_bot.ts";
 import type { Bot, BotOptions } from "./bot.ts";

@@ -3,7 +3,7 @@ import type { GameManager } from "../../model/game_manager.ts";
 import type { Level } from "../../model/level.ts";
 import type { Cause } from "../../model/snake.ts";
 import { count, grouped } from "../../model/text.ts";
-import { ITEMS } from "../../model/world/items.ts";
+import { ITEMS } from "../../model/twists/items.ts";
 import { styled, type Terminal } from "./terminal.ts";
 
 /** Larger boards are shown through a window. */

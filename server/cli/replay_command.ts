@@ -1,13 +1,13 @@
 import type { Match } from "../../model/match.ts";
+import { campaignStanding, matchWinner, standingsOf } from "../../model/modes/standings.ts";
 import { Playback, playReplay } from "../../model/playback.ts";
 import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_reader.ts";
-import { campaignStanding, matchWinner, standingsOf } from "../../model/standings/standings.ts";
 import { count, decodeText, printable } from "../../model/text.ts";
 import { describeVariant } from "../../model/twists/variant.ts";
 import { readLimited, sourceName } from "../files.ts";
+import { stateLine } from "../state_line.ts";
 import { type Command, UsageError } from "./command.ts";
 import { describeGame, printBoard } from "./game_text.ts";
-import { stateLine } from "../state_line.ts";
 
 const OUTCOMES = { playing: "unfinished", dead: "game over", won: "won" } as const;
 

@@ -1,6 +1,6 @@
 import { join } from "@std/path";
 import type { Level } from "../../model/level.ts";
-import { parseStoredLevel } from "../../model/stored/stored_level.ts";
+import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
 import { dataDir } from "../data_dir.ts";
 import { exists } from "../files.ts";
 import { BACKUPS, DATABASE_FILE } from "../storage/data_folder.ts";

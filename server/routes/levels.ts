@@ -1,6 +1,6 @@
-import { withName } from "../../model/editing/rewrite_level.ts";
 import { InputError } from "../../model/input_error.ts";
 import { parseLevel } from "../../model/level_reader.ts";
+import { withName } from "../../model/level_text/rewrite_level.ts";
 import type { SavedText } from "../../ui/protocol.ts";
 import { bodyOf, found, tokenIn } from "../guards.ts";
 import { otherMeaningOf } from "../level_names.ts";

@@ -5,13 +5,13 @@ import { portalLevels } from "../../levels/later_levels.ts";
 import { goalsOn, medalFor, nextMedal } from "../../levels/medals.ts";
 import { campaignFrom, levelsOf, WORLDS } from "../../levels/worlds.ts";
 import { addDays } from "../../model/calendar.ts";
+import { campaignStanding } from "../../model/modes/standings.ts";
 import { replayFromJson } from "../../model/replay_reader.ts";
 import { replayToJson } from "../../model/replay_writer.ts";
-import { campaignStanding } from "../../model/standings/standings.ts";
 import { tableOf } from "../../model/table_id.ts";
-import golden from "../fixtures/rules-3/golden.json" with { type: "json" };
 import { levelOf, matchOf, worldRun } from "../support/games.ts";
 import { measuredMedals } from "../support/medals.ts";
+import golden from "../fixtures/rules-3/golden.json" with { type: "json" };
 
 const ALL = [...builtInLevels(), ...portalLevels()],
   names = (levels) => levels.map(({ name }) => name).sort();

@@ -1,16 +1,16 @@
 // Each fixture was recorded from the release that brought in its rules. Never record one again.
-import { assert, assertEquals } from "@std/assert";
 import { cpSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { assert, assertEquals } from "@std/assert";
 import { join } from "@std/path";
 import { modesUnder } from "../../model/modes/modes.ts";
 import { RULES_VERSION } from "../../model/rules.ts";
 import { TWIST_NAMES } from "../../model/twists/twists.ts";
+import { tracerFor } from "../support/golden.ts";
+import { ROOT, tempDir } from "../support/processes.ts";
 import rules1 from "../fixtures/rules-1/golden.json" with { type: "json" };
 import rules2 from "../fixtures/rules-2/golden.json" with { type: "json" };
 import rules3 from "../fixtures/rules-3/golden.json" with { type: "json" };
-import { tracerFor } from "../support/golden.ts";
-import { ROOT, tempDir } from "../support/processes.ts";
 
 const games = [...rules1, ...rules2, ...rules3];
 const trace = await tracerFor(join(ROOT, "model"));
@@ -66,13 +66,13 @@ for (
     ["modes/campaign.ts", "DEFAULT_QUOTA = 10", "DEFAULT_QUOTA = 11"],
     ["modes/versus.ts", "ROUNDS_TO_WIN = 3", "ROUNDS_TO_WIN = 4"],
     ["modes/versus.ts", "MAX_ROUNDS = 99", "MAX_ROUNDS = 100"],
-    ["modes/hungry_versus.ts", "SIDE_CELL = 2", "SIDE_CELL = 3"],
-    ["modes/hungry_versus.ts", "LEAST_STEPS = 40", "LEAST_STEPS = 41"],
-    ["modes/hungry_versus.ts", "APPLES_TO_WIN = 10", "APPLES_TO_WIN = 11"],
-    ["modes/hungry_versus.ts", "longerWins: true", "longerWins: false"],
-    ["modes/world_campaign.ts", "WORLD_LENGTH = 8", "WORLD_LENGTH = 9"],
-    ["modes/twisted_daily.ts", "STREAM = 3", "STREAM = 4"],
-    ["modes/twisted_daily.ts", "[0, 1, 1, 2]", "[0, 1, 2, 2]"],
+    ["modes/versus_rules_2.ts", "SIDE_CELL = 2", "SIDE_CELL = 3"],
+    ["modes/versus_rules_2.ts", "LEAST_STEPS = 40", "LEAST_STEPS = 41"],
+    ["modes/versus_rules_2.ts", "APPLES_TO_WIN = 10", "APPLES_TO_WIN = 11"],
+    ["modes/versus_rules_2.ts", "longerWins: true", "longerWins: false"],
+    ["modes/campaign_rules_3.ts", "WORLD_LENGTH = 8", "WORLD_LENGTH = 9"],
+    ["modes/daily_rules_3.ts", "STREAM = 3", "STREAM = 4"],
+    ["modes/daily_rules_3.ts", "[0, 1, 1, 2]", "[0, 1, 2, 2]"],
     ["twists/bonus.ts", "ODDS = 3", "ODDS = 4"],
     ["twists/bonus.ts", "LONG = 15", "LONG = 16"],
     ["twists/bonus.ts", "CLEARANCE = 2", "CLEARANCE = 3"],
@@ -82,12 +82,12 @@ for (
     ["twists/rush.ts", "LEAST_STEP_MS = 45", "LEAST_STEP_MS = 44"],
     ["twists/walls.ts", "CLEARANCE = 3", "CLEARANCE = 4"],
     ["twists/warp.ts", "CLEARANCE = 4", "CLEARANCE = 5"],
-    ["world/way_out.ts", "ROOM_ENOUGH = 30", "ROOM_ENOUGH = 12"],
+    ["twists/way_out.ts", "ROOM_ENOUGH = 30", "ROOM_ENOUGH = 12"],
     ["twists/winged.ts", "STEPS_A_FLAP = 3", "STEPS_A_FLAP = 4"],
     ["twists/winged.ts", "STILL_WITHIN = 2", "STILL_WITHIN = 3"],
-    ["world/items.ts", "worth: 4", "worth: 5"],
-    ["world/items.ts", "lifetime: 18", "lifetime: 19"],
-    ["world/items.ts", "lifetime: 24", "lifetime: 25"],
+    ["twists/items.ts", "worth: 4", "worth: 5"],
+    ["twists/items.ts", "lifetime: 18", "lifetime: 19"],
+    ["twists/items.ts", "lifetime: 24", "lifetime: 25"],
   ]
 ) {
   Deno.test(`a golden game fails if "${from}" in ${file} becomes "${to}"`, async () => {

@@ -1,5 +1,4 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import * as fc from "fast-check";
 import { portalLevels } from "../../levels/later_levels.ts";
 import { solve } from "../../model/autopilot/solve.ts";
 import { Board } from "../../model/board.ts";
@@ -7,11 +6,12 @@ import { DIRECTIONS, opposite } from "../../model/geometry.ts";
 import { InputError } from "../../model/input_error.ts";
 import { levelIdentity } from "../../model/level.ts";
 import { unreachableCells } from "../../model/level_check.ts";
+import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
 import { formatLevel } from "../../model/level_writer.ts";
 import { PathFinder } from "../../model/path_finder.ts";
 import { startGame } from "../../model/start.ts";
-import { parseStoredLevel } from "../../model/stored/stored_level.ts";
 import { anyPortalLevel, forAll, levelOf, matchOf, play, shown } from "../support/games.ts";
+import * as fc from "fast-check";
 
 const gameOn = (text) =>
   startGame(levelOf(text), { rules: { ...matchOf().game.rules, apples: 0 } });

@@ -1,6 +1,6 @@
 // The yardstick for medals and for the campaign: the medium pilot, with some of its turns a step late.
-import { piloted } from "../../model/control/controller.ts";
 import { Runner } from "../../model/control/runner.ts";
+import { piloted } from "../../model/pilots/pilot.ts";
 import { Rival } from "../../model/pilots/rival.ts";
 import { Random } from "../../model/random.ts";
 import { matchOf } from "./games.ts";

@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { Board } from "../../model/board.ts";
 import { drawBoard } from "../../model/board_text.ts";
-import { rewriteLevel } from "../../model/editing/rewrite_level.ts";
+import { rewriteLevel } from "../../model/level_text/rewrite_level.ts";
 import { formatLevel } from "../../model/level_writer.ts";
 import { Brush } from "../../ui/screens/editor/brush.ts";
 import { Draft } from "../../ui/screens/editor/draft.ts";

@@ -1,8 +1,8 @@
 import { campaignFrom, worldAt } from "../../levels/worlds.ts";
 import type { Match } from "../../model/match.ts";
 import { CAMPAIGN_LENGTH, levelsCleared, quotaOf } from "../../model/modes/campaign.ts";
-import { WORLD_LENGTH } from "../../model/modes/world_campaign.ts";
-import { campaignStanding } from "../../model/standings/standings.ts";
+import { WORLD_LENGTH } from "../../model/modes/campaign_rules_3.ts";
+import { campaignStanding } from "../../model/modes/standings.ts";
 import { count } from "../../model/text.ts";
 import type { GameMode } from "../state/game.ts";
 import { classic, CRASHES, timeFigure } from "./classic.ts";

@@ -1,6 +1,6 @@
-import { APPLES_TO_WIN } from "../../model/modes/hungry_versus.ts";
+import { nameOfSeat, standingsOf } from "../../model/modes/standings.ts";
 import { ROUNDS_TO_WIN, winnerOf } from "../../model/modes/versus.ts";
-import { nameOfSeat, standingsOf } from "../../model/standings/standings.ts";
+import { APPLES_TO_WIN } from "../../model/modes/versus_rules_2.ts";
 import type { GameMode, Player } from "../state/game.ts";
 import { classic } from "./classic.ts";
 

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../model/game_manager.ts";
-import { nameOfSeat } from "../../model/standings/standings.ts";
+import { nameOfSeat } from "../../model/modes/standings.ts";
 import { STARVING } from "../draw/hunger.ts";
 import { looksOf } from "../draw/twists/looks.ts";
 import { describeLead } from "../modes/race.ts";

@@ -1,7 +1,7 @@
-import { withName } from "../../model/editing/rewrite_level.ts";
 import { InputError } from "../../model/input_error.ts";
 import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
 import { parseLevelFile } from "../../model/level_reader.ts";
+import { withName } from "../../model/level_text/rewrite_level.ts";
 import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_reader.ts";
 import { looksLikeReplay, readReplayFile } from "../../model/replays/replay_file.ts";
 import { decodeText, printable } from "../../model/text.ts";

@@ -1,8 +1,9 @@
 import type { Goals } from "../../levels/medals.ts";
-import { type Controller, piloted } from "../../model/control/controller.ts";
+import type { Controller } from "../../model/control/controller.ts";
 import { Runner } from "../../model/control/runner.ts";
 import type { Match } from "../../model/match.ts";
 import type { Setup } from "../../model/modes/mode.ts";
+import { piloted } from "../../model/pilots/pilot.ts";
 import { Rival, type Strength, STRENGTHS } from "../../model/pilots/rival.ts";
 import type { Ghost } from "../../model/replays/ghost.ts";
 import { isRankable } from "../../model/table_id.ts";

@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { builtInLevel, DEFAULT_LEVEL } from "../../levels/catalog.ts";
 import { type Level, nameKey, sameName } from "../../model/level.ts";
+import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
 import { formatLevel } from "../../model/level_writer.ts";
-import { parseStoredLevel } from "../../model/stored/stored_level.ts";
 import { Wall } from "../../model/wall.ts";
 import type { Boot, LevelList, SavedText } from "../protocol.ts";
 import type { Api } from "../remote/api.ts";

@@ -1,6 +1,6 @@
 import { join } from "@std/path";
 import { InputError } from "../../../model/input_error.ts";
-import { parseStoredLevel } from "../../../model/stored/stored_level.ts";
+import { parseStoredLevel } from "../../../model/level_text/stored_level.ts";
 import { cleanName, count, printable } from "../../../model/text.ts";
 import { DOCUMENT_NAMES, type StoredDocument } from "../../../ui/protocol.ts";
 import { fileStamp } from "../../files.ts";

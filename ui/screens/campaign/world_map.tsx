@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { campaignFrom, WORLDS } from "../../../levels/worlds.ts";
 import { quotaOf } from "../../../model/modes/campaign.ts";
-import { WORLD_LENGTH } from "../../../model/modes/world_campaign.ts";
+import { WORLD_LENGTH } from "../../../model/modes/campaign_rules_3.ts";
 import { count } from "../../../model/text.ts";
 import { Drawing, Icon } from "../../components/icon.tsx";
 import { Thumbnail, usePalettes } from "../../components/thumbnail.tsx";

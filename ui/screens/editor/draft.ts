@@ -1,9 +1,9 @@
 import { computed, type Signal, signal } from "@preact/signals";
-import { rewriteLevel } from "../../../model/editing/rewrite_level.ts";
 import { InputError } from "../../../model/input_error.ts";
 import { type Level, openLevel } from "../../../model/level.ts";
 import { describeUnreachable, unreachableCells } from "../../../model/level_check.ts";
 import { parseLevel } from "../../../model/level_reader.ts";
+import { rewriteLevel } from "../../../model/level_text/rewrite_level.ts";
 import { LevelFile } from "./level_file.ts";
 
 const MAX_UNDO = 500;

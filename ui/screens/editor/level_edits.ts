@@ -1,8 +1,7 @@
 // What the editor's tools do to a level. Each function returns a new level.
-import { Board } from "../../../model/board.ts";
+import { Board, MAX_PORTALS, type Portal } from "../../../model/board.ts";
 import { DIRECTIONS, type Point } from "../../../model/geometry.ts";
 import { type Level, MAX_SEATS } from "../../../model/level.ts";
-import { MAX_PORTALS, type Portal } from "../../../model/portals/portal.ts";
 import { Wall } from "../../../model/wall.ts";
 import { mergeWalls } from "../../../model/wall_merge.ts";
 

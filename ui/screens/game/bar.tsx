@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { standingsOf } from "../../../model/standings/standings.ts";
+import { standingsOf } from "../../../model/modes/standings.ts";
 import { Icon, IconButton } from "../../components/icon.tsx";
 import { Standings } from "../../components/standings.tsx";
 import { Stat } from "../../components/stat.tsx";
-import { type GameMode, mayBeRanked } from "../../state/game.ts";
 import type { DialogName } from "../../state/address.ts";
+import { type GameMode, mayBeRanked } from "../../state/game.ts";
 import type { Needs } from "../../state/stores.ts";
 import { parseTwistChoices } from "../../state/twist_choices.ts";
 import { Tools } from "./tools.tsx";

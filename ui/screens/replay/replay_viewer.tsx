@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { worldOf } from "../../../levels/worlds.ts";
+import { campaignStanding, matchWinner, standingsOf } from "../../../model/modes/standings.ts";
 import { formatReplay } from "../../../model/replay_writer.ts";
-import { campaignStanding, matchWinner, standingsOf } from "../../../model/standings/standings.ts";
 import { grouped } from "../../../model/text.ts";
 import { describeVariant } from "../../../model/twists/variant.ts";
 import { BoardCanvas, type BoardSource } from "../../components/board_canvas.tsx";

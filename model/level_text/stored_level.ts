@@ -1,6 +1,6 @@
 import { InputError } from "../input_error.ts";
 import type { Level } from "../level.ts";
-import { parseBasicLevel } from "../reading/basic_level.ts";
+import { parseBasicLevel } from "./basic_level.ts";
 
 /** The text of a level as release 1 read it, to which `portal=` meant nothing. */
 export function withoutPortals(text: string): string {

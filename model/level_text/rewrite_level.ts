@@ -3,10 +3,10 @@ import type { Level } from "../level.ts";
 import { everyLine, type Line } from "../level_lines.ts";
 import { parseLevel } from "../level_reader.ts";
 import { formatLevel } from "../level_writer.ts";
-import { parseBasicLevel } from "../reading/basic_level.ts";
-import { findPicture } from "../reading/find_picture.ts";
-import { takeExtras, type TypedExtra } from "../reading/typed_extras.ts";
 import type { Wall } from "../wall.ts";
+import { parseBasicLevel } from "./basic_level.ts";
+import { findPicture } from "./find_picture.ts";
+import { takeExtras, type TypedExtra } from "./typed_extras.ts";
 
 const SIZE = /^[\s,;"]*[+\d.]+[\s,;"x×]+[+\d.]+"?/i, WALL = /^(?:[\s,;"]*[^\s,;"]+){4}"?/;
 

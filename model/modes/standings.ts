@@ -1,8 +1,8 @@
 import type { Match } from "../match.ts";
-import { CAMPAIGN_LENGTH } from "../modes/campaign.ts";
-import type { Setup } from "../modes/mode.ts";
-import { modeOf } from "../modes/modes.ts";
-import { winnerOf, winsOf } from "../modes/versus.ts";
+import { CAMPAIGN_LENGTH } from "./campaign.ts";
+import type { Setup } from "./mode.ts";
+import { modeOf } from "./modes.ts";
+import { winnerOf, winsOf } from "./versus.ts";
 
 /** What a seat is called. */
 export function nameOfSeat({ names }: Setup, seat: number): string {

@@ -5,9 +5,9 @@ import { Orchard } from "../orchard.ts";
 import type { Random } from "../random.ts";
 import type { Rules } from "../rules.ts";
 import type { Snake } from "../snake.ts";
+import { type Item, type ItemKind, ITEMS } from "../twists/items.ts";
+import type { World } from "../twists/twist.ts";
 import type { GameEvent } from "./events.ts";
-import { type Item, type ItemKind, ITEMS } from "./items.ts";
-import type { World } from "./twist.ts";
 
 /** What can be on a cell. A snake may enter the first three. A portal counts as a wall. */
 export const CELL = { empty: 0, food: 1, item: 2, body: 3, wall: 4 } as const;

@@ -13,7 +13,7 @@ function lives({ levels }: Setup, rounds: readonly Round[]): number {
 }
 
 /** The campaign under rules 3: each level has its own twists, and a world cleared earns a life. */
-export const worldCampaign: Mode = {
+export const campaignRules3: Mode = {
   ...campaign,
   lives,
   twists: ({ levelTwists }, rounds) => levelTwists?.[levelsCleared(rounds)] ?? [],

@@ -18,7 +18,7 @@ const AMOUNT_LOTS: readonly number[] = [0, 1, 1, 2];
 const TWIST_LOTS: readonly string[] = ["bonus", "dark", "rush", "twin", "walls", "warp", "winged"];
 
 /** The game of a day, given as YYYY-MM-DD. A day that is fast, or gets so, has no `cruel` level. */
-export function twistedDailySetup(
+export function dailySetupRules3(
   day: string,
   gentle: readonly Level[],
   cruel: readonly Level[] = [],
@@ -44,13 +44,13 @@ export function twistedDailySetup(
 }
 
 /** The Daily under rules 3: the date also picks up to two twists. */
-export const twistedDaily: Mode = {
+export const dailyRules3: Mode = {
   ...classic,
   table(setup) {
     const { day, levels } = setup;
     const drawn = ({ speed, seed, variant = {} }: Setup): string =>
       `${speed} ${seed} ${describeVariant(variant)}`;
-    if (!day || !isDay(day) || drawn(twistedDailySetup(day, levels)) !== drawn(setup)) {
+    if (!day || !isDay(day) || drawn(dailySetupRules3(day, levels)) !== drawn(setup)) {
       return undefined;
     }
     return { identity: `${day};${levelIdentity(levels[0])}`, title: `daily ${day}` };

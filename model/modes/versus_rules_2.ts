@@ -18,7 +18,7 @@ function fullSeats({ rules, snakes }: GameManager): number[] {
 }
 
 /** Versus under rules 2: the longer snake survives a head-on meeting, and one that doesn't eat starves. */
-export const hungryVersus: Mode = {
+export const versusRules2: Mode = {
   ...versus,
   rules(setup) {
     const [{ width, height }] = setup.levels;

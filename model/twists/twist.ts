@@ -4,7 +4,7 @@ import type { Direction } from "../geometry.ts";
 import type { Random } from "../random.ts";
 import type { Rules } from "../rules.ts";
 import type { SnakeView } from "../snake.ts";
-import type { GameEvent } from "./events.ts";
+import type { GameEvent } from "../step/events.ts";
 import type { Item, ItemKind } from "./items.ts";
 
 /** What a twist may see of a game, and the few things that it may do to it. */

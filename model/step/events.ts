@@ -1,5 +1,5 @@
 import type { Cause } from "../snake.ts";
-import type { ItemKind } from "./items.ts";
+import type { ItemKind } from "../twists/items.ts";
 
 /** Something that happened in a step. `seat` is a snake's place in the list of snakes. */
 export type GameEvent =
