@@ -1,3 +1,4 @@
+import { RULES_VERSION } from "../rules.ts";
 import { normalVariant, type Variant } from "../twists/variant.ts";
 import { benchmark } from "./benchmark.ts";
 import { campaign } from "./campaign.ts";
@@ -27,12 +28,22 @@ const MODES_BY_RULES: Readonly<Record<number, typeof MODES>> = {
 };
 
 /** The version of the rules that a setup is played by. Variants and portals need rules 2, and twists by level rules 3. */
-export function rulesVersionOf({ rulesVersion, variant, levels, levelTwists }: Setup): number {
-  const oldest = levelTwists ? 3 : variant || levels.some(({ portals }) => portals?.length) ? 2 : 1;
+export function rulesVersionOf(
+  { mode, rulesVersion, variant, levels, levelTwists }: Setup,
+): number {
+  const hasPortals = levels.some(({ portals }) => portals?.length);
+  const oldest = Math.max(firstRulesWith(mode), levelTwists ? 3 : variant || hasPortals ? 2 : 1);
   if (rulesVersion === undefined || rulesVersion >= oldest) return rulesVersion ?? oldest;
   throw new RangeError(
     `Rules ${rulesVersion} are too old for this setup, which needs rules ${oldest}.`,
   );
+}
+
+function firstRulesWith(mode: string): number {
+  const first = Object.entries(MODES_BY_RULES).find(([, modes]) => Object.hasOwn(modes, mode));
+  if (first) return Number(first[0]);
+  const known = Object.keys(MODES_BY_RULES[RULES_VERSION]).sort().join(", ");
+  throw new RangeError(`There is no mode "${mode}". The modes are ${known}.`);
 }
 
 /** A setup with a variant in its one spelling, or with none if the variant changes nothing. */

@@ -99,3 +99,11 @@ Deno.test("daily: a day that the calendar does not have is not ranked", async ()
   }
   assert(await tableOf(dailySetup("2028-02-29", builtInLevels())));
 });
+
+Deno.test("a duel gets the oldest rules that have one, and a misspelt mode is told the known ones", () => {
+  assertEquals(matchOf({ mode: "duel", seats: 2 }).rulesVersion, 3);
+  assertThrows(() => matchOf({ mode: "duel", seats: 2, rulesVersion: 2 }), RangeError, "rules 3");
+  for (const mode of ["clasic", "toString"]) {
+    assertThrows(() => matchOf({ mode }), RangeError, "campaign, classic, daily, duel");
+  }
+});
