@@ -2,7 +2,7 @@ import type { Board } from "./board.ts";
 import type { Food } from "./food.ts";
 import type { Point } from "./geometry.ts";
 import type { SnakeView } from "./snake.ts";
-import { type Item, ITEMS } from "./twists/items.ts";
+import type { Piece } from "./step/pieces.ts";
 
 /** The meaning of each glyph. */
 export const LEGEND = "X wall   . empty   S head   s body   f food";
@@ -15,8 +15,8 @@ export interface Scene {
   readonly snakes: readonly SnakeView[];
   /** The apples. */
   readonly foods: readonly Food[];
-  /** The other things to pick up. */
-  readonly items?: readonly Item[];
+  /** The pieces. */
+  readonly pieces?: readonly Piece[];
   /** The number of steps played. */
   readonly tick: number;
 }
@@ -44,7 +44,7 @@ export function areaAround(board: Board, [x, y]: Point, columns: number, rows: n
   };
 }
 
-/** The rows of a scene, or of an area of it, in the glyphs of {@linkcode LEGEND}, `O` and the items. */
+/** The rows of a scene, or of an area of it, in the glyphs of {@linkcode LEGEND}, `O` and the pieces. */
 export function drawBoard(scene: Scene, area?: Area): string[] {
   const { board } = scene, { x, y, width, height } = area ?? { x: 0, y: 0, ...board };
   const glyphs = glyphsOf(scene);
@@ -58,10 +58,10 @@ export function drawBoard(scene: Scene, area?: Area): string[] {
 }
 
 /** The glyph of each cell that has anything but a wall on it. */
-export function glyphsOf({ board, snakes, foods, items = [], tick }: Scene): Map<number, string> {
+export function glyphsOf({ board, snakes, foods, pieces = [], tick }: Scene): Map<number, string> {
   const glyphs = new Map<number, string>();
   for (const { cell } of foods) glyphs.set(cell, "f");
-  for (const { cell, kind } of items) glyphs.set(cell, ITEMS[kind].glyph);
+  for (const { cell, kind } of pieces) glyphs.set(cell, kind.glyph);
   for (const cell of board.portalCells) glyphs.set(cell, "O");
   for (const snake of snakes) {
     if (snake.death && snake.death.tick < tick) continue;

@@ -1,14 +1,6 @@
-import type { Direction } from "./geometry.ts";
-
-/** What twists have made of an apple. */
-export interface FoodTraits {
-  /** The number that it shares with one other apple. */
-  readonly pair?: number;
-  /** The two ways that it flies at once. */
-  readonly course?: readonly [across: Direction, down: Direction];
-  /** Its last move. */
-  readonly flight?: { readonly from: number; readonly tick: number };
-}
+/** What twists have made of an apple. Each twist declares the fields that it adds. */
+// deno-lint-ignore no-empty-interface
+export interface FoodTraits {}
 
 /** An apple. */
 export class Food {

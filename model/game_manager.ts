@@ -1,20 +1,20 @@
-import { Board, OFF_BOARD, type Portal } from "./board.ts";
+import { Board, type Portal } from "./board.ts";
 import { drawBoard } from "./board_text.ts";
-import type { Food, FoodTraits } from "./food.ts";
+import type { Food } from "./food.ts";
 import type { Direction, Point } from "./geometry.ts";
 import { Random } from "./random.ts";
-import { applePoints, CLASSIC_RULES, type Rules } from "./rules.ts";
-import { type Cause, Snake, type SnakeView } from "./snake.ts";
+import { CLASSIC_RULES, type Rules } from "./rules.ts";
+import { Snake, type SnakeView } from "./snake.ts";
 import type { GameEvent } from "./step/events.ts";
-import { CELL, Position } from "./step/position.ts";
-import { type Item, ITEMS } from "./twists/items.ts";
+import { inOrder } from "./step/in_order.ts";
+import type { Piece } from "./step/pieces.ts";
+import { CELL, POSITION, Position, type Status } from "./step/position.ts";
+import { ADDED_WALL, type Item, itemsAmong } from "./twists/items.ts";
+import { stagesFor, stock } from "./twists/stages.ts";
 import type { Twist } from "./twists/twist.ts";
 import type { Wall } from "./wall.ts";
 
-export type { GameEvent };
-
-/** A game is dead when all its snakes are, and won when no cell is left for an apple. */
-export type Status = "playing" | "dead" | "won";
+export type { GameEvent, Status };
 
 /** What a game may be given besides its size. */
 export interface GameOptions {
@@ -28,7 +28,7 @@ export interface GameOptions {
   readonly wrap?: boolean;
   /** The board's portals. */
   readonly portals?: readonly Portal[];
-  /** They change the rules, and act after each step, in this order. */
+  /** They change the rules, and act in each step, in this order. */
   readonly twists?: readonly Twist[];
 }
 
@@ -41,6 +41,7 @@ export type GameView = Pick<
   | "status"
   | "snakes"
   | "foods"
+  | "pieces"
   | "items"
   | "twists"
   | "addedWalls"
@@ -56,21 +57,12 @@ const CLONE_ROUND = -1;
 /** Each twist's streams of random numbers lie this far apart, which leaves one for every round. */
 const STREAM_SPACING = 1 << 16;
 
-const { empty: EMPTY, food: FOOD, item: ITEM, body: BODY, wall: WALL } = CELL;
-const NO_EVENTS: readonly GameEvent[] = [];
-
 /** One board with its walls, snakes and apples, and the rules that move them. */
 export class GameManager {
   /** The rules in force. */
   readonly rules: Rules;
   #twists: readonly Twist[];
-  #twistRandoms: readonly Random[];
   #position: Position;
-  #status: Status = "playing";
-  /** Whether there is one snake, and so no rival and no hunger to judge. */
-  #isAlone = false;
-  /** For each seat, the cell that it is moving to in the current step. */
-  readonly #targets: number[] = [];
 
   /** Makes an empty board. */
   constructor(width: number, height: number, options: GameOptions = {}) {
@@ -81,8 +73,13 @@ export class GameManager {
       options.rules ?? CLASSIC_RULES,
     );
     this.#twists = twists;
-    this.#twistRandoms = randomsFor(twists, seed, round);
-    this.#position = new Position(board, this.rules, new Random(seed, round));
+    const play = inOrder(stagesFor(this.rules, twists));
+    this.#position = new Position(board, this.rules, play, generatorsFor(twists, seed, round));
+  }
+
+  /** Its position, with an exact copy and a key. No program outside the model has this symbol. */
+  get [POSITION](): Position {
+    return this.#position;
   }
 
   /** The size, the walls and the portals. It is a new one whenever a wall is added. */
@@ -97,7 +94,7 @@ export class GameManager {
 
   /** Whether the game is still going. */
   get status(): Status {
-    return this.#status;
+    return this.#position.status;
   }
 
   /** The snakes, living and dead, by seat. */
@@ -110,9 +107,14 @@ export class GameManager {
     return this.#position.foods;
   }
 
-  /** The other things on the board that can be picked up. */
+  /** What twists have put on the board. */
+  get pieces(): readonly Piece[] {
+    return this.#position.pieces;
+  }
+
+  /** The pieces that are gold or scissors. */
   get items(): readonly Item[] {
-    return this.#position.items;
+    return itemsAmong(this.pieces);
   }
 
   /** The twists in force. */
@@ -122,7 +124,7 @@ export class GameManager {
 
   /** The cells that a twist has made walls, in order. */
   get addedWalls(): readonly number[] {
-    return this.#position.addedWalls;
+    return this.pieces.filter(({ kind }) => kind === ADDED_WALL).map(({ cell }) => cell);
   }
 
   /** The percentage of its speed that the game runs at, and of their points that apples are worth. */
@@ -140,7 +142,7 @@ export class GameManager {
     return this.#position.work;
   }
 
-  /** Whether the cell is on the board with no wall, portal or snake on it. */
+  /** Whether the cell is on the board with no wall, portal, snake or piece that blocks. */
   isFree(cell: number): boolean {
     return this.#position.isFree(cell);
   }
@@ -155,12 +157,12 @@ export class GameManager {
     const position = this.#position;
     const board = new Board({ ...position.board, walls: position.board.walls.concat(walls) });
     const bodies = position.snakes.flatMap((snake) => snake.death ? [] : snake.cells());
-    const pieces = bodies.concat([...position.foods, ...position.items].map(({ cell }) => cell));
-    if (pieces.some((cell) => board.isWall(cell))) {
+    const taken = bodies.concat([...position.foods, ...position.pieces].map(({ cell }) => cell));
+    if (taken.some((cell) => board.isWall(cell) && !position.board.isWall(cell))) {
       throw new RangeError("A wall may not cover a snake or an apple.");
     }
     for (let cell = 0; cell < board.size; cell++) {
-      if (board.isWall(cell)) position.occupied[cell] = WALL;
+      if (board.isWall(cell)) position.occupied[cell] |= CELL.solid;
     }
     position.board = board;
     position.resetOrchard();
@@ -175,12 +177,10 @@ export class GameManager {
     if (cells.length === 0 || !joined || new Set(cells).size < cells.length) {
       throw new RangeError("A snake is a chain of one or more different, neighbouring cells.");
     }
-    for (const cell of cells) position.occupied[cell] = BODY;
+    for (const cell of cells) position.occupied[cell] = CELL.body;
     const snake = new Snake(cells, heading, owed);
     position.snakes.push(snake);
     position.resetOrchard();
-    this.#targets.push(OFF_BOARD);
-    this.#isAlone = position.snakes.length === 1 && this.rules.starvesAfter === undefined;
     return snake;
   }
 
@@ -191,18 +191,7 @@ export class GameManager {
 
   /** Places apples until there are as many as the rules ask for. Every step ends with this. */
   stock(): void {
-    const position = this.#position, { foods, items, snakes } = position;
-    while (foods.length < this.rules.apples && snakes.length > 0) {
-      const cell = position.orchard.pick(position.occupied);
-      if (cell !== undefined) this.#grow(cell);
-      else if (foods.length > 0) break;
-      else if (items.length > 0) position.takeItem(items[0]);
-      else {
-        this.#status = "won";
-        return position.report({ type: "won" });
-      }
-    }
-    this.#twists.forEach((twist, index) => twist.afterStock?.(position, this.#twistRandoms[index]));
+    stock(this.#position, this.#twists);
   }
 
   /** Steers a snake's next move. A turn straight back is ignored. */
@@ -214,21 +203,7 @@ export class GameManager {
 
   /** Moves every snake one cell, and reports what happened. Does nothing once the game is over. */
   step(): readonly GameEvent[] {
-    if (this.#status !== "playing") return NO_EVENTS;
-    const position = this.#position;
-    position.tick++;
-    position.events = undefined;
-    this.#aim(position);
-    // Off the board there is no entry, and so nothing less than a body.
-    const isSafe = this.#isAlone && position.occupied[this.#targets[0]] < BODY;
-    if (!isSafe && this.#recordCrashes(position)) this.#clearCrashes(position);
-    if (this.#status === "playing") {
-      this.#advance(position);
-      if (this.#twists.length > 0) this.#applyTwists(position);
-      if (position.tick >= position.nextExpiry) this.#expire(position);
-      if (position.foods.length < this.rules.apples) this.stock();
-    }
-    return position.events ?? NO_EVENTS;
+    return this.#position.step();
   }
 
   /**
@@ -237,148 +212,14 @@ export class GameManager {
    */
   clone(seed = 0): GameManager {
     const copy = new GameManager(1, 1, { rules: this.rules });
-    copy.#position = this.#position.copy(new Random(seed, CLONE_ROUND));
+    copy.#position = this.#position.copyWith(generatorsFor(this.#twists, seed, CLONE_ROUND));
     copy.#twists = this.#twists;
-    copy.#twistRandoms = randomsFor(this.#twists, seed, CLONE_ROUND);
-    copy.#status = this.#status;
-    copy.#isAlone = this.#isAlone;
-    copy.#targets.push(...this.#targets);
     return copy;
   }
 
   /** The board as text, a line a row. */
   toString(): string {
     return drawBoard(this).join("\n");
-  }
-
-  /** Finds where each head is going, and lifts the tails that are leaving. */
-  #aim({ board, snakes, occupied }: Position): void {
-    const { tailIsFree, growth } = this.rules;
-    for (let seat = 0; seat < snakes.length; seat++) {
-      const snake = snakes[seat];
-      if (snake.death !== undefined) continue;
-      const target = this.#targets[seat] = board.next(snake.head, snake.intent);
-      const isGrowing = snake.owed > 0 || occupied[target] === FOOD && growth > 0;
-      if (tailIsFree && !isGrowing) occupied[snake.tail] = EMPTY;
-    }
-  }
-
-  /** Records every crash of this step against the same position, so seat order can't matter. */
-  #recordCrashes(position: Position): boolean {
-    const { snakes, tick } = position,
-      causes = snakes.map(({ death }, seat) => death ? undefined : this.#causeOfCrash(seat));
-    causes.forEach((cause, seat) => {
-      if (!cause) return;
-      if (this.rules.isHarmless) {
-        snakes[seat].stay(tick);
-        return position.report({ type: "blocked", seat });
-      }
-      snakes[seat].aim();
-      snakes[seat].death = { cause, tick };
-      position.report({ type: "died", seat, cause });
-    });
-    return causes.some(Boolean);
-  }
-
-  #causeOfCrash(seat: number): Cause | undefined {
-    const { board, snakes, occupied, tick } = this.#position,
-      { longerWins, isHarmless, starvesAfter = Infinity } = this.rules;
-    const snake = snakes[seat], target = this.#targets[seat];
-    if (target === OFF_BOARD) return "edge";
-    if (board.isWall(target)) return "wall";
-    let isTaken = occupied[target] === BODY;
-    for (let other = 0; other < snakes.length; other++) {
-      const isSwap = this.#targets[other] === snake.head && target === snakes[other].head;
-      if (other === seat || !isSwap && this.#targets[other] !== target) continue;
-      if (!longerWins || isHarmless || snakes[other].length >= snake.length) {
-        return this.#hitsItself(seat) ? "self" : "snake";
-      }
-      // The shorter one dies, and leaves its head's cell.
-      if (isSwap) isTaken = false;
-    }
-    if (isTaken) return this.#hitsItself(seat) ? "self" : "snake";
-    return tick - snake.fedAt >= starvesAfter && occupied[target] !== FOOD ? "hunger" : undefined;
-  }
-
-  /** Where nothing kills this is asked at every blocked step, and the answer is not used. */
-  #hitsItself(seat: number): boolean {
-    const { snakes, occupied } = this.#position, target = this.#targets[seat];
-    return !this.rules.isHarmless && occupied[target] === BODY &&
-      snakes[seat].cells().includes(target);
-  }
-
-  /** Stops the snakes that crashed in this step, and takes those that died off the board. */
-  #clearCrashes({ snakes, occupied, tick }: Position): void {
-    snakes.forEach((snake, seat) => {
-      if (snake.death?.tick === tick) { for (const cell of snake.cells()) occupied[cell] = EMPTY; }
-      if (snake.death || snake.blockedAt === tick) this.#targets[seat] = OFF_BOARD;
-    });
-    if (snakes.every((snake) => snake.death)) this.#status = "dead";
-  }
-
-  #advance({ snakes, occupied }: Position): void {
-    for (let seat = 0; seat < snakes.length; seat++) {
-      const snake = snakes[seat], target = this.#targets[seat];
-      if (target < 0) continue;
-      if (occupied[target] !== EMPTY) this.#pickUp(seat, target);
-      if (!this.rules.tailIsFree && snake.owed === 0) occupied[snake.tail] = EMPTY;
-      snake.aim();
-      snake.advance(target);
-      occupied[target] = BODY;
-    }
-  }
-
-  #pickUp(seat: number, cell: number): void {
-    const position = this.#position, snake = position.snakes[seat];
-    const points = Math.floor(applePoints(snake.length, this.rules.speed) * position.pace / 100);
-    if (position.occupied[cell] === ITEM) {
-      const item = position.items.find((one) => one.cell === cell)!,
-        { worth, growth } = ITEMS[item.kind];
-      position.takeItem(item);
-      snake.score += worth * points;
-      snake.owed += growth;
-      return position.report({ type: "took", seat, kind: item.kind, cell, points: worth * points });
-    }
-    const food = position.foods.find((one) => one.cell === cell)!, pair = food.traits?.pair;
-    position.takeFood(food);
-    snake.score += points;
-    snake.apples++;
-    snake.owed += this.rules.growth;
-    snake.fedAt = position.tick;
-    position.report({ type: "ate", seat, cell, points, ...pair !== undefined && { pair } });
-  }
-
-  /** Each twist hears what the snakes did, but not what another twist has done. */
-  #applyTwists(position: Position): void {
-    const events = position.events?.slice() ?? NO_EVENTS;
-    for (let index = 0; index < this.#twists.length; index++) {
-      this.#twists[index].afterStep?.(position, events, this.#twistRandoms[index]);
-    }
-  }
-
-  #expire(position: Position): void {
-    const { foods, items, snakes, tick } = position;
-    for (const item of items.filter(({ expiresAt }) => expiresAt <= tick)) position.takeItem(item);
-    for (const food of foods.filter(({ expiresAt }) => expiresAt <= tick).reverse()) {
-      // Picked while the old cell is still taken, so the apple stays only if it must.
-      const elsewhere = snakes.length > 0 ? position.orchard.pick(position.occupied) : undefined;
-      position.takeFood(food);
-      this.#grow(elsewhere ?? food.cell, food.traits);
-      position.report({ type: "expired", cell: food.cell });
-    }
-    position.nextExpiry = [...foods, ...items].reduce(
-      (soonest, one) => Math.min(soonest, one.expiresAt),
-      Infinity,
-    );
-  }
-
-  #grow(cell: number, traits?: FoodTraits): void {
-    const position = this.#position;
-    position.putFood(
-      cell,
-      this.rules.applesExpire ? position.orchard.lifetime(cell, position.snakes) : Infinity,
-      traits,
-    );
   }
 
   #emptyCell([x, y]: Point): number {
@@ -388,6 +229,7 @@ export class GameManager {
   }
 }
 
-function randomsFor(twists: readonly Twist[], seed: number, round: number): Random[] {
-  return twists.map(({ stream }) => new Random(seed, stream * STREAM_SPACING + round));
+function generatorsFor(twists: readonly Twist[], seed: number, round: number): Random[] {
+  return [0, ...twists.map(({ stream }) => stream)]
+    .map((stream) => new Random(seed, stream * STREAM_SPACING + round));
 }

@@ -49,8 +49,12 @@ export { formatReplay } from "./replay_writer.ts";
 export { CLASSIC_RULES, type Rules, type Speed } from "./rules.ts";
 export { Snake, type SnakeView } from "./snake.ts";
 export { startGame } from "./start.ts";
+export { type Elimination, eliminationsOf, placingsOf } from "./step/eliminations.ts";
+export type { Meeting, Piece, PieceKind } from "./step/pieces.ts";
 export { TWIST_NAMES, twistsNamed } from "./twists/twists.ts";
 export type { Variant } from "./twists/variant.ts";
 export { Wall } from "./wall.ts";
 export type { Item } from "./twists/items.ts";
-export type { Twist, World } from "./twists/twist.ts";
+export type { Twist } from "./twists/twist.ts";
+// `World` is the name that release 2 gave it.
+export type { TwistContext, TwistContext as World } from "./twists/twist_context.ts";

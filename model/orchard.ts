@@ -30,9 +30,9 @@ export class Orchard {
   #scanned = 0;
   #addedWalls = 0;
 
-  /** Serves the regions that hold the given heads. */
-  constructor(board: Board, heads: readonly number[], random: Random) {
-    this.cells = reachableCells(board, heads);
+  /** Serves the regions that hold the given heads. `cells` is for a copy, which knows them. */
+  constructor(board: Board, heads: readonly number[], random: Random, cells?: Int32Array) {
+    this.cells = cells ?? reachableCells(board, heads);
     this.#board = board;
     this.#random = random;
     this.#paths = new PathFinder(board);
@@ -41,6 +41,13 @@ export class Orchard {
   /** The number of those cells that are still open. */
   get room(): number {
     return this.cells.length - this.#addedWalls;
+  }
+
+  /** The same orchard, drawing from another generator. */
+  copy(random: Random): Orchard {
+    const copy = new Orchard(this.#board, [], random, this.cells);
+    copy.#addedWalls = this.#addedWalls;
+    return copy;
   }
 
   /** Takes the same board with a wall on one of its cells, which seals no other off. */

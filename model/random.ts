@@ -13,6 +13,13 @@ export class Random {
     this.#counter = scramble(scramble(seed) + stream);
   }
 
+  /** A generator that goes on as this one will. */
+  copy(): Random {
+    const copy = new Random(0);
+    copy.#counter = this.#counter;
+    return copy;
+  }
+
   /** A whole number from 0 up to, but not including, `bound`, each equally likely. */
   below(bound: number): number {
     const fairLimit = 2 ** 32 - 2 ** 32 % bound;

@@ -9,6 +9,8 @@ export interface Death {
   readonly cause: Cause;
   /** The step in which it did. */
   readonly tick: number;
+  /** The seat of the other snake, if it ran into one. */
+  readonly by?: number;
 }
 
 /** A snake as everything but the rules sees it. */
@@ -121,9 +123,10 @@ export class Snake {
   advance(cell: number): void {
     this.previousTail = this.tail;
     if (this.owed > 0) this.#lengthen();
-    this.#headIndex = this.#headIndex - this.#stride & this.#ring.length - 1;
-    this.#ring[this.#headIndex] = this.head = cell;
-    this.tail = this.at(this.length - 1);
+    const ring = this.#ring, stride = this.#stride, mask = ring.length - 1;
+    const index = this.#headIndex = this.#headIndex - stride & mask;
+    ring[index] = this.head = cell;
+    this.tail = ring[index + Math.imul(this.length - 1, stride) & mask];
   }
 
   #lengthen(): void {

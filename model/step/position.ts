@@ -1,55 +1,77 @@
 import { type Board, OFF_BOARD } from "../board.ts";
 import { Food, type FoodTraits } from "../food.ts";
-import type { Direction } from "../geometry.ts";
 import { Orchard } from "../orchard.ts";
 import type { Random } from "../random.ts";
 import type { Rules } from "../rules.ts";
-import type { Snake } from "../snake.ts";
-import { type Item, type ItemKind, ITEMS } from "../twists/items.ts";
-import type { World } from "../twists/twist.ts";
+import type { Death, Snake } from "../snake.ts";
 import type { GameEvent } from "./events.ts";
+import type { Piece } from "./pieces.ts";
 
-/** What can be on a cell. A snake may enter the first three. A portal counts as a wall. */
-export const CELL = { empty: 0, food: 1, item: 2, body: 3, wall: 4 } as const;
+/** What can be on a cell, as bits. A head may enter anything less than a body. */
+export const CELL = { food: 1, piece: 2, body: 4, solid: 8 } as const;
+
+/** The target of a snake that does not move in this step. */
+export const NOWHERE: number = -2;
+
+/** The key under which a `GameManager` gives its position to the rest of the model. */
+export const POSITION: unique symbol = Symbol("position");
+
+/** A game is dead when all its snakes are, and won when no cell is left for an apple. */
+export type Status = "playing" | "dead" | "won";
+
+/** One part of a step. A set of rules is a list of them. */
+export type Stage = (position: Position) => void;
+
+/** What a snake ran into, and whose it was. */
+export type Crash = Omit<Death, "tick">;
 
 /** Copying a board is so much cheaper than searching it. */
 const COPY_DISCOUNT = 64;
 
+const NO_EVENTS: readonly GameEvent[] = [];
+
 /** Everything on a board, with the grid that says what is on each cell kept true. */
-export class Position implements World {
+export class Position {
   /** The rules in force. */
   readonly rules: Rules;
   /** The size, the walls and the portals. */
   board: Board;
-  /** For each cell, one of {@linkcode CELL}. */
+  /** For each cell, the bits of {@linkcode CELL}. Walls, portals and pieces that block are solid. */
   readonly occupied: Uint8Array;
+  /** The first decides where apples appear. Each twist has one of the rest. */
+  readonly generators: readonly Random[];
   /** The snakes, living and dead, by seat. */
-  readonly snakes: Snake[] = [];
+  snakes: Snake[] = [];
   /** The apples. */
-  readonly foods: Food[] = [];
-  /** The other things to pick up. */
-  readonly items: Item[] = [];
-  /** The cells that have become walls during the game. */
-  readonly addedWalls: number[] = [];
+  foods: Food[] = [];
+  /** The pieces, oldest first. */
+  pieces: Piece[] = [];
+  /** Whether the game is still going. */
+  status: Status = "playing";
   /** The number of steps played. */
   tick = 0;
   /** The percentage of its speed that the game runs at. */
   pace = 100;
-  /** No apple or item expires before this tick. */
+  /** No apple or piece expires before this tick. */
   nextExpiry: number = Infinity;
+  /** In the current step, the cell that each seat is moving to, or {@linkcode NOWHERE}. */
+  readonly targets: number[] = [];
+  /** In the current step, the seats that have met a deadly piece. */
+  doomed: readonly number[] | undefined;
   /** What has happened in the current step. */
   events: GameEvent[] | undefined;
-  readonly #random: Random;
+  readonly #play: Stage;
   #orchard: Orchard | undefined;
   #copyWork = 0;
 
-  /** An empty board. `random` decides where apples appear. */
-  constructor(board: Board, rules: Rules, random: Random) {
+  /** An empty board. `play` is all that a step does. */
+  constructor(board: Board, rules: Rules, play: Stage, generators: readonly Random[]) {
     this.board = board;
     this.rules = rules;
-    this.#random = random;
+    this.#play = play;
+    this.generators = generators;
     this.occupied = new Uint8Array(board.size);
-    for (const cell of board.portalCells) this.occupied[cell] = CELL.wall;
+    for (const cell of board.portalCells) this.occupied[cell] = CELL.solid;
   }
 
   /** What knows the reachable cells. It is made when first needed. */
@@ -57,7 +79,7 @@ export class Position implements World {
     return this.#orchard ??= new Orchard(
       this.board,
       this.snakes.map(({ head }) => head),
-      this.#random,
+      this.generators[0],
     );
   }
 
@@ -66,20 +88,63 @@ export class Position implements World {
     return this.board.size + this.#copyWork + (this.#orchard?.work ?? 0);
   }
 
+  /** Plays a step, unless the game is over, and reports what happened. */
+  step(): readonly GameEvent[] {
+    if (this.status !== "playing") return NO_EVENTS;
+    this.tick++;
+    this.events = undefined;
+    this.#play(this);
+    return this.events ?? NO_EVENTS;
+  }
+
+  /** A copy that plays on exactly as this one will. */
+  copy(): Position {
+    const copy = this.copyWith(this.generators.map((random) => random.copy()));
+    copy.#orchard = this.#orchard?.copy(copy.generators[0]);
+    return copy;
+  }
+
+  /** A copy whose chances come from other generators. */
+  copyWith(generators: readonly Random[]): Position {
+    const copy = new Position(this.board, this.rules, this.#play, generators);
+    const { status, tick, pace, nextExpiry } = this;
+    copy.occupied.set(this.occupied);
+    copy.snakes = this.snakes.map((snake) => snake.clone());
+    copy.foods = [...this.foods];
+    copy.pieces = [...this.pieces];
+    return Object.assign(copy, { status, tick, pace, nextExpiry });
+  }
+
+  /**
+   * Text that is equal for two positions of one game when the same things lie on the board, with
+   * the same time left. It leaves out how they came about: the tick, the scores and the generators.
+   */
+  key(): string {
+    const { tick, rules: { starvesAfter = Infinity } } = this;
+    const byCell = <T extends { cell: number }>(things: readonly T[]): T[] =>
+      things.toSorted((a, b) => a.cell - b.cell);
+    return JSON.stringify([
+      this.pace,
+      this.snakes.map((snake) =>
+        snake.death ? null : [
+          snake.cells(),
+          [
+            snake.heading,
+            snake.intent,
+            snake.owed,
+            snake.apples,
+            snake.fedAt + starvesAfter - tick,
+          ],
+        ]
+      ),
+      byCell(this.foods).map((food) => [food.cell, food.expiresAt - tick, food.traits]),
+      byCell(this.pieces).map((one) => [one.cell, one.expiresAt - tick, one.kind.name, one.data]),
+    ]);
+  }
+
   /** Forgets which cells are reachable, after a change in setting the game up. */
   resetOrchard(): void {
     this.#orchard = undefined;
-  }
-
-  /** The same position, whose apples will come from another generator. */
-  copy(random: Random): Position {
-    const copy = new Position(this.board, this.rules, random);
-    copy.occupied.set(this.occupied);
-    for (const snake of this.snakes) copy.snakes.push(snake.clone());
-    for (const food of this.foods) copy.foods.push(food);
-    for (const item of this.items) copy.items.push(item);
-    for (const cell of this.addedWalls) copy.addedWalls.push(cell);
-    return Object.assign(copy, { tick: this.tick, pace: this.pace, nextExpiry: this.nextExpiry });
   }
 
   /** Adds an event to those of the current step. */
@@ -87,105 +152,76 @@ export class Position implements World {
     (this.events ??= []).push(event);
   }
 
+  /** Whether the cell is on the board, with no snake and nothing solid on it. */
+  isFree(cell: number): boolean {
+    return cell !== OFF_BOARD && this.occupied[cell] < CELL.body;
+  }
+
+  /** Whether the cell is on the board, with nothing at all on it. */
+  isEmpty(cell: number): boolean {
+    return this.occupied[cell] === 0;
+  }
+
   /** Puts an apple on a cell, for a number of steps. */
   putFood(cell: number, lifetime: number, traits?: FoodTraits): Food {
     const food = new Food(cell, this.tick, this.tick + lifetime, traits);
     this.foods.push(food);
     this.nextExpiry = Math.min(this.nextExpiry, food.expiresAt);
-    this.occupied[cell] = CELL.food;
+    this.occupied[cell] |= CELL.food;
     return food;
   }
 
-  /** Takes an item off the board. */
-  takeItem(item: Item): void {
-    this.items.splice(this.items.indexOf(item), 1);
-    this.occupied[item.cell] = CELL.empty;
+  /** Takes an apple off the board. */
+  takeFood(food: Food): void {
+    this.foods.splice(this.foods.indexOf(food), 1);
+    this.occupied[food.cell] &= ~CELL.food;
   }
 
-  /** {@linkcode World.isFree} */
-  isFree(cell: number): boolean {
-    return cell !== OFF_BOARD && this.occupied[cell] <= CELL.item;
+  /** The piece on a cell, if there is one. */
+  pieceAt(cell: number): Piece | undefined {
+    if (this.occupied[cell] & CELL.piece) return this.pieces.find((one) => one.cell === cell);
   }
 
-  /** {@linkcode World.isEmpty} */
-  isEmpty(cell: number): boolean {
-    return this.occupied[cell] === CELL.empty;
+  /** Puts a piece on the board. */
+  putPiece(piece: Piece): void {
+    const { cell, kind, expiresAt } = piece;
+    if (!this.board.isOpen(cell) || this.pieceAt(cell) || kind.blocks && !this.isFree(cell)) {
+      throw new RangeError(`There is no room for a piece on cell ${cell}.`);
+    }
+    this.pieces.push(piece);
+    this.nextExpiry = Math.min(this.nextExpiry, expiresAt);
+    this.occupied[cell] |= kind.blocks ? CELL.piece | CELL.solid : CELL.piece;
   }
 
-  /** {@linkcode World.pickCell} */
-  pickCell(random: Random, accepts: (cell: number) => boolean = () => true): number | undefined {
-    return this.orchard.search(random, (cell) => this.isEmpty(cell) && accepts(cell));
+  /** Takes a piece off the board. A wall stays. */
+  takePiece(piece: Piece): void {
+    this.pieces.splice(this.pieces.indexOf(piece), 1);
+    this.occupied[piece.cell] &=
+      ~(this.board.isWall(piece.cell) ? CELL.piece : CELL.piece | CELL.solid);
   }
 
-  /** {@linkcode World.setWall} */
-  setWall(cell: number): void {
+  /** Makes a cell a wall of the board. It must seal no other off. */
+  putWall(cell: number): void {
     this.board = this.board.withWall(cell);
     this.#copyWork += Math.ceil(this.board.size / COPY_DISCOUNT) + this.board.walls.length;
     this.#orchard?.addWall(this.board);
-    this.occupied[cell] = CELL.wall;
-    this.addedWalls.push(cell);
-    this.report({ type: "walled", cell });
+    this.occupied[cell] |= CELL.solid;
   }
 
-  /** {@linkcode World.putItem} */
-  putItem(kind: ItemKind, cell: number): void {
-    const expiresAt = this.tick + this.orchard.longestWalk(cell, this.snakes) +
-      ITEMS[kind].lifetime;
-    this.items.push({ kind, cell, placedAt: this.tick, expiresAt });
-    this.nextExpiry = Math.min(this.nextExpiry, expiresAt);
-    this.occupied[cell] = CELL.item;
-    this.report({ type: "appeared", kind, cell });
+  /** Lets a snake's turn pass without a move. */
+  holdBack(seat: number): void {
+    this.snakes[seat].stay(this.tick);
+    this.targets[seat] = NOWHERE;
+    this.report({ type: "blocked", seat });
   }
 
-  /** {@linkcode World.changeFood} */
-  changeFood(food: Food, traits: FoodTraits, cell: number = food.cell): void {
-    const changed = new Food(cell, food.placedAt, food.expiresAt, { ...food.traits, ...traits });
-    this.foods[this.foods.indexOf(food)] = changed;
-    this.occupied[food.cell] = CELL.empty;
-    this.occupied[cell] = CELL.food;
-  }
-
-  /** {@linkcode World.takeFood} */
-  takeFood(food: Food): void {
-    this.foods.splice(this.foods.indexOf(food), 1);
-    this.occupied[food.cell] = CELL.empty;
-  }
-
-  /** {@linkcode World.reverse} */
-  reverse(seat: number, heading: Direction): void {
+  /** Kills a snake, and frees its cells. The last death ends the game. */
+  eliminate(seat: number, crash: Crash): void {
     const snake = this.snakes[seat];
-    snake.reverse();
-    snake.face(heading);
-    this.report({ type: "reversed", seat, cell: snake.head });
-  }
-
-  /** {@linkcode World.jump} */
-  jump(seat: number, cell: number, heading: Direction): void {
-    const snake = this.snakes[seat];
-    if (snake.owed === 0) this.occupied[snake.tail] = CELL.empty;
-    snake.advance(cell);
-    snake.face(heading);
-    this.occupied[cell] = CELL.body;
-    this.report({ type: "jumped", seat, cell });
-  }
-
-  /** {@linkcode World.steer} */
-  steer(seat: number, direction: Direction): void {
-    this.snakes[seat].turn(direction);
-  }
-
-  /** {@linkcode World.shorten} */
-  shorten(seat: number, length: number): void {
-    const snake = this.snakes[seat];
-    for (let index = length; index < snake.length; index++) {
-      this.occupied[snake.at(index)] = CELL.empty;
-    }
-    snake.cut(length);
-  }
-
-  /** {@linkcode World.setPace} */
-  setPace(pace: number): void {
-    if (pace !== this.pace) this.report({ type: "paced", pace });
-    this.pace = pace;
+    snake.death = { ...crash, tick: this.tick };
+    for (const cell of snake.cells()) this.occupied[cell] &= ~CELL.body;
+    this.targets[seat] = NOWHERE;
+    this.report({ type: "died", seat, cause: crash.cause });
+    if (this.snakes.every(({ death }) => death)) this.status = "dead";
   }
 }

@@ -14,19 +14,19 @@ export const bonus: Twist = {
   name: "bonus",
   stream: 5,
   upsetsPlans: true,
-  afterStep(world, events, random) {
-    const { board, snakes } = world;
+  afterStep(context, events, random) {
+    const { board, snakes } = context;
     for (const event of events) {
       if (event.type === "took" && event.kind === "scissors") {
-        world.shorten(event.seat, Math.ceil(snakes[event.seat].length / 2));
+        context.shorten(event.seat, Math.ceil(snakes[event.seat].length / 2));
       }
-      if (event.type !== "ate" || world.items.length > 0 || random.below(ODDS) > 0) continue;
+      if (event.type !== "ate" || context.items.length > 0 || random.below(ODDS) > 0) continue;
       const kind = snakes[event.seat].length >= LONG && random.below(2) === 0 ? "scissors" : "gold";
-      const cell = world.pickCell(
+      const cell = context.pickCell(
         random,
         (one) => snakes.every(({ head }) => board.distance(head, one) > CLEARANCE),
       );
-      if (cell !== undefined) world.putItem(kind, cell);
+      if (cell !== undefined) context.putItem(kind, cell);
     }
   },
 };

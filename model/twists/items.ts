@@ -1,32 +1,30 @@
+import type { Piece, PieceKind } from "../step/pieces.ts";
+
 /** What can be picked up besides apples. */
 export type ItemKind = "gold" | "scissors";
 
-/** What all items of one kind have in common. */
-export interface ItemTraits {
-  /** Its points, in apples. */
-  readonly worth: number;
-  /** The moves for which it makes the tail stay put. */
-  readonly growth: number;
-  /** The steps that it lasts, beyond those that it takes to walk there. */
-  readonly lifetime: number;
-  /** What stands for it in a board as text. */
-  readonly glyph: string;
-}
-
-/** The traits of each kind of item. */
-export const ITEMS: Readonly<Record<ItemKind, ItemTraits>> = {
-  gold: { worth: 4, growth: 0, lifetime: 18, glyph: "g" },
-  scissors: { worth: 1, growth: 0, lifetime: 24, glyph: "h" },
+/** The kinds of item. `lifetime` is the steps that one lasts, beyond those of the walk there. */
+export const ITEMS: Readonly<Record<ItemKind, PieceKind & { readonly lifetime: number }>> = {
+  gold: { name: "gold", glyph: "g", reward: { worth: 4, growth: 0 }, lifetime: 18 },
+  scissors: { name: "scissors", glyph: "h", reward: { worth: 1, growth: 0 }, lifetime: 24 },
 };
 
+/** What tells a wall that a twist has added from the level's own. */
+export const ADDED_WALL: PieceKind = { name: "wall", glyph: "X", blocks: true };
+
 /** An item on the board. */
-export interface Item {
+export interface Item extends Pick<Piece, "cell" | "placedAt" | "expiresAt"> {
   /** What it is. */
   readonly kind: ItemKind;
-  /** The cell it lies on. */
-  readonly cell: number;
-  /** The tick on which it appeared. */
-  readonly placedAt: number;
-  /** The tick on which it goes. */
-  readonly expiresAt: number;
+}
+
+/** The items among some pieces. */
+export function itemsAmong(pieces: readonly Piece[]): Item[] {
+  return pieces.filter(({ kind }) => kind === ITEMS[kind.name as ItemKind])
+    .map(({ kind, cell, placedAt, expiresAt }) => ({
+      kind: kind.name as ItemKind,
+      cell,
+      placedAt,
+      expiresAt,
+    }));
 }

@@ -11,12 +11,12 @@ export const peaceful: Twist = {
   isUnranked: true,
   // A snake that waits keeps its tail where it is, so no other may count on that cell.
   rules: (base) => ({ ...base, isHarmless: true, tailIsFree: false, starvesAfter: undefined }),
-  afterStep(world, events) {
+  afterStep(context, events) {
     for (const event of events) {
       if (event.type !== "blocked") continue;
-      const { head, heading, length } = world.snakes[event.seat];
-      if (length > SHORTEST) world.shorten(event.seat, length - 1);
-      else if (!wayOut(world, head, heading, 1)) world.reverse(event.seat, opposite(heading));
+      const { head, heading, length } = context.snakes[event.seat];
+      if (length > SHORTEST) context.shorten(event.seat, length - 1);
+      else if (!wayOut(context, head, heading, 1)) context.reverse(event.seat, opposite(heading));
     }
   },
 };

@@ -11,13 +11,13 @@ const LEAST_STEP_MS = 45;
 export const rush: Twist = {
   name: "rush",
   stream: 6,
-  afterStep(world, events) {
+  afterStep(context, events) {
     if (!events.some(({ type }) => type === "ate")) return;
-    const eaten = Math.max(...world.snakes.map(({ apples }) => apples));
+    const eaten = Math.max(...context.snakes.map(({ apples }) => apples));
     const limit = Math.min(
       TOP_PACE,
-      Math.floor(100 * SPEEDS[world.rules.speed].stepMs / LEAST_STEP_MS),
+      Math.floor(100 * SPEEDS[context.rules.speed].stepMs / LEAST_STEP_MS),
     );
-    world.setPace(Math.min(limit, 100 + GAIN * eaten));
+    context.setPace(Math.min(limit, 100 + GAIN * eaten));
   },
 };

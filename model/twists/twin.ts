@@ -7,16 +7,18 @@ export const twin: Twist = {
   name: "twin",
   stream: 1,
   upsetsPlans: true,
-  afterStep(world, events) {
+  afterStep(context, events) {
     for (const event of events) {
       if (event.type !== "ate") continue;
-      const snake = world.snakes[event.seat], { tail, length, owed } = snake;
-      const outwards = length > 1 ? world.board.directionTo(snake.at(length - 2), tail) : undefined;
+      const snake = context.snakes[event.seat], { tail, length, owed } = snake;
+      const outwards = length > 1
+        ? context.board.directionTo(snake.at(length - 2), tail)
+        : undefined;
       const heading = outwards ?? opposite(snake.heading);
-      const way = wayOut(world, tail, heading, length + owed);
+      const way = wayOut(context, tail, heading, length + owed);
       if (!way) continue;
-      world.reverse(event.seat, heading);
-      world.steer(event.seat, way);
+      context.reverse(event.seat, heading);
+      context.steer(event.seat, way);
     }
   },
 };

@@ -1,6 +1,7 @@
 import type { Board } from "../board.ts";
 import { DIRECTIONS } from "../geometry.ts";
-import type { Twist, World } from "./twist.ts";
+import type { Twist } from "./twist.ts";
+import { TwistContext } from "./twist_context.ts";
 
 /** No wall lands within this many cells of a head. */
 const CLEARANCE = 3;
@@ -13,20 +14,20 @@ export const walls: Twist = {
   name: "walls",
   stream: 3,
   upsetsPlans: true,
-  afterStep(world, events, random) {
+  afterStep(context, events, random) {
     for (const event of events) {
-      if (event.type !== "ate" || world.snakes[event.seat].apples % 2 === 1) continue;
-      const { board } = world, isClear = clearOfHeads(world);
+      if (event.type !== "ate" || context.snakes[event.seat].apples % 2 === 1) continue;
+      const { board } = context, isClear = clearOfHeads(context);
       // One that stands alone leaves a way round it on both sides, so those come first.
-      const cell = world.pickCell(random, (one) => isClear(one) && standsAlone(board, one)) ??
-        world.pickCell(random, (one) => isClear(one) && hasDetour(board, one));
-      if (cell !== undefined) world.setWall(cell);
+      const cell = context.pickCell(random, (one) => isClear(one) && standsAlone(board, one)) ??
+        context.pickCell(random, (one) => isClear(one) && hasDetour(board, one));
+      if (cell !== undefined) context.setWall(cell);
     }
   },
 };
 
 /** Whether a cell is far from every head: both to the eye, and in moves through any portal. */
-function clearOfHeads({ board, snakes }: World): (cell: number) => boolean {
+function clearOfHeads({ board, snakes }: TwistContext): (cell: number) => boolean {
   const heads = snakes.filter(({ death }) => !death).map(({ head }) => head);
   let near = heads;
   for (let moves = 0; moves < CLEARANCE; moves++) {

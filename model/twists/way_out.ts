@@ -1,5 +1,5 @@
 import { type Direction, DIRECTIONS, opposite } from "../geometry.ts";
-import type { World } from "./twist.ts";
+import { TwistContext } from "./twist_context.ts";
 
 /** So many free cells ahead are room enough for a snake of any length. */
 const ROOM_ENOUGH = 30;
@@ -9,7 +9,7 @@ const ROOM_ENOUGH = 30;
  * turn with the most. Undefined if no way has room for `length` cells, so that landing would be unfair.
  */
 export function wayOut(
-  world: World,
+  context: TwistContext,
   head: number,
   heading: Direction,
   length: number,
@@ -17,20 +17,20 @@ export function wayOut(
   const turns = DIRECTIONS.filter((way) => way !== heading && way !== opposite(heading));
   let best: Direction | undefined, most = Math.min(length, ROOM_ENOUGH) - 1;
   for (const way of [heading, ...turns]) {
-    const room = roomFrom(world, world.board.next(head, way), head);
+    const room = roomFrom(context, context.board.next(head, way), head);
     if (room === ROOM_ENOUGH) return way;
     if (room > most) [best, most] = [way, room];
   }
   return best;
 }
 
-function roomFrom(world: World, first: number, head: number): number {
-  const cells = new Set(first !== head && world.isFree(first) ? [first] : []);
+function roomFrom(context: TwistContext, first: number, head: number): number {
+  const cells = new Set(first !== head && context.isFree(first) ? [first] : []);
   for (const cell of cells) {
     if (cells.size >= ROOM_ENOUGH) return ROOM_ENOUGH;
     for (const way of DIRECTIONS) {
-      const next = world.board.next(cell, way);
-      if (next !== head && world.isFree(next)) cells.add(next);
+      const next = context.board.next(cell, way);
+      if (next !== head && context.isFree(next)) cells.add(next);
     }
   }
   return cells.size;

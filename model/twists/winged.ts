@@ -1,6 +1,16 @@
 import type { Food } from "../food.ts";
 import { type Direction, opposite } from "../geometry.ts";
-import type { Twist, World } from "./twist.ts";
+import type { Twist } from "./twist.ts";
+import { TwistContext } from "./twist_context.ts";
+
+declare module "../food.ts" {
+  interface FoodTraits {
+    /** The two ways that it flies at once. */
+    readonly course?: readonly [across: Direction, down: Direction];
+    /** Its last move. */
+    readonly flight?: { readonly from: number; readonly tick: number };
+  }
+}
 
 /** An apple flies one cell diagonally in this many steps, so any snake is faster. */
 export const STEPS_A_FLAP = 3;
@@ -14,20 +24,22 @@ export const winged: Twist = {
   stream: 4,
   upsetsPlans: true,
   rules: (base) => ({ ...base, applesExpire: false }),
-  afterStep(world) {
-    if (world.tick % STEPS_A_FLAP === 0) { for (const food of [...world.foods]) fly(world, food); }
+  afterStep(context) {
+    if (context.tick % STEPS_A_FLAP === 0) {
+      for (const food of [...context.foods]) fly(context, food);
+    }
   },
-  afterStock(world, random) {
-    for (const food of world.foods.filter(({ traits }) => !traits?.course)) {
-      world.changeFood(food, {
+  afterStock(context, random) {
+    for (const food of context.foods.filter(({ traits }) => !traits?.course)) {
+      context.changeFood(food, {
         course: [random.below(2) ? "E" : "W", random.below(2) ? "S" : "N"],
       });
     }
   },
 };
 
-function fly(world: World, food: Food): void {
-  const { board, snakes, tick } = world, { cell: from, traits } = food;
+function fly(context: TwistContext, food: Food): void {
+  const { board, snakes, tick } = context, { cell: from, traits } = food;
   const isChased = snakes.some(({ head, death }) =>
     !death && board.distance(head, from) <= STILL_WITHIN
   );
@@ -40,12 +52,14 @@ function fly(world: World, food: Food): void {
   // Going by way of a free cell, it never slips between two walls to where no snake can follow.
   const diagonal = ([first, second]: [Direction, Direction]): number => {
     const via = board.next(from, first);
-    return world.isFree(via) ? board.next(via, second) : via;
+    return context.isFree(via) ? board.next(via, second) : via;
   };
   const straight = (index: 0 | 1) => (course: [Direction, Direction]): number =>
     board.next(from, course[index]);
   for (const landing of [diagonal, straight(0), straight(1)]) {
-    const course = courses.find((one) => world.isEmpty(landing(one)));
-    if (course) return world.changeFood(food, { course, flight: { from, tick } }, landing(course));
+    const course = courses.find((one) => context.isEmpty(landing(one)));
+    if (course) {
+      return context.changeFood(food, { course, flight: { from, tick } }, landing(course));
+    }
   }
 }

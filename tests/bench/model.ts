@@ -25,19 +25,6 @@ function stepper(length, Manager = GameManager) {
   };
 }
 
-/** The least that a step could be: move a head, test and mark its cell, clear the tail's. */
-function bareLoop() {
-  const ring = new Int32Array(16), taken = new Uint8Array(WIDTH);
-  return timed(() => {
-    for (let step = 0, head = 0; step < STEPS; step++) {
-      head = (head + 1) % WIDTH;
-      taken[ring[step + 6 & 15]] = 0;
-      if (taken[head]) throw new Error("The snake died.");
-      taken[ring[step & 15] = head] = 1;
-    }
-  });
-}
-
 /** The same under every twist, in a corridor, with a bite and so a reversal every 20 steps. */
 function twistedStepper(length) {
   const rules = { ...CLASSIC_RULES, growth: 0 }, twists = TWISTS;
@@ -72,19 +59,14 @@ async function managerFrom(command) {
 const ratios = [];
 while (ratios.length < 11) {
   const today = stepper(10, await managerFrom('cp -r model "$0"'));
-  const first = stepper(10, await managerFrom('git archive 9dbaf68 model | tar -x -C "$0"'));
+  const first = stepper(10, await managerFrom('git archive 4a54c43 model | tar -x -C "$0"'));
   ratios.push(medians(7, today, first).reduce((a, b) => a / b));
 }
 const [least, median, most] = [0, 0.5, 1].map((share) => percentile(ratios, share).toFixed(2));
-report("a Classic step against release 1's", `${median}× (${least} to ${most})`);
+report("a Classic step against release 2's", `${median}× (${least} to ${most})`);
 
-const [short, long, bare] = medians(31, stepper(10), stepper(10_000), bareLoop);
-const rate = (ms) => `${(STEPS / ms / 1000).toFixed(0)} million`;
+const [short, long] = medians(31, stepper(10), stepper(10_000));
 report("a step at length 10,000 against length 10", `${(long / short).toFixed(2)}×`);
 // This comes last, so that the engine has seen only Classic for the figures above.
 const [twistedShort, twistedLong] = medians(9, twistedStepper(10), twistedStepper(10_000));
 report("the same with every twist on", `${(twistedLong / twistedShort).toFixed(2)}×`);
-report(
-  "steps a second against a bare ring buffer",
-  `${(bare / short).toFixed(2)}× (${rate(short)}, ${rate(bare)})`,
-);

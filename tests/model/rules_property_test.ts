@@ -72,6 +72,7 @@ Deno.test("the same level, seed and turns give the same game", async () => {
 });
 
 Deno.test("no snake gains from its seat", async () => {
+  const seatless = (snake) => ({ ...snake, death: snake.death && { ...snake.death, by: 0 } });
   await forAll([fc.nat(), fc.integer({ min: 2, max: 6 })], (seed, seats) => {
     const start = startGame(openLevel(9, 9), { seed }, seats), random = new Random(seed);
     const [a, b] = [start.snakes, start.snakes.toReversed()].map((snakes) => {
@@ -92,7 +93,10 @@ Deno.test("no snake gains from its seat", async () => {
         b.turn(move, seats - 1 - seat);
       }
       for (const game of [a, b]) game.step();
-      assertEquals([String(a), a.snakes], [String(b), b.snakes.toReversed()]);
+      assertEquals([String(a), a.snakes.map(seatless)], [
+        String(b),
+        b.snakes.map(seatless).reverse(),
+      ]);
     }
   });
 });

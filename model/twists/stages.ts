@@ -1,0 +1,43 @@
+import type { Random } from "../random.ts";
+import type { Rules } from "../rules.ts";
+import { eliminateCrashed, holdBackCrashed } from "../step/crashes.ts";
+import { aim, meet, move } from "../step/moves.ts";
+import type { Position, Stage } from "../step/position.ts";
+import { placeApples, upkeep } from "../step/upkeep.ts";
+import type { Twist } from "./twist.ts";
+import { TwistContext } from "./twist_context.ts";
+
+/** The stages of a step under Snake's own rules. With no twists there is no piece to meet. */
+export function stagesFor(rules: Rules, twists: readonly Twist[]): Stage[] {
+  const judge = rules.isHarmless ? holdBackCrashed : eliminateCrashed;
+  if (twists.length === 0) return [aim, judge, move, upkeep(placeApples)];
+  const beforeMove: Stage = (position) =>
+    inTurn(twists, position, (twist, context, random) => twist.beforeMove?.(context, random));
+  const afterStep: Stage = (position) => {
+    // Each twist hears what the snakes did, but not what another twist has just done.
+    const events = position.events?.slice() ?? [];
+    inTurn(
+      twists,
+      position,
+      (twist, context, random) => twist.afterStep?.(context, events, random),
+    );
+  };
+  const restock = upkeep((position) => stock(position, twists));
+  return [beforeMove, aim, meet, judge, move, afterStep, restock];
+}
+
+/** Places the apples that are missing, and shows them to the twists. */
+export function stock(position: Position, twists: readonly Twist[]): void {
+  placeApples(position);
+  if (position.status === "won") return;
+  inTurn(twists, position, (twist, context, random) => twist.afterStock?.(context, random));
+}
+
+function inTurn(
+  twists: readonly Twist[],
+  position: Position,
+  act: (twist: Twist, context: TwistContext, random: Random) => void,
+): void {
+  const context = new TwistContext(position);
+  twists.forEach((twist, index) => act(twist, context, position.generators[index + 1]));
+}

@@ -1,0 +1,156 @@
+import type { Board } from "../board.ts";
+import { Food, type FoodTraits } from "../food.ts";
+import type { Direction } from "../geometry.ts";
+import type { Random } from "../random.ts";
+import type { Rules } from "../rules.ts";
+import type { Cause, SnakeView } from "../snake.ts";
+import type { Piece, PieceKind } from "../step/pieces.ts";
+import { CELL, type Position } from "../step/position.ts";
+import { ADDED_WALL, type Item, type ItemKind, ITEMS, itemsAmong } from "./items.ts";
+
+/** What a twist may see of a game, and the things that it can do to it without breaking it. */
+export class TwistContext {
+  readonly #position: Position;
+
+  /** Stands in front of a position. */
+  constructor(position: Position) {
+    this.#position = position;
+  }
+
+  /** The rules in force. */
+  get rules(): Rules {
+    return this.#position.rules;
+  }
+
+  /** The board, with any walls that have been added. */
+  get board(): Board {
+    return this.#position.board;
+  }
+
+  /** The number of steps played, counting the current one. */
+  get tick(): number {
+    return this.#position.tick;
+  }
+
+  /** The snakes, living and dead, by seat. */
+  get snakes(): readonly SnakeView[] {
+    return this.#position.snakes;
+  }
+
+  /** The apples. */
+  get foods(): readonly Food[] {
+    return this.#position.foods;
+  }
+
+  /** The pieces of every twist. */
+  get pieces(): readonly Piece[] {
+    return this.#position.pieces;
+  }
+
+  /** Those that are gold or scissors. */
+  get items(): readonly Item[] {
+    return itemsAmong(this.pieces);
+  }
+
+  /** Whether a snake could enter the cell. */
+  isFree(cell: number): boolean {
+    return this.#position.isFree(cell);
+  }
+
+  /** Whether there is nothing at all on the cell. */
+  isEmpty(cell: number): boolean {
+    return this.#position.isEmpty(cell);
+  }
+
+  /** A random empty cell that a snake can reach and that passes a test, if one is found. */
+  pickCell(random: Random, accepts: (cell: number) => boolean = () => true): number | undefined {
+    return this.#position.orchard.search(random, (cell) => this.isEmpty(cell) && accepts(cell));
+  }
+
+  /** Puts a piece on a cell that has none, for a number of steps. */
+  putPiece(kind: PieceKind, cell: number, data?: Piece["data"], lifetime = Infinity): void {
+    const { tick } = this;
+    this.#position.putPiece({ kind, cell, data, placedAt: tick, expiresAt: tick + lifetime });
+    this.#position.report({ type: "appeared", kind: kind.name, cell });
+  }
+
+  /** Moves a piece, or changes what it remembers. */
+  changePiece(piece: Piece, changes: Partial<Pick<Piece, "cell" | "data">>): void {
+    this.#position.takePiece(piece);
+    this.#position.putPiece({ ...piece, ...changes });
+  }
+
+  /** Takes a piece off the board. */
+  takePiece(piece: Piece): void {
+    this.#position.takePiece(piece);
+  }
+
+  /** Puts an item on an empty cell, for its lifetime and the longest walk there. */
+  putItem(name: ItemKind, cell: number): void {
+    const { orchard, snakes } = this.#position, kind = ITEMS[name];
+    this.putPiece(kind, cell, undefined, orchard.longestWalk(cell, snakes) + kind.lifetime);
+  }
+
+  /** Makes an empty cell a wall. */
+  setWall(cell: number): void {
+    this.#position.putPiece({ kind: ADDED_WALL, cell, placedAt: this.tick, expiresAt: Infinity });
+    this.#position.putWall(cell);
+    this.#position.report({ type: "walled", cell });
+  }
+
+  /** Gives an apple more traits, and moves it if `cell` is another, empty one. */
+  changeFood(food: Food, traits: FoodTraits, cell: number = food.cell): void {
+    const { foods, occupied } = this.#position, { placedAt, expiresAt } = food;
+    foods[foods.indexOf(food)] = new Food(cell, placedAt, expiresAt, { ...food.traits, ...traits });
+    occupied[food.cell] &= ~CELL.food;
+    occupied[cell] |= CELL.food;
+  }
+
+  /** Takes an apple off the board. */
+  takeFood(food: Food): void {
+    this.#position.takeFood(food);
+  }
+
+  /** Makes a snake's tail its head. */
+  reverse(seat: number, heading: Direction): void {
+    const snake = this.#position.snakes[seat];
+    snake.reverse();
+    snake.face(heading);
+    this.#position.report({ type: "reversed", seat, cell: snake.head });
+  }
+
+  /** Moves a snake's head on to any empty cell. The body follows through. */
+  jump(seat: number, cell: number, heading: Direction): void {
+    const { snakes, occupied } = this.#position, snake = snakes[seat];
+    if (snake.owed === 0) occupied[snake.tail] &= ~CELL.body;
+    snake.advance(cell);
+    snake.face(heading);
+    occupied[cell] |= CELL.body;
+    this.#position.report({ type: "jumped", seat, cell });
+  }
+
+  /** Chooses a snake's next move. After a step, its player can still choose another. */
+  steer(seat: number, direction: Direction): void {
+    this.#position.snakes[seat].turn(direction);
+  }
+
+  /** Cuts a snake down to a length, and cancels the growth that it is owed. */
+  shorten(seat: number, length: number): void {
+    const { snakes, occupied } = this.#position, snake = snakes[seat];
+    for (let index = length; index < snake.length; index++) occupied[snake.at(index)] &= ~CELL.body;
+    snake.cut(length);
+  }
+
+  /** Kills a living snake, unless the rules are ones in which nothing kills. */
+  kill(seat: number, cause: Cause): void {
+    if (!this.rules.isHarmless && !this.snakes[seat].death) {
+      this.#position.eliminate(seat, { cause });
+    }
+  }
+
+  /** Sets the game's speed, and what its apples are worth, as a percentage. */
+  setPace(pace: number): void {
+    if (pace !== this.#position.pace) this.#position.report({ type: "paced", pace });
+    this.#position.pace = pace;
+  }
+}
