@@ -1,8 +1,13 @@
 // A golden game is a replay with a hash of every state that it passes through. This file takes the
 // model's folder, so that one method serves to record from a release and to check any later code.
+import rules1 from "../fixtures/rules-1/golden.json" with { type: "json" };
+import rules2 from "../fixtures/rules-2/golden.json" with { type: "json" };
+import rules3 from "../fixtures/rules-3/golden.json" with { type: "json" };
 import { createHash } from "node:crypto";
 import { pathToFileURL } from "node:url";
 import { join } from "@std/path";
+
+export const GOLDEN_GAMES = [...rules1, ...rules2, ...rules3];
 
 /** Loads the model in a folder, and returns what plays a replay's JSON and sums it up. */
 export async function tracerFor(modelFolder) {

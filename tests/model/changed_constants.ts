@@ -1,0 +1,93 @@
+// `deno task test:constants` shows that the golden games notice a change to each constant of the rules.
+import { cpSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { assert, assertEquals } from "@std/assert";
+import { join } from "@std/path";
+import { GOLDEN_GAMES, tracerFor } from "../support/golden.ts";
+import { ROOT, tempDir } from "../support/processes.ts";
+
+/** The folder of a copy of the model with one text changed. */
+function changedModel(file, from, to) {
+  const copy = join(tempDir(), "model"), path = join(copy, file);
+  cpSync(join(ROOT, "model"), copy, { recursive: true });
+  const source = Deno.readTextFileSync(path);
+  assert(source.includes(from), `${file} no longer says ${from}`);
+  Deno.writeTextFileSync(path, source.replace(from, to));
+  return copy;
+}
+
+/** The name of the first golden game that goes differently in such a copy, in a list. A crash fails the test. */
+async function brokenBy(...change) {
+  const traceCopy = await tracerFor(changedModel(...change)), broken = [];
+  for (const { name, replay, ...recorded } of GOLDEN_GAMES) {
+    const found = await traceCopy(replay);
+    if (JSON.stringify(found) !== JSON.stringify(recorded)) broken.push(name);
+    if (broken.length > 0) break;
+  }
+  return broken;
+}
+
+for (
+  const [file, from, to] of [
+    ["orchard.ts", "GRACE = 20", "GRACE = 21"],
+    ["orchard.ts", "SEARCH_BUDGET = 10_000", "SEARCH_BUDGET = 10_001"],
+    ["orchard.ts", "SEARCH_BUDGET = 10_000", "SEARCH_BUDGET = 9_999"],
+    ["orchard.ts", "BLIND_DRAWS = 24", "BLIND_DRAWS = 25"],
+    ["orchard.ts", "+ 2 * (this.#board.width", "+ 3 * (this.#board.width"],
+    ["orchard.ts", "backwards ?? 0", "backwards ?? 1"],
+    ["orchard.ts", "(backwards ?? 0)", "0"],
+    ["orchard.ts", "return this.cells.length;", "return this.#board.size;"],
+    ["modes/campaign.ts", "LIVES = 5", "LIVES = 6"],
+    ["modes/campaign.ts", "DEFAULT_QUOTA = 10", "DEFAULT_QUOTA = 11"],
+    ["modes/versus.ts", "ROUNDS_TO_WIN = 3", "ROUNDS_TO_WIN = 4"],
+    ["modes/versus.ts", "MAX_ROUNDS = 99", "MAX_ROUNDS = 100"],
+    ["modes/versus_rules_2.ts", "SIDE_CELL = 2", "SIDE_CELL = 3"],
+    ["modes/versus_rules_2.ts", "LEAST_STEPS = 40", "LEAST_STEPS = 41"],
+    ["modes/versus_rules_2.ts", "APPLES_TO_WIN = 10", "APPLES_TO_WIN = 11"],
+    ["modes/versus_rules_2.ts", "longerWins: true", "longerWins: false"],
+    ["modes/campaign_rules_3.ts", "WORLD_LENGTH = 8", "WORLD_LENGTH = 9"],
+    ["modes/daily_rules_3.ts", "STREAM = 3", "STREAM = 4"],
+    ["modes/daily_rules_3.ts", "[0, 1, 1, 2]", "[0, 1, 2, 2]"],
+    ["twists/bonus.ts", "ODDS = 3", "ODDS = 4"],
+    ["twists/bonus.ts", "LONG = 15", "LONG = 16"],
+    ["twists/bonus.ts", "CLEARANCE = 2", "CLEARANCE = 3"],
+    ["twists/peaceful.ts", "SHORTEST = 2", "SHORTEST = 3"],
+    ["twists/rush.ts", "GAIN = 4", "GAIN = 5"],
+    ["twists/rush.ts", "TOP_PACE = 180", "TOP_PACE = 181"],
+    ["twists/rush.ts", "LEAST_STEP_MS = 45", "LEAST_STEP_MS = 44"],
+    ["twists/walls.ts", "CLEARANCE = 3", "CLEARANCE = 4"],
+    ["twists/warp.ts", "CLEARANCE = 4", "CLEARANCE = 5"],
+    ["twists/way_out.ts", "ROOM_ENOUGH = 30", "ROOM_ENOUGH = 12"],
+    ["twists/winged.ts", "STEPS_A_FLAP = 3", "STEPS_A_FLAP = 4"],
+    ["twists/winged.ts", "STILL_WITHIN = 2", "STILL_WITHIN = 3"],
+    ["twists/items.ts", "worth: 4", "worth: 5"],
+    ["twists/items.ts", "lifetime: 18", "lifetime: 19"],
+    ["twists/items.ts", "lifetime: 24", "lifetime: 25"],
+  ]
+) {
+  Deno.test(`a golden game fails if "${from}" in ${file} becomes "${to}"`, async () => {
+    assert((await brokenBy(file, from, to)).length > 0);
+  });
+}
+
+for (const length of [31, 33]) {
+  Deno.test(`an old run keeps its table if the campaign gets ${length} levels`, async () => {
+    const change = ["modes/campaign.ts", "CAMPAIGN_LENGTH = 32", `CAMPAIGN_LENGTH = ${length}`];
+    assertEquals(await brokenBy(...change), []);
+  });
+}
+
+Deno.test("with newer rules about, a replay is written back and ranked by its own", async () => {
+  const copy = changedModel("modes/modes.ts", "1: MODES,", "99: MODES, 1: MODES,");
+  const rules = join(copy, "rules.ts"), load = (file) => import(pathToFileURL(join(copy, file)));
+  Deno.writeTextFileSync(rules, Deno.readTextFileSync(rules).replace(/(?<=_VERSION = )\d+/, "99"));
+  const { replayFromJson } = await load("replay_reader.ts");
+  const { replayToJson } = await load("replay_writer.ts");
+  const { playReplay } = await load("playback.ts"), { tableOf } = await load("table_id.ts");
+  const [{ replay, table }] = GOLDEN_GAMES;
+  for (const rules of [1, 99]) {
+    const match = playReplay(replayFromJson({ ...replay, rules }, "golden"));
+    assertEquals([match.rulesVersion, replayToJson(match.replay())], [rules, { ...replay, rules }]);
+    assertEquals((await tableOf(match.setup)).id === table, rules === 1);
+  }
+});
