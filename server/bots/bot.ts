@@ -18,6 +18,8 @@ export interface Bot {
 /** What a bot is run with. */
 export interface BotOptions {
   readonly timeout: number;
+  /** The milliseconds for which more lines count as part of a first or a faulty answer. */
+  readonly settle?: number;
   /** What the marks of its processes begin with, so that all of a command's can be found. */
   readonly mark: string;
   /** Hears what it writes to stderr. */

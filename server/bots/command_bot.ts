@@ -51,7 +51,7 @@ export class CommandBot implements Bot {
     const said = line.trim(), move = DIRECTIONS.find((way) => way === said.toUpperCase());
     let unasked = process.takeUnasked();
     if (!move || unasked || isFirst || this.#isTalkative) {
-      await within(SETTLE_MS);
+      await within(this.#options.settle ?? SETTLE_MS);
       unasked += process.takeUnasked();
     }
     this.#isTalkative = unasked !== "";

@@ -26,9 +26,12 @@ async function journey(name, browser, server) {
   // WebKit's driver now and then fails a script that it runs just as the address changes.
   const see = (...what) =>
     eventually(() => browser.evaluate(`!!${has(...what)}`).catch(() => false), `${what}`);
+  const isStill =
+    `document.getAnimations().every(({ playState, effect }) => playState !== "running" || effect.getTiming().iterations === Infinity)`;
+  const settle = () => eventually(() => browser.evaluate(isStill).catch(() => false), "stillness");
   const click = async (...what) => {
     await see(...what);
-    await sleep(300);
+    await settle();
     const { x, y } = await browser.evaluate(
       `(({ x, y, width, height }) => ({ x: x + width / 2 | 0, y: y + height / 2 | 0 }))(${
         has(...what)
@@ -37,7 +40,7 @@ async function journey(name, browser, server) {
     await browser.clickAt(x, y);
   };
   const shoot = async (what) => {
-    await sleep(400);
+    await settle();
     Deno.mkdirSync(SHOTS, { recursive: true });
     Deno.writeFileSync(join(SHOTS, `${name}-${what}.png`), await browser.screenshot());
   };
@@ -62,8 +65,11 @@ async function journey(name, browser, server) {
   await shoot("2-paused");
   await browser.press("p");
   await see("dialog input:focus");
-  await sleep(700);
-  for (const key of [..."Ann", "Enter"]) await browser.press(key);
+  // The field ignores keys for a moment.
+  await eventually(
+    async () => (await browser.press("A"), browser.evaluate(`${has("input:focus")}.value === "A"`)),
+  );
+  for (const key of [..."nn", "Enter"]) await browser.press(key);
   await eventually(async () =>
     (await storedScores(server.dir))[0].name.length >= 3 &&
     await browser.evaluate(`!${has("input:focus")}`)
@@ -125,9 +131,14 @@ if (Deno.build.os !== "windows") {
     async () => {
       await using server = await impatientServer(), browser = await launch();
       const page = await browser.newPage(), devTools = await page.context().newCDPSession(page);
+      await devTools.send("Network.enable");
+      const connected = new Promise((done) =>
+        devTools.on("Network.webSocketHandshakeResponseReceived", done)
+      );
       await visit(page, server.url);
-      await sleep(500);
+      await connected;
       await devTools.send("Page.setWebLifecycleState", { state: "frozen" });
+      // Nothing is waited for: the server must still be there after twice its patience.
       await sleep(4000);
       assertEquals((await server.call("GET", "/api/ping")).status, 200);
       devTools.send("Page.crash").catch(() => {});

@@ -1,7 +1,11 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
 import { drawBoard } from "../../model/board_text.ts";
+import { openLevel } from "../../model/level.ts";
 import { Rival } from "../../model/pilots/rival.ts";
+import { openBot } from "../../server/bots/open_bot.ts";
+import { referee } from "../../server/bots/referee.ts";
+import { botsIn } from "../../server/cli/bot_flags.ts";
 import { stateLine } from "../../server/state_line.ts";
 import { botThat, isRunning, mockBattlesnake } from "../support/bots.ts";
 import { onPath, testWith } from "../support/browser.ts";
@@ -272,10 +276,16 @@ Deno.test(
   },
 );
 
-Deno.test("a bot that prints a line after every move is faulted alike on every run", async () => {
-  const bot = botThat('say("E"); await sleep(2); say("W");');
-  const { results: [{ steps }], faults } = JSON.parse(
-    (await snake(["solve", "9x9", "--bot", bot, "--json"])).out,
-  );
-  assertEquals([steps, faults], [5, 5]);
+Deno.test("a line that a bot prints after every move is a fault each time, and never a move", async () => {
+  const [spec] = botsIn([botThat('say("E"); await sleep(2); say("W");')]), ignore = () => {};
+  const options = {
+    timeout: 20_000,
+    settle: 600,
+    mark: "test",
+    onStderr: ignore,
+    onProcess: ignore,
+  };
+  const bot = openBot(spec, options), match = matchOf({ levels: [openLevel(9, 9)] });
+  const [{ faults }] = await referee(match, [bot]).finally(() => bot.close());
+  assertEquals([match.steps, faults], [5, 5]);
 });

@@ -1,4 +1,5 @@
 // What format 1 wrote must open whole in every later release. Never write these fixtures again.
+import { existsSync } from "node:fs";
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
 import { builtInLevel } from "../../levels/catalog.ts";
@@ -12,7 +13,7 @@ import {
   OLD_BACKUPS,
 } from "../support/format_1.ts";
 import { finishedMatch, submission } from "../support/games.ts";
-import { serve, sleep, snake, spawn, storedScores, tempDir } from "../support/processes.ts";
+import { bundled, serve, snake, storedScores, tempDir } from "../support/processes.ts";
 
 Deno.test("format 1 replays of every mode reproduce their outcomes", () => {
   for (const [name, outcome] of Object.entries(expected.replays)) {
@@ -65,22 +66,18 @@ Deno.test("a score on pinwheel's first layout stays listed and watchable beside 
   assertEquals(playReplay(replayFromJson(replay, "replay")).score, row.score);
 });
 
-Deno.test("a migration that is killed at any point, even twice, ends whole", async () => {
-  const isBegun = (dir) =>
-    [...Deno.readDirSync(join(dir, "backups"))].some(({ name }) => name.includes(".jsonl"));
+Deno.test("a migration that is killed before any of its writes, even twice, ends whole", async () => {
+  const program = bundled(`--preload=${import.meta.resolve("../support/die_at_write.js")}`);
+  const isKilled = async (dir, write) =>
+    (await snake(["scores"], { dir, program, env: { DIE_AT_WRITE: `${write}` } })).code !== 0;
   let halfWay = 0;
-  for (let delay = 0; delay < 100; delay += 8) {
+  for (let write = 1;; write++) {
     const dir = folderWith(["snake.db", ...OLD_BACKUPS]);
-    for (const _ of [1, 2]) {
-      const child = spawn(["play", "--port", "0", "--no-open"], { dir });
-      while (!isBegun(dir)) await sleep(1);
-      await sleep(delay);
-      child.kill("SIGKILL");
-      await child.output();
-      if ([...Deno.readDirSync(join(dir, "backups"))].some(({ name }) => name === "scores.json")) {
-        halfWay++;
-      }
+    if (!await isKilled(dir, write)) break;
+    if (["scores.json", "scores.jsonl"].every((name) => existsSync(join(dir, "backups", name)))) {
+      halfWay++;
     }
+    await isKilled(dir, 1 + write % 4);
     await using server = await serve([], { dir });
     await assertOpensWhole(server);
     const get = async (path) => (await server.call("GET", `/api/${path}`)).body;

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import * as fc from "fast-check";
 import { finishedMatch, matchOf, submission } from "../support/games.ts";
 import { serve } from "../support/processes.ts";
+import * as fc from "fast-check";
 
 /** Sends a request exactly as written, which `fetch` would not. Returns the answer's head. */
 async function raw(server, line, headers, body = "") {
@@ -44,7 +44,40 @@ Deno.test("other pages can neither read nor change anything", async () => {
   assert(!/<script(?![^>]* src=)| style=/.test(await page.text()));
 });
 
-Deno.test("malformed input gets a 4xx, never a 500", async () => {
+Deno.test("a body that is no object, or has a field of the wrong kind, gets a 400", async () => {
+  await using server = await serve();
+  const game = submission(finishedMatch(1)), document = { version: 1, replay: game.replay };
+  const { body: { table, id } } = await server.call("POST", "/api/scores", game);
+  for (
+    const [route, good] of Object.entries({
+      "POST /api/scores": { ...game, name: "a", mark: "a" },
+      [`PATCH /api/scores/${table.id}/${id}`]: { name: "a", at: 1 },
+      "PUT /api/saved-levels": { text: "9 9 name=a", seen: 0 },
+      "PUT /api/levels": { text: "9 9 name=b" },
+      "DELETE /api/levels": { name: "b" },
+      "PUT /api/documents/settings": { version: 1 },
+      "PUT /api/documents/resume": { version: 1 },
+      "PUT /api/documents/draft": { version: 1 },
+      "PUT /api/games/a": { status: "open", level: "box", score: 0, document },
+      "PUT /api/drafts/a": { serial: 1, document: { version: 1 } },
+      "DELETE /api/drafts/a": { serial: 1 },
+      "PATCH /api/settings": { changes: {}, at: 1 },
+      "POST /api/launches": { level: "9 9", seed: 1 },
+      "POST /api/tabs": { id: "a" },
+    })
+  ) {
+    const statusOf = async (body) => (await server.call(...route.split(" "), body)).status;
+    const wrong = Object.keys(good).flatMap((key) =>
+      [true, [1], -1.5].map((value) => ({ ...good, [key]: value }))
+    );
+    for (const body of ["", "{", "null", "7", "[]", ...wrong]) {
+      assertEquals(await statusOf(body), 400, `${route} ${JSON.stringify(body)}`);
+    }
+    assertEquals(await statusOf(good), 200, route);
+  }
+});
+
+Deno.test("no body, however odd, gets a 500", async () => {
   await using server = await serve();
   const keys = fc.constantFrom(
     "replay",
