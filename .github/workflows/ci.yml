@@ -36,6 +36,7 @@ jobs:
       - run: deno check main.ts model levels server ui
       - run: deno task compile
       - run: deno task test
+      - run: deno task test:constants
         env:
           SNAKE_EXECUTABLE: dist/snake${{ runner.os == 'Windows' && '.exe' || '' }}
 

@@ -5,7 +5,7 @@ import { exists } from "../files.ts";
 import { windowsIcon } from "./icons.ts";
 import { buildAssets } from "./page.ts";
 import { PERMISSIONS } from "./permissions.ts";
-import { ROOT, runDeno, runTool } from "./tools.ts";
+import { LOCK, ROOT, runDeno, runTool } from "./tools.ts";
 
 /** Where everything that is built goes. */
 export const DIST: string = join(ROOT, "dist");
@@ -38,7 +38,15 @@ export async function bundle(): Promise<string> {
         await buildAssets(),
       )}")));\n`,
   );
-  await runDeno("bundle", "--quiet", "--minify", "--config=deno.json", `--output=${output}`, entry);
+  await runDeno(
+    "bundle",
+    "--quiet",
+    LOCK,
+    "--minify",
+    "--config=deno.json",
+    `--output=${output}`,
+    entry,
+  );
   await Deno.remove(entry);
   return output;
 }

@@ -1,6 +1,6 @@
 import { join } from "@std/path";
 import type { Assets } from "../assets.ts";
-import { ROOT, runDeno } from "./tools.ts";
+import { LOCK, ROOT, runDeno } from "./tools.ts";
 
 /** The style sheets, in the order in which they apply. */
 const STYLES = [
@@ -21,7 +21,7 @@ export async function buildAssets(): Promise<Assets> {
   const out = await Deno.makeTempDir({ prefix: "snake-page-" });
   const read = (...path: string[]): Promise<string> => Deno.readTextFile(join(ROOT, "ui", ...path));
   try {
-    const options = ["--quiet", "--minify", "--platform=browser", `--outdir=${out}`];
+    const options = ["--quiet", LOCK, "--minify", "--platform=browser", `--outdir=${out}`];
     await runDeno("bundle", ...options, "--code-splitting", "ui/page/client.tsx");
     await runDeno("bundle", ...options, "ui/play/pilot_worker.ts");
     const styles = await Promise.all(STYLES.map((name) => read("styles", `${name}.css`)));

@@ -3,6 +3,9 @@ import { dirname } from "@std/path";
 /** The root of the checkout. */
 export const ROOT: string = dirname(dirname(import.meta.dirname!));
 
+/** deno.json names no lock file, because `deno task` would download all that is in it. */
+export const LOCK = "--lock=deno.lock";
+
 /** Runs a program in the checkout, or in `cwd`. If it fails, throws what it printed. */
 export async function runTool(
   program: string,

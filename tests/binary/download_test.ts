@@ -2,9 +2,12 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { basename, join } from "@std/path";
 import { launcherFor } from "../../server/build/install.ts";
 import { pack } from "../../server/build/pack.ts";
-import { assertWorks, builtExecutable, EXECUTABLE, NO_EXECUTABLE } from "../support/executable.ts";
 import { testWith } from "../support/browser.ts";
+import { assertWorks, builtExecutable, EXECUTABLE, NO_EXECUTABLE } from "../support/executable.ts";
 import { eventually, mockBrowser, tempDir } from "../support/processes.ts";
+
+// Most of the time would go on compressing well.
+for (const name of ["GZIP", "ZIPOPT"]) Deno.env.set(name, "-1");
 
 async function run(program, args, options = {}) {
   const { success, stdout, stderr } = await new Deno.Command(program, { args, ...options })
@@ -15,7 +18,7 @@ async function run(program, args, options = {}) {
 
 /** Packs this computer's executable as a target's download, checks its sum, and unpacks it. */
 async function unpacked(target) {
-  const cwd = tempDir(), archive = basename(await pack(target, cwd, await builtExecutable()));
+  const cwd = tempDir(), archive = basename(await pack(target, cwd, builtExecutable()));
   await run("sha256sum", ["--check", `${archive}.sha256`], { cwd });
   await run(...archive.endsWith(".zip") ? ["unzip", ["-q", archive]] : ["tar", ["-xzf", archive]], {
     cwd,

@@ -1,5 +1,5 @@
-import { assertEquals, assertMatch } from "@std/assert";
 import { cpSync } from "node:fs";
+import { assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
 import { launcherFor } from "../../server/build/install.ts";
 import { testWith } from "../support/browser.ts";
@@ -10,8 +10,8 @@ import {
   NO_EXECUTABLE,
   task,
 } from "../support/executable.ts";
-import { finishedMatch, submission } from "../support/games.ts";
 import { assertOpensWhole, folderWith } from "../support/format_1.ts";
+import { finishedMatch, submission } from "../support/games.ts";
 import { ROOT, serve, snake, tempDir } from "../support/processes.ts";
 
 /** The executable and the bundle, whose Denos differ, take turns at one data folder. */
@@ -54,7 +54,7 @@ testWith(
   NO_EXECUTABLE,
   "the executable works from an empty folder, with no Deno on PATH",
   async () => {
-    const copy = await builtExecutable();
+    const copy = builtExecutable();
     await assertWorks(copy);
     await assertSharesData([copy]);
   },

@@ -2,9 +2,9 @@
 import { existsSync } from "node:fs";
 import { assertEquals } from "@std/assert";
 import { join } from "@std/path";
-import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { chromium } from "npm:playwright-core@1.66.1";
 import { eventually, serve } from "./processes.ts";
+import axe from "npm:axe-core@4.14.1";
 
 const NAMES = [
   "chromium",
@@ -52,6 +52,9 @@ const INSTALLED = [
 export const BROWSER = Deno.env.get("SNAKE_BROWSER") ?? onPath(NAMES) ??
   INSTALLED.find((path) => existsSync(path));
 
+/** Chromium with no window of its own does the same work in half the time. */
+const HEADLESS = Deno.env.get("SNAKE_BROWSER") ?? onPath(["chromium-headless-shell"]) ?? BROWSER;
+
 /** A test that needs a program. Without it the test is skipped, but under CI it fails. */
 export function testWith(program, missing, name, fn) {
   const ignore = !program && Deno.env.get("CI") !== "true";
@@ -63,8 +66,12 @@ export function testWith(program, missing, name, fn) {
 }
 
 export function launch() {
-  return chromium.launch({ executablePath: BROWSER, args: FLAGS });
+  return chromium.launch({ executablePath: HEADLESS, args: FLAGS });
 }
+
+/** The browser that the tests of one file share. Each has a context, and so storage, of its own. */
+let shared;
+Deno.test.afterAll(async () => await (await shared)?.close());
 
 /**
  * A test with a server and a page on it. `args` go to `snake play`, `context` to the browser.
@@ -78,14 +85,12 @@ export function browserTest(
 ) {
   const missing = "no Chrome, Chromium or Edge on PATH. Set SNAKE_BROWSER to one.";
   testWith(BROWSER, missing, name, async () => {
+    shared ??= launch();
     await using server = await serve(args);
-    const browser = await launch(), faults = [];
-    const deadline = setTimeout(() => browser.close(), 120_000);
+    const viewport = { width: 1100, height: 760 }, faults = [];
+    const session = await (await shared).newContext({ viewport, ...context });
+    const deadline = setTimeout(() => session.close(), 180_000);
     try {
-      const session = await browser.newContext({
-        viewport: { width: 1100, height: 760 },
-        ...context,
-      });
       session.setDefaultTimeout(15_000);
       session.on("weberror", (error) => faults.push(error.error().stack));
       session.on(
@@ -106,7 +111,7 @@ export function browserTest(
       assertEquals(faults, []);
     } finally {
       clearTimeout(deadline);
-      await browser.close();
+      await session.close();
     }
   });
 }

@@ -1,8 +1,9 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
 import { programName } from "../../server/build/executable.ts";
-import { onPath } from "./browser.ts";
 import { mockBattlesnake } from "./bots.ts";
+import { onPath } from "./browser.ts";
+import { built } from "./builds.ts";
 import { finishedMatch, submission } from "./games.ts";
 import { ROOT, serve, snake, storedScores, tempDir, tempFile } from "./processes.ts";
 
@@ -12,13 +13,10 @@ const given = Deno.env.get("SNAKE_EXECUTABLE");
 export const EXECUTABLE = given ?? Deno.env.get("SNAKE_OFFLINE_DENO") ?? onPath(["micromamba"]);
 export const NO_EXECUTABLE = "needs micromamba, SNAKE_OFFLINE_DENO or SNAKE_EXECUTABLE.";
 
-let building;
-
 /** A copy of the executable, in a folder of its own. */
-export async function builtExecutable() {
-  if (!given) await (building ??= task(["compile:offline"]));
+export function builtExecutable() {
   const copy = join(tempDir(), programName("snake"));
-  Deno.copyFileSync(given ?? join(ROOT, "dist", programName("snake")), copy);
+  Deno.copyFileSync(given ?? built("compile:offline", programName("snake")), copy);
   return copy;
 }
 

@@ -1,5 +1,5 @@
 // Firefox and WebKit, each behind the same few calls. Playwright can drive neither as it is shipped.
-import puppeteer from "puppeteer-core";
+import puppeteer from "npm:puppeteer-core@24.43.1";
 import { onPath } from "./browser.ts";
 import { eventually, tempDir } from "./processes.ts";
 

@@ -3,6 +3,7 @@ import { join } from "@std/path";
 import { PERMISSIONS } from "../../server/build/permissions.ts";
 import { ROOT } from "../../server/build/tools.ts";
 import { openerFor } from "../../server/open_browser.ts";
+import { built } from "./builds.ts";
 
 export { ROOT };
 
@@ -24,20 +25,11 @@ export function tempFile(name, content) {
   return path;
 }
 
-let built;
+let bundle;
 
 /** The command line of the bundle, with the network limited to loopback, which the executable's is not. */
-export function bundled() {
-  if (built) return built;
-  const { success, stderr } = new Deno.Command(Deno.execPath(), {
-    args: ["task", "bundle"],
-    cwd: ROOT,
-  })
-    .outputSync();
-  if (!success) throw new Error(new TextDecoder().decode(stderr));
-  const copy = join(tempDir(), "snake.js");
-  Deno.copyFileSync(join(ROOT, "dist", "snake.js"), copy);
-  return built = [
+export function bundled(...flags) {
+  return [
     Deno.execPath(),
     "run",
     "--quiet",
@@ -46,7 +38,8 @@ export function bundled() {
     ...["net=127.0.0.1,localhost", "run", "read", "write", "env"].map((leave) =>
       `--allow-${leave}`
     ),
-    copy,
+    ...flags,
+    bundle ??= built("bundle", "snake.js"),
   ];
 }
 
