@@ -2,7 +2,7 @@
 import type { Level } from "../model/level.ts";
 import { dailySetupRules3 } from "../model/modes/daily_rules_3.ts";
 import type { Setup } from "../model/modes/mode.ts";
-import { shippedLevel } from "./later_levels.ts";
+import { shippedLevel } from "./portal_levels.ts";
 
 /** The levels whose silver medal takes ten apples or fewer. */
 export const CRUEL_LEVELS: readonly string[] =

@@ -1,5 +1,5 @@
 import { type Level, levelIdentity } from "../model/level.ts";
-import { shippedLevel } from "./later_levels.ts";
+import { shippedLevel } from "./portal_levels.ts";
 
 /** The medals, least first. */
 export const MEDALS = ["bronze", "silver", "gold"] as const;

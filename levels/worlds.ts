@@ -2,7 +2,7 @@
 // `deno task bench campaign` measures how hard each is.
 import { type Level, sameName } from "../model/level.ts";
 import { WORLD_LENGTH } from "../model/modes/campaign_rules_3.ts";
-import { shippedLevel } from "./later_levels.ts";
+import { shippedLevel } from "./portal_levels.ts";
 
 /** A level as the campaign plays it. */
 export type Stage = readonly [level: string, quota: number, ...twists: string[]];

@@ -1,7 +1,7 @@
 import { InputError } from "../../model/input_error.ts";
 import { type Strength, STRENGTHS } from "../../model/pilots/rival.ts";
 import { printable } from "../../model/text.ts";
-import { isLoopback } from "../loopback.ts";
+import { isLoopback } from "../system/loopback.ts";
 
 /** What a BOT argument says, as plain data. */
 export type BotSpec =

@@ -2,10 +2,10 @@ import type { GameView } from "../../model/game_manager.ts";
 import { DIRECTIONS } from "../../model/geometry.ts";
 import { grouped } from "../../model/text.ts";
 import type { BotAnswer } from "../../ui/protocol.ts";
-import { fileProblem } from "../files.ts";
-import { stateLine } from "../state_line.ts";
+import { fileProblem } from "../system/files.ts";
 import { answerOf, type Bot, type BotOptions } from "./bot.ts";
 import { BotProcess, within } from "./bot_process.ts";
+import { stateLine } from "./state_line.ts";
 
 /** What a process's first answer may take on top of the limit: time for a JVM to start and compile. */
 const START_MS = 8000;

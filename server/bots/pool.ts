@@ -1,7 +1,7 @@
 import { Match } from "../../model/match.ts";
 import type { Setup } from "../../model/modes/mode.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
-import { Interrupted, onEndingSignal } from "../signals.ts";
+import { Interrupted, onEndingSignal } from "../system/signals.ts";
 import type { Batch, Fixture, Outcome } from "./batch.ts";
 import type { BotSpec } from "./bot_spec.ts";
 import { endProcesses } from "./end_processes.ts";

@@ -1,7 +1,7 @@
 import { join } from "@std/path";
 import { messageOf } from "../../model/input_error.ts";
-import { packAssets } from "../assets.ts";
-import { exists } from "../files.ts";
+import { exists } from "../system/files.ts";
+import { packAssets } from "../web/assets.ts";
 import { windowsIcon } from "./icons.ts";
 import { buildAssets } from "./page.ts";
 import { PERMISSIONS } from "./permissions.ts";
@@ -32,7 +32,7 @@ export async function bundle(): Promise<string> {
   await Deno.mkdir(DIST, { recursive: true });
   await Deno.writeTextFile(
     entry,
-    `import { run } from "../server/cli/run.ts";\nimport { unpackAssets } from "../server/assets.ts";\n` +
+    `import { run } from "../server/cli/run.ts";\nimport { unpackAssets } from "../server/web/assets.ts";\n` +
       `if ("WorkerGlobalScope" in globalThis) await import("../server/bots/worker.ts");\n` +
       `else Deno.exit(await run(Deno.args, () => unpackAssets("${await packAssets(
         await buildAssets(),

@@ -1,5 +1,5 @@
 import { join } from "@std/path";
-import { quotedForShell } from "../files.ts";
+import { quotedForShell } from "../system/files.ts";
 import { bundle, FLAGS, programName } from "./executable.ts";
 
 /** The name and text of the command that runs an installed copy. */

@@ -1,6 +1,6 @@
 // Packs an executable as a download. It needs tar, and for Windows, zip.
 import { dirname, join } from "@std/path";
-import { exists } from "../files.ts";
+import { exists } from "../system/files.ts";
 import { VERSION } from "../version.ts";
 import { DIST, programName, systemOf } from "./executable.ts";
 import { macIcon, pngIcon } from "./icons.ts";

@@ -1,5 +1,5 @@
 import { join } from "@std/path";
-import type { Assets } from "../assets.ts";
+import type { Assets } from "../web/assets.ts";
 import { LOCK, ROOT, runDeno } from "./tools.ts";
 
 /** The style sheets, in the order in which they apply. */

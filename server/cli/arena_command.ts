@@ -7,16 +7,16 @@ import type { Outcome } from "../bots/batch.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";
 import { fixturesOf, pointsOf, type Standing, standingsAfter } from "../bots/contest.ts";
 import type { Spectator } from "../bots/pool.ts";
-import java from "../bots/starters/java.txt" with { type: "text" };
-import js from "../bots/starters/js.txt" with { type: "text" };
-import python from "../bots/starters/python.txt" with { type: "text" };
-import { fileProblem, writeUserFile } from "../files.ts";
+import { fileProblem, writeUserFile } from "../system/files.ts";
 import { BOT_HELP, botsIn, timeoutIn } from "./bot_flags.ts";
 import { formatColumns } from "./columns.ts";
 import { type Command, UsageError } from "./command.ts";
 import { findLevel } from "./find_level.ts";
 import { playGames, stderrTo, warnOfFaults } from "./play_games.ts";
 import { RULE_FLAGS, RULE_FLAGS_HELP, variantIn } from "./rule_flags.ts";
+import java from "../bots/starters/java.txt" with { type: "text" };
+import js from "../bots/starters/js.txt" with { type: "text" };
+import python from "../bots/starters/python.txt" with { type: "text" };
 
 const STARTERS = new Map([["python", python], ["java", java], ["js", js]]);
 

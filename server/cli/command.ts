@@ -1,6 +1,6 @@
 import { parseArgs } from "@std/cli";
 import { grouped, printable } from "../../model/text.ts";
-import type { AssetSource } from "../assets.ts";
+import type { AssetSource } from "../web/assets.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** The command line is wrong. */

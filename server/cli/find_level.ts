@@ -1,11 +1,11 @@
 import { builtInLevel } from "../../levels/catalog.ts";
-import { laterLevel } from "../../levels/later_levels.ts";
+import { sizeNamed, stemOfLevelPath } from "../../levels/level_names.ts";
+import { laterLevel } from "../../levels/portal_levels.ts";
 import { InputError } from "../../model/input_error.ts";
 import { type Level, openLevel, sameName } from "../../model/level.ts";
 import { MAX_LEVEL_BYTES, parseLevelFile, sizeProblem } from "../../model/level_reader.ts";
 import { printable } from "../../model/text.ts";
-import { readLimited, sourceName, STANDARD_STREAM } from "../files.ts";
-import { sizeNamed, stemOfLevelPath } from "../level_names.ts";
+import { readLimited, sourceName, STANDARD_STREAM } from "../system/files.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** The level that a LEVEL argument means: a file, a built-in, a size, or one of the user's. */

@@ -1,5 +1,5 @@
 import { builtInLevels } from "../../levels/catalog.ts";
-import { portalLevels } from "../../levels/later_levels.ts";
+import { portalLevels } from "../../levels/portal_levels.ts";
 import { InputError } from "../../model/input_error.ts";
 import type { Level } from "../../model/level.ts";
 import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";

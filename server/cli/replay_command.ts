@@ -4,8 +4,8 @@ import { Playback, playReplay } from "../../model/playback.ts";
 import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_reader.ts";
 import { count, decodeText, printable } from "../../model/text.ts";
 import { describeVariant } from "../../model/twists/variant.ts";
-import { readLimited, sourceName } from "../files.ts";
-import { stateLine } from "../state_line.ts";
+import { stateLine } from "../bots/state_line.ts";
+import { readLimited, sourceName } from "../system/files.ts";
 import { type Command, UsageError } from "./command.ts";
 import { describeGame, printBoard } from "./game_text.ts";
 

@@ -1,10 +1,10 @@
 import { messageOf } from "../../model/input_error.ts";
 import { printable } from "../../model/text.ts";
-import type { AssetSource } from "../assets.ts";
-import { bypassProxy } from "../loopback.ts";
-import { Interrupted } from "../signals.ts";
 import { PROBE_COMMAND, touchDatabase } from "../storage/panic_probe.ts";
+import { bypassProxy } from "../system/loopback.ts";
+import { Interrupted } from "../system/signals.ts";
 import { VERSION } from "../version.ts";
+import type { AssetSource } from "../web/assets.ts";
 import { Arguments, type Command, UsageError } from "./command.ts";
 import { systemTerminal, type Terminal } from "./terminal.ts";
 

@@ -3,12 +3,18 @@ import { localDay } from "../../model/calendar.ts";
 import { InputError } from "../../model/input_error.ts";
 import { count, decodeText, grouped, printable } from "../../model/text.ts";
 import { type Table, withDistinctTitles } from "../../ui/protocol.ts";
-import { dataDir } from "../data_dir.ts";
-import { fileStamp, quotedForShell, readLimited, sourceName, writeUserFile } from "../files.ts";
+import { dataDir } from "../storage/data_dir.ts";
 import { BACKUPS, isDataFile } from "../storage/data_folder.ts";
 import { StorageError } from "../storage/errors.ts";
 import { formatArchive, MAX_ARCHIVE_BYTES, verifyArchive } from "../storage/score_archive.ts";
 import type { Storage } from "../storage/storage.ts";
+import {
+  fileStamp,
+  quotedForShell,
+  readLimited,
+  sourceName,
+  writeUserFile,
+} from "../system/files.ts";
 import { formatColumns } from "./columns.ts";
 import { type Command, UsageError } from "./command.ts";
 import { styled, type Terminal } from "./terminal.ts";

@@ -2,7 +2,7 @@ import { withVariant } from "../../model/modes/modes.ts";
 import { MAX_SEED } from "../../model/random.ts";
 import { printable } from "../../model/text.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";
-import { STANDARD_STREAM, writeUserFile } from "../files.ts";
+import { STANDARD_STREAM, writeUserFile } from "../system/files.ts";
 import { BOT_HELP, botsIn, timeoutIn } from "./bot_flags.ts";
 import { formatColumns } from "./columns.ts";
 import { type Command, UsageError } from "./command.ts";

@@ -8,14 +8,14 @@ import { startGame } from "../../model/start.ts";
 import { printable } from "../../model/text.ts";
 import { twistsNamed } from "../../model/twists/twists.ts";
 import { rulesWith } from "../../model/twists/variant.ts";
+import { stateLine } from "../bots/state_line.ts";
 import { type Command, UsageError } from "./command.ts";
 import { findLevel } from "./find_level.ts";
-import { GameManagerTester } from "./tester/game_manager_tester.ts";
 import { describeGame, legendFor, printBoard } from "./game_text.ts";
-import { stateLine } from "../state_line.ts";
-import { Narrator } from "./tester/narrator.ts";
 import { PlacedApples } from "./placed_apples.ts";
 import { RULE_FLAGS, RULE_FLAGS_HELP, variantIn } from "./rule_flags.ts";
+import { GameManagerTester } from "./tester/game_manager_tester.ts";
+import { Narrator } from "./tester/narrator.ts";
 
 const DEFAULT_SEED = 1;
 

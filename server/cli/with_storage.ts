@@ -1,10 +1,10 @@
 import { join } from "@std/path";
 import type { Level } from "../../model/level.ts";
 import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
-import { dataDir } from "../data_dir.ts";
-import { exists } from "../files.ts";
+import { dataDir } from "../storage/data_dir.ts";
 import { BACKUPS, DATABASE_FILE } from "../storage/data_folder.ts";
 import { Storage } from "../storage/storage.ts";
+import { exists } from "../system/files.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** Opens the user's data for the length of an action, and passes on any notices. */

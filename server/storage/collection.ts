@@ -1,5 +1,5 @@
 import { count, printable } from "../../model/text.ts";
-import { fileProblem } from "../files.ts";
+import { fileProblem } from "../system/files.ts";
 import type { Database } from "./database.ts";
 import { DamageError, StorageError } from "./errors.ts";
 import type { FolderLock } from "./folder_lock.ts";

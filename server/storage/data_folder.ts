@@ -2,7 +2,7 @@
 import { join } from "@std/path";
 import { messageOf } from "../../model/input_error.ts";
 import { printable } from "../../model/text.ts";
-import { exists, fileStamp } from "../files.ts";
+import { exists, fileStamp } from "../system/files.ts";
 
 /** The name of the database in the data folder. */
 export const DATABASE_FILE = "snake.db";

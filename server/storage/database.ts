@@ -1,4 +1,4 @@
-import { exists } from "../files.ts";
+import { exists } from "../system/files.ts";
 import { checksum } from "./checksum.ts";
 import { DamageError } from "./errors.ts";
 import { withRetries } from "./kv_errors.ts";

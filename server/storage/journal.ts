@@ -1,6 +1,6 @@
 import { dirname } from "@std/path";
 import { printable } from "../../model/text.ts";
-import { fileStamp, writeAll, writeWhole } from "../files.ts";
+import { fileStamp, writeAll, writeWhole } from "../system/files.ts";
 import { checksum } from "./checksum.ts";
 import { newerFormatError } from "./errors.ts";
 

@@ -1,7 +1,6 @@
 import { join } from "@std/path";
 import { printable } from "../../model/text.ts";
-import { exists, fileProblem } from "../files.ts";
-import { runningOrigin } from "../running.ts";
+import { exists, fileProblem } from "../system/files.ts";
 import type { Folder } from "./collection.ts";
 import {
   BACKUPS,
@@ -16,6 +15,7 @@ import { DamageError, newerFormatError, StorageError } from "./errors.ts";
 import { FolderLock } from "./folder_lock.ts";
 import { migrateFormat1 } from "./format_1/migration.ts";
 import { probeDatabase } from "./panic_probe.ts";
+import { runningOrigin } from "./running.ts";
 import { createStores, type Stores } from "./stores/stores.ts";
 
 /** The version of the layout of keys and values. docs/formats.md describes it. */

@@ -1,5 +1,5 @@
 import { builtInLevels } from "../../levels/catalog.ts";
-import { portalLevels } from "../../levels/later_levels.ts";
+import { portalLevels } from "../../levels/portal_levels.ts";
 import { solve } from "../../model/autopilot/solve.ts";
 import { openLevel } from "../../model/level.ts";
 import { bordered, matchOf } from "../support/games.ts";

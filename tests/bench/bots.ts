@@ -1,8 +1,8 @@
 // Needs python3 and taskset.
+import { openLevel } from "../../model/level.ts";
+import { stateLine } from "../../server/bots/state_line.ts";
 import { matchOf } from "../support/games.ts";
 import { bundled, snake, tempFile } from "../support/processes.ts";
-import { stateLine } from "../../server/state_line.ts";
-import { openLevel } from "../../model/level.ts";
 import { percentile, report } from "./measure.ts";
 
 /** It answers at once, without reading the line, and so runs in a circle until it starves or stalls. */

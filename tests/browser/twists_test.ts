@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { laterLevel } from "../../levels/later_levels.ts";
+import { laterLevel } from "../../levels/portal_levels.ts";
 import { Rival } from "../../model/pilots/rival.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
 import { TWIST_NAMES } from "../../model/twists/twists.ts";

@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { join } from "@std/path";
 import { builtInLevel, builtInLevels, LEVEL_TEXTS } from "../../levels/catalog.ts";
-import { portalLevels } from "../../levels/later_levels.ts";
+import { portalLevels } from "../../levels/portal_levels.ts";
 import { Board } from "../../model/board.ts";
 import { DIRECTIONS } from "../../model/geometry.ts";
 import { levelIdentity } from "../../model/level.ts";

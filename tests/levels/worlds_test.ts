@@ -1,8 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import { builtInLevel, builtInLevels } from "../../levels/catalog.ts";
 import { CRUEL_LEVELS, dailyGame } from "../../levels/daily_games.ts";
-import { portalLevels } from "../../levels/later_levels.ts";
 import { goalsOn, medalFor, nextMedal } from "../../levels/medals.ts";
+import { portalLevels } from "../../levels/portal_levels.ts";
 import { campaignFrom, levelsOf, WORLDS } from "../../levels/worlds.ts";
 import { addDays } from "../../model/calendar.ts";
 import { campaignStanding } from "../../model/modes/standings.ts";

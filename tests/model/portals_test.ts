@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import { portalLevels } from "../../levels/later_levels.ts";
+import { portalLevels } from "../../levels/portal_levels.ts";
 import { solve } from "../../model/autopilot/solve.ts";
 import { Board } from "../../model/board.ts";
 import { DIRECTIONS, opposite } from "../../model/geometry.ts";

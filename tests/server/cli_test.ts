@@ -5,16 +5,15 @@ import {
   assertNotEquals,
   assertStringIncludes,
 } from "@std/assert";
-import * as fc from "fast-check";
 import { join } from "@std/path";
 import { builtInLevels } from "../../levels/catalog.ts";
 import { GameManager } from "../../model/game_manager.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
 import { CLASSIC_RULES } from "../../model/rules.ts";
+import { run } from "../../server/cli/run.ts";
 import { GameManagerTester } from "../../server/cli/tester/game_manager_tester.ts";
 import { Narrator } from "../../server/cli/tester/narrator.ts";
-import { run } from "../../server/cli/run.ts";
-import { dataDir } from "../../server/data_dir.ts";
+import { dataDir } from "../../server/storage/data_dir.ts";
 import {
   anyLevel,
   anyPortalLevel,
@@ -24,6 +23,7 @@ import {
   matchOf,
 } from "../support/games.ts";
 import { snake, spawn, tempDir, tempFile } from "../support/processes.ts";
+import * as fc from "fast-check";
 
 function recorder(colour = false) {
   const lines = [];

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { Tabs } from "../../server/tabs.ts";
+import { Tabs } from "../../server/web/tabs.ts";
 import { sleep } from "../support/processes.ts";
 
 /** Whether the server would end, once a tab that was hidden for so long has lost its socket. */

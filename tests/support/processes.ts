@@ -2,7 +2,7 @@
 import { join } from "@std/path";
 import { PERMISSIONS } from "../../server/build/permissions.ts";
 import { ROOT } from "../../server/build/tools.ts";
-import { openerFor } from "../../server/open_browser.ts";
+import { openerFor } from "../../server/system/open_browser.ts";
 import { built } from "./builds.ts";
 
 export { ROOT };

@@ -1,7 +1,7 @@
 import type { GameManager } from "../../../model/game_manager.ts";
 import { count } from "../../../model/text.ts";
+import { stateLine } from "../../bots/state_line.ts";
 import { printBoard } from "../game_text.ts";
-import { stateLine } from "../../state_line.ts";
 import { styled, type Terminal } from "../terminal.ts";
 
 /** Prints the tester's text and boards, and keeps count of its claims. */

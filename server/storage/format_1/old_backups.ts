@@ -1,7 +1,7 @@
 import { join } from "@std/path";
 import { InputError } from "../../../model/input_error.ts";
 import { printable } from "../../../model/text.ts";
-import { exists } from "../../files.ts";
+import { exists } from "../../system/files.ts";
 import { archiveItems, verifyItem } from "../score_archive.ts";
 import type { FullScore } from "../stores/score_store.ts";
 import { noData, type OldData } from "./old_data.ts";

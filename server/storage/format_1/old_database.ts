@@ -1,7 +1,7 @@
 import { join } from "@std/path";
 import type { Score } from "../../../model/high_scores.ts";
 import { printable } from "../../../model/text.ts";
-import { exists } from "../../files.ts";
+import { exists } from "../../system/files.ts";
 import { checksum } from "../checksum.ts";
 import type { Database, Key } from "../database.ts";
 import { withRetries } from "../kv_errors.ts";

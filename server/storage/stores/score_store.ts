@@ -1,5 +1,5 @@
 import { builtInLevels } from "../../../levels/catalog.ts";
-import { portalLevels } from "../../../levels/later_levels.ts";
+import { portalLevels } from "../../../levels/portal_levels.ts";
 import { HighScores, type Score } from "../../../model/high_scores.ts";
 import { classicTableId } from "../../../model/table_id.ts";
 import type { Best, Table, TableName } from "../../../ui/protocol.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { builtInLevel, DEFAULT_LEVEL } from "../../../levels/catalog.ts";
-import { laterLevel, plainBoards } from "../../../levels/later_levels.ts";
+import { laterLevel, plainBoards } from "../../../levels/portal_levels.ts";
 import type { Level } from "../../../model/level.ts";
 import { Random } from "../../../model/random.ts";
 import { TWISTS } from "../../../model/twists/twists.ts";

@@ -1,12 +1,12 @@
-import { Fields } from "../../model/json.ts";
-import { parseLevel } from "../../model/level_reader.ts";
-import { MAX_SEED } from "../../model/random.ts";
-import { parseReplay } from "../../model/replay_reader.ts";
-import { fingerprint } from "../../model/table_id.ts";
-import { parseVariant } from "../../model/twists/variant.ts";
-import type { Launch } from "../../ui/protocol.ts";
+import { Fields } from "../../../model/json.ts";
+import { parseLevel } from "../../../model/level_reader.ts";
+import { MAX_SEED } from "../../../model/random.ts";
+import { parseReplay } from "../../../model/replay_reader.ts";
+import { fingerprint } from "../../../model/table_id.ts";
+import { parseVariant } from "../../../model/twists/variant.ts";
+import type { Launch } from "../../../ui/protocol.ts";
+import { VERSION } from "../../version.ts";
 import { bodyOf } from "../guards.ts";
-import { VERSION } from "../version.ts";
 import type { AppContext, Handlers } from "./context.ts";
 
 const MAX_LAUNCHES = 50;

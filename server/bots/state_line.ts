@@ -1,6 +1,6 @@
-import type { Board } from "../model/board.ts";
-import { drawBoard, glyphsOf } from "../model/board_text.ts";
-import type { GameView } from "../model/game_manager.ts";
+import type { Board } from "../../model/board.ts";
+import { drawBoard, glyphsOf } from "../../model/board_text.ts";
+import type { GameView } from "../../model/game_manager.ts";
 
 const BETWEEN_ROWS = '","';
 

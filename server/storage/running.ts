@@ -1,8 +1,8 @@
 // Lets a second launch find the game that is already being served from the same data folder.
 import { join } from "@std/path";
-import { Fields } from "../model/json.ts";
-import type { Launch } from "../ui/protocol.ts";
-import { writeWhole } from "./files.ts";
+import { Fields } from "../../model/json.ts";
+import type { Launch } from "../../ui/protocol.ts";
+import { writeWhole } from "../system/files.ts";
 
 const FILE = "server.json", FORMAT = "snake-server", VERSION = 1;
 const PATIENCE_MS = 3000;

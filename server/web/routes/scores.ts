@@ -1,12 +1,12 @@
 import type { Context } from "hono";
-import { isDay } from "../../model/calendar.ts";
-import { DEFAULT_NAME } from "../../model/high_scores.ts";
-import { cleanName } from "../../model/text.ts";
+import { isDay } from "../../../model/calendar.ts";
+import { DEFAULT_NAME } from "../../../model/high_scores.ts";
+import { cleanName } from "../../../model/text.ts";
+import { markIn } from "../../storage/score_archive.ts";
+import { dailiesIn } from "../../storage/stores/dailies.ts";
+import type { Stores } from "../../storage/stores/stores.ts";
+import { verifyGame } from "../../storage/verified_game.ts";
 import { bodyOf, found, timeIn } from "../guards.ts";
-import { markIn } from "../storage/score_archive.ts";
-import { dailiesIn } from "../storage/stores/dailies.ts";
-import type { Stores } from "../storage/stores/stores.ts";
-import { verifyGame } from "../storage/verified_game.ts";
 import type { Handlers } from "./context.ts";
 
 /** The high-score tables, and the replays behind them. */

@@ -1,5 +1,5 @@
-import { lazyReplayFromJson } from "../../model/replay_reader.ts";
-import type { PageBots } from "../bots/page_bots.ts";
+import { lazyReplayFromJson } from "../../../model/replay_reader.ts";
+import type { PageBots } from "../../bots/page_bots.ts";
 import { bodyOf, found } from "../guards.ts";
 import type { Handlers } from "./context.ts";
 

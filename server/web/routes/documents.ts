@@ -1,9 +1,9 @@
 import type { Context } from "hono";
-import { Fields } from "../../model/json.ts";
-import { DOCUMENT_NAMES, type StoredDocument } from "../../ui/protocol.ts";
+import { Fields } from "../../../model/json.ts";
+import { DOCUMENT_NAMES, type StoredDocument } from "../../../ui/protocol.ts";
+import type { Document } from "../../storage/stores/documents.ts";
+import type { Stores } from "../../storage/stores/stores.ts";
 import { bodyOf, documentIn, found, jsonOf, timeIn } from "../guards.ts";
-import type { Document } from "../storage/stores/documents.ts";
-import type { Stores } from "../storage/stores/stores.ts";
 import type { Handlers } from "./context.ts";
 
 /** The documents that are known by name, and changes to single settings. */

@@ -1,4 +1,4 @@
-import { builtInLevel } from "../levels/catalog.ts";
+import { builtInLevel } from "./catalog.ts";
 
 /** The width and height that a name such as `30x20` stands for. */
 export function sizeNamed(name: string): [width: number, height: number] | undefined {

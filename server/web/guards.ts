@@ -2,11 +2,11 @@ import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
-import { InputError } from "../model/input_error.ts";
-import { Fields, parseJson } from "../model/json.ts";
-import { MAX_REPLAY_BYTES } from "../model/replay_reader.ts";
-import type { StoredDocument } from "../ui/protocol.ts";
-import { isShallow, MAX_DEPTH } from "./shallow_json.ts";
+import { InputError } from "../../model/input_error.ts";
+import { Fields, parseJson } from "../../model/json.ts";
+import { MAX_REPLAY_BYTES } from "../../model/replay_reader.ts";
+import type { StoredDocument } from "../../ui/protocol.ts";
+import { isShallow, MAX_DEPTH } from "../storage/shallow_json.ts";
 
 /** Only the game's own page, or a program on this computer, gets an answer. */
 export const ownPageOnly: MiddlewareHandler = async (c, next) => {

@@ -1,5 +1,5 @@
-import { InputError } from "../model/input_error.ts";
-import { fileProblem } from "./files.ts";
+import { InputError } from "../../model/input_error.ts";
+import { fileProblem } from "../system/files.ts";
 
 /** A fixed port lets an open tab find the server again after a restart. */
 export const DEFAULT_PORT = 17365;

@@ -1,10 +1,10 @@
-import { InputError } from "../../model/input_error.ts";
-import { parseLevel } from "../../model/level_reader.ts";
-import { withName } from "../../model/level_text/rewrite_level.ts";
-import type { SavedText } from "../../ui/protocol.ts";
+import { otherMeaningOf } from "../../../levels/level_names.ts";
+import { InputError } from "../../../model/input_error.ts";
+import { parseLevel } from "../../../model/level_reader.ts";
+import { withName } from "../../../model/level_text/rewrite_level.ts";
+import type { SavedText } from "../../../ui/protocol.ts";
+import type { Stores } from "../../storage/stores/stores.ts";
 import { bodyOf, found, tokenIn } from "../guards.ts";
-import { otherMeaningOf } from "../level_names.ts";
-import type { Stores } from "../storage/stores/stores.ts";
 import type { Handlers } from "./context.ts";
 
 /** The user's own levels, as text. */

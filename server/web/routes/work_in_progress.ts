@@ -1,9 +1,9 @@
-import { Fields } from "../../model/json.ts";
-import { cleanName } from "../../model/text.ts";
-import { type DraftVersion, GAME_STATUSES } from "../../ui/protocol.ts";
-import { lazyReplayFromJson } from "../../model/replay_reader.ts";
+import { Fields } from "../../../model/json.ts";
+import { lazyReplayFromJson } from "../../../model/replay_reader.ts";
+import { cleanName } from "../../../model/text.ts";
+import { type DraftVersion, GAME_STATUSES } from "../../../ui/protocol.ts";
+import type { Stores } from "../../storage/stores/stores.ts";
 import { bodyOf, documentIn, tokenIn } from "../guards.ts";
-import type { Stores } from "../storage/stores/stores.ts";
 import type { Handlers } from "./context.ts";
 
 /** Unfinished games, and the editor's drafts. */

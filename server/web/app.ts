@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { InputError, messageOf } from "../model/input_error.ts";
+import { InputError, messageOf } from "../../model/input_error.ts";
+import { ConflictError, StorageError } from "../storage/errors.ts";
 import { GUARDS } from "./guards.ts";
 import { botHandlers } from "./routes/bots.ts";
 import type { AppContext, Handlers } from "./routes/context.ts";
@@ -11,7 +12,6 @@ import { Launches, processHandlers } from "./routes/process.ts";
 import { scoreHandlers } from "./routes/scores.ts";
 import { tabSocketRoute } from "./routes/tab_socket.ts";
 import { workInProgressHandlers } from "./routes/work_in_progress.ts";
-import { ConflictError, StorageError } from "./storage/errors.ts";
 
 /** The whole HTTP interface. docs/server.md lists the routes. */
 export function createApp(context: AppContext): Hono {

@@ -1,8 +1,8 @@
 import type { Context } from "hono";
-import type { AnswerOf, Launch, Route } from "../../ui/protocol.ts";
+import type { AnswerOf, Launch, Route } from "../../../ui/protocol.ts";
+import type { PageBots } from "../../bots/page_bots.ts";
+import type { Storage } from "../../storage/storage.ts";
 import type { Assets } from "../assets.ts";
-import type { PageBots } from "../bots/page_bots.ts";
-import type { Storage } from "../storage/storage.ts";
 import type { Tabs } from "../tabs.ts";
 
 /** What the routes work with. */
