@@ -2,7 +2,7 @@
 import type { Level } from "../model/level.ts";
 import { dailySetupRules3 } from "../model/modes/daily_rules_3.ts";
 import type { Setup } from "../model/modes/mode.ts";
-import { shippedLevel } from "./portal_levels.ts";
+import { levelNamed } from "./level_names.ts";
 
 /** The levels whose silver medal takes ten apples or fewer. */
 export const CRUEL_LEVELS: readonly string[] =
@@ -17,6 +17,6 @@ let lots: [gentle: Level[], cruel: Level[]] | undefined;
 
 /** The Daily of a day, given as YYYY-MM-DD. */
 export function dailyGame(day: string): Setup {
-  const named = (names: readonly string[]): Level[] => names.map((name) => shippedLevel(name)!);
+  const named = (names: readonly string[]): Level[] => names.map((name) => levelNamed(name)!);
   return dailySetupRules3(day, ...lots ??= [named(GENTLE_LEVELS), named(CRUEL_LEVELS)]);
 }

@@ -1,4 +1,18 @@
+import { type Level, sameName } from "../model/level.ts";
 import { builtInLevel } from "./catalog.ts";
+import { plainBoards } from "./plain_boards.ts";
+import { portalLevels } from "./portal_levels.ts";
+
+/**
+ * The level that a name means, given any that the player has saved under it. That comes before all
+ * but the catalog's, because it may have been saved before a later release took the name.
+ */
+export function levelNamed(name: string, saved?: Level): Level | undefined {
+  return builtInLevel(name) ?? saved ??
+    [...portalLevels(), ...[false, true].flatMap(plainBoards)].find((one) =>
+      sameName(one.name, name)
+    );
+}
 
 /** The width and height that a name such as `30x20` stands for. */
 export function sizeNamed(name: string): [width: number, height: number] | undefined {

@@ -1,5 +1,5 @@
 import { type Level, levelIdentity } from "../model/level.ts";
-import { shippedLevel } from "./portal_levels.ts";
+import { levelNamed } from "./level_names.ts";
 
 /** The medals, least first. */
 export const MEDALS = ["bronze", "silver", "gold"] as const;
@@ -53,7 +53,7 @@ const GOALS: Readonly<Record<string, Goals>> = {
 /** A built-in level's goals. A level that only shares its name has none. */
 export function goalsOn(level: Level): Goals | undefined {
   if (!Object.hasOwn(GOALS, level.name)) return undefined;
-  const shipped = shippedLevel(level.name)!;
+  const shipped = levelNamed(level.name)!;
   const isSame = level.width === shipped.width && level.height === shipped.height &&
     levelIdentity(level) === levelIdentity(shipped);
   return isSame ? GOALS[level.name] : undefined;

@@ -2,7 +2,7 @@
 // `deno task bench campaign` measures how hard each is.
 import { type Level, sameName } from "../model/level.ts";
 import { WORLD_LENGTH } from "../model/modes/campaign_rules_3.ts";
-import { shippedLevel } from "./portal_levels.ts";
+import { levelNamed } from "./level_names.ts";
 
 /** A level as the campaign plays it. */
 export type Stage = readonly [level: string, quota: number, ...twists: string[]];
@@ -88,7 +88,7 @@ function namesIn({ stages, extra }: CampaignWorld): string[] {
 
 /** A world's levels, as Classic plays them. */
 export function levelsOf(world: CampaignWorld): Level[] {
-  return namesIn(world).map((name) => shippedLevel(name)!);
+  return namesIn(world).map((name) => levelNamed(name)!);
 }
 
 /** The name of the world whose look a level has, if any. */
@@ -105,7 +105,7 @@ export function worldAt(index: number): CampaignWorld {
 export function campaignFrom(index: number): { levels: Level[]; levelTwists: string[][] } {
   const stages = WORLDS.flatMap(({ stages }) => stages).slice(index);
   return {
-    levels: stages.map(([name, quota]) => ({ ...shippedLevel(name)!, quota })),
+    levels: stages.map(([name, quota]) => ({ ...levelNamed(name)!, quota })),
     levelTwists: stages.map(([, , ...twists]) => twists),
   };
 }

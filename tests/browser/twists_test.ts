@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { laterLevel } from "../../levels/portal_levels.ts";
+import { levelNamed } from "../../levels/level_names.ts";
 import { Rival } from "../../model/pilots/rival.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
 import { TWIST_NAMES } from "../../model/twists/twists.ts";
@@ -21,7 +21,7 @@ import {
 import { campaignRun, finishedMatch, matchOf } from "../support/games.ts";
 import { eventually, storedScores } from "../support/processes.ts";
 
-const MEDIUM = [laterLevel("17x15")];
+const MEDIUM = [levelNamed("17x15")];
 
 function inDialog(page, name) {
   return page.getByRole("dialog").getByRole("button", { name: new RegExp(`^${name}`) });

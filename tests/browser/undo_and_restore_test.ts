@@ -1,5 +1,6 @@
 // Each click that could throw work away, and the way back from it.
 import { assertEquals, assertStringIncludes } from "@std/assert";
+import { levelNamed } from "../../levels/level_names.ts";
 import {
   assertAccessible,
   browserTest,
@@ -78,6 +79,21 @@ browserTest(
     await button(page, "Open").click();
     await button(page, "Restore a").click();
     await button(page, /^a 9/i).waitFor();
+  },
+);
+
+browserTest(
+  "once a saved namesake is deleted, the picker gives the game's own level",
+  {},
+  async ({ page }) => {
+    await edit(page, "9 9 name=moat");
+    await save(page);
+    await button(page, "Delete").click();
+    await button(page, "Restore").waitFor();
+    await button(page, "Back to the game").click();
+    await page.locator(".title").click();
+    await button(page, /^moat/i).click();
+    await page.getByLabel(`The board: moat, ${levelNamed("moat").width} by`).waitFor();
   },
 );
 

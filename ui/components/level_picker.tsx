@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { plainBoards } from "../../levels/portal_levels.ts";
+import { plainBoards } from "../../levels/plain_boards.ts";
 import { levelsOf, WORLDS } from "../../levels/worlds.ts";
 import { type Level, sameName } from "../../model/level.ts";
 import type { Best } from "../protocol.ts";

@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { builtInLevels } from "../../levels/catalog.ts";
-import { plainBoards, portalLevels } from "../../levels/portal_levels.ts";
+import { plainBoards } from "../../levels/plain_boards.ts";
+import { portalLevels } from "../../levels/portal_levels.ts";
 import { localDay } from "../../model/calendar.ts";
 import type { Level } from "../../model/level.ts";
 import { formatLevel } from "../../model/level_writer.ts";

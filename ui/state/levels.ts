@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { builtInLevel, DEFAULT_LEVEL } from "../../levels/catalog.ts";
+import { levelNamed } from "../../levels/level_names.ts";
 import { type Level, nameKey, sameName } from "../../model/level.ts";
 import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
 import { formatLevel } from "../../model/level_writer.ts";
@@ -77,11 +78,15 @@ export class Levels {
     return this.list.value.value?.saved.find((saved) => sameName(saved.name, name));
   }
 
-  /** A level as it is saved now, or the default one if it has been deleted. */
+  /** A level as it is saved now. If it has been deleted: the game's own of that name, or the default. */
   latest(level: Level): Level {
+    const { name } = level;
     if (level === this.#file.value?.level) return level;
-    const isRemoved = this.#everSaved.has(nameKey(level.name));
-    return this.named(level.name)?.level ?? (isRemoved ? builtInLevel(DEFAULT_LEVEL)! : level);
+    const saved = this.named(name)?.level;
+    if (!this.#everSaved.has(nameKey(name))) return level;
+    const shipped = levelNamed(name),
+      isShipped = shipped && formatLevel(shipped) === formatLevel(level);
+    return isShipped ? level : levelNamed(name, saved) ?? builtInLevel(DEFAULT_LEVEL)!;
   }
 
   /** Saves over the revision `seen`, 0 being none. With no `seen`, saves over whatever is there. */

@@ -1,7 +1,7 @@
 import { extname } from "@std/path";
 import { Hono } from "hono";
 import { builtInLevel, DEFAULT_LEVEL } from "../../../levels/catalog.ts";
-import { laterLevel } from "../../../levels/portal_levels.ts";
+import { levelNamed } from "../../../levels/level_names.ts";
 import type { Level } from "../../../model/level.ts";
 import { parseLevel } from "../../../model/level_reader.ts";
 import { parseStoredLevel } from "../../../model/level_text/stored_level.ts";
@@ -23,16 +23,18 @@ export function pageRoutes(context: AppContext, launches: Launches): Hono {
   const { assets, storage } = context;
   const files = new Map(Object.entries(assets));
 
-  async function levelNamed(name: string): Promise<Level | undefined> {
+  async function levelCalled(name: string): Promise<Level | undefined> {
     const saved = await storage.stores.levels.get(name);
-    return builtInLevel(name) ?? (saved ? parseStoredLevel(saved.text) : laterLevel(name));
+    return levelNamed(name, saved && parseStoredLevel(saved.text));
   }
 
   async function boot(launch: Launch): Promise<Boot> {
     const settings = await storage.stores.settings.get("settings");
-    const last = typeof settings?.level === "string" ? await levelNamed(settings.level) : undefined;
+    const last = typeof settings?.level === "string"
+      ? await levelCalled(settings.level)
+      : undefined;
     const asked = launch.level === undefined ? undefined : parseLevel(launch.level, "level").level;
-    const namesake = asked && await levelNamed(asked.name);
+    const namesake = asked && await levelCalled(asked.name);
     return {
       launch,
       level: asked ?? last ?? builtInLevel(DEFAULT_LEVEL)!,

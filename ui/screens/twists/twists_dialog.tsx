@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { builtInLevel, DEFAULT_LEVEL } from "../../../levels/catalog.ts";
-import { laterLevel, plainBoards } from "../../../levels/portal_levels.ts";
+import { levelNamed } from "../../../levels/level_names.ts";
+import { plainBoards } from "../../../levels/plain_boards.ts";
 import type { Level } from "../../../model/level.ts";
 import { Random } from "../../../model/random.ts";
 import { TWISTS } from "../../../model/twists/twists.ts";
@@ -28,10 +29,7 @@ function useChoices(
   const choices = settings.twists.value, { level: name } = choices;
   const file = levels.file.value?.level, saved = levels.named(name)?.level;
   const level = useMemo(
-    () =>
-      file?.name === name
-        ? file
-        : builtInLevel(name) ?? saved ?? laterLevel(name) ?? builtInLevel(DEFAULT_LEVEL)!,
+    () => file?.name === name ? file : levelNamed(name, saved) ?? builtInLevel(DEFAULT_LEVEL)!,
     [name, file, saved],
   );
   return [choices, level, (changes) => settings.changeTwists(changes)];
