@@ -3,6 +3,28 @@ import { printable } from "./text.ts";
 
 const MAX_SHOWN = 100;
 
+/** Something for a level's author to know. */
+export interface Warning {
+  /** The line that it is about, from 1. */
+  readonly line: number;
+  /** The whole message, which names the file and shows the line. */
+  readonly message: string;
+}
+
+/** Hears a warning. */
+export type Warn = (warning: Warning) => void;
+
+/** A file is refused because of one line. */
+export class LineError extends InputError {
+  /** Takes the line, and what is wrong with it. */
+  constructor(
+    line: Line,
+    /** The message without the file and the line. */ readonly problem: string,
+  ) {
+    super(line.describe(problem), line.number);
+  }
+}
+
 /** A line of a level file, and the words to complain about it. */
 export class Line {
   /** The line without its comment. */
@@ -50,9 +72,14 @@ export class Line {
       `  ${this.number} | ${printable(shown)}`;
   }
 
+  /** A warning about this line. */
+  warning(remark: string): Warning {
+    return { line: this.number, message: this.describe(remark) };
+  }
+
   /** The error that refuses the file because of this line. */
   refusal(problem: string): InputError {
-    return new InputError(this.describe(problem), this.number);
+    return new LineError(this, problem);
   }
 }
 
@@ -66,11 +93,6 @@ export function everyLine(text: string, source: string): Line[] {
 /** Those that hold anything. */
 export function splitLines(text: string, source: string): Line[] {
   return everyLine(text, source).filter(({ isEmpty }) => !isEmpty);
-}
-
-/** The number of the line that a warning or a refusal shows, if it shows one. */
-export function lineShownIn(remark: string): number | undefined {
-  return Number(/\n {2}(\d+) \| /.exec(remark)?.[1]) || undefined;
 }
 
 /** The value of a field such as `20`, `-3` or `20.0`, or undefined. */

@@ -1,5 +1,5 @@
 import type { Level } from "./level.ts";
-import { everyLine } from "./level_lines.ts";
+import { everyLine, type Warn, type Warning } from "./level_lines.ts";
 import { checkLength, levelFrom, MAX_LEVEL_BYTES, readOutline } from "./level_text/basic_level.ts";
 import {
   doubtSkipped,
@@ -25,6 +25,8 @@ export interface ParsedLevel {
   readonly level: Level;
   /** Remarks for the level's author, each naming a line. */
   readonly warnings: readonly string[];
+  /** The same, each with its line's number. */
+  readonly remarks: readonly Warning[];
 }
 
 /** Reads a level file's bytes, in any common encoding. */
@@ -40,7 +42,7 @@ export function parseLevelFile(bytes: Uint8Array, source: string): ParsedLevel {
 export function parseLevel(text: string, source: string): ParsedLevel {
   checkLength(text, source);
   refuseRichText(text, source);
-  const warnings: string[] = [], warn = (warning: string): void => void warnings.push(warning);
+  const remarks: Warning[] = [], warn: Warn = (warning) => void remarks.push(warning);
   const typed: TypedExtra[] = [];
   const all = everyLine(text.replace(/^\ufeff/, "").replace(FINAL_CTRL_Z, ""), source).map((line) =>
     takeExtras(line, typed, warn)
@@ -55,5 +57,5 @@ export function parseLevel(text: string, source: string): ParsedLevel {
     const extras = readTypedExtras(typed, board, outline.line, warn);
     return picture ? withDrawn(extras, picture, /\.gnl$/i.test(source)) : extras;
   }, source);
-  return { level, warnings };
+  return { level, warnings: remarks.map(({ message }) => message), remarks };
 }

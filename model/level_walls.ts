@@ -1,4 +1,4 @@
-import { type Line, quoted, wholeNumber } from "./level_lines.ts";
+import { type Line, quoted, type Warn, wholeNumber } from "./level_lines.ts";
 import { Wall } from "./wall.ts";
 
 const EXPECTED = "A wall is four whole numbers: x1 y1 x2 y2.";
@@ -7,11 +7,11 @@ const EXPECTED = "A wall is four whole numbers: x1 y1 x2 y2.";
  * The walls that some lines describe. Where the usual reading does not fit the board, another is
  * used only if it is the only one that does, and never without a warning.
  */
-export function readWalls(
+export function wallsOn(
   lines: readonly Line[],
   width: number,
   height: number,
-  warn: (warning: string) => void,
+  warn: Warn,
 ): Wall[] {
   const fits = (wall: Wall): boolean => wall.fits(width, height);
   const written = lines.map(readWall);
@@ -29,7 +29,7 @@ export function readWalls(
     );
   }
   if (outside >= 0) {
-    warn(lines[outside].describe(
+    warn(lines[outside].warning(
       "the walls fit the board only in the order x1 x2 y1 y2, so all were read that way. " +
         "The usual order is x1 y1 x2 y2.",
     ));
@@ -43,11 +43,21 @@ export function readWalls(
     );
   }
   const others = written.filter((wall) => !fits(wall)).length - 1;
-  warn(lines[misfit].describe(
+  warn(lines[misfit].warning(
     `the corners are the wrong way round, and were swapped to "${swapped[misfit]}"` +
       (others > 0 ? `; likewise on ${others} more.` : "."),
   ));
   return swapped;
+}
+
+/** The same as release 1 offered it, with each warning as text. */
+export function readWalls(
+  lines: readonly Line[],
+  width: number,
+  height: number,
+  warn: (warning: string) => void,
+): Wall[] {
+  return wallsOn(lines, width, height, ({ message }) => warn(message));
 }
 
 function readWall(line: Line): Wall {

@@ -1,8 +1,8 @@
 import { Board } from "../board.ts";
 import type { Level } from "../level.ts";
 import { type Extras, parseExtras } from "../level_extras.ts";
-import { type Line, splitLines, wholeNumber } from "../level_lines.ts";
-import { readWalls } from "../level_walls.ts";
+import { type Line, splitLines, type Warn, wholeNumber } from "../level_lines.ts";
+import { wallsOn } from "../level_walls.ts";
 import { cleanName, tooLarge } from "../text.ts";
 import type { Wall } from "../wall.ts";
 import { EXPECTED_SIZE, findSizeLine, sizeOn, sizeProblem } from "./size_line.ts";
@@ -42,7 +42,7 @@ export function parseBasicLevel(text: string, source: string): Level {
 export function readOutline(
   lines: readonly Line[],
   source: string,
-  warn: (warning: string) => void,
+  warn: Warn,
 ): Outline {
   const first = findSizeLine(lines, source), line = lines[first], [width, height] = sizeOn(line)!;
   const problem = sizeProblem(width, height);
@@ -50,13 +50,13 @@ export function readOutline(
   const [, , x2 = -1, y2 = -1] = line.fields().map(wholeNumber);
   if (x2 >= width && y2 >= height) {
     warn(
-      line.describe(
+      line.warning(
         `this looks like a wall, but was read as the size, ${width}x${height}. ${EXPECTED_SIZE}`,
       ),
     );
   }
   const wallLines = lines.slice(first + 1).filter(({ hasNumber }) => hasNumber);
-  return { width, height, walls: readWalls(wallLines, width, height, warn), line };
+  return { width, height, walls: wallsOn(wallLines, width, height, warn), line };
 }
 
 /** A level with no `name=` is named after `source`, less its folder and extension. */

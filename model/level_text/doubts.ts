@@ -1,7 +1,7 @@
 // Lines that the basic format reads, but perhaps not as they were meant.
 import { MAX_CELLS } from "../board.ts";
 import { InputError } from "../input_error.ts";
-import { type Line, wholeNumber } from "../level_lines.ts";
+import { type Line, type Warn, wholeNumber } from "../level_lines.ts";
 import { printable } from "../text.ts";
 import { Wall } from "../wall.ts";
 import type { Outline } from "./basic_level.ts";
@@ -36,7 +36,7 @@ export function refuseGroupedSize(line: Line): void {
 export function doubtWalls(
   lines: readonly Line[],
   { width, height, line: sizeLine }: Outline,
-  warn: (warning: string) => void,
+  warn: Warn,
 ): void {
   const walls = lines.filter(({ number, content }) =>
     number > sizeLine.number && content.length > 10
@@ -47,7 +47,7 @@ export function doubtWalls(
   });
   if (double) {
     warn(
-      double.describe("only the first four numbers were read. Give each wall a line of its own."),
+      double.warning("only the first four numbers were read. Give each wall a line of its own."),
     );
   }
   const isThousands = (field: string): boolean =>
@@ -58,7 +58,7 @@ export function doubtWalls(
   );
   if (grouped) {
     warn(
-      grouped.describe("the dot was read as a decimal point. Write thousands with digits alone."),
+      grouped.warning("the dot was read as a decimal point. Write thousands with digits alone."),
     );
   }
 }
@@ -67,7 +67,7 @@ export function doubtWalls(
 export function doubtSkipped(
   lines: readonly Line[],
   { walls, line: sizeLine }: Outline,
-  warn: (warning: string) => void,
+  warn: Warn,
 ): void {
   const after = walls.length > 0
     ? []
@@ -79,7 +79,7 @@ export function doubtSkipped(
   );
   if (row) {
     warn(
-      row.describe(
+      row.warning(
         "this was skipped. If it is part of a picture, draw every cell, with X for wall and . for floor.",
       ),
     );

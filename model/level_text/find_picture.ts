@@ -1,5 +1,5 @@
 // Tells a picture of a level from comments, titles and walls.
-import { type Line, wholeNumber } from "../level_lines.ts";
+import { type Line, type Warn, wholeNumber } from "../level_lines.ts";
 import { GLYPH, sheetCells, WALL_GLYPH } from "./picture.ts";
 import { sizeOn } from "./size_line.ts";
 
@@ -14,7 +14,7 @@ export interface FoundPicture {
 /** The picture among a file's lines, blank ones too, from which the extras have been taken. */
 export function findPicture(
   lines: readonly Line[],
-  warn: (warning: string) => void,
+  warn: Warn,
 ): FoundPicture | undefined {
   const numbered = lines.filter((line) => /^[\s,;"]*[+-]?\d/.test(line.content));
   const grid = findGrid(numbered, warn);
@@ -29,7 +29,7 @@ export function findPicture(
   if (walls.length > 0) {
     // Rows that begin with # are comments here, unless they are exactly the board.
     if (sized || block.some(({ content }) => content.trim() !== "")) {
-      warn(block[0].describe("this picture was skipped, as the file has wall lines too."));
+      warn(block[0].warning("this picture was skipped, as the file has wall lines too."));
     }
     return undefined;
   }
@@ -40,7 +40,7 @@ export function findPicture(
     );
   }
   if (others[0]) {
-    warn(others[0][0].describe("only the first picture was read, and this is another."));
+    warn(others[0][0].warning("only the first picture was read, and this is another."));
   }
   return { rows: block, sizeLine };
 }
@@ -61,7 +61,7 @@ function rowsOfSize(lines: readonly Line[], sizeLine: Line): Line[] | undefined 
 /** Rows of single digits, nearly all 0 or 1. Four to a row are walls, as they have always been. */
 function findGrid(
   numbered: readonly Line[],
-  warn: (warning: string) => void,
+  warn: Warn,
 ): FoundPicture | undefined {
   const digitsOf = ({ content }: Line): string => content.replace(/[\s,;"]/g, "");
   const isRow = (line: Line): boolean =>
@@ -80,7 +80,7 @@ function findGrid(
   if (!sizeLine && wholeNumber(rows[0].fields()[0])! < 2 && rows.length > 2) return { rows };
   if (cells === width && rows.length === height) {
     warn(
-      rows[0].describe(
+      rows[0].warning(
         "these lines look like a grid, but were read as walls. Draw a grid with X and . instead.",
       ),
     );

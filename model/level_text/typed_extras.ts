@@ -1,8 +1,7 @@
 // Finds a level's extras wherever and however people type them.
 import type { Board } from "../board.ts";
-import { InputError } from "../input_error.ts";
 import { addExtra, type Extras } from "../level_extras.ts";
-import { type Line, quoted } from "../level_lines.ts";
+import { type Line, LineError, quoted, type Warn } from "../level_lines.ts";
 
 /** One extra as it was found. */
 export interface TypedExtra {
@@ -42,7 +41,7 @@ const LIST = new RegExp(
 const LISTING = /^(.+): \d+x\d+, [\d,]+ walls?(, edges wrap)?$/;
 
 /** Takes the extras out of a line, and returns the rest of it. */
-export function takeExtras(line: Line, found: TypedExtra[], warn: (warning: string) => void): Line {
+export function takeExtras(line: Line, found: TypedExtra[], warn: Warn): Line {
   const { text } = line, listing = LISTING.exec(text);
   if (/^[\d\s]*$/.test(text)) return line;
   if (listing) {
@@ -61,7 +60,7 @@ export function takeExtras(line: Line, found: TypedExtra[], warn: (warning: stri
       const meant = KEYS.find((known) => isNearly(key, known));
       if (meant) {
         warn(
-          line.describe(`${quoted(key)} is no key, and was skipped. Is it meant to be ${meant}?`),
+          line.warning(`${quoted(key)} is no key, and was skipped. Is it meant to be ${meant}?`),
         );
       }
       // A header such as nsnake's `date=…` runs to the end of its line.
@@ -76,7 +75,7 @@ export function takeExtras(line: Line, found: TypedExtra[], warn: (warning: stri
       /^\s+(\p{L}+)\s*($|[^\p{L}\s=:])|^\s+(\p{L}+)\s+[^=:]/u.exec(after.slice(length));
     if (loose) {
       warn(
-        line.describe(
+        line.warning(
           `the name was read as ${quoted(value)}. Put quotes round a name with spaces.`,
         ),
       );
@@ -90,7 +89,7 @@ export function takeExtras(line: Line, found: TypedExtra[], warn: (warning: stri
       extra.key === "name" && /^\s*name\s*:/i.test(text);
   }
   if (/^[\s\d,;"x×]*wrap(s|ping|ped)?(\s+(yes|on|true))?[\s,;"]*$/i.test(left.content)) {
-    warn(line.describe("this was skipped. To make the edges wrap, write wrap=yes."));
+    warn(line.warning("this was skipped. To make the edges wrap, write wrap=yes."));
   }
   return left;
 }
@@ -132,13 +131,13 @@ export function readTypedExtras(
   found: readonly TypedExtra[],
   board: Board,
   sizeLine: Line,
-  warn: (warning: string) => void,
+  warn: Warn,
 ): Extras {
   const extras: Extras = { wrap: false, starts: [] };
   for (const { line, key, value, isPlain, isDoubtful, isUnclosed } of found) {
     if (isDoubtful && line.number !== sizeLine.number) {
       warn(
-        line.describe(
+        line.warning(
           `this was read as words. To set the level's ${key}, write ${key}= on the size line.`,
         ),
       );
@@ -152,8 +151,8 @@ export function readTypedExtras(
       addExtra(changed, line, key, value, board);
       Object.assign(extras, changed);
     } catch (error) {
-      if (!(error instanceof InputError) || isPlain && line.number === sizeLine.number) throw error;
-      warn(error.message.replace(/\n/, " It was skipped.\n"));
+      if (!(error instanceof LineError) || isPlain && line.number === sizeLine.number) throw error;
+      warn(line.warning(`${error.problem} It was skipped.`));
     }
   }
   return extras;

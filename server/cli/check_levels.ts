@@ -1,6 +1,5 @@
 import { InputError } from "../../model/input_error.ts";
 import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
-import { lineShownIn } from "../../model/level_lines.ts";
 import { printable } from "../../model/text.ts";
 import { findLevel } from "./find_level.ts";
 import type { Terminal } from "./terminal.ts";
@@ -22,12 +21,12 @@ export interface Verdict {
 /** Reads a level, and collects what there is to say about it. */
 export async function checkLevel(file: string, terminal: Terminal): Promise<Verdict> {
   const warnings: Remark[] = [];
-  const note = (message: string): void =>
-    void warnings.push({ line: lineShownIn(message) ?? null, message });
   try {
-    const level = await findLevel(file, terminal, note), unreachable = unreachableCells(level);
+    const level = await findLevel(file, terminal, (warning) => warnings.push(warning));
+    const unreachable = unreachableCells(level);
     if (unreachable.length > 0) {
-      note(`${printable(file)}: ${describeUnreachable(level, unreachable)}`);
+      const message = `${printable(file)}: ${describeUnreachable(level, unreachable)}`;
+      warnings.push({ line: null, message });
     }
     return { file, ok: true, errors: [], warnings };
   } catch (error) {

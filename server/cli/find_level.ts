@@ -1,8 +1,8 @@
 import { builtInLevel } from "../../levels/catalog.ts";
-import { sizeNamed, stemOfLevelPath } from "../../levels/level_names.ts";
-import { laterLevel } from "../../levels/portal_levels.ts";
+import { levelNamed, sizeNamed, stemOfLevelPath } from "../../levels/level_names.ts";
 import { InputError } from "../../model/input_error.ts";
 import { type Level, openLevel, sameName } from "../../model/level.ts";
+import type { Warn } from "../../model/level_lines.ts";
 import { MAX_LEVEL_BYTES, parseLevelFile, sizeProblem } from "../../model/level_reader.ts";
 import { printable } from "../../model/text.ts";
 import { readLimited, sourceName, STANDARD_STREAM } from "../system/files.ts";
@@ -19,8 +19,8 @@ export async function findLevel(
 }
 
 /** What passes a level file's warnings to a terminal. */
-export function warnOn(terminal: Terminal): (warning: string) => void {
-  return (warning) => terminal.warn(`warning: ${warning}`);
+export function warnOn(terminal: Terminal): Warn {
+  return ({ message }) => terminal.warn(`warning: ${message}`);
 }
 
 /** The level that an argument names, or undefined if it is to be read as a file. */
@@ -37,9 +37,9 @@ export async function levelNamedBy(
 }
 
 /** The level in a file's bytes. */
-export function levelIn(bytes: Uint8Array, path: string, warn: (warning: string) => void): Level {
-  const { level, warnings } = parseLevelFile(bytes, sourceName(path));
-  warnings.forEach((warning) => warn(warning));
+export function levelIn(bytes: Uint8Array, path: string, warn: Warn): Level {
+  const { level, remarks } = parseLevelFile(bytes, sourceName(path));
+  remarks.forEach(warn);
   return level;
 }
 
@@ -50,11 +50,10 @@ async function namedLevel(name: string, terminal: Terminal): Promise<Level | und
     if (problem) throw new InputError(`${name}: ${problem}`);
     return openLevel(...size);
   }
-  const stem = stemOfLevelPath(name);
-  const builtIn = builtInLevel(stem ?? name) ?? (stem ? laterLevel(stem) : undefined);
-  if (builtIn && stem) terminal.warn(`${name} is not on disk; using the built-in level "${stem}".`);
-  if (builtIn) return builtIn;
-  const { savedLevels } = await import("./with_storage.ts");
-  return (await savedLevels(terminal)).find((level) => sameName(level.name, name)) ??
-    laterLevel(name);
+  const stem = stemOfLevelPath(name), shipped = stem && levelNamed(stem);
+  if (shipped) terminal.warn(`${name} is not on disk; using the built-in level "${stem}".`);
+  // Opening the data takes time, and nothing in it comes before the catalog.
+  if (shipped || builtInLevel(name)) return shipped || levelNamed(name);
+  const saved = await (await import("./with_storage.ts")).savedLevels(terminal);
+  return levelNamed(name, saved.find((level) => sameName(level.name, name)));
 }
