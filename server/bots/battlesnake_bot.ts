@@ -1,8 +1,7 @@
 import type { GameView } from "../../model/game_manager.ts";
 import type { Direction } from "../../model/geometry.ts";
 import { grouped } from "../../model/text.ts";
-import type { BotAnswer } from "../../ui/protocol.ts";
-import { answerOf, type Bot } from "./bot.ts";
+import { type Answer, answerOf, type Bot, faulty, IS_FATAL } from "./bot.ts";
 
 const MOVES = new Map<unknown, Direction>([["up", "N"], ["right", "E"], ["down", "S"], [
   "left",
@@ -25,25 +24,25 @@ export class BattlesnakeBot implements Bot {
     this.#timeout = timeout;
   }
 
-  async ask(game: GameView, seat: number): Promise<BotAnswer> {
+  async ask(game: GameView, seat: number): Promise<Answer> {
     if (this.#current?.game !== game) {
       const limit = this.#timeout + START_MS,
         greeting = this.#current ? {} : await this.#call("/", undefined, limit);
-      if (greeting.isDead) return greeting;
+      if (greeting.fault && IS_FATAL[greeting.fault.kind]) return greeting;
       this.#current = { game, id: crypto.randomUUID(), lateInARow: 0 };
       await this.#call("/start", this.#body(game, seat), limit);
     }
-    const { text, isLate, ...failure } = await this.#call(
+    const { text, fault } = await this.#call(
       "/move",
       this.#body(game, seat),
       this.#timeout,
     );
-    this.#current.lateInARow = isLate ? this.#current.lateInARow + 1 : 0;
+    this.#current.lateInARow = fault?.kind === "late" ? this.#current.lateInARow + 1 : 0;
     if (this.#current.lateInARow === MAX_LATE_IN_A_ROW) {
-      return { fault: `hung: it missed ${MAX_LATE_IN_A_ROW} moves in a row`, isDead: true };
+      return faulty("hung", `hung: it missed ${MAX_LATE_IN_A_ROW} moves in a row`);
     }
     return text === undefined
-      ? failure
+      ? { fault }
       : answerOf(moveIn(text), text.trim(), 'JSON such as {"move":"up"}');
   }
 
@@ -57,7 +56,7 @@ export class BattlesnakeBot implements Bot {
     path: string,
     body: string | undefined,
     ms: number,
-  ): Promise<BotAnswer & { text?: string; isLate?: boolean }> {
+  ): Promise<Answer & { text?: string }> {
     const stop = new AbortController(), timer = setTimeout(() => stop.abort(), ms);
     try {
       const { status, body: stream } = await fetch(this.#url + path, {
@@ -68,17 +67,17 @@ export class BattlesnakeBot implements Bot {
       let text = "";
       for await (const piece of stream?.pipeThrough(new TextDecoderStream()) ?? []) {
         if ((text += piece).length > MAX_ANSWER) {
-          return { fault: `flooded its answer to ${path}`, isDead: true };
+          return faulty("flood", `flooded its answer to ${path}`);
         }
       }
       const redirect = status >= 300 && status < 400 ? ", a redirect, which is not followed" : "";
       return status === 200
         ? { text }
-        : { fault: `answered ${path} with status ${status}${redirect}` };
+        : faulty("status", `answered ${path} with status ${status}${redirect}`);
     } catch {
       return stop.signal.aborted
-        ? { fault: `answered too late: the limit is ${grouped(ms)} ms`, isLate: true }
-        : { fault: `could not be reached at ${this.#url}${path}`, isDead: true };
+        ? faulty("late", `answered too late: the limit is ${grouped(ms)} ms`)
+        : faulty("absent", `could not be reached at ${this.#url}${path}`);
     } finally {
       clearTimeout(timer);
     }

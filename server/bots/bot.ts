@@ -1,14 +1,44 @@
 import type { GameView } from "../../model/game_manager.ts";
 import type { Direction } from "../../model/geometry.ts";
-import type { BotAnswer } from "../../ui/protocol.ts";
 
 /** The milliseconds that a bot has for a move, unless it is told otherwise. */
 export const DEFAULT_TIMEOUT = 500;
 
+/** For each kind of fault, whether it loses the game. After any other the snake goes straight on. */
+export const IS_FATAL = {
+  late: false,
+  nonsense: false,
+  chatter: false,
+  status: false,
+  absent: true,
+  silent: true,
+  hung: true,
+  ended: true,
+  flood: true,
+  hopeless: true,
+} as const;
+
+/** Something that a bot did wrong. `text` goes after "it". */
+export interface Fault {
+  readonly kind: keyof typeof IS_FATAL;
+  readonly text: string;
+}
+
+/** What a bot says to a step. */
+export interface Answer {
+  readonly move?: Direction;
+  readonly fault?: Fault;
+}
+
+/** An answer with no move. */
+export function faulty(kind: Fault["kind"], text: string): Answer {
+  return { fault: { kind, text } };
+}
+
 /** Something that plays one game after another. It never throws: what goes wrong is its answer's fault. */
 export interface Bot {
   /** The move for the coming step. It is asked at every step, one at a time. */
-  ask(game: GameView, seat: number): Promise<BotAnswer> | BotAnswer;
+  ask(game: GameView, seat: number): Promise<Answer> | Answer;
   /** Hears that a game has ended. */
   finish?(game: GameView, seat: number): Promise<void>;
   /** Lets go of its process, if it has one. */
@@ -29,7 +59,9 @@ export interface BotOptions {
 }
 
 /** The answer to a move that came, given what it means if it is good. */
-export function answerOf(move: Direction | undefined, said: string, expected: string): BotAnswer {
+export function answerOf(move: Direction | undefined, said: string, expected: string): Answer {
   const shown = said.length > 40 ? `${said.slice(0, 40)}…` : said;
-  return move ? { move } : { fault: `answered "${shown}", where ${expected} was expected` };
+  return move
+    ? { move }
+    : faulty("nonsense", `answered "${shown}", where ${expected} was expected`);
 }

@@ -1,4 +1,4 @@
-import type { BotOptions } from "./bot.ts";
+import type { BotOptions, Fault } from "./bot.ts";
 import { endProcesses, MARK_VARIABLE } from "./end_processes.ts";
 
 /** In characters: the most that it may print unasked, and the most of its stderr that is passed on. */
@@ -29,7 +29,7 @@ export class BotProcess {
   #unasked = "";
   #lastWords = "";
   /** Why it will never answer again, if so. */
-  failure: string | undefined;
+  failure: Fault | undefined;
 
   /** Throws if the program can't be started. */
   constructor([program, ...args]: readonly string[], options: BotOptions) {
@@ -89,7 +89,7 @@ export class BotProcess {
     this.#question = undefined;
   }
 
-  #fail(failure: string): void {
+  #fail(failure: Fault): void {
     this.failure ??= failure;
     this.#answer(undefined);
   }
@@ -105,7 +105,11 @@ export class BotProcess {
       this.#unasked += pending.slice(isAsked ? end + 1 : 0, rest);
       if (this.#unasked.length + pending.length - rest > MAX_UNASKED) {
         return this.#fail(
-          "flooded its output. It should print one line a step, and send the rest to stderr",
+          {
+            kind: "flood",
+            text:
+              "flooded its output. It should print one line a step, and send the rest to stderr",
+          },
         );
       }
       if (isAsked) this.#answer(pending.slice(0, end));
@@ -136,6 +140,6 @@ export class BotProcess {
       : status.signal
       ? `was ended by ${status.signal}`
       : `exited with code ${status.code}`;
-    this.#fail(words ? `${end}, saying "${words}"` : end);
+    this.#fail({ kind: "ended", text: words ? `${end}, saying "${words}"` : end });
   }
 }

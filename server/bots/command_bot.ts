@@ -1,9 +1,8 @@
 import type { GameView } from "../../model/game_manager.ts";
 import { DIRECTIONS } from "../../model/geometry.ts";
 import { grouped } from "../../model/text.ts";
-import type { BotAnswer } from "../../ui/protocol.ts";
 import { fileProblem } from "../system/files.ts";
-import { answerOf, type Bot, type BotOptions } from "./bot.ts";
+import { type Answer, answerOf, type Bot, type BotOptions, type Fault, faulty } from "./bot.ts";
 import { BotProcess, within } from "./bot_process.ts";
 import { stateLine } from "./state_line.ts";
 
@@ -16,7 +15,10 @@ const LATE_MS = 2000;
 /** After a first or a faulty answer, what else it prints in this time belongs to that answer. */
 const SETTLE_MS = 30;
 
-const SILENT = "never answered. It should flush its output after each line";
+const SILENT: Fault = {
+  kind: "silent",
+  text: "never answered. It should flush its output after each line",
+};
 
 /** The commands that have stayed silent at a start, and how often. This thread gives up at two. */
 const silentStarts = new Map<string, number>();
@@ -34,9 +36,9 @@ export class CommandBot implements Bot {
     this.#options = options;
   }
 
-  async ask(game: GameView, seat: number): Promise<BotAnswer> {
+  async ask(game: GameView, seat: number): Promise<Answer> {
     const isFirst = !this.#process, refusal = isFirst && this.#start();
-    if (refusal) return { fault: refusal, isDead: true };
+    if (refusal) return { fault: refusal };
     const process = this.#process!, limit = this.#options.timeout + (isFirst ? START_MS : 0);
     const patience = limit + (isFirst ? 0 : LATE_MS), asked = performance.now();
     const line = await process.ask(stateLine(game, seat), patience),
@@ -45,7 +47,9 @@ export class CommandBot implements Bot {
     if (line === undefined) {
       return this.#die(
         process.failure ??
-          (isFirst ? SILENT : `hung: it gave no answer in ${grouped(patience)} ms`),
+          (isFirst
+            ? SILENT
+            : { kind: "hung", text: `hung: it gave no answer in ${grouped(patience)} ms` }),
       );
     }
     const said = line.trim(), move = DIRECTIONS.find((way) => way === said.toUpperCase());
@@ -55,12 +59,15 @@ export class CommandBot implements Bot {
       unasked += process.takeUnasked();
     }
     this.#isTalkative = unasked !== "";
-    if (process.failure?.startsWith("flooded")) return this.#die(process.failure);
+    if (process.failure?.kind === "flood") return this.#die(process.failure);
     if (took > limit && !isFirst) {
-      return { fault: `answered too late: the limit is ${grouped(limit)} ms` };
+      return faulty("late", `answered too late: the limit is ${grouped(limit)} ms`);
     }
     if (move && unasked.trim()) {
-      return { fault: "printed more than one line for a step. It should send the rest to stderr" };
+      return faulty(
+        "chatter",
+        "printed more than one line for a step. It should send the rest to stderr",
+      );
     }
     return answerOf(move, said, "N, E, S or W");
   }
@@ -71,7 +78,7 @@ export class CommandBot implements Bot {
   }
 
   /** Starts the process, or says why not. */
-  #start(): string | undefined {
+  #start(): Fault | undefined {
     if ((silentStarts.get(this.#key) ?? 0) >= 2) return SILENT;
     try {
       this.#process = new BotProcess(this.#command, this.#options);
@@ -82,7 +89,10 @@ export class CommandBot implements Bot {
       const hint = /\.(py|java|js)$/.test(this.#command[0])
         ? '. Give the whole command, as in "python3 bot.py"'
         : "";
-      return `could not be started: "${this.#command[0]}": ${problem}${hint}`;
+      return {
+        kind: "absent",
+        text: `could not be started: "${this.#command[0]}": ${problem}${hint}`,
+      };
     }
   }
 
@@ -95,9 +105,9 @@ export class CommandBot implements Bot {
     silentStarts.set(this.#key, wasSilent ? (silentStarts.get(this.#key) ?? 0) + 1 : -Infinity);
   }
 
-  #die(fault: string): BotAnswer {
+  #die(fault: Fault): Answer {
     this.#process!.kill();
     this.#process = undefined;
-    return { fault, isDead: true };
+    return { fault };
   }
 }

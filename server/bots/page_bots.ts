@@ -5,7 +5,7 @@ import type { LazyReplay, Match } from "../../model/match.ts";
 import { playReplay } from "../../model/playback.ts";
 import { printable } from "../../model/text.ts";
 import type { BotAnswer } from "../../ui/protocol.ts";
-import { type Bot, DEFAULT_TIMEOUT } from "./bot.ts";
+import { type Bot, DEFAULT_TIMEOUT, IS_FATAL } from "./bot.ts";
 import type { BotSpec } from "./bot_spec.ts";
 import { endProcesses } from "./end_processes.ts";
 import { openBot } from "./open_bot.ts";
@@ -92,11 +92,11 @@ export class PageBots {
     if (match.roundOver) throw new InputError("replay: the game is over.");
     own.playing = { id, match };
     if (before && before !== match.game) await own.bot.finish?.(before, seat);
-    const answer = await own.bot.ask(match.game, seat);
-    if (!answer.fault) return answer;
-    const fault = `${this.names[bot]}: ${describeFault(answer, match.game.tick)}`;
-    this.#warn(fault);
-    return { ...answer, fault };
+    const { move, fault } = await own.bot.ask(match.game, seat);
+    if (!fault) return { move };
+    const sentence = `${this.names[bot]}: ${describeFault({ ...fault, step: match.game.tick })}`;
+    this.#warn(sentence);
+    return { fault: sentence, ...IS_FATAL[fault.kind] && { isDead: true } };
   }
 }
 

@@ -3,6 +3,7 @@ import { count, grouped, printable } from "../../model/text.ts";
 import type { Outcome } from "../bots/batch.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";
 import { playAll, type Schedule, type Spectator } from "../bots/pool.ts";
+import { describeFault } from "../bots/referee.ts";
 import type { Terminal } from "./terminal.ts";
 
 const BAR_WIDTH = 30, REDRAW_MS = 100, COMPLAINTS_SHOWN = 3;
@@ -62,10 +63,11 @@ export function warnOfFaults(
       const own = conduct[seats.indexOf(bot)];
       faults += own?.faults ?? 0;
       for (const complaint of own?.complaints ?? []) {
-        const kind = complaint.replace(/\d+/g, "");
-        if (!byKind.has(kind)) {
-          byKind.set(kind, `  In game ${index + 1} (seed ${seed}), ${complaint}`);
-        }
+        if (byKind.has(complaint.kind)) continue;
+        byKind.set(
+          complaint.kind,
+          `  In game ${index + 1} (seed ${seed}), ${describeFault(complaint)}`,
+        );
       }
     }
     const shown = [...byKind.values()].slice(0, COMPLAINTS_SHOWN);

@@ -81,19 +81,14 @@ ${RULE_FLAGS_HELP}`,
       ? JSON.stringify(autopilot ? { ...own, faults, autopilot } : own)
       : autopilot
       ? sideBySide(named[0], own, autopilot)
-      : figuresOf(own).map((figure) => figure.join(": ")).join("\n");
+      : figuresOf(own).map(([label, ...words]) => `${label}: ${words.join(" ")}`).join("\n");
     terminal[record === STANDARD_STREAM ? "warn" : "print"](text);
     return 0;
   },
 };
 
 function sideBySide({ name }: BotSpec, own: Summary, autopilot: Summary): string {
-  const brief = (figure: string): string =>
-      figure.replace(/ \(standard error\)| of the cells.*/, ""),
-    theirs = figuresOf(autopilot);
-  const rows = figuresOf(own).map((
-    [label, figure],
-    row,
-  ) => [label, brief(figure), brief(theirs[row][1])]);
+  const theirs = figuresOf(autopilot);
+  const rows = figuresOf(own).map(([label, figure], row) => [label, figure, theirs[row][1]]);
   return formatColumns([["", printable(name), "The autopilot"], ...rows], "lll").join("\n");
 }

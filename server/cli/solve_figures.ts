@@ -49,7 +49,7 @@ function quartiles(values: readonly number[]): number[] {
 /** A summary as labelled figures. The worst game filled the least, and of those took the longest. */
 export function figuresOf(
   { games, won, lost, meanSteps, standardError, seconds, results }: Summary,
-): [label: string, figure: string][] {
+): [label: string, figure: string, gloss?: string][] {
   const [died, stalled, unfinished, failed] = ["died", "stalled", "unfinished", "failed"]
     .map((kind) => results.filter(({ ending }) => ending === kind).length);
   const losses = [
@@ -65,8 +65,8 @@ export function figuresOf(
       count(games, "game"),
       `${grouped(won)} won, ${grouped(lost)} lost${lost > 0 ? ` (${losses})` : ""}`,
     ],
-    ["Mean steps", `${decimal(meanSteps)} ± ${decimal(standardError)} (standard error)`],
-    ["Filled", `${percent(mean(filled))} of the cells in reach, on average`],
+    ["Mean steps", `${decimal(meanSteps)} ± ${decimal(standardError)}`, "(standard error)"],
+    ["Filled", `${percent(mean(filled))}`, "of the cells in reach, on average"],
     ["Quartiles of steps", quartiles(results.map(({ steps }) => steps)).map(grouped).join(" / ")],
     ["Quartiles of filled", quartiles(filled).map(percent).join(" / ")],
     [
