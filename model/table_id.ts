@@ -11,6 +11,27 @@ export async function fingerprint(text: string): Promise<string> {
     .join("");
 }
 
+/** What the games on a high-score table have in common. */
+export interface TableFacts {
+  /** Their mode. */
+  readonly mode: string;
+  /** The version of their rules. */
+  readonly rules: number;
+  /** The name of their level, unless the mode picks it. */
+  readonly level?: string;
+  /** The date of a Daily. */
+  readonly day?: string;
+}
+
+/** A match's table with its facts, if it is ranked. */
+export async function describeTable(
+  setup: Setup,
+): Promise<{ id: string; title: string } & TableFacts | undefined> {
+  const table = await tableOf(setup), { mode, day, levels } = setup;
+  const place = mode === "daily" ? { day } : mode === "campaign" ? {} : { level: levels[0].name };
+  return table && { ...table, mode, rules: rulesVersionOf(setup), ...place };
+}
+
 /** The id and title of the high-score table that a match competes in, if it is ranked. */
 export async function tableOf(setup: Setup): Promise<{ id: string; title: string } | undefined> {
   const table = modeOf(setup).table(setup), version = rulesVersionOf(setup);

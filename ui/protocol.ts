@@ -3,13 +3,14 @@ import type { Medal } from "../levels/medals.ts";
 import type { Direction } from "../model/geometry.ts";
 import type { Score } from "../model/high_scores.ts";
 import type { Level } from "../model/level.ts";
+import type { TableFacts } from "../model/table_id.ts";
 import type { Variant } from "../model/twists/variant.ts";
 
 /** What to tell the player when the server can't be reached. */
 export const NOT_RUNNING = "Snake isn't running. Start it again.";
 
 /** What a high-score table is known by. */
-export interface TableName {
+export interface TableName extends TableFacts {
   readonly id: string;
   readonly title: string;
 }

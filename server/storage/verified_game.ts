@@ -3,14 +3,15 @@ import type { Match } from "../../model/match.ts";
 import { checkPlayback, Playback } from "../../model/playback.ts";
 import { lazyReplayFromJson } from "../../model/replay_reader.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
-import { tableOf } from "../../model/table_id.ts";
+import { describeTable } from "../../model/table_id.ts";
+import type { TableName } from "../../ui/protocol.ts";
 import type { FullScore } from "./stores/score_store.ts";
 
 /** A long replay lets other requests through this often. */
 const SLICE_MS = 10;
 
 /** A score whose game has been played again, so that it is known to be true. */
-export type VerifiedGame = Omit<FullScore, "name" | "date">;
+export type VerifiedGame = Omit<FullScore, "name" | "date"> & { readonly table: TableName };
 
 /** Plays a replay and works out its score, or throws an `InputError` if it can't be ranked. */
 export async function verifyGame(
@@ -24,7 +25,7 @@ export async function verifyGame(
       `${source}: the autopilot's games are not ranked, nor are those taken over.`,
     );
   }
-  const table = await tableOf(setup);
+  const table = await describeTable(setup);
   if (!table) throw new InputError(`${source}: this kind of game is not ranked.`);
   const playback = new Playback(replay), { match } = playback;
   await inSlices(checkPlayback(playback, replay, source), () => {});

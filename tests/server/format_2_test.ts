@@ -52,3 +52,16 @@ Deno.test("a format 2 export imports whole", async () => {
   await snake(["scores", "--import", join(FIXTURES, "export.json")], { dir });
   assertHolds(await storedScores(dir), expected.scores);
 });
+
+Deno.test("a table that has only a title is given the mode, level and day of its games", async () => {
+  const [old, fresh] = [tempDir(), tempDir()];
+  cpSync(join(FIXTURES, "backups"), join(old, "backups"), { recursive: true });
+  await snake(["scores", "--import", join(FIXTURES, "export.json")], { dir: fresh });
+  const [read, known] = await Promise.all([old, fresh].map(async (dir) => {
+    await using server = await serve([], { dir });
+    const { body } = await server.call("GET", "/api/tables");
+    return body.map(({ mode, level, day }) => ({ mode, level, day }));
+  }));
+  assertEquals(read, known);
+  assertEquals(new Set(known.map(({ mode }) => mode)), new Set(["campaign", "classic", "daily"]));
+});

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { HighScores } from "../../model/high_scores.ts";
-import { tableOf } from "../../model/table_id.ts";
+import { describeTable, tableOf } from "../../model/table_id.ts";
 import {
   type Best,
   type Receipt,
@@ -99,7 +99,7 @@ export class Scores {
   }
 
   async #loadOwn(): Promise<Table | null> {
-    const name = await tableOf(this.#current.game.peek().match.setup);
+    const name = await describeTable(this.#current.game.peek().match.setup);
     if (!name) return null;
     const table = await this.#connection.read("GET /api/tables/:table", {
       params: { table: name.id },

@@ -6,11 +6,11 @@ import type { Level } from "../../../model/level.ts";
 import { dailySetup } from "../../../model/modes/daily.ts";
 import { tableOf } from "../../../model/table_id.ts";
 import { type Dailies, type DayResult, DAYS_SHOWN } from "../../../ui/protocol.ts";
-import { dayOfTable, type ScoreStore } from "./score_store.ts";
+import type { ScoreStore } from "./score_store.ts";
 
 /** The streak on a day, and the results of the month up to it. A day counts once an apple is eaten. */
 export async function dailiesIn(scores: ScoreStore, today: string): Promise<Dailies> {
-  const tables = (await scores.names()).map((table) => ({ id: table.id, day: dayOfTable(table) }));
+  const tables = await scores.names();
   const catalog = builtInLevels(), days: DayResult[] = [];
   const tablesOn = async (day: string): Promise<DailyTable[]> => {
     const listed = tables.filter((table) => table.day === day);

@@ -4,11 +4,12 @@ import { HighScores, type Score } from "../../../model/high_scores.ts";
 import { classicTableId } from "../../../model/table_id.ts";
 import type { Best, Table, TableName } from "../../../ui/protocol.ts";
 import type { Batch, Collection } from "../collection.ts";
+import { type StoredTableName, withFacts } from "./old_titles.ts";
 import { isStale } from "./staleness.ts";
 
 /** A score with all that is stored about it. */
 export interface FullScore extends Score {
-  readonly table: TableName;
+  readonly table: StoredTableName;
   /** Tells this playing from any other with the same moves. */
   readonly mark?: string;
   /** The text of its replay. */
@@ -18,11 +19,6 @@ export interface FullScore extends Score {
 interface Row extends Omit<FullScore, "replay"> {
   /** When its name was typed, if the page said. */
   readonly namedAt?: number;
-}
-
-/** The day of a Daily's table. */
-export function dayOfTable({ title }: TableName): string | undefined {
-  return /^daily (\d{4}-\d\d-\d\d)/.exec(title)?.[1];
 }
 
 /**
@@ -39,9 +35,8 @@ export class ScoreStore {
 
   /** The id and title of every table, by title. */
   async names(): Promise<TableName[]> {
-    return byTitle(
-      (await this.#collection.records.list<TableName>(["title"])).map(({ head }) => head),
-    );
+    const stored = await this.#collection.records.list<StoredTableName>(["title"]);
+    return byTitle(stored.map(({ head }) => withFacts(head)));
   }
 
   /** One table, if it has any scores. */
@@ -88,9 +83,11 @@ export class ScoreStore {
     for (const [id, newcomers] of byTable(scores)) {
       const old = await this.#rows(id),
         best = new HighScores<Row | FullScore>([...old, ...newcomers]);
-      const listed = await this.#collection.records.get<TableName>(["title", id]);
+      const listed = await this.#collection.records.get<StoredTableName>(["title", id]);
       // A table keeps its first title, and a built-in level's has that level's name.
-      const table = listed?.head ?? old[0]?.table ?? await this.#firstName(newcomers[0].table);
+      const table = withFacts(
+        listed?.head ?? old[0]?.table ?? await this.#firstName(newcomers[0].table),
+      );
       if (!listed && best.rows.length > 0) batch.put(["title", id], table, "");
       for (const row of best.rows) {
         if (!("replay" in row)) continue;
@@ -113,7 +110,7 @@ export class ScoreStore {
     if (apples > listedApples && apples > await this.#unlistedApples(table.id)) {
       batch.put(["apples", table.id], { apples }, "");
     }
-    if (dayOfTable(table)) { for (const { id } of games) batch.put(["try", table.id, id], {}, ""); }
+    if (table.day) { for (const { id } of games) batch.put(["try", table.id, id], {}, ""); }
   }
 
   async #unlistedApples(id: string): Promise<number> {
@@ -145,13 +142,14 @@ export class ScoreStore {
     return (await this.#collection.records.list<Row>(["row", ...tableId])).map(({ head }) => head);
   }
 
-  async #firstName({ id, title }: TableName): Promise<TableName> {
+  async #firstName(table: StoredTableName): Promise<StoredTableName> {
     this.#builtInTitles ??= Promise.all(
       [...builtInLevels(), ...portalLevels()].map(async (level) =>
         [await classicTableId(level), level.name] as const
       ),
     ).then((pairs) => new Map(pairs));
-    return { id, title: (await this.#builtInTitles).get(id) ?? title };
+    const level = (await this.#builtInTitles).get(table.id);
+    return level ? { ...table, title: level, level } : table;
   }
 }
 
@@ -159,7 +157,7 @@ function mostApples(games: readonly Score[]): number {
   return games.reduce((most, { apples }) => Math.max(most, apples), 0);
 }
 
-function byTable<T extends { table: TableName }>(scores: readonly T[]): Map<string, T[]> {
+function byTable<T extends { table: StoredTableName }>(scores: readonly T[]): Map<string, T[]> {
   const groups = new Map<string, T[]>();
   for (const score of scores) {
     if (!groups.has(score.table.id)) groups.set(score.table.id, []);
@@ -174,7 +172,7 @@ function byTitle<T extends TableName>(tables: T[]): T[] {
 
 function tablesOf(all: readonly Row[]): Table[] {
   return byTitle([...byTable(all).values()].map((rows) => ({
-    ...rows[0].table,
+    ...withFacts(rows[0].table),
     rows: new HighScores(rows).rows.map(({ id, name, score, apples, speed, date }) => {
       return { id, name, score, apples, speed, date };
     }),

@@ -18,7 +18,7 @@ export function CampaignDialog(
   const game = current.main.value, isOnBoard = game.mode === campaign && isWorthKeeping(game);
   const stored = list.value.value?.find(({ mode, document }) => mode === "campaign" && document);
   const runLevel = isOnBoard ? game.match.level.name : stored?.level;
-  const earlier = names.value.value?.find(({ title }) => /^campaign( \(|$)/.test(title));
+  const earlier = names.value.value?.find(({ mode, rules }) => mode === "campaign" && rules < 3);
   const footer = (
     <>
       <p class="lead">

@@ -92,7 +92,7 @@ function TablePicker(
 function byLevel(tables: readonly TableName[]): Map<string, TableName[]> {
   const groups = new Map<string, TableName[]>();
   for (const table of tables) {
-    const level = table.title.replace(/ · .*|(?<=^daily) \d{4}-.*/, "");
+    const level = table.level ?? table.mode;
     groups.set(level, [...groups.get(level) ?? [], table]);
   }
   return groups;

@@ -1,0 +1,13 @@
+import type { TableName } from "../../../ui/protocol.ts";
+
+/** A table's name as it is stored. Releases 1 and 2 stored no more than the id and the title. */
+export type StoredTableName = Pick<TableName, "id" | "title"> & Partial<TableName>;
+
+/** A stored name, with any facts that it lacks read from its title. Of the rules that is a guess. */
+export function withFacts(stored: StoredTableName): TableName {
+  if (stored.mode !== undefined) return stored as TableName;
+  const [name, rest] = stored.title.split(" · "), day = /^daily (\d{4}-\d\d-\d\d)$/.exec(name)?.[1];
+  if (day) return { ...stored, mode: "daily", rules: rest ? 3 : 1, day };
+  if (name === "campaign") return { ...stored, mode: "campaign", rules: rest ? 3 : 1 };
+  return { ...stored, mode: "classic", rules: rest ? 2 : 1, level: name };
+}
