@@ -30,10 +30,22 @@ export class Arguments {
 
   constructor(args: readonly string[], command: Command) {
     const switches = [...command.switches, "help"], { options } = command;
-    const parsed = parseArgs(spelledOut(args, switches, options), {
+    const end = args.includes("--") ? args.indexOf("--") : args.length;
+    const flags = args.slice(0, end).map((arg, at) =>
+      checked(arg, args[at + 1], switches, options)
+    );
+    flags.forEach((arg, at) => {
+      const isValue = /^--[^=]+$/.test(flags[at - 1] ?? "");
+      if (arg === "" && !isValue) throw new UsageError("an argument is empty");
+      // `parseArgs` would take an option's lone dash for an operand.
+      if (arg === "-" && isValue) flags.splice(at - 1, 2, `${flags[at - 1]}=-`, "");
+    });
+    const parsed = parseArgs([...flags, ...args.slice(end)], {
       boolean: switches,
       string: [...options, "_"],
       collect: options,
+      // An empty value would be left among the operands.
+      unknown: (arg) => arg !== "",
     });
     this.#flags = parsed;
     this.operands = parsed._.map(String);
@@ -56,9 +68,7 @@ export class Arguments {
 
   /** Every value that an option was given. */
   texts(name: string): string[] {
-    return (this.#flags[name] as string[] | undefined ?? []).map((quoted) =>
-      JSON.parse(decodeURIComponent(quoted))
-    );
+    return this.#flags[name] as string[] | undefined ?? [];
   }
 
   /** An option's value as a whole number within bounds. */
@@ -72,42 +82,25 @@ export class Arguments {
   }
 }
 
-/**
- * The arguments in the one spelling that every parser reads alike: `--name` for a switch that is on,
- * `--name=value` with the value encoded, and the operands after `--`. Parsers differ over a switch
- * followed by `false`, an empty value, a lone `-`, and `--no-` before a name.
- */
-function spelledOut(
-  args: readonly string[],
+/** An argument, refused if `parseArgs` would accept it wrongly, and respelt if it would misread it. */
+function checked(
+  arg: string,
+  next: string | undefined,
   switches: readonly string[],
   options: readonly string[],
-): string[] {
-  const flags = new Set<string>(), values: string[] = [], operands: string[] = [], rest = [...args];
-  for (let arg; (arg = rest.shift()) !== undefined && arg !== "--";) {
-    const [, written, given] = /^--?([^=]+)(?:=(.*))?$/s.exec(arg) ?? [],
-      name = written === "h" ? "help" : written;
-    if (name === undefined) operands.push(arg);
-    else if (switches.includes(name)) flags[isOn(name, given) ? "add" : "delete"](`--${name}`);
-    else if (options.includes(name)) {
-      values.push(
-        `--${name}=${encodeURIComponent(JSON.stringify(optionValue(name, given, rest)))}`,
-      );
-    } else throw unknownFlag(arg);
+): string {
+  const [, written, value] = /^--?([^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
+  const name = written === "h" ? "help" : written;
+  if (name === undefined) return arg;
+  if (switches.includes(name)) {
+    // A bare switch would swallow a "false" after it. Release 1 took =true and =false.
+    if (/^(true|false)$/.test(value ?? "true")) return `--${name}=${value ?? "true"}`;
+    throw new UsageError(`--${name} takes no value, but was given "${printable(value)}"`);
   }
-  return [...flags, ...values, "--", ...operands, ...rest];
-}
-
-/** Release 1 took `=true` and `=false` for what they say. */
-function isOn(name: string, given = "true"): boolean {
-  if (given === "true" || given === "false") return given === "true";
-  throw new UsageError(`--${name} takes no value, but was given "${printable(given)}"`);
-}
-
-/** What follows the `=`, or else the next argument, which is taken from `rest`. */
-function optionValue(name: string, given: string | undefined, rest: string[]): string {
-  if (given === undefined && /^-\d/.test(rest[0] ?? "")) throw unknownFlag(rest[0]);
-  if (given === undefined && rest.length > 0 && !/^-./.test(rest[0])) return rest.shift()!;
-  if (given) return given;
+  if (!options.includes(name)) throw unknownFlag(arg);
+  if (value) return `--${name}=${value}`;
+  if (value === undefined && /^-\d/.test(next ?? "")) throw unknownFlag(next!);
+  if (value === undefined && next !== undefined && !/^-./.test(next)) return `--${name}`;
   throw new UsageError(`--${name} needs a value`);
 }
 

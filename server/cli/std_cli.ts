@@ -1,6 +1,5 @@
-// Stands in for `@std/cli` where JSR can't be reached. It reads only `--switch`, `--name=value`,
-// `--name value` and operands, and on those it agrees with the real `parseArgs`. `Arguments` puts
-// every command line into that spelling first, so `deno add jsr:@std/cli` changes nothing.
+// Stands in for `@std/cli` where JSR can't be reached. It reads only `--name`, `--name=value` and
+// operands, and on those it agrees with the real `parseArgs`, quirks included.
 
 /** The options of the real `parseArgs` that Snake uses. */
 export interface ParseOptions {
@@ -8,6 +7,8 @@ export interface ParseOptions {
   readonly string?: readonly string[];
   /** The flags whose values are gathered into a list. */
   readonly collect?: readonly string[];
+  /** Says whether to keep an operand. */
+  readonly unknown?: (arg: string) => boolean;
 }
 
 /** The flags by name, and the operands under `_`. */
@@ -18,14 +19,15 @@ export interface Args {
 
 /** Parses command-line arguments. */
 export function parseArgs(args: readonly string[], options: ParseOptions = {}): Args {
-  const { boolean = [], string = [], collect = [] } = options, rest = [...args];
+  const { boolean = [], string = [], collect = [], unknown = () => true } = options,
+    rest = [...args];
   const parsed: Args = { _: [], ...Object.fromEntries(boolean.map((name) => [name, false])) };
   for (let arg; (arg = rest.shift()) !== undefined && arg !== "--";) {
-    const [, name, given] = /^--([^=]+)(?:=(.+))?$/.exec(arg) ?? [];
-    if (name === undefined) parsed._.push(arg);
-    else if (!string.includes(name)) parsed[name] = true;
+    const [, name, given] = /^--([^=]+)(?:=(.+))?$/s.exec(arg) ?? [];
+    if (name === undefined) parsed._.push(...[arg].filter(unknown));
+    else if (!string.includes(name)) parsed[name] = given !== "false";
     else {
-      const value = given ?? rest.shift() ?? "";
+      const value = given ?? (/^[^-]/.test(rest[0] ?? "") ? rest.shift() : "");
       parsed[name] = collect.includes(name) ? [...parsed[name] as string[] ?? [], value] : value;
     }
   }
