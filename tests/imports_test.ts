@@ -6,9 +6,10 @@ import { ROOT } from "./support/processes.ts";
 const LAYERS = [
   ["protocol.ts"],
   ["play", "draw", "input", "remote"],
+  ["modes"],
   ["state"],
   ["components"],
-  ["modes"],
+  ["commands"],
   ["services"],
   ["screens"],
   ["page"],
@@ -34,7 +35,7 @@ const ALLOWED = {
   "ui/remote/": /^(model|ui)\//,
   "ui/state/": /^((model|levels|ui)\/|@preact\/signals$)/,
   "ui/components/": /^(model\/|levels\/|ui\/(?!state|remote)|@?preact)/,
-  "ui/modes/": /^(model\/|levels\/|ui\/(protocol|modes\/|state\/(game|settings)\.ts))/,
+  "ui/modes/": /^(model|levels|ui)\//,
   "ui/": /^(model\/|levels\/|ui\/|@?preact)/,
   "server/version.ts": /^deno\.json$/,
   "server/cli/":

@@ -8,7 +8,7 @@ import { continues } from "../../model/replays/continues.ts";
 import { campaign } from "../../ui/modes/campaign.ts";
 import { classic } from "../../ui/modes/classic.ts";
 import { EditorStore } from "../../ui/screens/editor/editor_store.ts";
-import { continueGame } from "../../ui/services/resume.ts";
+import { continueGame } from "../../ui/commands/resume.ts";
 import { startKeeping } from "../../ui/services/services.ts";
 import { hasProgress, isWorthKeeping } from "../../ui/state/game.ts";
 import { createStores } from "../../ui/state/stores.ts";

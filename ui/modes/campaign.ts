@@ -4,8 +4,8 @@ import { CAMPAIGN_LENGTH, levelsCleared, quotaOf } from "../../model/modes/campa
 import { WORLD_LENGTH } from "../../model/modes/campaign_rules_3.ts";
 import { campaignStanding } from "../../model/modes/standings.ts";
 import { count } from "../../model/text.ts";
-import type { GameMode } from "../state/game.ts";
 import { classic, CRASHES, timeFigure } from "./classic.ts";
+import type { GameMode } from "./mode.ts";
 
 /** The levels before the one that a run started from. */
 function skipped({ setup }: Match): number {

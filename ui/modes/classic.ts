@@ -3,7 +3,8 @@ import type { Match } from "../../model/match.ts";
 import type { Cause } from "../../model/snake.ts";
 import { isRankable } from "../../model/table_id.ts";
 import { count } from "../../model/text.ts";
-import { type Figure, type GameMode, isOnAutopilot } from "../state/game.ts";
+import { isOnAutopilot } from "../play/seated_match.ts";
+import type { Figure, GameMode } from "./mode.ts";
 
 /** What a snake did, by what it hit. */
 export const CRASHES: Readonly<Record<Cause, string>> = {

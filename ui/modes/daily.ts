@@ -4,9 +4,9 @@ import { localDay } from "../../model/calendar.ts";
 import type { Setup } from "../../model/modes/mode.ts";
 import { count } from "../../model/text.ts";
 import type { Best, Dailies } from "../protocol.ts";
-import type { GameMode } from "../state/game.ts";
-import { speedName } from "../state/settings.ts";
 import { classic } from "./classic.ts";
+import type { GameMode } from "./mode.ts";
+import { speedName } from "./speed_name.ts";
 
 const EMOJI: Readonly<Record<Medal, string>> = { bronze: "🥉", silver: "🥈", gold: "🥇" };
 

@@ -1,7 +1,7 @@
-import type { GameMode } from "../state/game.ts";
 import { campaign } from "./campaign.ts";
 import { classic } from "./classic.ts";
 import { daily } from "./daily.ts";
+import type { GameMode } from "./mode.ts";
 import { versus } from "./versus.ts";
 
 /** The mode in which to carry on a stored match of one of the model's modes. */

@@ -1,8 +1,9 @@
 import { nameOfSeat, standingsOf } from "../../model/modes/standings.ts";
 import { ROUNDS_TO_WIN, winnerOf } from "../../model/modes/versus.ts";
 import { APPLES_TO_WIN } from "../../model/modes/versus_rules_2.ts";
-import type { GameMode, Player } from "../state/game.ts";
+import type { Player } from "../play/seated_match.ts";
 import { classic } from "./classic.ts";
+import type { GameMode } from "./mode.ts";
 
 /** Each seat's name, unless one is typed. People are numbered as their keys and gamepads are. */
 export function usualNames(players: readonly Player[]): string[] {

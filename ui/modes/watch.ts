@@ -1,8 +1,9 @@
 import { MAX_REPLAY_STEPS } from "../../model/replay_reader.ts";
 import { count } from "../../model/text.ts";
+import { isOnAutopilot } from "../play/seated_match.ts";
 import { NOT_RUNNING } from "../protocol.ts";
-import { type GameMode, isOnAutopilot } from "../state/game.ts";
 import { classic } from "./classic.ts";
+import type { GameMode } from "./mode.ts";
 
 /** A game that the autopilot or a bot steers until a person does. */
 export const watch: GameMode = {

@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { isOnAutopilot } from "../state/game.ts";
+import { isOnAutopilot } from "../play/seated_match.ts";
 import type { Needs } from "../state/stores.ts";
 
 /** Gives the time of each frame to the game or the replay that is showing, and pauses a hidden game. */

@@ -1,16 +1,8 @@
+import { type ControlStores, obey } from "../commands/obey.ts";
 import { listenToGamepads } from "../input/gamepad.ts";
-import type { Intent, Steering } from "../input/intent.ts";
+import type { Intent } from "../input/intent.ts";
 import { listenToKeyboard } from "../input/keyboard.ts";
 import { dropStrayKeys } from "../input/stray_keys.ts";
-import { type Game, isOnAutopilot } from "../state/game.ts";
-import type { Needs } from "../state/stores.ts";
-import { race, raceBest, type RaceStores, restart, takeOver, tryAgain } from "./another_go.ts";
-
-/** What acting on an intent needs. */
-export type ControlStores = RaceStores & Needs<"navigation" | "settings">;
-
-/** The steps that each direction winds a replay by. */
-const WINDING = { N: 10, E: 1, S: -10, W: -1 } as const;
 
 /** Passes the keyboard and the gamepads to whatever is showing. */
 export function listenToControls(stores: ControlStores, signal: AbortSignal): void {
@@ -34,68 +26,4 @@ export function listenToControls(stores: ControlStores, signal: AbortSignal): vo
     if (detail === 0 || !(target instanceof Element) || !target.closest("main button")) return;
     document.querySelector<HTMLElement>(".board canvas")?.focus();
   }, { capture: true, signal });
-}
-
-/** Does what an intent means on the screen that is showing. */
-export function obey(stores: ControlStores, intent: Intent): void {
-  const { navigation, settings } = stores, screen = navigation.screen.peek();
-  if (screen === "stopped") return;
-  if (intent.type === "mute") settings.toggleMuted();
-  else if (intent.type === "menu") navigation.open("menu");
-  else if (intent.type === "back" && screen !== "game") goBack(stores);
-  else if (screen === "replay") obeyInReplay(stores, intent);
-  else if (screen !== "editor") obeyInGame(stores, intent);
-}
-
-function goBack({ navigation }: ControlStores): void {
-  const screen = navigation.screen.peek();
-  if (screen === "replay") navigation.leaveReplay();
-  else navigation.go(screen === "trial" ? "editor" : "game");
-}
-
-function obeyInReplay(stores: ControlStores, intent: Intent): void {
-  const player = stores.replay.state.peek()?.player;
-  if (intent.type === "pause" || intent.type === "confirm") player?.toggle();
-  else if (intent.type === "steer") player?.nudge(WINDING[intent.direction]);
-  else if (player?.replay.setup.seats !== 1) return;
-  else if (intent.type === "race") race(stores, player.replay);
-  else if (intent.type === "rewind") takeOver(stores, player.replay, player.session.match.steps);
-}
-
-function obeyInGame(stores: ControlStores, intent: Intent): void {
-  const { current, settings } = stores, game = current.game.peek(), { session } = game;
-  switch (intent.type) {
-    case "steer":
-      return steer(game, intent);
-    case "back":
-      return session.pause();
-    case "pause":
-      return session.needsFrames ? session.pause() : session.start();
-    case "confirm":
-      return session.phase === "over" ? current.playAgain() : session.start();
-    case "restart":
-      return restart(stores);
-    case "rewind":
-      return tryAgain(stores);
-    case "race":
-      return session.isLive || !game.mode.leavesTrace ? undefined : raceBest(stores);
-    case "slow":
-      // The date picks a Daily's speed and the ghost a race's, so there the key would show no effect.
-      if (session.isUnderWay || game.mode.name === "daily" || game.ghost) return;
-      settings.toggleSlow();
-      current.playAgain();
-  }
-}
-
-/** Passes a turn to the seat of whoever asked for it. A lone person has the first two sets of keys. */
-function steer(game: Game, { direction, player, device }: Steering): void {
-  const { session, players } = game;
-  if (players.length === 1) {
-    if (device === "keys" && player >= 2) return;
-    if (isOnAutopilot(game) && session.isLive) session.takeOver(0);
-    return session.steer(direction);
-  }
-  const { people } = session, seat = people[people.length === 1 && player < 2 ? 0 : player];
-  if (seat !== undefined) session.steer(direction, seat);
-  else if (session.phase === "ready") session.start();
 }

@@ -2,9 +2,10 @@ import { batch, effect, signal } from "@preact/signals";
 import { modeOf } from "../../model/modes/modes.ts";
 import { replayToJson } from "../../model/replay_writer.ts";
 import { DEAF_MS, dropStrayKeys } from "../input/stray_keys.ts";
+import { isOnAutopilot } from "../play/seated_match.ts";
 import { NOT_RUNNING } from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";
-import { type Game, isOnAutopilot, mayBeRanked } from "../state/game.ts";
+import { type Game, mayBeRanked } from "../state/game.ts";
 import type { GameEnd, NewScore } from "../state/scores.ts";
 import type { Needs } from "../state/stores.ts";
 

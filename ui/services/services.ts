@@ -1,4 +1,6 @@
 import { computed } from "@preact/signals";
+import { openLaunchedReplay } from "../commands/open_file.ts";
+import { resumeAtLaunch } from "../commands/resume.ts";
 import { reportPresence } from "../remote/presence.ts";
 import type { Stores } from "../state/stores.ts";
 import { announceGames } from "./announcements.ts";
@@ -7,9 +9,8 @@ import { followHistory } from "./browser_history.ts";
 import { followCalendar } from "./calendar.ts";
 import { runClock } from "./clock.ts";
 import { listenToControls } from "./controls.ts";
-import { acceptDroppedFiles, openLaunchedReplay } from "./open_file.ts";
+import { acceptDroppedFiles } from "./dropped_files.ts";
 import { submitScores } from "./ranking.ts";
-import { resumeAtLaunch } from "./resume.ts";
 import { playSoundEffects } from "./sound_effects.ts";
 import { followServer } from "./sync.ts";
 

@@ -1,9 +1,9 @@
 import type { Match } from "../../model/match.ts";
 import { replayToJson } from "../../model/replay_writer.ts";
 import { BotSeat } from "../play/bot_seat.ts";
+import { botIndex, type Player } from "../play/seated_match.ts";
 import type { BotAnswer } from "../protocol.ts";
 import type { Api } from "../remote/api.ts";
-import { botIndex, type Player } from "./game.ts";
 import type { Notices } from "./notices.ts";
 
 /** The bots that `snake play --bot` named. */

@@ -5,19 +5,12 @@ import { Match, type Replay } from "../../model/match.ts";
 import { withVariant } from "../../model/modes/modes.ts";
 import { Ghost } from "../../model/replays/ghost.ts";
 import type { Variant } from "../../model/twists/variant.ts";
+import type { GameMode } from "../modes/mode.ts";
+import { isOnAutopilot, type Player } from "../play/seated_match.ts";
 import type { Change, Phase } from "../play/session.ts";
 import { type Boot, seedFor } from "../protocol.ts";
 import type { Bots } from "./bots.ts";
-import {
-  createGame,
-  type Game,
-  type GameListener,
-  type GameMode,
-  hasProgress,
-  isOnAutopilot,
-  isWorthKeeping,
-  type Player,
-} from "./game.ts";
+import { createGame, type Game, type GameListener, hasProgress, isWorthKeeping } from "./game.ts";
 import type { Levels } from "./levels.ts";
 import type { Navigation } from "./navigation.ts";
 import type { Notices } from "./notices.ts";

@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { type Level, MAX_SEATS } from "../../model/level.ts";
-import type { Player } from "./game.ts";
+import type { Player } from "../play/seated_match.ts";
 
 /** The last choices made for Versus and for Watch, which last while the page is open. */
 export class ModeOptions {

@@ -1,5 +1,6 @@
 import { type Speed, SPEED_NAMES } from "../../model/rules.ts";
 import { type Bindings, parseBindings } from "../input/bindings.ts";
+import { speedName } from "../modes/speed_name.ts";
 
 /** The themes and what people call them. */
 export const THEMES = {
@@ -51,11 +52,6 @@ export function parseSettings(stored: unknown): Settings {
     level: typeof given.level === "string" ? given.level : "",
     keys: parseBindings(given.keys),
   };
-}
-
-/** A speed as the page spells it. */
-export function speedName(speed: Speed): string {
-  return speed[0].toUpperCase() + speed.slice(1);
 }
 
 /** The speeds to choose from, with their names. Extra-slow is among them only while it is on. */

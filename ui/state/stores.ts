@@ -1,3 +1,4 @@
+import type { GameMode } from "../modes/mode.ts";
 import { FrameLoop } from "../play/frame_loop.ts";
 import type { Boot } from "../protocol.ts";
 import { Api } from "../remote/api.ts";
@@ -9,7 +10,6 @@ import { Bots } from "./bots.ts";
 import { Connection } from "./connection.ts";
 import { CurrentGame } from "./current_game.ts";
 import { CurrentReplay } from "./current_replay.ts";
-import type { GameMode } from "./game.ts";
 import { Levels } from "./levels.ts";
 import { ModeOptions } from "./mode_options.ts";
 import { Navigation } from "./navigation.ts";

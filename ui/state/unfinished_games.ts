@@ -3,12 +3,13 @@ import type { Replay } from "../../model/match.ts";
 import { STRENGTHS } from "../../model/pilots/rival.ts";
 import { replayFromJson } from "../../model/replay_reader.ts";
 import { replayToJson } from "../../model/replay_writer.ts";
+import { botIndex, type Player } from "../play/seated_match.ts";
 import type { GameStatus, StoredGame } from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";
 import type { BrowserStorage } from "../remote/browser_storage.ts";
 import type { Connection } from "./connection.ts";
 import { Fetched } from "./fetched.ts";
-import { botIndex, type Game, type Player } from "./game.ts";
+import type { Game } from "./game.ts";
 
 /** What messages call a stored game. */
 export const STORED_GAME = "The unfinished game";

@@ -3,7 +3,7 @@ import { campaignFrom } from "../../../levels/worlds.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
 import { campaign } from "../../modes/campaign.ts";
-import { continueGame, type ResumeStores } from "../../services/resume.ts";
+import { continueGame, type ResumeStores } from "../../commands/resume.ts";
 import { isWorthKeeping } from "../../state/game.ts";
 import type { Needs } from "../../state/stores.ts";
 import { WorldMap } from "./world_map.tsx";

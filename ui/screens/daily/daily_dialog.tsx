@@ -12,8 +12,8 @@ import { Thumbnail, usePalettes } from "../../components/thumbnail.tsx";
 import { TwistList } from "../../components/twist_list.tsx";
 import { looksOf } from "../../draw/twists/looks.ts";
 import { daily, dailyLine, describeDailies, longDate } from "../../modes/daily.ts";
+import { speedName } from "../../modes/speed_name.ts";
 import { type DayResult, DAYS_SHOWN } from "../../protocol.ts";
-import { speedName } from "../../state/settings.ts";
 import type { Needs } from "../../state/stores.ts";
 
 /** Today's game, the streak, and the past month's results. */

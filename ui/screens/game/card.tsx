@@ -9,8 +9,8 @@ import { looksOf } from "../../draw/twists/looks.ts";
 import { type Bindings, keyName } from "../../input/bindings.ts";
 import { describeDailies } from "../../modes/daily.ts";
 import type { Phase } from "../../play/session.ts";
-import { restart } from "../../services/another_go.ts";
-import { resultOf, type ResultStores } from "../../services/result.ts";
+import { restart } from "../../commands/another_go.ts";
+import { resultOf, type ResultStores } from "../../commands/result.ts";
 import type { Needs } from "../../state/stores.ts";
 import { placeCard } from "./card_placement.ts";
 

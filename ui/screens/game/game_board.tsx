@@ -2,11 +2,12 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { worldOf } from "../../../levels/worlds.ts";
 import { nameOfSeat } from "../../../model/modes/standings.ts";
+import { obey } from "../../commands/obey.ts";
 import { BoardCanvas, type BoardSource } from "../../components/board_canvas.tsx";
 import type { GhostView } from "../../draw/board_view.ts";
 import { describeLead } from "../../modes/race.ts";
-import { obey } from "../../services/controls.ts";
-import { type Game, isOnAutopilot } from "../../state/game.ts";
+import { isOnAutopilot } from "../../play/seated_match.ts";
+import type { Game } from "../../state/game.ts";
 import type { Needs } from "../../state/stores.ts";
 import { Card, type CardStores } from "./card.tsx";
 

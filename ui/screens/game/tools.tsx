@@ -3,8 +3,9 @@ import type { Ghost } from "../../../model/replays/ghost.ts";
 import { Choice } from "../../components/choice.tsx";
 import { Icon, IconButton } from "../../components/icon.tsx";
 import { describeLead } from "../../modes/race.ts";
-import { isOnAutopilot, type Player } from "../../state/game.ts";
-import { speedName, speedOptions } from "../../state/settings.ts";
+import { speedName } from "../../modes/speed_name.ts";
+import { isOnAutopilot, type Player } from "../../play/seated_match.ts";
+import { speedOptions } from "../../state/settings.ts";
 import type { Needs } from "../../state/stores.ts";
 
 const RATES = [[1, "1×"], [4, "4×"], [16, "16×"], [100, "100×"], [2000, "Max"]] as const;

@@ -7,8 +7,8 @@ import { useRefreshed } from "../../components/hooks.ts";
 import { type Item, ItemList } from "../../components/item_list.tsx";
 import { Icon } from "../../components/icon.tsx";
 import type { StoredGame } from "../../protocol.ts";
-import { type FileStores, openFile } from "../../services/open_file.ts";
-import { continueGame, type ResumeStores } from "../../services/resume.ts";
+import { type FileStores, openFile } from "../../commands/open_file.ts";
+import { continueGame, type ResumeStores } from "../../commands/resume.ts";
 import type { Needs } from "../../state/stores.ts";
 import { activitiesOf, type ActivityStores } from "./activities.ts";
 

@@ -7,7 +7,7 @@ import { grouped } from "../../../model/text.ts";
 import { Icon } from "../../components/icon.tsx";
 import { MedalIcon, MedalRow } from "../../components/medal.tsx";
 import { daily, describeDailies, describeRules } from "../../modes/daily.ts";
-import { raceBest, type RaceStores } from "../../services/another_go.ts";
+import { raceBest, type RaceStores } from "../../commands/another_go.ts";
 import type { Needs } from "../../state/stores.ts";
 import { describeProgress } from "./activities.ts";
 import { Margin } from "./margin.tsx";

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useRefreshed } from "../../components/hooks.ts";
 import { LevelPicker } from "../../components/level_picker.tsx";
-import type { GameMode, Player } from "../../state/game.ts";
+import type { GameMode } from "../../modes/mode.ts";
+import type { Player } from "../../play/seated_match.ts";
 import type { Needs } from "../../state/stores.ts";
 
 interface LevelsDialogProps extends Needs<"levels" | "current" | "navigation" | "achievements"> {

@@ -12,7 +12,7 @@ import { Icon, IconButton } from "../../components/icon.tsx";
 import { Standings } from "../../components/standings.tsx";
 import { Stat } from "../../components/stat.tsx";
 import type { ReplayPlayer } from "../../play/replay_player.ts";
-import { race, takeOver } from "../../services/another_go.ts";
+import { race, takeOver } from "../../commands/another_go.ts";
 import type { CurrentReplay, ReplayState } from "../../state/current_replay.ts";
 import type { Needs } from "../../state/stores.ts";
 

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Score } from "../../../model/high_scores.ts";
 import { graphemes, grouped, MAX_NAME_LENGTH } from "../../../model/text.ts";
 import { Icon, IconButton } from "../../components/icon.tsx";
-import { speedName } from "../../state/settings.ts";
+import { speedName } from "../../modes/speed_name.ts";
 
 interface ScoreTableProps {
   rows: readonly Score[];

@@ -14,7 +14,7 @@ import { Swatch } from "../../components/swatch.tsx";
 import { Thumbnail, usePalettes } from "../../components/thumbnail.tsx";
 import { steeringKeys } from "../../input/bindings.ts";
 import { usualNames, versus } from "../../modes/versus.ts";
-import type { Player } from "../../state/game.ts";
+import type { Player } from "../../play/seated_match.ts";
 import type { ModeOptions } from "../../state/mode_options.ts";
 import { speedOptions } from "../../state/settings.ts";
 import type { Needs } from "../../state/stores.ts";

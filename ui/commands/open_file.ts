@@ -11,19 +11,6 @@ import type { Needs } from "../state/stores.ts";
 /** What opening a file needs. */
 export type FileStores = Needs<"current" | "replay" | "levels" | "navigation" | "notices">;
 
-/** Opens any file that is dropped on the page. */
-export function acceptDroppedFiles(stores: FileStores, signal: AbortSignal): void {
-  addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  }, { signal });
-  addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    openFile(stores, file);
-  }, { signal });
-}
-
 /** Shows the replay that the command line named, but not again when the page is reloaded. */
 export function openLaunchedReplay(
   stores: Needs<"boot" | "replay" | "notices" | "tabMemory">,

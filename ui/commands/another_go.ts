@@ -2,7 +2,8 @@
 import type { Replay } from "../../model/match.ts";
 import { secondChanceStep, takenOverAt } from "../../model/replays/rewind.ts";
 import { modeFor } from "../modes/stored_mode.ts";
-import { type Game, isOnAutopilot } from "../state/game.ts";
+import { isOnAutopilot } from "../play/seated_match.ts";
+import type { Game } from "../state/game.ts";
 import type { Needs } from "../state/stores.ts";
 
 /** What racing a listed score needs. */

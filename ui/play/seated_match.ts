@@ -1,0 +1,32 @@
+import type { Match } from "../../model/match.ts";
+import type { Strength } from "../../model/pilots/rival.ts";
+import { Ghost } from "../../model/replays/ghost.ts";
+import { BotSeat } from "./bot_seat.ts";
+import { Session } from "./session.ts";
+import { WorkerPilot } from "./worker_pilot.ts";
+
+/** Who steers a seat. */
+export type Player = "person" | "autopilot" | Strength | `bot:${number}`;
+
+/** A player's place among the bots of the command line, if it is one. */
+export function botIndex(player: unknown): number | undefined {
+  return /^bot:\d+$/.test(String(player)) ? Number(String(player).slice("bot:".length)) : undefined;
+}
+
+/** A match, and who plays it. */
+export interface SeatedMatch {
+  /** Who each seat was given to at the start. */
+  readonly players: readonly Player[];
+  readonly match: Match;
+  readonly session: Session;
+  readonly autopilot?: WorkerPilot;
+  /** The bot that has its only seat, if one has. */
+  readonly bot?: BotSeat;
+  /** The recorded game that it is a race against. */
+  readonly ghost?: Ghost;
+}
+
+/** Whether the autopilot or a lone bot is steering, and no person has taken over. */
+export function isOnAutopilot({ autopilot, bot, session }: SeatedMatch): boolean {
+  return (autopilot ?? bot) !== undefined && session.people.length === 0;
+}
