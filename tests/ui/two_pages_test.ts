@@ -142,7 +142,7 @@ const ACTIONS = {
     stores.current.start(classic, { levels: [levelOf(`9 ${9 + world.serial++}`)] }),
   newRun: ({ stores }) => stores.current.start(campaign, { levels: builtInLevels() }),
   continueOne({ stores, random }) {
-    const games = stores.unfinished.list.value.value?.filter(({ document }) => document) ?? [];
+    const games = stores.unfinished.list.value?.filter(({ document }) => document) ?? [];
     if (games.length > 0) continueGame(stores, games[random.below(games.length)]);
   },
   type: (page) => page.type(),

@@ -37,7 +37,7 @@ export function raceScore(stores: RaceStores, table: string, id: string): void {
 
 /** Races the top score of the current game's table. */
 export function raceBest(stores: RaceStores): void {
-  const table = stores.scores.own.value.peek(), best = table?.rows.at(0);
+  const table = stores.scores.own.peek(), best = table?.rows.at(0);
   if (best) raceScore(stores, table!.id, best.id);
   else stores.notices.show("level", { text: "There is no score to race here yet." });
 }

@@ -18,7 +18,7 @@ export function resultOf(stores: ResultStores, game: Game): ResultProps {
     [headline, detail] = mode.outcome(game),
     end = scores.latestEnd.value;
   const isOnBoard = game === current.game.value, isRanked = mayBeRanked(game);
-  const dailies = match.setup.day === achievements.today.value && achievements.dailies.value.value;
+  const dailies = match.setup.day === achievements.today.value && achievements.dailies.value;
   const line = isRanked ? mode.shareLine?.(match) : undefined;
   const showLine = (): void => {
     navigation.closeDialog();
@@ -34,7 +34,7 @@ export function resultOf(stores: ResultStores, game: Game): ResultProps {
     share: line ? { text: line, onRefused: showLine } : undefined,
     onPlayAgain: isOnBoard ? () => current.playAgain() : undefined,
     onTryAgain: isOnBoard && hasSecondChance(game) ? () => tryAgain(stores) : undefined,
-    onRaceBest: isOnBoard && mode.leavesTrace && scores.own.value.value?.rows.length
+    onRaceBest: isOnBoard && mode.leavesTrace && scores.own.value?.rows.length
       ? () => raceBest(stores)
       : undefined,
     onWatch: match.steps > 0 ? () => replay.watch(match.replay()) : undefined,

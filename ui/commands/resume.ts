@@ -39,7 +39,7 @@ export function followOtherTabs(stores: ResumeStores & Needs<"connection">): voi
   const isIdle = isWorthKeeping(game) && !game.session.needsFrames && unfinished.has(game);
   if (!isIdle || connection.outbox.isWaiting("game-")) return;
   const own = game.match.replay(),
-    alike = unfinished.list.value.peek()?.filter(({ mark }) => mark === game.mark) ?? [];
+    alike = unfinished.list.peek()?.filter(({ mark }) => mark === game.mark) ?? [];
   const further = alike.filter((stored) =>
     stored.document && continues(readStoredGame(stored).replay, own)
   );

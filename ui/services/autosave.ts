@@ -22,7 +22,7 @@ export function autosave(
     const { session: { phase }, mode, match } = game;
     if (type !== "phase") return;
     if (match.roundOver && mode.levelsCleared) {
-      progress.reach(mode.levelsCleared(match, progress.cleared.value.peek() ?? 0));
+      progress.reach(mode.levelsCleared(match, progress.cleared.peek() ?? 0));
     }
     if (phase !== "over") save(game, phase === "paused");
     else if (unfinished.has(game)) unfinished.save(game, "over");

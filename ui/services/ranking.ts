@@ -63,7 +63,7 @@ export function submitScores(stores: RankingStores, abort: AbortSignal): void {
     if (isRanked && (match.score > 0 || match.setup.day && match.steps > 0)) submit(game);
     if (match.givenUp) return;
     // This stands until the server has answered, which it may not.
-    const rows = scores.own.value.peek()?.rows;
+    const rows = scores.own.peek()?.rows;
     const isNewBest = isRanked && rows !== undefined && match.score > (rows[0]?.score ?? 0);
     scores.latestEnd.value = { game, isNewBest, isJustNow: true };
     setTimeout(

@@ -27,7 +27,7 @@ export async function startKeeping(
   stores.connection.outbox.start(signal);
   const sync = followServer(stores, signal);
   await stores.unfinished.list.refresh();
-  if (stores.unfinished.list.value.peek()?.length) {
+  if (stores.unfinished.list.peek()?.length) {
     await stores.notices.attempt(() => resumeAtLaunch(stores));
   }
   await sync();

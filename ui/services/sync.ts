@@ -42,7 +42,7 @@ export function followServer(stores: SyncStores, signal: AbortSignal): () => Pro
   addEventListener("focus", ask, { signal });
 
   signal.addEventListener("abort", current.game.subscribe(() => scores.refresh()));
-  signal.addEventListener("abort", levels.list.value.subscribe(() => restartOnLatestLevel(stores)));
+  signal.addEventListener("abort", levels.list.subscribe(() => restartOnLatestLevel(stores)));
   return ask;
 }
 

@@ -32,7 +32,7 @@ export class Achievements {
   }
 
   async #loadBests(): Promise<(level: Level) => Best | undefined> {
-    const own = this.#levels.list.value.peek()?.saved.map(({ level }) => level) ?? [];
+    const own = this.#levels.list.peek()?.saved.map(({ level }) => level) ?? [];
     const levels = [
       ...builtInLevels(),
       ...portalLevels(),

@@ -1,4 +1,4 @@
-import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { messageOf } from "../../model/input_error.ts";
 
 /** The page's copy of something that the server has. */
@@ -8,13 +8,29 @@ export class Fetched<T> {
   readonly #problem = signal<string | undefined>(undefined);
   #requests = 0;
   #newest: Promise<void> | undefined;
-  /** The last answer, if there has been one. */
-  readonly value: ReadonlySignal<T | undefined> = this.#value;
-  /** Why the last request failed, if it did. */
-  readonly problem: ReadonlySignal<string | undefined> = this.#problem;
 
   constructor(fetch: () => Promise<T>) {
     this.#fetch = fetch;
+  }
+
+  /** The last answer, if there has been one. Reading it subscribes, as with a signal. */
+  get value(): T | undefined {
+    return this.#value.value;
+  }
+
+  /** Why the last request failed, if it did. */
+  get problem(): string | undefined {
+    return this.#problem.value;
+  }
+
+  /** The last answer, without subscribing. */
+  peek(): T | undefined {
+    return this.#value.peek();
+  }
+
+  /** Calls a listener now and after each answer. Returns what stops that. */
+  subscribe(listener: () => void): () => void {
+    return this.#value.subscribe(listener);
   }
 
   /** Asks again, and resolves once the newest request has ended. An overtaken answer is dropped. */

@@ -59,7 +59,7 @@ export class Levels {
     file: Level | undefined;
   } {
     const { value, problem } = this.list;
-    return { saved: value.value?.saved, problem: problem.value, file: this.#file.value?.level };
+    return { saved: value?.saved, problem, file: this.#file.value?.level };
   }
 
   /** Makes a level the chosen one. The page opens on it next time, if it is built in or saved. */
@@ -75,7 +75,7 @@ export class Levels {
 
   /** The level that is saved under a name. */
   named(name: string): SavedLevel | undefined {
-    return this.list.value.value?.saved.find((saved) => sameName(saved.name, name));
+    return this.list.value?.saved.find((saved) => sameName(saved.name, name));
   }
 
   /** A level as it is saved now. If it has been deleted: the game's own of that name, or the default. */

@@ -19,7 +19,7 @@ export class Progress {
 
   /** Notes that so many levels have been cleared. The server keeps the highest that it is told. */
   reach(cleared: number): void {
-    if (cleared <= (this.cleared.value.peek() ?? 0)) return;
+    if (cleared <= (this.cleared.peek() ?? 0)) return;
     this.cleared.set(cleared);
     const input = { params: { name: "progress" }, body: { version: 1, cleared } } as const;
     this.#connection.outbox.post(

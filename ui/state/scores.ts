@@ -89,7 +89,7 @@ export class Scores {
 
   /** Changes a name in the table that is shown. A new score's is also used for the next. */
   rename(id: string, name: string): void {
-    const table = this.shown.value.peek()!, remember = id === this.newScore.peek()?.receipt.id;
+    const table = this.shown.peek()!, remember = id === this.newScore.peek()?.receipt.id;
     this.shown.set({
       ...table,
       rows: table.rows.map((row) => row.id === id ? { ...row, name } : row),

@@ -49,7 +49,7 @@ export class UnfinishedGames {
 
   /** The game to open the page on: the one that this tab had before a reload, or the latest open one. */
   toResume(): StoredGame | undefined {
-    const games = this.list.value.peek()?.filter(({ document }) => document) ?? [];
+    const games = this.list.peek()?.filter(({ document }) => document) ?? [];
     const own = this.#tabMemory.get<{ mark: string; steps: number }>("game");
     const alike = games.filter(({ mark }) => mark === own?.mark);
     return alike.find((game) => readStoredGame(game).replay.steps === own?.steps) ?? alike[0] ??

@@ -16,9 +16,9 @@ export function CampaignDialog(
   const isLoading = [useRefreshed(progress.cleared), useRefreshed(list), useRefreshed(names)]
     .includes(false);
   const game = current.main.value, isOnBoard = game.mode === campaign && isWorthKeeping(game);
-  const stored = list.value.value?.find(({ mode, document }) => mode === "campaign" && document);
+  const stored = list.value?.find(({ mode, document }) => mode === "campaign" && document);
   const runLevel = isOnBoard ? game.match.level.name : stored?.level;
-  const earlier = names.value.value?.find(({ mode, rules }) => mode === "campaign" && rules < 3);
+  const earlier = names.value?.find(({ mode, rules }) => mode === "campaign" && rules < 3);
   const footer = (
     <>
       <p class="lead">
@@ -48,11 +48,11 @@ export function CampaignDialog(
       footer={footer}
       class="wide"
       isLoading={isLoading}
-      problem={progress.cleared.problem.value ?? list.problem.value}
+      problem={progress.cleared.problem ?? list.problem}
       onClose={() => navigation.closeDialog()}
     >
       <WorldMap
-        cleared={progress.cleared.value.value ?? 0}
+        cleared={progress.cleared.value ?? 0}
         takesFocus={runLevel === undefined}
         onPick={(index) => current.start(campaign, { levels: campaignFrom(index).levels })}
       />

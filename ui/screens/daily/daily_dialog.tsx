@@ -22,7 +22,7 @@ export function DailyDialog(
 ): VNode {
   const { achievements: { today, dailies }, current, navigation, notices } = stores;
   const setup = useMemo(() => dailyGame(today.value), [today.value]), [level] = setup.levels;
-  const results = new Map(dailies.value.value?.days.map((result) => [result.day, result]));
+  const results = new Map(dailies.value?.days.map((result) => [result.day, result]));
   const best = results.get(today.value), text = best && dailyLine(setup, best);
   const days = Array.from(
     { length: DAYS_SHOWN },
@@ -42,7 +42,7 @@ export function DailyDialog(
     </>
   );
   return (
-    <Dialog title="Daily" footer={footer} problem={dailies.problem.value} onClose={close}>
+    <Dialog title="Daily" footer={footer} problem={dailies.problem} onClose={close}>
       <div class="today">
         <Thumbnail key={level.name} level={level} palettes={usePalettes()} />
         <div>
@@ -51,7 +51,7 @@ export function DailyDialog(
             looks={looksOf({ twists: setup.variant?.twists?.map((name) => ({ name })) ?? [] })}
           />
           <MedalRow goals={goalsOn(level)!} apples={best?.apples ?? 0} />
-          <b>{dailies.value.value && describeDailies(dailies.value.value)}</b>
+          <b>{dailies.value && describeDailies(dailies.value)}</b>
         </div>
       </div>
       <ol class="month" aria-label="The past month">

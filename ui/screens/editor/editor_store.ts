@@ -35,7 +35,7 @@ export class EditorStore {
   /** Whether it holds anything that is not safe elsewhere. */
   readonly isUnsaved: ReadonlySignal<boolean> = computed(() => {
     const { saved, cleanText } = this.draft.file.origin.value, { levels } = this.#stores;
-    const isReplaced = saved && levels.list.value.value &&
+    const isReplaced = saved && levels.list.value &&
       levels.named(saved.name)?.text !== cleanText;
     return this.draft.text !== cleanText || !!isReplaced;
   });
@@ -47,10 +47,10 @@ export class EditorStore {
   /** Takes up the draft that this tab had before a reload, or else the latest. */
   load(): Promise<void> {
     return this.#loading ??= this.drafts.refresh().then(() => {
-      const drafts = this.drafts.value.peek() ?? [],
+      const drafts = this.drafts.peek() ?? [],
         own = this.#stores.tabMemory.get<string>("draft");
       const stored = drafts.find(({ id }) => id === own) ?? drafts.at(0),
-        problem = this.drafts.problem.peek();
+        problem = this.drafts.problem;
       if (stored) this.carryOn(stored);
       this.draft.forgetHistory();
       this.#storeChanges();

@@ -56,7 +56,7 @@ export function FileButtons(
     file.origin.value = {};
     const restore = async (): Promise<void> => {
       await levels.list.refresh();
-      const removed = levels.list.value.peek()?.removed.find((other) => sameName(other.name, name));
+      const removed = levels.list.peek()?.removed.find((other) => sameName(other.name, name));
       const { revision, text } = await levels.restore(removed?.id ?? "none");
       file.origin.value = { saved: { name, revision }, cleanText: text };
     };

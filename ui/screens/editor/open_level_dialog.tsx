@@ -24,7 +24,7 @@ export function OpenLevelDialog(
   const close = (): void => navigation.closeDialog();
 
   const open = (level: Level): void => {
-    const saved = list.value.peek()?.saved.find((one) => one.level === level);
+    const saved = list.peek()?.saved.find((one) => one.level === level);
     const copy = formatLevel({ ...level, name: `my ${level.name}` });
     editor.open(saved?.text ?? (level === file?.level ? file.text : copy), saved);
     close();
@@ -49,13 +49,13 @@ export function OpenLevelDialog(
         : [["Edit", () => (editor.carryOn(draft), close())], ["Discard", discard]],
     };
   };
-  const known = [...editor.drafts.value.value ?? [], ...discarded.value.map(({ draft }) => draft)];
+  const known = [...editor.drafts.value ?? [], ...discarded.value.map(({ draft }) => draft)];
   const drafts = [...new Map(known.map((draft) => [draft.id, draft])).values()]
     .filter(({ id, isClean }) =>
       !isClean && id !== own.id && (own.serial > 0 || id !== own.replaces?.id)
     )
     .sort((a, b) => b.date.localeCompare(a.date)).map(itemOf);
-  const removed = (list.value.value?.removed ?? []).map(({ id, name, date }): Item => {
+  const removed = (list.value?.removed ?? []).map(({ id, name, date }): Item => {
     return {
       key: id,
       name,
@@ -66,8 +66,8 @@ export function OpenLevelDialog(
   const hasItems = drafts.length + removed.length > 0;
   return (
     <LevelPicker
-      saved={hasArrived ? list.value.value?.saved : undefined}
-      problem={hasArrived ? list.problem.value : undefined}
+      saved={hasArrived ? list.value?.saved : undefined}
+      problem={hasArrived ? list.problem : undefined}
       file={file?.level}
       current={drafts.length > 0 ? undefined : current}
       onPick={open}

@@ -26,7 +26,7 @@ export function Bar(
 ): VNode | null {
   const { current, navigation, settings, scores } = stores;
   const { game } = current.state.value, { mode, match, session } = game;
-  const table = scores.own.value.value, { muted } = settings.current.value;
+  const table = scores.own.value, { muted } = settings.current.value;
   const best = mayBeRanked(game) && table !== null ? table?.rows[0]?.score ?? 0 : undefined;
   const openChooser = (): void => {
     const { variant, seats } = match.setup;

@@ -67,7 +67,7 @@ function contentsOf(stores: CardStores): ComponentChildren {
     const goal = mode.goal?.(match), advice = mode.advice?.(match);
     const options = describeVariant({ ...match.setup.variant, twists: [] });
     const dailies = match.setup.day === achievements.today.value &&
-      achievements.dailies.value.value;
+      achievements.dailies.value;
     const remark = options || dailies && describeDailies(dailies);
     return (
       <>

@@ -18,14 +18,14 @@ export function activitiesOf(
   { navigation, current, progress, achievements, options, bots }: ActivityStores,
 ): Activity[] {
   const watched = options.watched.value;
-  const streak = achievements.dailies.value.value?.streak ?? 0;
+  const streak = achievements.dailies.value?.streak ?? 0;
   const days = streak > 1 ? `${streak} days in a row so far` : "New each day, any number of tries";
   return [
     ["Classic", "Any level, one life", "apple", () => navigation.open("levels")],
     ["Twists", "Mix your own rules", "dice", () => navigation.open("twists")],
     [
       "Campaign",
-      describeProgress(progress.cleared.value.value ?? 0),
+      describeProgress(progress.cleared.value ?? 0),
       "flag",
       () => navigation.open("campaign"),
     ],

@@ -35,7 +35,7 @@ export function Menu(stores: MenuStores): VNode {
     <Dialog
       title="Snake"
       footer={footer}
-      problem={stores.unfinished.list.problem.value}
+      problem={stores.unfinished.list.problem}
       onClose={() => navigation.closeDialog()}
     >
       <div class="activities">
@@ -54,7 +54,7 @@ export function Menu(stores: MenuStores): VNode {
 
 /** The stored games, but for the one on the board. Of those with no points, each mode's latest will do. */
 function unfinishedItems(stores: MenuStores): Item[] {
-  const games = stores.unfinished.list.value.value ?? [], own = stores.current.main.value;
+  const games = stores.unfinished.list.value ?? [], own = stores.current.main.value;
   const isOnBoard = (game: StoredGame): boolean =>
     game.mark === own.mark && game.level === own.match.level.name && game.score === own.match.score;
   const others = games.filter((game) => game.document && !isOnBoard(game));

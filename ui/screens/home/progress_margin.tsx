@@ -29,7 +29,7 @@ export function ProgressMargin(
 
 function BestScores(stores: RaceStores): VNode | null {
   const { scores, current } = stores,
-    table = scores.own.value.value,
+    table = scores.own.value,
     { mode, match } = current.main.value;
   const goals = useMemo(() => mode.goals?.(match), [match]),
     rows = table?.rows.slice(0, ROWS_SHOWN) ?? [];
@@ -37,7 +37,7 @@ function BestScores(stores: RaceStores): VNode | null {
   return (
     <div class="panel">
       <h2>Best scores</h2>
-      {goals && <MedalRow goals={goals} apples={scores.ownBest.value.value?.apples ?? 0} />}
+      {goals && <MedalRow goals={goals} apples={scores.ownBest.value?.apples ?? 0} />}
       {rows.length === 0 ? <small>None yet. One apple is enough.</small> : (
         <>
           <ol class="best">
@@ -61,7 +61,7 @@ function Today(
   { achievements, current, navigation }: Needs<"achievements" | "current" | "navigation">,
 ): VNode {
   const today = achievements.today.value, setup = useMemo(() => dailyGame(today), [today]);
-  const dailies = achievements.dailies.value.value, [level] = setup.levels;
+  const dailies = achievements.dailies.value, [level] = setup.levels;
   const medal = dailies?.days.find(({ day }) => day === today)?.medal;
   return (
     <div class="panel">
@@ -87,7 +87,7 @@ function Today(
 }
 
 function Campaign({ progress, navigation }: Needs<"progress" | "navigation">): VNode {
-  const cleared = progress.cleared.value.value ?? 0;
+  const cleared = progress.cleared.value ?? 0;
   return (
     <button type="button" class="panel journey" onClick={() => navigation.open("campaign")}>
       <b>Your campaign</b>

@@ -14,12 +14,12 @@ interface LevelsDialogProps extends Needs<"levels" | "current" | "navigation" | 
 export function LevelsDialog(props: LevelsDialogProps): VNode {
   const { levels, current, navigation, achievements, mode, player } = props;
   useRefreshed(levels.list);
-  useRefreshed(achievements.bests, levels.list.value.value);
+  useRefreshed(achievements.bests, levels.list.value);
   return (
     <LevelPicker
       {...levels.offered}
       current={levels.chosen.value}
-      bestOn={achievements.bests.value.value}
+      bestOn={achievements.bests.value}
       onPick={(level) => {
         levels.choose(level);
         current.start(mode, { players: [player] });

@@ -14,7 +14,7 @@ import { ScoreTable } from "./score_table.tsx";
 /** The High Scores window: on a new score if there is one, or else on the table at the address. */
 export function HighScoresDialog(stores: ResultStores): VNode {
   const { scores, replay, navigation, notices } = stores;
-  const { receipt, game } = scores.newScore.value ?? {}, table = scores.shown.value.value;
+  const { receipt, game } = scores.newScore.value ?? {}, table = scores.shown.value;
   const hasArrived = useRefreshed(scores.shown, navigation.address.value.table);
   const renaming = useSignal<string | undefined>(undefined),
     again = useRef<HTMLButtonElement>(null);
@@ -32,7 +32,7 @@ export function HighScoresDialog(stores: ResultStores): VNode {
       class={game && `with-result ${sideAwayFromHead(game)}`}
       footer={result && <ResultActions {...result} playRef={again} />}
       isLoading={!receipt && !hasArrived}
-      problem={scores.shown.problem.value ??
+      problem={scores.shown.problem ??
         (isGone ? "This score is no longer listed." : undefined)}
       onClose={close}
     >
@@ -52,7 +52,7 @@ export function HighScoresDialog(stores: ResultStores): VNode {
             onWatch={(id) => notices.attempt(() => replay.watchScore(table.id, id))}
           />
         )
-        : !scores.shown.problem.value && (
+        : !scores.shown.problem && (
           <p class="empty">No scores here yet. Any game with an apple in it will do.</p>
         )}
     </Dialog>
@@ -66,9 +66,9 @@ function sideAwayFromHead({ match: { game: { board, snakes } } }: Game): string 
 function TablePicker(
   props: Needs<"scores" | "navigation"> & { table: Table | null | undefined },
 ): VNode | null {
-  const { scores, navigation, table } = props, own = scores.own.value.value;
+  const { scores, navigation, table } = props, own = scores.own.value;
   useRefreshed(scores.names);
-  const listed = scores.names.value.value ?? [];
+  const listed = scores.names.value ?? [];
   const names = own && !listed.some(({ id }) => id === own.id) ? [own, ...listed] : listed;
   if (names.length < 2) return table ? <h3 class="name">{table.title}</h3> : null;
   return (
