@@ -119,8 +119,9 @@ function widthOf({ text }: Line): number {
 
 function isRowLike({ text }: Line): boolean {
   if (!WALL_GLYPH.test(text) && !/[.·]|^[sf]*S[sf]*$/.test(text)) return false;
-  const marks = [...text.replace(/[\s,;]/g, "")];
-  return marks.length > 0 && 2 * marks.filter((mark) => GLYPH.test(mark)).length > marks.length;
+  const glyphs = [...text.replace(/[\s,;]/g, "")];
+  return glyphs.length > 0 &&
+    2 * glyphs.filter((glyph) => GLYPH.test(glyph)).length > glyphs.length;
 }
 
 /** Beside a size line, a banner or a rule is no picture: a picture has that size, or floor in it. */
@@ -129,7 +130,7 @@ function isMeant(rows: readonly Line[], sizeLine: Line | undefined): boolean {
   if (!size) return rows.length > 1 || /[.·]/.test(rows[0].text) && widthOf(rows[0]) > 3;
   const isAsWide = [size[0], 2 * size[0] - 1].includes([...rows[0].text.trim()].length);
   const isPure = rows.every(({ text }) =>
-    [...text.replace(/[\s,;]/g, "")].every((mark) => GLYPH.test(mark))
+    [...text.replace(/[\s,;]/g, "")].every((glyph) => GLYPH.test(glyph))
   );
   const hasFloor = rows.some(({ text }) => /[.· ]/.test(text.trim()));
   if (isAsWide && rows.length === size[1]) return isAfter || isPure;

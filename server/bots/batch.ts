@@ -30,7 +30,7 @@ export interface Batch {
   readonly bots: readonly BotSpec[];
   readonly fixtures: readonly Fixture[];
   readonly timeout: number;
-  readonly mark: string;
+  readonly tag: string;
 }
 
 /** How a game went. */
@@ -55,14 +55,14 @@ export type Report =
 
 /** Plays a batch. */
 export async function playBatch(
-  { template, bots: specs, fixtures, timeout, mark }: Batch,
+  { template, bots: specs, fixtures, timeout, tag }: Batch,
   report: (report: Report) => void,
 ): Promise<void> {
   const base = parseReplay(template, "setup").setup;
   const bots = specs.map((spec, bot) =>
     openBot(spec, {
       timeout,
-      mark,
+      tag,
       onStderr: (text) => report({ type: "stderr", bot, text }),
       onProcess: (pid, isRunning) => report({ type: "process", pid, isRunning }),
     })

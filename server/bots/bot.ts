@@ -50,8 +50,8 @@ export interface BotOptions {
   readonly timeout: number;
   /** The milliseconds for which more lines count as part of a first or a faulty answer. */
   readonly settle?: number;
-  /** What the marks of its processes begin with, so that all of a command's can be found. */
-  readonly mark: string;
+  /** What the tags of its processes begin with, so that all of a command's can be found. */
+  readonly tag: string;
   /** Hears what it writes to stderr. */
   onStderr(text: string): void;
   /** Hears that one of its processes has started, or has gone. */

@@ -1,5 +1,5 @@
 import type { BotOptions, Fault } from "./bot.ts";
-import { endProcesses, MARK_VARIABLE } from "./end_processes.ts";
+import { endProcesses, TAG_VARIABLE } from "./end_processes.ts";
 
 /** In characters: the most that it may print unasked, and the most of its stderr that is passed on. */
 const MAX_UNASKED = 64 * 1024, MAX_STDERR = 1024 * 1024;
@@ -21,7 +21,7 @@ export function within<T>(ms: number, promise?: Promise<T>): Promise<T | undefin
 export class BotProcess {
   readonly #child: Deno.ChildProcess;
   readonly #stdin: WritableStreamDefaultWriter<Uint8Array>;
-  readonly #mark: string;
+  readonly #tag: string;
   readonly #stderrRead: Promise<void>;
   #isRunning = true;
   #question: { deadline: number; answer(line: string | undefined): void } | undefined;
@@ -33,10 +33,10 @@ export class BotProcess {
 
   /** Throws if the program can't be started. */
   constructor([program, ...args]: readonly string[], options: BotOptions) {
-    this.#mark = `${options.mark}-${crypto.randomUUID()}`;
+    this.#tag = `${options.tag}-${crypto.randomUUID()}`;
     const child = this.#child = new Deno.Command(program, {
       args,
-      env: { [MARK_VARIABLE]: this.#mark },
+      env: { [TAG_VARIABLE]: this.#tag },
       stdin: "piped",
       stdout: "piped",
       stderr: "piped",
@@ -66,7 +66,7 @@ export class BotProcess {
 
   /** Kills it, and all that it has started. */
   kill(): void {
-    endProcesses(this.#isRunning ? [this.#child.pid] : [], this.#mark);
+    endProcesses(this.#isRunning ? [this.#child.pid] : [], this.#tag);
   }
 
   /** Ends its input, and kills it if it does not end too. */

@@ -36,7 +36,7 @@ interface Seat {
 export class PageBots {
   readonly #specs: readonly BotSpec[];
   readonly #warn: (message: string) => void;
-  readonly #mark = crypto.randomUUID();
+  readonly #tag = crypto.randomUUID();
   readonly #pids = new Set<number>();
   /** The one that was used last is last. */
   readonly #seats = new Map<string, Seat>();
@@ -67,13 +67,13 @@ export class PageBots {
 
   /** Ends every process. */
   close(): void {
-    if (this.#seats.size > 0) endProcesses(this.#pids, this.#mark);
+    if (this.#seats.size > 0) endProcesses(this.#pids, this.#tag);
   }
 
   #open(index: number): Seat {
     const bot = openBot(this.#specs[index], {
       timeout: DEFAULT_TIMEOUT,
-      mark: this.#mark,
+      tag: this.#tag,
       onStderr: (text) =>
         text.trimEnd().split(/\r?\n/).forEach((line) =>
           this.#warn(`[${this.names[index]}] ${printable(line)}`)

@@ -27,8 +27,8 @@ export interface Spectator {
 
 /** Plays a schedule on all cores, and gives the outcomes in order. No process outlives it. */
 export async function playAll(schedule: Schedule, spectator: Spectator): Promise<Outcome[]> {
-  const cores = navigator.hardwareConcurrency, mark = crypto.randomUUID();
-  const batches = batchesOf(schedule, cores, mark),
+  const cores = navigator.hardwareConcurrency, tag = crypto.randomUUID();
+  const batches = batchesOf(schedule, cores, tag),
     workers = batches.slice(0, cores).map(startWorker);
   const outcomes: Outcome[] = [], pids = new Set<number>(), shares = workers.map(() => 0);
   const { promise: ended, resolve, reject } = Promise.withResolvers<void>();
@@ -65,7 +65,7 @@ export async function playAll(schedule: Schedule, spectator: Spectator): Promise
     return outcomes.sort((a, b) => a.index - b.index);
   } finally {
     for (const worker of workers) worker.terminate();
-    if (schedule.bots.some((bot) => "command" in bot)) endProcesses(pids, mark);
+    if (schedule.bots.some((bot) => "command" in bot)) endProcesses(pids, tag);
     stopListening();
   }
 }
@@ -77,7 +77,7 @@ export async function playAll(schedule: Schedule, spectator: Spectator): Promise
 function batchesOf(
   { setup, bots, groups, timeout }: Schedule,
   cores: number,
-  mark: string,
+  tag: string,
 ): Batch[] {
   const template = formatReplay(new Match(setup).replay());
   // With no process to start, many small batches keep every core busy to the end.
@@ -91,7 +91,7 @@ function batchesOf(
         bots,
         fixtures: group.slice(part * size, (part + 1) * size),
         timeout,
-        mark,
+        tag,
       };
     });
   });

@@ -281,7 +281,7 @@ Deno.test("a line that a bot prints after every move is a fault each time, and n
   const options = {
     timeout: 20_000,
     settle: 600,
-    mark: "test",
+    tag: "test",
     onStderr: ignore,
     onProcess: ignore,
   };

@@ -9,7 +9,7 @@ import { type Palettes, Thumbnail, usePalettes } from "./thumbnail.tsx";
 
 interface LevelGridProps {
   levels: readonly Level[];
-  /** The level to mark and focus. */
+  /** The level to highlight and focus. */
   current: Level | undefined;
   /** The player's best on a level, if tiles are to show that. */
   bestOn: ((level: Level) => Best | undefined) | undefined;

@@ -14,7 +14,7 @@ interface LevelPickerProps {
   problem: string | undefined;
   /** A level that was opened from a file. */
   file: Level | undefined;
-  /** The level to mark and focus, or one with its name. */
+  /** The level to highlight and focus, or one with its name. */
   current: Level | undefined;
   /** The player's best on a level, if tiles are to show that. */
   bestOn?: (level: Level) => Best | undefined;
@@ -30,14 +30,14 @@ export function LevelPicker(props: LevelPickerProps): VNode {
   const builtIn = useMemo(() => WORLDS.map(levelsOf), []),
     plain = useMemo(() => [...plainBoards(false), ...plainBoards(true)], []);
   const own = saved?.map(({ level }) => level) ?? [];
-  const marked = current === file
+  const highlighted = current === file
     ? file
     : [...own, ...builtIn.flat(), ...plain].find(({ name }) => sameName(name, current?.name ?? ""));
   const section = (title: string, levels: readonly Level[]): ComponentChildren =>
     levels.length > 0 && (
       <>
         <h3>{title}</h3>
-        <LevelGrid levels={levels} current={marked} bestOn={bestOn} onPick={onPick} />
+        <LevelGrid levels={levels} current={highlighted} bestOn={bestOn} onPick={onPick} />
       </>
     );
   return (

@@ -2,7 +2,7 @@ const NAMES = [
   "page",
   "floor",
   "chequer",
-  "floor-marks",
+  "litter",
   "wall",
   "wall-side",
   "mortar",
@@ -23,7 +23,7 @@ const SEATS = [0, 1, 2, 3, 4, 5];
 export interface Skin {
   readonly body: string;
   readonly side: string;
-  readonly marks: string;
+  readonly markings: string;
   /** Which of the six patterns it has. */
   readonly pattern: number;
 }
@@ -51,11 +51,11 @@ export function readPalette(world?: string): Palette {
     return getComputedStyle(probe).color;
   };
   probe.dataset.world = world ?? "";
-  const shade = read("snake-shade"), marks = read("marks");
+  const shade = read("snake-shade"), markings = read("markings");
   const skins = SEATS.map((seat) => {
     const body = read(`snake-${swapped(seat, Number(colour ?? 0)) + 1}`);
     const side = `color-mix(in srgb,${body},${shade})`;
-    return { body, side, marks, pattern: swapped(seat, Number(pattern ?? 0)) };
+    return { body, side, markings, pattern: swapped(seat, Number(pattern ?? 0)) };
   });
   const colours = Object.fromEntries(NAMES.map((name) => [name, read(name)])) as Colours;
   return { ...colours, skins, world, isPixelated: theme === "lcd" };

@@ -1,13 +1,13 @@
 // What makes one world's floor and walls unlike another's, besides their colours.
 import { TURN } from "./shapes.ts";
 
-/** Adds marks to a path, within the unit square at (x, y). */
-type Marks = (path: Path2D, x: number, y: number) => void;
+/** Adds lines to a path, within the unit square at (x, y). */
+type Detail = (path: Path2D, x: number, y: number) => void;
 
 /** The lines on a world's wall cells, and on the few floor cells that have any. */
 export interface Scenery {
   readonly wall: (path: Path2D, x: number, y: number, north: boolean, west: boolean) => void;
-  readonly floor?: Marks;
+  readonly floor?: Detail;
   /** The width of those lines, in cells. */
   readonly line: number;
   /** How round a wall's free corners are, in cells. */

@@ -10,7 +10,7 @@ import { drawSpriteSnake } from "./sprites.ts";
 const WIDTH = 0.74, TIP_WIDTH = 0.32, TAPER_CELLS = 6, TAPER_STEP = 0.2;
 
 /** Markings are the costliest part to paint, so a very long snake has them only this far back. */
-const MARKED_CELLS = 400;
+const PATTERNED_CELLS = 400;
 
 /** How far below the body its darker underside shows. */
 const DEPTH = 0.08;
@@ -87,9 +87,9 @@ export function drawSnake(
     });
     placed(pen, [shift[0], shift[1] - DEPTH / 2], 0, 1, () => {
       drawBody(skin.body);
-      const marked = Math.min(neck + MARKED_CELLS, tip - Math.min(2.4, (tip - neck) * 0.3));
-      if (marked > neck + 0.8) {
-        drawPattern(pen, skin, spine.path(neck + 0.8, marked));
+      const patterned = Math.min(neck + PATTERNED_CELLS, tip - Math.min(2.4, (tip - neck) * 0.3));
+      if (patterned > neck + 0.8) {
+        drawPattern(pen, skin, spine.path(neck + 0.8, patterned));
       }
       const glance = angleOf(pose.gaze ?? snake.heading) - angle;
       placed(pen, [x + dx * bump, y + dy * bump], angle, 1, () => {
@@ -99,12 +99,12 @@ export function drawSnake(
   }
 }
 
-function drawPattern(pen: Pen, { pattern, marks }: Skin, back: Path2D): void {
+function drawPattern(pen: Pen, { pattern, markings }: Skin, back: Path2D): void {
   const { width, dashes, cap } = PATTERNS[pattern];
   pen.save();
   pen.lineCap = cap;
   pen.setLineDash(dashes);
-  trace(pen, marks, width, back);
+  trace(pen, markings, width, back);
   pen.restore();
 }
 

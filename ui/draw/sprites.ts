@@ -10,7 +10,7 @@ import { Spine } from "./spine.ts";
 export const DOTS = 5;
 
 /** A very long snake has its pattern only this far back, as that is the costliest part. */
-const MARKED_CELLS = 200;
+const PATTERNED_CELLS = 200;
 
 /** Each sprite is its rows. `#` is ink, and `o` is a pixel left light. All face east. */
 const APPLE = "...#. .##.. ##### ##### .###.", STALE_APPLE = "...#. .##.. #...# #...# .###.";
@@ -81,7 +81,7 @@ function strokeBody(
 /** Adds to a path the light pixels of a pattern, which lies along the way that each cell leads. */
 function addPattern(path: Path2D, board: Board, snake: SnakeView, pattern: number): void {
   const lights = lightsOf(BACKS[pattern]);
-  for (let index = 1; index < Math.min(snake.length - 1, MARKED_CELLS); index++) {
+  for (let index = 1; index < Math.min(snake.length - 1, PATTERNED_CELLS); index++) {
     const [x, y] = board.pointOf(snake.at(index)),
       isUpright = board.pointOf(snake.at(index - 1))[0] === x;
     for (const [along, across] of lights) {
@@ -97,19 +97,26 @@ export function drawSpriteSnake(
   board: Board,
   snake: SnakeView,
   isBiting: boolean,
-  { body, marks, pattern }: Skin,
+  { body, markings, pattern }: Skin,
 ): void {
   const { length, head, tail, heading } = snake, lights = new Path2D();
   strokeBody(pen, board, snake, Math.max(1, length - 1), body);
   addPattern(lights, board, snake, pattern);
-  pen.fillStyle = marks;
+  pen.fillStyle = markings;
   pen.fill(lights);
   if (length > 1) {
     const way = board.directionTo(tail, snake.at(length - 2)) ?? DIRECTIONS[0];
     stamp(pen, TAIL, centreOf(board, tail), angleOf(way), body);
   }
-  stamp(pen, HEAD, centreOf(board, head), angleOf(heading), marks);
-  stamp(pen, isBiting ? BITING_HEAD : HEAD, centreOf(board, head), angleOf(heading), body, marks);
+  stamp(pen, HEAD, centreOf(board, head), angleOf(heading), markings);
+  stamp(
+    pen,
+    isBiting ? BITING_HEAD : HEAD,
+    centreOf(board, head),
+    angleOf(heading),
+    body,
+    markings,
+  );
 }
 
 /** A ghost on its cells. */

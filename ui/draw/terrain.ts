@@ -11,10 +11,10 @@ import { addWallSprite, DOTS } from "./sprites.ts";
 const MARGIN = 12;
 
 /** On cells of fewer pixels than this, scenery is only noise. */
-const MIN_MARKED_CELL = 10;
+const MIN_DETAILED_CELL = 10;
 
-/** The share of floor cells that have marks. */
-const MARKED_FLOOR = 0.07;
+/** The share of floor cells that have litter. */
+const LITTERED_FLOOR = 0.07;
 
 /** The floor and walls, drawn once and copied to every frame. */
 export class Terrain {
@@ -48,7 +48,7 @@ export function paintTerrain(
   canvas.height = area.height * cell;
   const pen = canvas.getContext("2d")!, scenery = sceneryOf(palette.world);
   const { isPixelated } = palette,
-    isMarked = cell >= MIN_MARKED_CELL || isPixelated && cell >= DOTS;
+    isDetailed = cell >= MIN_DETAILED_CELL || isPixelated && cell >= DOTS;
   const radius = isPixelated ? 0 : cell * scenery.corner, depth = Math.round(cell * 0.16);
   const strip = floorStrip(area, cell, palette);
   for (let top = 0; top < canvas.height; top += strip.height) pen.drawImage(strip, 0, top);
@@ -60,7 +60,7 @@ export function paintTerrain(
     for (let x = area.x; x < area.x + area.width; x++) {
       const left = (x - area.x) * cell, top = (y - area.y) * cell;
       if (!isSolid(x, y)) {
-        if (isMarked && noiseAt(x, y) < MARKED_FLOOR) scenery.floor?.(litter, x, y);
+        if (isDetailed && noiseAt(x, y) < LITTERED_FLOOR) scenery.floor?.(litter, x, y);
         continue;
       }
       const north = isSolid(x, y - 1), east = isSolid(x + 1, y);
@@ -69,8 +69,8 @@ export function paintTerrain(
         .map((isJoined) => isJoined ? 0 : radius);
       if (!south) sides.roundRect(left, top, cell, cell, corners);
       tops.roundRect(left, top, cell, south ? cell : cell - depth, corners);
-      if (isMarked && isPixelated) addWallSprite(mortar, x, y, scenery.dots);
-      else if (isMarked) scenery.wall(mortar, x, y, north, west);
+      if (isDetailed && isPixelated) addWallSprite(mortar, x, y, scenery.dots);
+      else if (isDetailed) scenery.wall(mortar, x, y, north, west);
     }
   }
   const fill = (colour: string, path: Path2D): void => {
@@ -81,7 +81,7 @@ export function paintTerrain(
     placed(pen, [-area.x * cell, -area.y * cell], 0, cell, draw);
   const line = Math.max(scenery.line, 1 / cell);
   pen.lineCap = pen.lineJoin = "round";
-  if (!isPixelated) inCells(() => trace(pen, palette["floor-marks"], line, litter));
+  if (!isPixelated) inCells(() => trace(pen, palette["litter"], line, litter));
   fill(palette["wall-side"], sides);
   fill(palette.wall, tops);
   inCells(() => drawPortals(pen, board, palette));

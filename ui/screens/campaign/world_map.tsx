@@ -40,7 +40,7 @@ export function WorldMap({ cleared, takesFocus, onPick }: WorldMapProps): VNode 
         >
           <Thumbnail level={level} palettes={palettes} />
           <b class="number">{index + 1}</b>
-          <span class="marks">
+          <span class="badges">
             {LOOKS.filter(({ name }) => twists.includes(name)).map(({ name, icon }) => (
               <Drawing key={name} path={icon} />
             ))}
