@@ -2,19 +2,8 @@ import { join } from "@std/path";
 import type { Assets } from "../web/assets.ts";
 import { LOCK, ROOT, runDeno } from "./tools.ts";
 
-/** The style sheets, in the order in which they apply. */
-const STYLES = [
-  "themes",
-  "worlds",
-  "controls",
-  "game",
-  "screens",
-  "modes",
-  "home",
-  "goals",
-  "campaign",
-  "editor",
-];
+/** The folders of ui/ that hold style sheets. A later one overrides an earlier. */
+const STYLED = ["styles", "components", "screens", "page"];
 
 /** Bundles the page's scripts, its styles and the autopilot's worker. */
 export async function buildAssets(): Promise<Assets> {
@@ -24,7 +13,7 @@ export async function buildAssets(): Promise<Assets> {
     const options = ["--quiet", LOCK, "--minify", "--platform=browser", `--outdir=${out}`];
     await runDeno("bundle", ...options, "--code-splitting", "ui/page/client.tsx");
     await runDeno("bundle", ...options, "ui/play/pilot_worker.ts");
-    const styles = await Promise.all(STYLES.map((name) => read("styles", `${name}.css`)));
+    const styles = await Promise.all(STYLED.flatMap(sheetsIn).map((path) => read(path)));
     const files: Record<string, string> = {
       "page.css": minifyCss(styles.join("")),
       "icon.svg": await read("icon.svg"),
@@ -36,6 +25,12 @@ export async function buildAssets(): Promise<Assets> {
   } finally {
     await Deno.remove(out, { recursive: true });
   }
+}
+
+function sheetsIn(folder: string): string[] {
+  return [...Deno.readDirSync(join(ROOT, "ui", folder))].flatMap(({ name, isDirectory }) =>
+    isDirectory ? sheetsIn(join(folder, name)) : name.endsWith(".css") ? [join(folder, name)] : []
+  ).sort();
 }
 
 /** CSS without its comments and indentation. */
