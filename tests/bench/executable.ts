@@ -1,11 +1,14 @@
 import { join } from "@std/path";
-import { ROOT, tempDir, tempFile } from "../support/processes.ts";
-import { medians, peakMemory, report, timed } from "./measure.ts";
+import { launch } from "../support/browser.ts";
+import { ROOT, serve, tempDir, tempFile } from "../support/processes.ts";
+import { medians, peakMemory, percentile, report, timed } from "./measure.ts";
 
 function run([program, ...args], env = {}) {
   const { success, stderr } = new Deno.Command(program, { args, env, cwd: ROOT }).outputSync();
   if (!success) throw new Error(new TextDecoder().decode(stderr));
 }
+
+const ratio = (a, b, unit) => `${(a / b).toFixed(2)}× (${a.toFixed(0)}, ${b.toFixed(0)} ${unit})`;
 
 function compare(what, command, baseline) {
   const [time, baseTime] = medians(
@@ -16,15 +19,45 @@ function compare(what, command, baseline) {
     5,
     ...[command, baseline].map((one) => () => peakMemory(one)),
   );
-  const ratio = (a, b, unit) => `${(a / b).toFixed(2)}× (${a.toFixed(0)}, ${b.toFixed(0)} ${unit})`;
   report(what, `time ${ratio(time, baseTime, "ms")}, memory ${ratio(memory, baseMemory, "MB")}`);
 }
 
 run([Deno.execPath(), "task", "compile:offline"]);
-const snake = join(ROOT, "dist", "snake"), empty = join(tempDir(), "empty");
+const snake = Deno.env.get("SNAKE_EXECUTABLE") ?? join(ROOT, "dist", "snake");
 const deno = Deno.env.get("SNAKE_OFFLINE_DENO") ?? join(ROOT, "dist", "deno-1.41.0", "bin", "deno");
-run([deno, "compile", "--no-config", "-o", empty, tempFile("empty.js", "")], { DENORT_BIN: deno });
-compare("snake test against an empty program", [snake, "test", "levels/box.txt"], [empty]);
+
+function compiled(source) {
+  const out = join(tempDir(), "program"), script = tempFile("program.js", source);
+  run([deno, "compile", "--no-config", "--allow-net", "-o", out, script], { DENORT_BIN: deno });
+  return out;
+}
+
+compare("snake test against an empty program", [snake, "test", "levels/box.txt"], [compiled("")]);
+
+/** From starting a server to a page on which `selector` matches, in a browser that is already open. */
+async function launchTime(browser, program, dir, selector) {
+  await using page = await browser.newPage();
+  const start = performance.now();
+  await using server = await serve([], { program: [program], dir });
+  await page.goto(server.url, { waitUntil: "commit" });
+  await page.waitForFunction((selector) => document.querySelector(selector), selector);
+  return performance.now() - start;
+}
+
+const emptyServer = compiled(`Deno.serve(
+  { hostname: "127.0.0.1", port: 0, onListen: ({ port }) => console.log("http://127.0.0.1:" + port) },
+  () => new Response("<p>", { headers: { "content-type": "text/html" } }),
+);`);
+const browser = await launch(), dir = tempDir(), ours = [], bare = [];
+while (ours.length < 31) {
+  ours.push(await launchTime(browser, snake, dir, "canvas[width]"));
+  bare.push(await launchTime(browser, emptyServer, dir, "p"));
+}
+await browser.close();
+report(
+  "launch to a playable board, against an empty page",
+  ratio(percentile(ours, 0.5), percentile(bare, 0.5), "ms"),
+);
 
 const walls = (
   amount,

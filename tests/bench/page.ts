@@ -21,26 +21,6 @@ async function freeze(page) {
   await page.clock.pauseAt(60_000);
 }
 
-async function bytesToFirstPlayable() {
-  const responses = [];
-  // On a frozen clock the page does not go on to fetch the other screens.
-  const note = async (page) => {
-    page.on("response", (response) => responses.push(response));
-    await freeze(page);
-  };
-  return await onPage([], note, async (page) => {
-    await page.waitForLoadState("networkidle");
-    let total = 0;
-    for (const response of responses.filter((one) => !one.url().includes("/api/"))) {
-      const packed = new Blob([await response.body()]).stream().pipeThrough(
-        new CompressionStream("gzip"),
-      );
-      total += (await new Response(packed).arrayBuffer()).byteLength;
-    }
-    return total;
-  });
-}
-
 /** Plays one game twice on a frozen clock, once with a turn, and finds the first frame to differ. */
 async function framesToRespond(delay) {
   const film = (key) =>
@@ -173,7 +153,6 @@ function reportFrames(what, times) {
   );
 }
 
-report("bytes to first playable, gzipped", await bytesToFirstPlayable());
 const frames = [];
 for (const delay of [128, 160, 208]) frames.push(await framesToRespond(delay));
 report("frames from a key to a changed picture, at worst", Math.max(...frames));
