@@ -1,5 +1,5 @@
 import type { Level } from "./level.ts";
-import { everyLine, type Warn, type Warning } from "./level_lines.ts";
+import { everyLine, type Warn } from "./level_lines.ts";
 import { checkLength, levelFrom, MAX_LEVEL_BYTES, readOutline } from "./level_text/basic_level.ts";
 import {
   doubtSkipped,
@@ -25,24 +25,27 @@ export interface ParsedLevel {
   readonly level: Level;
   /** Remarks for the level's author, each naming a line. */
   readonly warnings: readonly string[];
-  /** The same, each with its line's number. */
-  readonly remarks: readonly Warning[];
 }
 
 /** Reads a level file's bytes, in any common encoding. */
-export function parseLevelFile(bytes: Uint8Array, source: string): ParsedLevel {
+export function parseLevelFile(bytes: Uint8Array, source: string, hear?: Warn): ParsedLevel {
   if (bytes.length > MAX_LEVEL_BYTES) throw tooLarge(source, MAX_LEVEL_BYTES);
-  return parseLevel(decodeText(bytes, source), source);
+  return parseLevel(decodeText(bytes, source), source, hear);
 }
 
 /**
  * Reads a level's text, as walls or as a picture, or throws an `InputError` that names `source` and the line.
- * A level with no `name=` is named after `source`, less its folder and extension.
+ * A level with no `name=` is named after `source`, less its folder and extension. `hear` gets each
+ * warning with its line.
  */
-export function parseLevel(text: string, source: string): ParsedLevel {
+export function parseLevel(text: string, source: string, hear?: Warn): ParsedLevel {
   checkLength(text, source);
   refuseRichText(text, source);
-  const remarks: Warning[] = [], warn: Warn = (warning) => void remarks.push(warning);
+  const warnings: string[] = [];
+  const warn: Warn = (warning) => {
+    warnings.push(warning.message);
+    hear?.(warning);
+  };
   const typed: TypedExtra[] = [];
   const all = everyLine(text.replace(/^\ufeff/, "").replace(FINAL_CTRL_Z, ""), source).map((line) =>
     takeExtras(line, typed, warn)
@@ -57,5 +60,5 @@ export function parseLevel(text: string, source: string): ParsedLevel {
     const extras = readTypedExtras(typed, board, outline.line, warn);
     return picture ? withDrawn(extras, picture, /\.gnl$/i.test(source)) : extras;
   }, source);
-  return { level, warnings: remarks.map(({ message }) => message), remarks };
+  return { level, warnings };
 }

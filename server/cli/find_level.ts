@@ -38,9 +38,7 @@ export async function levelNamedBy(
 
 /** The level in a file's bytes. */
 export function levelIn(bytes: Uint8Array, path: string, warn: Warn): Level {
-  const { level, remarks } = parseLevelFile(bytes, sourceName(path));
-  remarks.forEach(warn);
-  return level;
+  return parseLevelFile(bytes, sourceName(path), warn).level;
 }
 
 async function namedLevel(name: string, terminal: Terminal): Promise<Level | undefined> {

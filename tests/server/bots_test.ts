@@ -74,7 +74,9 @@ for (
 }
 
 Deno.test("a bot gets the tester's line and all else that a player sees, in one process", async () => {
-  const bot = botThat("if (state.tick === 0) console.error(Deno.pid, line); say(safe);");
+  const bot = botThat(
+    "if (state.tick === 0) console.error(Deno.pid, line); say(state.tick < 50 ? safe : 'N');",
+  );
   const { out, err } = await snake([
     "solve",
     "shortcut",

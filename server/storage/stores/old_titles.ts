@@ -3,7 +3,10 @@ import type { TableName } from "../../../ui/protocol.ts";
 /** A table's name as it is stored. Releases 1 and 2 stored no more than the id and the title. */
 export type StoredTableName = Pick<TableName, "id" | "title"> & Partial<TableName>;
 
-/** A stored name, with any facts that it lacks read from its title. Of the rules that is a guess. */
+/**
+ * A stored name, with any facts that it lacks read from its title. The rules are a guess, and a level
+ * that is named like a mode is taken for that mode, so nothing is awarded on these facts alone.
+ */
 export function withFacts(stored: StoredTableName): TableName {
   if (stored.mode !== undefined) return stored as TableName;
   const [name, rest] = stored.title.split(" · "), day = /^daily (\d{4}-\d\d-\d\d)$/.exec(name)?.[1];
