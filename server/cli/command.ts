@@ -34,18 +34,17 @@ export class Arguments {
     const flags = args.slice(0, end).map((arg, at) =>
       checked(arg, args[at + 1], switches, options)
     );
-    flags.forEach((arg, at) => {
-      const isValue = /^--[^=]+$/.test(flags[at - 1] ?? "");
-      if (arg === "" && !isValue) throw new UsageError("an argument is empty");
-      // `parseArgs` would take an option's lone dash for an operand.
-      if (arg === "-" && isValue) flags.splice(at - 1, 2, `${flags[at - 1]}=-`, "");
-    });
+    // `parseArgs` takes an option's value for an operand if it is a lone dash, and also if it is empty.
+    const isValue = (at: number): boolean => /^--[^=]+$/.test(flags[at - 1] ?? "");
+    const keepsEmpty = flags.flatMap((arg, at) => arg === "" ? [!isValue(at)] : []);
+    for (let at = flags.length - 1; at > 0; at--) {
+      if (flags[at] === "-" && isValue(at)) flags.splice(at - 1, 2, `${flags[at - 1]}=-`);
+    }
     const parsed = parseArgs([...flags, ...args.slice(end)], {
       boolean: switches,
       string: [...options, "_"],
       collect: options,
-      // An empty value would be left among the operands.
-      unknown: (arg) => arg !== "",
+      unknown: (arg) => arg !== "" || keepsEmpty.shift()!,
     });
     this.#flags = parsed;
     this.operands = parsed._.map(String);

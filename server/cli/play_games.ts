@@ -50,27 +50,25 @@ export function stderrTo(
   };
 }
 
-/** Warns of each bot's first few kinds of fault. */
+/** Warns of each bot's first few different faults, one of each kind first. */
 export function warnOfFaults(
   terminal: Terminal,
   bots: readonly BotSpec[],
   outcomes: readonly Outcome[],
 ): void {
   bots.forEach(({ name }, bot) => {
-    const byKind = new Map<string, string>();
+    const byKind = new Map<string, string>(), byText = new Map<string, string>();
     let faults = 0;
     for (const { index, seed, seats, conduct } of outcomes) {
       const own = conduct[seats.indexOf(bot)];
       faults += own?.faults ?? 0;
       for (const complaint of own?.complaints ?? []) {
-        if (byKind.has(complaint.kind)) continue;
-        byKind.set(
-          complaint.kind,
-          `  In game ${index + 1} (seed ${seed}), ${describeFault(complaint)}`,
-        );
+        const line = `  In game ${index + 1} (seed ${seed}), ${describeFault(complaint)}`;
+        if (!byKind.has(complaint.kind)) byKind.set(complaint.kind, line);
+        if (!byText.has(complaint.text)) byText.set(complaint.text, line);
       }
     }
-    const shown = [...byKind.values()].slice(0, COMPLAINTS_SHOWN);
+    const shown = [...new Set([...byKind.values(), ...byText.values()])].slice(0, COMPLAINTS_SHOWN);
     if (faults > 0) {
       terminal.warn([`${printable(name)} made ${count(faults, "fault")}.`, ...shown].join("\n"));
     }

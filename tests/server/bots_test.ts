@@ -291,3 +291,9 @@ Deno.test("a line that a bot prints after every move is a fault each time, and n
   const [{ faults }] = await referee(match, [bot]).finally(() => bot.close());
   assertEquals([match.steps, faults], [5, 5]);
 });
+
+Deno.test("a bot that crashes in two ways has both explained", async () => {
+  const bot = botThat("console.error(`Oops at ${state.foods}`); Deno.exit(1);");
+  const { err } = await snake(["solve", "9x9", "--bot", bot, "--games", "2"]);
+  assertEquals(new Set(err.match(/(?<=In game .*)Oops at \S+/g)).size, 2, err);
+});

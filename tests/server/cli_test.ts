@@ -162,6 +162,7 @@ for (
     [2, ["solve"], "name a level"],
     [2, ["solve", "box", "--rules", "mine"], "classic or benchmark"],
     [2, ["solve", "box", "--games", "0"], "from 1"],
+    [1, ["test", "--moves", "", ""], ": no such file or level"],
     [1, ["test", "gone.txt"], "gone.txt: no such file"],
     [1, ["test", "nowhere"], "no such file or level"],
     [1, ["test", "."], "a folder"],
