@@ -69,6 +69,19 @@ export interface Dailies {
   readonly days: readonly DayResult[];
 }
 
+/** Who is playing. */
+export interface PlayerNames {
+  /** What the next score is saved under, once a name has been given or declined. */
+  readonly name?: string;
+  /** The names that have been used, latest first. */
+  readonly recent: readonly string[];
+}
+
+/** The names once one has been chosen. */
+export function withNameChosen({ recent }: PlayerNames, name: string): Required<PlayerNames> {
+  return { name, recent: [...new Set([name, ...recent])].slice(0, 12) };
+}
+
 /** The JSON objects that can be stored by name. */
 export const DOCUMENT_NAMES = ["settings", "progress", "resume", "run", "draft"] as const;
 
@@ -169,6 +182,7 @@ export interface Boot {
   /** The first game's seed, so that the page shows the same game as the server rendered. */
   readonly seed: number;
   readonly settings: unknown;
+  readonly player: PlayerNames;
   /** The names of the bots that the command line gave. */
   readonly bots?: readonly string[];
   /** What the player should know about their data. */
@@ -206,6 +220,8 @@ export interface Routes {
   };
   "DELETE /api/drafts/:id": { params: { id: string }; body: { serial: number }; answer: Empty };
   "PATCH /api/settings": { body: { changes: object; at: number }; answer: Empty };
+  "GET /api/player": { answer: PlayerNames };
+  "PUT /api/player": { body: { name: string; at: number }; answer: Empty };
   "GET /api/changes": {
     answer: { revisions: Record<CollectionName, number>; notices: readonly string[] };
   };

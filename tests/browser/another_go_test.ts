@@ -37,7 +37,7 @@ browserTest(
     assertEquals([await phaseOf(page), await stat(page, "Score")], ["ready", "0"]);
     await eventually(async () => await stat(page, "Best") === `${MATCH.score}`);
     await page.clock.runFor(3000);
-    assertEquals(await page.locator("dialog, .notice").count(), 0);
+    assertEquals(await page.locator("dialog, .result").count(), 0);
     assertEquals((await storedScores(server.dir)).length, 1);
     assertEquals((await server.call("GET", "/api/documents/resume")).body, null);
   },
@@ -50,13 +50,13 @@ browserTest("the crash comes first, and then one result that leaves it in view",
   await perform(page, MATCH);
   await page.clock.runFor(500);
   assertEquals([await phaseOf(page), await page.locator("dialog, .card").count()], ["over", 0]);
-  await runUntil(page, "dialog input:focus");
+  await runUntil(page, ".place input:focus");
   assertMatch(
     await page.locator(".result").textContent(),
     /New best!Game overYou hit a wall.*11 more apples for bronze/,
   );
   const [window, board] = [
-    await page.locator("dialog").boundingBox(),
+    await page.locator(".card").boundingBox(),
     await page.locator(".board").boundingBox(),
   ];
   const x = board.x + board.width / 2 +
@@ -107,8 +107,6 @@ browserTest(
       "Not ranked: you took over.",
     ]);
     assertEquals((await storedGame(server, match.steps - 27)).assisted, true);
-    await runUntil(page, "dialog input:focus");
-    await button(page, "Close").click();
     await runUntil(page, ".card .result");
     assertStringIncludes(await page.locator(".result").textContent(), "Not ranked");
     assertEquals((await storedScores(server.dir)).length, 2);

@@ -64,23 +64,18 @@ async function journey(name, browser, server) {
   await see("[data-phase=paused]");
   await shoot("2-paused");
   await browser.press("p");
-  await see("dialog input:focus");
-  // The field ignores keys for a moment.
-  await eventually(
-    async () => (await browser.press("A"), browser.evaluate(`${has("input:focus")}.value === "A"`)),
-  );
-  for (const key of [..."nn", "Enter"]) await browser.press(key);
+  await see(".place input:focus");
+  for (const key of [..."Ann", "Enter"]) await browser.press(key);
   await eventually(async () =>
-    (await storedScores(server.dir))[0].name.length >= 3 &&
+    (await storedScores(server.dir))[0].name === "Ann" &&
     await browser.evaluate(`!${has("input:focus")}`)
   );
   await shoot("3-result");
   assertEquals((await storedScores(server.dir)).map(({ name }) => name), ["Ann"]);
-  await click("button", "watch game 1");
+  await click("button", "watch replay");
   await see(".position", "10 / 10");
   await shoot("4-replay");
   await click("button", "back to the game");
-  await click("dialog button", "close");
   for (const twist of ["winged", "dark"]) await click(".switches button", twist);
   await browser.press("ArrowLeft");
   await see("[data-phase=playing]");

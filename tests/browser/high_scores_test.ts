@@ -1,14 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { formatReplay } from "../../model/replay_writer.ts";
-import {
-  browserTest,
-  button,
-  drop,
-  perform,
-  phaseOf,
-  runUntil,
-  visit,
-} from "../support/browser.ts";
+import { browserTest, button, perform, phaseOf, runUntil, visit } from "../support/browser.ts";
 import { finishedMatch, submission } from "../support/games.ts";
 import { eventually, sleep, storedScores } from "../support/processes.ts";
 
@@ -25,52 +16,15 @@ const withScores = (...names) => ({
   },
 });
 
-for (
-  const [haste, act] of Object.entries({
-    "Enter": (page) => page.keyboard.press("Enter"),
-    "R": (page) => page.keyboard.press("r"),
-    "replay": async (page) => {
-      await drop(page, "game.json", formatReplay(MATCH.replay()));
-      await button(page, "Back to the game").click();
-    },
-    "replay and a reload": async (page) => {
-      await drop(page, "game.json", formatReplay(MATCH.replay()));
-      await page.getByLabel("Step").waitFor();
-      await eventually(() => page.evaluate("sessionStorage['snake-tab-1:unnamed'].length > 2"));
-      await page.reload();
-      await button(page, "Back to the game").click();
-    },
-    "the menu": async (page) => {
-      await button(page, "Menu").click();
-      await page.clock.runFor(1000);
-      await button(page, "Close").click();
-    },
-  })
-) {
-  browserTest(
-    `a top-ten score gets its window after an early ${haste}`,
-    { frozen: true },
-    async ({ page, server }) => {
-      await perform(page, MATCH);
-      await page.clock.runFor(620);
-      assertEquals(await page.getByRole("dialog").count(), 0);
-      await act(page);
-      await runUntil(page, "dialog input:focus");
-      await page.keyboard.insertText("Ada");
-      await eventually(async () => await names(server) === "Ada");
-    },
-  );
-}
-
 browserTest(
   "two people who make the same moves have a row each",
   { frozen: true },
   async ({ page, server }) => {
     for (const name of ["Ada", "Bo"]) {
       await perform(page, MATCH);
-      await runUntil(page, "dialog input:focus");
+      await runUntil(page, ".place input:focus");
       await page.keyboard.insertText(name);
-      await page.getByRole("dialog").getByRole("button", { name: "Play again" }).click();
+      await button(page, /^Play again/).click();
     }
     await eventually(async () => await names(server) === "Ada,Bo");
   },
@@ -82,6 +36,9 @@ browserTest(
   async ({ page, server }) => {
     await page.setViewportSize({ width: 360, height: 640 });
     await button(page, "High scores").click();
+    await button(page, "Player").click();
+    await page.keyboard.type("Oops");
+    await page.keyboard.press("Escape");
     await button(page, "Player").click();
     await page.keyboard.type("Ada\n");
     await button(page, "Ada").waitFor();
@@ -141,18 +98,5 @@ browserTest(
     await page.keyboard.press("ArrowUp");
     await sleep(1000);
     assertEquals([await phaseOf(page), await page.getByRole("dialog").count()], ["playing", 0]);
-  },
-);
-
-browserTest(
-  "the keys that start the next game are not typed into the name",
-  { frozen: true },
-  async ({ page }) => {
-    await perform(page, MATCH);
-    await page.clock.runFor(620);
-    await page.keyboard.press("Enter");
-    await runUntil(page, "dialog input:focus", 16);
-    for (const key of "wd") await page.keyboard.press(key);
-    assertEquals(await page.getByLabel("Your name").inputValue(), "Player");
   },
 );

@@ -34,7 +34,7 @@ browserTest("a player eats, pauses, dies, names the score, and finds it after a 
   assertEquals([await phaseOf(page), await said(page)], ["paused", "Paused."]);
   await page.keyboard.press("p");
   assertEquals(await page.locator(".count").textContent(), "3");
-  await runUntil(page, "dialog[open] [aria-current] input:focus");
+  await runUntil(page, ".place [aria-current] input:focus");
   assertMatch(await said(page), /^Game over\. You hit a wall/);
   assertEquals(await names(server.dir), "Player");
 
@@ -56,16 +56,16 @@ browserTest("a player eats, pauses, dies, names the score, and finds it after a 
   );
 });
 
-browserTest("keys still being hit at death neither close the window nor type into it", {
+browserTest("keys still being hit at death are not typed into the first name", {
   frozen: true,
 }, async ({ page }) => {
   await perform(page, MATCH);
   for (let press = 0; press < 24; press++) {
-    await page.keyboard.press(["w", "Enter", "d", "Escape", "ArrowUp", "Space"][press % 6]);
+    await page.keyboard.press(["w", "p", "d", "Escape", "ArrowUp", "Space"][press % 6]);
     await page.clock.runFor(100);
   }
+  await runUntil(page, ".place input:focus");
   assertEquals(await page.getByLabel("Your name").inputValue(), "Player");
-  await page.clock.runFor(500);
   await page.keyboard.type("dawn");
   await page.keyboard.insertText("🇫🇷".repeat(20));
   assertEquals(await page.getByLabel("Your name").inputValue(), `dawn${"🇫🇷".repeat(16)}`);
@@ -78,7 +78,7 @@ browserTest("a game that ends with the server gone is kept, and saved when it is
   await perform(page, MATCH);
   assertStringIncludes(await page.locator(".notice").textContent(), "This game is kept");
   await using restarted = await serve([], { dir: server.dir, port: server.port });
-  await runUntil(page, "text=Your game was saved", 1000);
+  await runUntil(page, ".place input:focus", 1000);
   assertEquals((await storedScores(restarted.dir))[0].score, MATCH.score);
 });
 
@@ -92,7 +92,7 @@ browserTest(
     const next = await session.newPage();
     await visit(next, server.url);
     await button(next, /^Resume/).click();
-    await runUntil(next, "dialog[open]");
+    await runUntil(next, ".place");
     assertEquals((await storedScores(server.dir))[0].score, MATCH.score);
     assertEquals((await server.call("GET", "/api/documents/resume")).body, null);
   },

@@ -62,9 +62,9 @@ browserTest("every Classic screen passes axe in every theme, and fits a phone", 
   await assertAccessible(page, "paused");
   await page.keyboard.press("p");
   await assertAccessible(page, "countdown");
-  await runUntil(page, "dialog[open]");
+  await runUntil(page, ".place input");
   await assertAccessible(page, "a new high score");
-  await button(page, "Close").click();
+  await page.keyboard.press("Escape");
   await assertAccessible(page, "game over");
   for (
     const [title, open] of [

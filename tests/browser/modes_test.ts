@@ -52,7 +52,7 @@ browserTest("campaign: each death costs a life, and a run from level 1 is ranked
     assertEquals([await stat(page, "Lives"), await stat(page, "Apples")], [lives, "0/6"]);
     await page.keyboard.press("ArrowUp");
   }
-  await runUntil(page, "dialog[open]", 500);
+  await runUntil(page, ".place input", 500);
   const [{ table, score }] = await storedScores(server.dir);
   assertEquals([table, `${score}`], ["campaign · four worlds", await stat(page, "Score")]);
   await button(page, "Watch game 1").click();
@@ -108,8 +108,8 @@ browserTest("daily: the date picks the game, which has its own table and a line 
   assertEquals(await titleOf(page), `Daily: ${name}`);
   await assertAccessible(page, "the daily game");
   await perform(page, match, { stepMs: SPEEDS[setup.speed].stepMs });
-  await runUntil(page, "dialog[open]");
-  await page.getByRole("dialog").getByRole("button", { name: "Copy result" }).click();
+  await runUntil(page, ".place input");
+  await button(page, "Copy result").click();
   await button(page, "Copied").waitFor();
   assertEquals(
     await page.evaluate("navigator.clipboard.readText()"),

@@ -72,8 +72,8 @@ browserTest("twists: a combination has its own table, and its replay plays", {
   const match = finishedMatch(3, { levels: MEDIUM, variant: { twists: ["bonus", "walls"] } });
   await choose(page, "walls", "bonus", "Play");
   await perform(page, match);
-  await runUntil(page, "dialog[open]");
-  assertEquals(await page.locator("dialog h3").textContent(), "High Scores: 17x15 · bonus, walls");
+  await runUntil(page, ".place input");
+  assertEquals(await page.locator(".place h3").textContent(), "High Scores: 17x15 · bonus, walls");
   assertEquals((await storedScores(server.dir)).map(({ score }) => score), [match.score]);
   await button(page, "Watch game 1").click();
   await page.getByLabel("Step").press("End");

@@ -169,16 +169,15 @@ browserTest("Quit waits for the last save", frozen, async ({ page, server }) => 
 });
 
 browserTest(
-  "a reset from the terminal empties the open window and Best",
+  "a reset from the terminal empties the result's table and Best",
   frozen,
   async ({ page, server }) => {
     await server.call("POST", "/api/scores", submission(finishedMatch(5)));
     await perform(page, MATCH);
-    await runUntil(page, "dialog input");
+    await runUntil(page, ".place");
     await runUntilTrue(page, async () => await stat(page, "Best") === `${finishedMatch(5).score}`);
     await snake(["scores", "--reset"], { dir: server.dir });
-    await runUntil(page, "text=This score is no longer listed");
-    assertEquals(await page.locator("dialog tr").count(), 0);
+    await runUntilTrue(page, async () => await page.locator(".place").count() === 0);
     await runUntilTrue(page, async () => await stat(page, "Best") === `${MATCH.score}`);
   },
 );
@@ -199,7 +198,6 @@ browserTest("a level is played as it is saved now, and once deleted, is not offe
   await save(page);
   await button(page, "Back to the game").click();
   await page.clock.runFor(3000);
-  if (await page.getByRole("dialog").count()) await button(page, "Close").click();
   await button(page, /^Play again/).click();
   await page.getByLabel("The board: mine, 11 by 9").waitFor();
   await fromMenu(page, "Watch");

@@ -72,13 +72,12 @@ browserTest("a new score can still be named after watching it, and Enter then pl
   frozen: true,
 }, async ({ page }) => {
   await perform(page, MATCH);
-  await runUntil(page, "dialog[open]");
+  await runUntil(page, ".place input:focus");
   await page.clock.runFor(500);
   await page.keyboard.type("Ada");
-  await button(page, "Watch game 1").click();
+  await button(page, "Watch replay").click();
   await button(page, "Back to the game").click();
   assertEquals(await page.getByLabel("Your name").inputValue(), "Ada");
-  await button(page, "Close").click();
   await button(page, "Mute").click();
   await page.keyboard.press("Enter");
   assertEquals(await phaseOf(page), "ready");

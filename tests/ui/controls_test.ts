@@ -1,22 +1,21 @@
 import { assert, assertEquals } from "@std/assert";
-import * as fc from "fast-check";
 import { Runner } from "../../model/control/runner.ts";
 import { opposite } from "../../model/geometry.ts";
 import { openLevel } from "../../model/level.ts";
 import { aimCamera, cameraFor } from "../../ui/draw/camera.ts";
 import { DEFAULT_BINDINGS, parseBindings, rebind } from "../../ui/input/bindings.ts";
 import { controlsDown, seatPads } from "../../ui/input/gamepad.ts";
-import { StrayKeyFilter } from "../../ui/input/stray_keys.ts";
 import { intentOfKey } from "../../ui/input/keyboard.ts";
-import { describeSurroundings } from "../../ui/services/surroundings.ts";
 import { ReplayPlayer } from "../../ui/play/replay_player.ts";
 import { BEAT_MS, Session } from "../../ui/play/session.ts";
 import { Sounds } from "../../ui/play/sounds.ts";
 import { TurnQueue } from "../../ui/play/turn_queue.ts";
 import { placeCard } from "../../ui/screens/game/card_placement.ts";
+import { describeSurroundings } from "../../ui/services/surroundings.ts";
 import { formatAddress, parseAddress } from "../../ui/state/address.ts";
 import { parseSettings } from "../../ui/state/settings.ts";
 import { campaignRun, finishedMatch, forAll, gameOf, matchOf } from "../support/games.ts";
+import * as fc from "fast-check";
 
 /** A session with a person in every seat. */
 function sessionOf(match) {
@@ -128,23 +127,6 @@ Deno.test("parseSettings gives usable settings for anything stored", async () =>
       assertEquals([theme, speed, keys], ["system", "normal", DEFAULT_BINDINGS]);
     },
   );
-});
-
-Deno.test("StrayKeyFilter drops keys until the steering has stopped", () => {
-  const filter = new StrayKeyFilter(0);
-  const presses = [[100, undefined], [500, "steer"], [850, "steer"], [1100, "other"], [
-    1300,
-    "steer",
-  ], [1301, "steer"]];
-  assertEquals(presses.map(([now, meaning]) => filter.drops(now, meaning, false)), [
-    true,
-    true,
-    true,
-    true,
-    false,
-    false,
-  ]);
-  assert(new StrayKeyFilter(0).drops(5000, "steer", true));
 });
 
 Deno.test("controlsDown reads the pad's buttons, and a stick that does not flutter", () => {

@@ -28,18 +28,26 @@ export function race({ current }: Needs<"current">, replay: Replay): void {
 
 /** Races a listed score, unless the player has begun something else by the time its replay comes. */
 export function raceScore(stores: RaceStores, table: string, id: string): void {
-  const { current, replay, notices } = stores, from = current.game.peek();
-  notices.attempt(async () => {
-    const recording = await replay.fetch([table, id]);
-    if (current.game.peek() === from && !from.session.isLive) race(stores, recording);
+  raceFetched(stores, () => stores.replay.fetch([table, id]));
+}
+
+/** Races the top score of the current game's table, which may be the game that has just ended. */
+export function raceBest(stores: RaceStores): void {
+  const { scores: { own }, replay, notices } = stores;
+  raceFetched(stores, async () => {
+    await own.refresh();
+    const table = own.peek(), best = table?.rows.at(0);
+    if (best) return await replay.fetch([table!.id, best.id]);
+    notices.show("level", { text: "There is no score to race here yet." });
   });
 }
 
-/** Races the top score of the current game's table. */
-export function raceBest(stores: RaceStores): void {
-  const table = stores.scores.own.peek(), best = table?.rows.at(0);
-  if (best) raceScore(stores, table!.id, best.id);
-  else stores.notices.show("level", { text: "There is no score to race here yet." });
+function raceFetched(stores: RaceStores, fetch: () => Promise<Replay | undefined>): void {
+  const { current, notices } = stores, from = current.game.peek();
+  notices.attempt(async () => {
+    const recording = await fetch();
+    if (recording && current.game.peek() === from && !from.session.isLive) race(stores, recording);
+  });
 }
 
 /** Hands the player a solo replay after so many steps; or if it has ended there, just before. */

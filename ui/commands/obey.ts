@@ -60,6 +60,8 @@ function obeyInGame(stores: ControlStores, intent: Intent): void {
       return tryAgain(stores);
     case "race":
       return session.isLive || !game.mode.leavesTrace ? undefined : raceBest(stores);
+    case "name":
+      return session.isLive ? undefined : stores.navigation.open("player");
     case "slow":
       // The date picks a Daily's speed and the ghost a race's, so there the key would show no effect.
       if (session.isUnderWay || game.mode.name === "daily" || game.ghost) return;

@@ -9,21 +9,18 @@ import type { Needs } from "../state/stores.ts";
 import { hasSecondChance, raceBest, type RaceStores, tryAgain } from "./another_go.ts";
 
 /** What the result of a game needs. */
-export type ResultStores = RaceStores & Needs<"achievements" | "navigation">;
+export type ResultStores = RaceStores & Needs<"achievements">;
 
-/** All that there is to say about a game that has ended, and to do next. */
+/** All that there is to say about the game on the board once it has ended, and to do next. */
 export function resultOf(stores: ResultStores, game: Game): ResultProps {
-  const { current, replay, scores, notices, achievements, navigation } = stores;
+  const { current, replay, scores, notices, achievements } = stores;
   const { mode, match } = game,
     [headline, detail] = mode.outcome(game),
     end = scores.latestEnd.value;
-  const isOnBoard = game === current.game.value, isRanked = mayBeRanked(game);
+  const isRanked = mayBeRanked(game);
   const dailies = match.setup.day === achievements.today.value && achievements.dailies.value;
   const line = isRanked ? mode.shareLine?.(match) : undefined;
-  const showLine = (): void => {
-    navigation.closeDialog();
-    notices.show("share", { text: line! });
-  };
+  const showLine = (): void => notices.show("share", { text: line! });
   return {
     headline,
     detail,
@@ -32,9 +29,9 @@ export function resultOf(stores: ResultStores, game: Game): ResultProps {
     goals: isRanked ? mode.goals?.(match) : undefined,
     remark: mode.whyUnranked(game) ?? (dailies ? describeDailies(dailies) : undefined),
     share: line ? { text: line, onRefused: showLine } : undefined,
-    onPlayAgain: isOnBoard ? () => current.playAgain() : undefined,
-    onTryAgain: isOnBoard && hasSecondChance(game) ? () => tryAgain(stores) : undefined,
-    onRaceBest: isOnBoard && mode.leavesTrace && scores.own.value?.rows.length
+    onPlayAgain: () => current.playAgain(),
+    onTryAgain: hasSecondChance(game) ? () => tryAgain(stores) : undefined,
+    onRaceBest: mode.leavesTrace && scores.own.value?.rows.length
       ? () => raceBest(stores)
       : undefined,
     onWatch: match.steps > 0 ? () => replay.watch(match.replay()) : undefined,

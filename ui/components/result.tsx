@@ -1,4 +1,4 @@
-import type { Ref, VNode } from "preact";
+import type { VNode } from "preact";
 import type { Goals } from "../../levels/medals.ts";
 import { CopyButton } from "./copy_button.tsx";
 import { Icon } from "./icon.tsx";
@@ -13,7 +13,7 @@ export interface ResultProps {
   readonly goals: Goals | undefined;
   readonly remark: string | undefined;
   readonly share: { text: string; onRefused(): void } | undefined;
-  readonly onPlayAgain: (() => void) | undefined;
+  onPlayAgain(): void;
   readonly onTryAgain: (() => void) | undefined;
   readonly onRaceBest: (() => void) | undefined;
   readonly onWatch: (() => void) | undefined;
@@ -44,16 +44,14 @@ export function ResultSummary(props: ResultProps): VNode {
 }
 
 /** What can be done next. */
-export function ResultActions(props: ResultProps & { playRef?: Ref<HTMLButtonElement> }): VNode {
-  const { share, onPlayAgain, onTryAgain, onRaceBest, onWatch, onSavePicture, playRef } = props;
+export function ResultActions(props: ResultProps): VNode {
+  const { share, onPlayAgain, onTryAgain, onRaceBest, onWatch, onSavePicture } = props;
   return (
     <div class="next">
       <div class="row">
-        {onPlayAgain && (
-          <button type="button" class="primary" ref={playRef} onClick={onPlayAgain}>
-            Play again <kbd>Enter</kbd>
-          </button>
-        )}
+        <button type="button" class="primary" onClick={onPlayAgain}>
+          Play again <kbd>Enter</kbd>
+        </button>
         {onTryAgain && (
           <button
             type="button"

@@ -1,4 +1,4 @@
-// Works the page's controls for a gamepad, which has no Tab key.
+// Moves the focus: back to the board, and among the controls for a gamepad, which has no Tab key.
 import { type Direction, OFFSETS } from "../../model/geometry.ts";
 
 const CONTROLS = ":is(button,a[href],input,select,textarea):not(:disabled)";
@@ -24,6 +24,11 @@ export function moveFocus(within: Element, direction: Direction): void {
   };
   controls.filter((control) => cost(control) < Infinity).sort((a, b) => cost(a) - cost(b))[0]
     ?.focus();
+}
+
+/** Gives the keys back to the game. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>(".board canvas")?.focus();
 }
 
 /** Clicks the focused control, and says whether there was one. */

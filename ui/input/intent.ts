@@ -10,7 +10,17 @@ export interface Steering {
 
 /** What a player wants, whatever device they said it with. */
 export type Intent = Steering | {
-  type: "pause" | "confirm" | "back" | "mute" | "slow" | "menu" | "restart" | "race" | "rewind";
+  type:
+    | "pause"
+    | "confirm"
+    | "back"
+    | "mute"
+    | "slow"
+    | "menu"
+    | "restart"
+    | "race"
+    | "rewind"
+    | "name";
 };
 
 /** Acts on an intent. */

@@ -6,7 +6,7 @@ import type { Intent, IntentHandler } from "./intent.ts";
 export type Key = Pick<KeyboardEvent, "code" | "key" | "ctrlKey" | "metaKey" | "altKey">;
 
 /** The keys that go by their letter, or in another script by their place, unless they are bound. */
-const LETTERS = [["r", "restart"], ["b", "race"], ["u", "rewind"]] as const;
+const LETTERS = [["r", "restart"], ["b", "race"], ["u", "rewind"], ["n", "name"]] as const;
 
 /** Whether a key press belongs to the browser or the system. */
 export function isShortcut(event: Key): boolean {

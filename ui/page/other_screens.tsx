@@ -8,8 +8,9 @@ import { DailyDialog } from "../screens/daily/daily_dialog.tsx";
 import { EditorScreen } from "../screens/editor/editor.tsx";
 import { EditorStore } from "../screens/editor/editor_store.ts";
 import { OpenLevelDialog } from "../screens/editor/open_level_dialog.tsx";
-import { LevelsDialog } from "../screens/levels/levels_dialog.tsx";
 import { Menu } from "../screens/home/menu.tsx";
+import { LevelsDialog } from "../screens/levels/levels_dialog.tsx";
+import { PlayerDialog } from "../screens/player/player_dialog.tsx";
 import { ReplayViewer } from "../screens/replay/replay_viewer.tsx";
 import { HighScoresDialog } from "../screens/scores/high_scores.tsx";
 import { SettingsDialog } from "../screens/settings/settings.tsx";
@@ -32,6 +33,7 @@ export function otherIslands(stores: Stores): Record<"screen" | "dialog", VNode>
   const dialogs: Readonly<Record<DialogName, () => VNode>> = {
     menu: () => <Menu {...stores} />,
     settings: () => <SettingsDialog {...stores} />,
+    player: () => <PlayerDialog {...stores} />,
     scores: () => <HighScoresDialog {...stores} />,
     levels: () => <LevelsDialog {...stores} mode={classic} player="person" />,
     "watch-levels": () => (

@@ -1,8 +1,8 @@
 import { type ControlStores, obey } from "../commands/obey.ts";
+import { focusBoard } from "../input/focus.ts";
 import { listenToGamepads } from "../input/gamepad.ts";
 import type { Intent } from "../input/intent.ts";
 import { listenToKeyboard } from "../input/keyboard.ts";
-import { dropStrayKeys } from "../input/stray_keys.ts";
 
 /** Passes the keyboard and the gamepads to whatever is showing. */
 export function listenToControls(stores: ControlStores, signal: AbortSignal): void {
@@ -13,17 +13,9 @@ export function listenToControls(stores: ControlStores, signal: AbortSignal): vo
   listenToKeyboard(() => settings.current.peek().keys, handle, signal);
   listenToGamepads(isSteering, handle, signal);
 
-  let afterDeath = new AbortController();
-  signal.addEventListener("abort", current.game.subscribe(() => afterDeath.abort()));
-  current.listen(({ session, match }, { type }) => {
-    if (type !== "phase" || session.phase !== "over" || !match.roundOver) return;
-    afterDeath = new AbortController();
-    dropStrayKeys(settings.current.peek().keys, afterDeath.signal);
-  }, signal);
-
   // A button that was clicked would keep the focus, and take the Enter or Space meant for the board.
   addEventListener("click", ({ detail, target }) => {
     if (detail === 0 || !(target instanceof Element) || !target.closest("main button")) return;
-    document.querySelector<HTMLElement>(".board canvas")?.focus();
+    focusBoard();
   }, { capture: true, signal });
 }

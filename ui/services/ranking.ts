@@ -1,108 +1,92 @@
-import { batch, effect, signal } from "@preact/signals";
 import { modeOf } from "../../model/modes/modes.ts";
 import { replayToJson } from "../../model/replay_writer.ts";
-import { DEAF_MS, dropStrayKeys } from "../input/stray_keys.ts";
+import { count } from "../../model/text.ts";
 import { isOnAutopilot } from "../play/seated_match.ts";
-import { NOT_RUNNING } from "../protocol.ts";
+import { NOT_RUNNING, type Receipt } from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";
 import { type Game, mayBeRanked } from "../state/game.ts";
-import type { GameEnd, NewScore } from "../state/scores.ts";
 import type { Needs } from "../state/stores.ts";
 
 type RankingStores = Needs<
-  | "current"
-  | "connection"
-  | "scores"
-  | "navigation"
-  | "notices"
-  | "settings"
-  | "tabMemory"
-  | "achievements"
+  "current" | "connection" | "scores" | "navigation" | "notices" | "player" | "achievements"
 >;
 
 /** How long a death, and a win, stay in view before the result appears. */
-const DEATH_MS = DEAF_MS + 200, WIN_MS = 2400;
+const DEATH_MS = 800, WIN_MS = 2400;
 
-/** Submits each finished game that has a table. One that earns a place gets its window, unless it was given up. */
-export function submitScores(stores: RankingStores, abort: AbortSignal): void {
-  const { current, connection: { outbox }, scores, navigation, notices, settings, tabMemory } =
-    stores;
-  /** The games whose first try has not failed, by their keys in the outbox. */
+/** The result also waits for so long a pause in the steering, since it may ask for a name. */
+const CALM_MS = 400;
+
+/** Notes the end of each lone person's game, and submits it if it has a table. */
+export function submitScores(stores: RankingStores, signal: AbortSignal): void {
+  const { current, connection: { outbox }, scores, notices, player } = stores;
+  /** The games that await an answer, by their keys in the outbox. */
   const submitted = new Map<string, Game>();
-  const amendEnd = (game: Game, changes: Partial<GameEnd>): void => {
-    const end = scores.latestEnd.peek();
-    if (end?.game === game) scores.latestEnd.value = { ...end, ...changes };
+  let timer: ReturnType<typeof setTimeout> | undefined, showsAt = 0;
+  const showResultIn = (game: Game, ms: number): void => {
+    clearTimeout(timer);
+    showsAt = performance.now() + ms;
+    timer = setTimeout(() => scores.amendEnd(game, { isJustNow: false }), ms);
   };
-  // The scores that still await their window outlast a reload.
-  const unnamed = signal<readonly NewScore[]>(tabMemory.get("unnamed") ?? []);
-  unnamed.subscribe((waiting) =>
-    tabMemory.set("unnamed", waiting.map(({ receipt }) => ({ receipt })))
-  );
 
   const submit = async (game: Game): Promise<void> => {
-    const { match, mark } = game, key = `score-${crypto.randomUUID()}`;
+    const { match, mark } = game, { name } = player, key = `score-${crypto.randomUUID()}`;
+    const body = { replay: replayToJson(match.replay()), mark, name };
     submitted.set(key, game);
-    await outbox.post(
-      key,
-      requestTo("POST /api/scores", { body: { replay: replayToJson(match.replay()), mark } }),
-    );
-    submitted.delete(key);
+    await outbox.post(key, requestTo("POST /api/scores", { body }));
     if (!outbox.isWaiting(key)) return;
-    if (game === current.main.peek()) scores.anticipate(game);
-    notices.show("score", {
+    if (game === current.main.peek()) scores.anticipate(game, name);
+    notices.show("unsent", {
       text: `${NOT_RUNNING} This game is kept, and will be saved when Snake is back.`,
     });
   };
+
   current.listen((game, { type }) => {
     const { match, session } = game;
-    if (
-      type !== "phase" || session.phase !== "over" || match.setup.seats > 1 || isOnAutopilot(game)
-    ) return;
+    if (session.phase !== "over" || match.setup.seats > 1 || isOnAutopilot(game)) return;
+    if (type === "turn") showResultIn(game, Math.max(CALM_MS, showsAt - performance.now()));
+    if (type !== "phase") return;
     const isRanked = mayBeRanked(game) && modeOf(match.setup).table(match.setup) !== undefined;
-    // A Daily with no points is still a try.
-    if (isRanked && (match.score > 0 || match.setup.day && match.steps > 0)) submit(game);
-    if (match.givenUp) return;
     // This stands until the server has answered, which it may not.
     const rows = scores.own.peek()?.rows;
     const isNewBest = isRanked && rows !== undefined && match.score > (rows[0]?.score ?? 0);
-    scores.latestEnd.value = { game, isNewBest, isJustNow: true };
-    setTimeout(
-      () => amendEnd(game, { isJustNow: false }),
-      match.status === "won" ? WIN_MS : DEATH_MS,
-    );
-  }, abort);
+    notices.dismiss("place");
+    scores.latestEnd.value = { game, isNewBest, isJustNow: true, places: [] };
+    if (!match.givenUp) showResultIn(game, match.status === "won" ? WIN_MS : DEATH_MS);
+    // A Daily with no points is still a try.
+    if (isRanked && (match.score > 0 || match.setup.day && match.steps > 0)) submit(game);
+  }, signal);
 
   outbox.listen("POST /api/scores", {
     answered(receipt, key) {
-      const game = submitted.get(key), { rank } = receipt;
-      if (rank && !game?.match.givenUp) unnamed.value = [...unnamed.peek(), { receipt, game }];
+      const game = submitted.get(key), places = receipt.rank ? [receipt] : [];
+      submitted.delete(key);
+      notices.dismiss("unsent");
+      if (game) scores.amendEnd(game, { isNewBest: receipt.rank === 1, places });
+      if (game !== current.game.peek()) showPlace(stores, places[0]);
+      else if (places.length > 0 && receipt.table.id === scores.own.peek()?.id) {
+        scores.own.set(receipt.table);
+      }
       scores.refresh();
       stores.achievements.dailies.refresh();
-      if (game) return amendEnd(game, { isNewBest: rank === 1 });
-      const text = rank
-        ? `Your game was saved, in place ${rank}.`
-        : "Your game was sent. It is not in the top ten.";
-      notices.dismiss("error");
-      notices.show("score", { text });
     },
   });
 
-  const stop = effect(() => {
-    const [next, ...later] = unnamed.value, { game, phase } = current.state.value;
-    const { screen, dialog } = navigation.address.value;
-    if (dialog !== "scores" && screen !== "replay") scores.newScore.value = undefined;
-    const end = scores.latestEnd.value;
-    const isBusy = ["playing", "countdown", "between"].includes(phase) ||
-      end?.game === game && end.isJustNow;
-    if (!next || isBusy || screen !== "game" || dialog) return;
-    // Someone who has hurried on to the next game is about to steer, not to type.
-    if (next.game && next.game !== game) dropStrayKeys(settings.current.peek().keys, abort);
-    batch(() => {
-      unnamed.value = later;
-      scores.newScore.value = next;
-      scores.shown.set(next.receipt.table);
-      navigation.open("scores", next.receipt.table.id);
-    });
+  // Someone who moves on before the result appears has not seen their place.
+  const stop = current.game.subscribe((game) => {
+    const end = scores.latestEnd.peek();
+    if (!end?.isJustNow || end.game === game) return;
+    scores.amendEnd(end.game, { isJustNow: false });
+    showPlace(stores, end.places[0]);
   });
-  abort.addEventListener("abort", stop);
+  signal.addEventListener("abort", stop);
+}
+
+function showPlace({ notices, navigation }: RankingStores, place: Receipt | undefined): void {
+  if (!place) return;
+  const { table, rank } = place, row = table.rows[rank! - 1];
+  notices.show("place", {
+    text: `${row.name} is number ${rank} on ${table.title}, with ${count(row.score, "point")}.`,
+    action: ["Top ten", () => navigation.open("scores", table.id)],
+  });
 }

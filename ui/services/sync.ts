@@ -5,7 +5,16 @@ import { followOtherTabs, type ResumeStores } from "../commands/resume.ts";
 
 type SyncStores =
   & ResumeStores
-  & Needs<"boot" | "connection" | "settings" | "progress" | "scores" | "levels" | "achievements">;
+  & Needs<
+    | "boot"
+    | "connection"
+    | "settings"
+    | "progress"
+    | "scores"
+    | "levels"
+    | "achievements"
+    | "player"
+  >;
 
 const POLL_MS = 1000;
 
@@ -27,7 +36,8 @@ export function followServer(stores: SyncStores, signal: AbortSignal): () => Pro
     for (const text of answer.notices) seenNotices.add(text);
     const changed = (name: CollectionName): boolean => answer.revisions[name] !== before?.[name];
     await Promise.all([
-      changed("settings") && Promise.all([settings.refresh(), progress.cleared.refresh()]),
+      changed("settings") &&
+      Promise.all([settings, progress.cleared, stores.player.stored].map((one) => one.refresh())),
       changed("scores") && Promise.all([scores.refresh(), stores.achievements.dailies.refresh()]),
       changed("levels") && levels.list.refresh(),
       changed("games") && unfinished.list.refresh().then(() => followOtherTabs(stores)),

@@ -3,6 +3,7 @@ const SCREENS = ["game", "trial", "replay", "editor", "stopped"] as const;
 const DIALOGS = [
   "menu",
   "settings",
+  "player",
   "scores",
   "levels",
   "watch-levels",

@@ -15,18 +15,14 @@ import { Fetched } from "./fetched.ts";
 import type { Game } from "./game.ts";
 import type { Navigation } from "./navigation.ts";
 
-/** A score that has earned a place, with its game if this page played it. */
-export interface NewScore {
-  readonly receipt: Receipt;
-  readonly game?: Game;
-}
-
 /** The end of a lone person's game. */
 export interface GameEnd {
   readonly game: Game;
   readonly isNewBest: boolean;
   /** True for a moment, in which nothing covers the board. */
   readonly isJustNow: boolean;
+  /** The places that it has earned, as far as the server has said. */
+  readonly places: readonly Receipt[];
 }
 
 /** The high-score tables. */
@@ -54,13 +50,12 @@ export class Scores {
       ? await this.#connection.read("GET /api/tables/:table", { params: { table } })
       : null;
   });
-  /** The score whose name the High Scores window asks for. */
-  readonly newScore: Signal<NewScore | undefined> = signal(undefined);
   readonly latestEnd: Signal<GameEnd | undefined> = signal(undefined);
   /** The game whose new best is being celebrated, once its crash has been seen. */
   readonly celebrated: ReadonlySignal<Game | undefined> = computed(() => {
     const end = this.latestEnd.value;
-    return end?.isNewBest && !end.isJustNow ? end.game : undefined;
+    const isShown = end?.game === this.#current.game.value && !end.isJustNow;
+    return isShown && end.isNewBest ? end.game : undefined;
   });
 
   constructor(connection: Connection, current: CurrentGame, navigation: Navigation) {
@@ -79,23 +74,44 @@ export class Scores {
     );
   }
 
-  /** Lists the current game in the page's copy of its table, while the server can't. */
-  anticipate({ mark: id, match: { score, apples, setup: { speed } } }: Game): void {
-    const row = { id, name: "", score, apples, speed, date: new Date().toISOString() };
+  /** Changes what is known of a game's end, unless a later one has ended. */
+  amendEnd(game: Game, changes: Partial<GameEnd>): void {
+    const end = this.latestEnd.peek();
+    if (end?.game === game) this.latestEnd.value = { ...end, ...changes };
+  }
+
+  /** Lists the current game in the page's copy of its table, under its mark, while the server can't. */
+  anticipate({ mark: id, match: { score, apples, setup: { speed } } }: Game, name: string): void {
+    const row = { id, name, score, apples, speed, date: new Date().toISOString() };
     this.own.anticipate((table) =>
       table ? { ...table, rows: new HighScores([...table.rows, row]).rows } : null
     );
   }
 
-  /** Changes a name in the table that is shown. A new score's is also used for the next. */
-  rename(id: string, name: string): void {
-    const table = this.shown.peek()!, remember = id === this.newScore.peek()?.receipt.id;
-    this.shown.set({
-      ...table,
-      rows: table.rows.map((row) => row.id === id ? { ...row, name } : row),
-    });
-    const input = { params: { table: table.id, id }, body: { name, at: Date.now(), remember } };
+  /** Changes the name on a score. */
+  rename(tableId: string, id: string, name: string): void {
+    const renamed = (table: Table): Table => {
+      const scores = new HighScores(table.rows);
+      return scores.rename(id, name) ? { ...table, rows: scores.rows } : table;
+    };
+    for (const copy of [this.own, this.shown]) {
+      if (copy.peek()?.id === tableId) copy.set(renamed(copy.peek()!));
+    }
+    const end = this.latestEnd.peek();
+    const places = end?.places.map((place) => ({ ...place, table: renamed(place.table) }));
+    if (end) this.amendEnd(end.game, { places });
+    const input = {
+      params: { table: tableId, id },
+      body: { name, at: Date.now(), remember: false },
+    };
     this.#connection.outbox.post(`name-${id}`, requestTo("PATCH /api/scores/:table/:id", input));
+  }
+
+  /** Changes the name on the latest game's scores. */
+  renameLatest(name: string): void {
+    for (const { table, id } of this.latestEnd.peek()?.places ?? []) {
+      this.rename(table.id, id, name);
+    }
   }
 
   async #loadOwn(): Promise<Table | null> {

@@ -14,6 +14,7 @@ import { Levels } from "./levels.ts";
 import { ModeOptions } from "./mode_options.ts";
 import { Navigation } from "./navigation.ts";
 import { Notices } from "./notices.ts";
+import { PlayerName } from "./player_name.ts";
 import { Progress } from "./progress.ts";
 import { Scores } from "./scores.ts";
 import { SettingsStore } from "./settings_store.ts";
@@ -30,6 +31,7 @@ export interface Stores {
   readonly notices: Notices;
   readonly announcer: Announcer;
   readonly settings: SettingsStore;
+  readonly player: PlayerName;
   readonly options: ModeOptions;
   readonly bots: Bots;
   readonly current: CurrentGame;
@@ -78,6 +80,7 @@ export function createStores(
     notices,
     announcer: new Announcer(),
     settings,
+    player: new PlayerName(boot, connection),
     options: new ModeOptions(bots.offered.map(([player]) => player)),
     bots,
     current,

@@ -1,4 +1,4 @@
-import type { StoredDocument } from "../../../ui/protocol.ts";
+import { type PlayerNames, type StoredDocument, withNameChosen } from "../../../ui/protocol.ts";
 import type { Collection } from "../collection.ts";
 import { isStale } from "./staleness.ts";
 
@@ -52,16 +52,19 @@ export class SettingsStore {
     });
   }
 
-  /** The name that the next score is saved under, if one has been used. */
-  async lastName(): Promise<string | undefined> {
-    return (await this.#collection.records.get<{ name: string }>(["last-name"]))?.head.name;
+  /** The name that the next score is saved under, and those used before. */
+  async player(): Promise<PlayerNames> {
+    const { name, recent = name ? [name] : [] }: Partial<PlayerNames> =
+      (await this.#collection.records.get<PlayerNames>(["last-name"]))?.head ?? {};
+    return { name, recent };
   }
 
   /** Makes a name the last one used, unless another was typed later. */
   rememberName(name: string, at: number): Promise<void> {
     return this.#collection.write(async (batch) => {
       const old = await this.#collection.records.get<{ at: number }>(["last-name"]);
-      if (!isStale(at, old?.head.at)) batch.put(["last-name"], { name, at }, "");
+      if (isStale(at, old?.head.at)) return;
+      batch.put(["last-name"], { ...withNameChosen(await this.player(), name), at }, "");
     });
   }
 

@@ -42,6 +42,7 @@ export function pageRoutes(context: AppContext, launches: Launches): Hono {
         (!namesake || formatLevel(namesake) !== formatLevel(asked)),
       seed: seedFor(launch),
       settings,
+      player: await storage.stores.settings.player(),
       bots: context.bots.names,
       notices: storage.notices,
     };

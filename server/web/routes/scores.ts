@@ -12,7 +12,7 @@ import type { Handlers } from "./context.ts";
 /** The high-score tables, and the replays behind them. */
 export function scoreHandlers(
   { scores, settings }: Stores,
-): Handlers<"/api/scores" | "/api/tables" | "/api/bests" | "/api/dailies"> {
+): Handlers<"/api/scores" | "/api/tables" | "/api/bests" | "/api/dailies" | "/api/player"> {
   return {
     "GET /api/scores": () => scores.tables(),
     "GET /api/tables": () => scores.names(),
@@ -21,12 +21,18 @@ export function scoreHandlers(
       Promise.all(c.req.param("tables")!.split(",").map((id) => scores.best(checkedId(id)))),
     "GET /api/dailies/:day": (c) =>
       dailiesIn(scores, found([c.req.param("day") ?? ""].find(isDay), "day")),
+    "GET /api/player": () => settings.player(),
+    "PUT /api/player": async (c) => {
+      const body = await bodyOf(c);
+      await settings.rememberName(cleanName(body.text("name")) || DEFAULT_NAME, timeIn(body));
+      return {};
+    },
     "POST /api/scores": async (c) => {
       const body = await bodyOf(c);
       const game = await verifyGame(body.raw("replay"), "replay", markIn(body)),
         { id, score } = game;
       const name = body.raw("name") === undefined
-        ? await settings.lastName() ?? DEFAULT_NAME
+        ? (await settings.player()).name ?? DEFAULT_NAME
         : body.text("name");
       await scores.add([{ ...game, name, date: new Date().toISOString() }]);
       const table = await scores.table(game.table.id) ?? { ...game.table, rows: [] };

@@ -4,6 +4,7 @@ import { Icon, IconButton } from "../../components/icon.tsx";
 import { Standings } from "../../components/standings.tsx";
 import { Stat } from "../../components/stat.tsx";
 import type { GameMode } from "../../modes/mode.ts";
+import { isOnAutopilot } from "../../play/seated_match.ts";
 import type { DialogName } from "../../state/address.ts";
 import { mayBeRanked } from "../../state/game.ts";
 import type { Needs } from "../../state/stores.ts";
@@ -22,7 +23,7 @@ const CHOOSERS: Readonly<Record<GameMode["name"], DialogName>> = {
 
 /** The strip above the board. */
 export function Bar(
-  stores: Needs<"current" | "navigation" | "settings" | "options" | "scores" | "bots">,
+  stores: Needs<"current" | "navigation" | "settings" | "options" | "scores" | "bots" | "player">,
 ): VNode | null {
   const { current, navigation, settings, scores } = stores;
   const { game } = current.state.value, { mode, match, session } = game;
@@ -51,6 +52,19 @@ export function Bar(
         <Icon name="down" />
       </button>
       <div class="tools">
+        {mode.leavesTrace && match.setup.seats === 1 && !isOnAutopilot(game) && (
+          <button
+            type="button"
+            class="player"
+            title="Change who is playing (N)"
+            aria-haspopup="dialog"
+            onClick={() => navigation.open("player")}
+          >
+            <Icon name="person" />
+            <span class="unseen">Playing:</span>
+            <bdi>{stores.player.name}</bdi>
+          </button>
+        )}
         <Tools {...stores} />
       </div>
       <div class="stats">

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { describeVariant } from "../../../model/twists/variant.ts";
+import { restart } from "../../commands/another_go.ts";
+import { resultOf, type ResultStores } from "../../commands/result.ts";
 import { useAbortableEffect } from "../../components/hooks.ts";
 import { ResultActions, ResultSummary } from "../../components/result.tsx";
 import { TwistList } from "../../components/twist_list.tsx";
@@ -9,13 +11,12 @@ import { looksOf } from "../../draw/twists/looks.ts";
 import { type Bindings, keyName } from "../../input/bindings.ts";
 import { describeDailies } from "../../modes/daily.ts";
 import type { Phase } from "../../play/session.ts";
-import { restart } from "../../commands/another_go.ts";
-import { resultOf, type ResultStores } from "../../commands/result.ts";
 import type { Needs } from "../../state/stores.ts";
 import { placeCard } from "./card_placement.ts";
+import { Place } from "./place.tsx";
 
 /** What the card needs. */
-export type CardStores = ResultStores & Needs<"settings">;
+export type CardStores = ResultStores & Needs<"settings" | "player" | "navigation">;
 
 const CLASSES: Readonly<Partial<Record<Phase, string>>> = {
   ready: "hint",
@@ -30,9 +31,8 @@ export function Card(props: CardStores & { view(): BoardView }): VNode | null {
     { phase, count } = state,
     card = useRef<HTMLDivElement>(null);
   const end = props.scores.latestEnd.value, hasEnded = end?.game === state.game;
-  // The crash comes first. Then there is one result, here or in the High Scores window.
-  const isHidden = phase === "playing" ||
-    hasEnded && (end.isJustNow || props.scores.newScore.value?.game === state.game);
+  // The crash comes first.
+  const isHidden = phase === "playing" || hasEnded && end.isJustNow;
   useAbortableEffect((signal) => {
     const element = card.current, board = element?.parentElement;
     if (!element || !board) return;
@@ -117,6 +117,7 @@ function contentsOf(stores: CardStores): ComponentChildren {
   return (
     <>
       <ResultSummary {...result} />
+      <Place {...stores} />
       <ResultActions {...result} />
     </>
   );

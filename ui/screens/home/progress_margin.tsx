@@ -3,11 +3,11 @@ import { useMemo } from "preact/hooks";
 import { dailyGame } from "../../../levels/daily_games.ts";
 import { worldOf, WORLDS } from "../../../levels/worlds.ts";
 import { WORLD_LENGTH } from "../../../model/modes/campaign_rules_3.ts";
-import { grouped } from "../../../model/text.ts";
+import { raceBest, type RaceStores } from "../../commands/another_go.ts";
 import { Icon } from "../../components/icon.tsx";
 import { MedalIcon, MedalRow } from "../../components/medal.tsx";
+import { TopTen } from "../../components/top_ten.tsx";
 import { daily, describeDailies, describeRules } from "../../modes/daily.ts";
-import { raceBest, type RaceStores } from "../../commands/another_go.ts";
 import type { Needs } from "../../state/stores.ts";
 import { describeProgress } from "./activities.ts";
 import { Margin } from "./margin.tsx";
@@ -31,8 +31,10 @@ function BestScores(stores: RaceStores): VNode | null {
   const { scores, current } = stores,
     table = scores.own.value,
     { mode, match } = current.main.value;
-  const goals = useMemo(() => mode.goals?.(match), [match]),
-    rows = table?.rows.slice(0, ROWS_SHOWN) ?? [];
+  const goals = useMemo(() => mode.goals?.(match), [match]);
+  const own = scores.latestEnd.value?.places.find((place) => place.table.id === table?.id)?.id;
+  const rank = (table?.rows.findIndex(({ id }) => id === own) ?? 0) + 1;
+  const rows = table?.rows.slice(0, Math.max(ROWS_SHOWN, rank)) ?? [];
   if (table === null) return null;
   return (
     <div class="panel">
@@ -40,14 +42,7 @@ function BestScores(stores: RaceStores): VNode | null {
       {goals && <MedalRow goals={goals} apples={scores.ownBest.value?.apples ?? 0} />}
       {rows.length === 0 ? <small>None yet. One apple is enough.</small> : (
         <>
-          <ol class="best">
-            {rows.map(({ id, name, score }) => (
-              <li key={id}>
-                <bdi>{name}</bdi>
-                <b>{grouped(score)}</b>
-              </li>
-            ))}
-          </ol>
+          <TopTen rows={rows} own={own} />
           <button type="button" onClick={() => raceBest(stores)}>
             <Icon name="ghost" /> Race it <kbd>B</kbd>
           </button>

@@ -1,25 +1,28 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Score } from "../../../model/high_scores.ts";
-import { graphemes, grouped, MAX_NAME_LENGTH } from "../../../model/text.ts";
-import { Icon, IconButton } from "../../components/icon.tsx";
+import { grouped } from "../../../model/text.ts";
+import { IconButton } from "../../components/icon.tsx";
+import { NameField } from "../../components/name_field.tsx";
+import { RenameButton } from "../../components/rename_button.tsx";
 import { speedName } from "../../modes/speed_name.ts";
 
 interface ScoreTableProps {
   rows: readonly Score[];
-  /** The id of the row whose name is being edited. */
-  editing: string | undefined;
-  onEdit(id: string): void;
+  /** The id of the row to highlight. */
+  own: string | undefined;
   onRename(id: string, name: string): void;
-  /** Called when Enter is pressed in the name. */
-  onNamed(): void;
   onWatch(id: string): void;
   onRace(id: string): void;
 }
 
 /** The rows of one high-score table. */
-export function ScoreTable(props: ScoreTableProps): VNode {
-  const { rows, editing, onEdit, onRename, onNamed, onWatch, onRace } = props;
+export function ScoreTable({ rows, own, onRename, onWatch, onRace }: ScoreTableProps): VNode {
+  const editing = useSignal<string | undefined>(undefined);
+  const rename = (name: string): void => {
+    onRename(editing.value!, name);
+    editing.value = undefined;
+  };
   return (
     <table class="scores">
       <thead>
@@ -34,27 +37,23 @@ export function ScoreTable(props: ScoreTableProps): VNode {
       </thead>
       <tbody>
         {rows.map(({ id, name, score, apples, speed, date }, index) => (
-          <tr key={id} aria-current={id === editing || undefined}>
+          <tr key={id} aria-current={id === (editing.value ?? own) || undefined}>
             <td>{index + 1}</td>
             <td>
-              {id === editing
+              {id === editing.value
                 ? (
                   <NameField
                     name={name}
-                    onChange={(typed) => onRename(id, typed)}
-                    onDone={onNamed}
+                    onConfirm={rename}
+                    onLeave={rename}
+                    onCancel={() => editing.value = undefined}
                   />
                 )
                 : (
-                  <button
-                    type="button"
-                    class="rename"
-                    title={`Rename ${name}`}
-                    onClick={() => onEdit(id)}
-                  >
-                    <bdi>{name}</bdi>
-                    <Icon name="pencil" />
-                  </button>
+                  <RenameButton
+                    name={name}
+                    onClick={() => editing.value = id}
+                  />
                 )}
             </td>
             <td>
@@ -85,44 +84,5 @@ export function ScoreTable(props: ScoreTableProps): VNode {
         ))}
       </tbody>
     </table>
-  );
-}
-
-interface NameFieldProps {
-  name: string;
-  onChange(name: string): void;
-  onDone(): void;
-}
-
-/** Saves at every keystroke. `maxlength` would count an emoji as up to eleven characters. */
-function NameField({ name, onChange, onDone }: NameFieldProps): VNode {
-  const input = useRef<HTMLInputElement>(null), first = useRef(name);
-  useLayoutEffect(() => {
-    input.current!.focus();
-    input.current!.select();
-  }, []);
-  return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        onDone();
-      }}
-    >
-      <input
-        ref={input}
-        type="text"
-        aria-label="Your name"
-        defaultValue={first.current}
-        autofocus
-        autocomplete="off"
-        spellcheck={false}
-        dir="auto"
-        onInput={({ currentTarget: field, isComposing }) => {
-          const kept = graphemes(field.value).slice(0, MAX_NAME_LENGTH).join("");
-          if (kept !== field.value && !isComposing) field.value = kept;
-          onChange(kept);
-        }}
-      />
-    </form>
   );
 }

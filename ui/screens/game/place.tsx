@@ -1,0 +1,40 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { NameField } from "../../components/name_field.tsx";
+import { RenameButton } from "../../components/rename_button.tsx";
+import { TopTen } from "../../components/top_ten.tsx";
+import { focusBoard } from "../../input/focus.ts";
+import type { Needs } from "../../state/stores.ts";
+
+/** The table in which the game on the board has earned a place. It takes no key, but to ask for a first name. */
+export function Place(
+  { scores, player, current }: Needs<"scores" | "player" | "current">,
+): VNode | null {
+  const game = current.game.value, end = scores.latestEnd.value, own = scores.own.value;
+  const place = end?.game === game ? end.places.at(0) : undefined, id = place?.id ?? game.mark;
+  const table = place && place.table.id !== own?.id ? place.table : own;
+  const row = table?.rows.find((row) => row.id === id), isRenaming = useSignal(false);
+  if (!table || !row) return null;
+  const finish = (name: string): void => {
+    player.choose(name);
+    isRenaming.value = false;
+    focusBoard();
+  };
+  return (
+    <section class="place" aria-label="High Scores">
+      <h3 class="name">High Scores: {table.title}</h3>
+      <TopTen rows={table.rows} own={id}>
+        {place && (isRenaming.value || !player.isSettled
+          ? (
+            <NameField
+              name={row.name}
+              onConfirm={(name) => (scores.renameLatest(name), finish(name))}
+              onCancel={() => finish(player.name)}
+              onLeave={(name) => (scores.renameLatest(name), isRenaming.value = false)}
+            />
+          )
+          : <RenameButton name={row.name} onClick={() => isRenaming.value = true} />)}
+      </TopTen>
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import { DEFAULT_NAME } from "../../model/high_scores.ts";
+import { cleanName } from "../../model/text.ts";
+import { type Boot, type PlayerNames, withNameChosen } from "../protocol.ts";
+import { requestTo } from "../remote/api.ts";
+import { Connection } from "./connection.ts";
+import { Fetched } from "./fetched.ts";
+
+/** Who is playing, and who has. */
+export class PlayerName {
+  readonly #connection: Connection;
+  readonly stored = new Fetched<PlayerNames>(() => this.#connection.read("GET /api/player"));
+
+  constructor({ player }: Boot, connection: Connection) {
+    this.#connection = connection;
+    this.stored.set(player);
+  }
+
+  /** What scores are saved under. */
+  get name(): string {
+    return this.stored.value!.name ?? DEFAULT_NAME;
+  }
+
+  /** Whether a name has been given or declined. */
+  get isSettled(): boolean {
+    return this.stored.value!.name !== undefined;
+  }
+
+  /** Gives later scores a name. */
+  choose(typed: string): void {
+    const name = cleanName(typed) || DEFAULT_NAME, body = { name, at: Date.now() };
+    this.stored.set(withNameChosen(this.stored.peek()!, name));
+    this.#connection.outbox.post("player", requestTo("PUT /api/player", { body }));
+  }
+}
