@@ -54,3 +54,8 @@ export async function classicTableId(level: Level): Promise<string> {
 export function isRankable({ variant }: Setup): boolean {
   return !twistsNamed(variant?.twists).some((twist) => twist.isUnranked);
 }
+
+/** Whether the games of a mode are counted as tries. */
+export function countsTries({ mode }: { readonly mode: string }): boolean {
+  return mode === "daily";
+}

@@ -50,7 +50,15 @@ export interface Best {
 }
 
 /** How the Daily went on one day. */
-export interface DayResult extends Best {
+export interface DayResult {
+  /** The points of its best game. */
+  readonly score: number;
+  /** That game's apples. */
+  readonly apples: number;
+  /** The most apples of any try, which earn the medal. */
+  readonly mostApples: number;
+  /** Whether it was release 1's game for the day, and not the one that the day has now. */
+  readonly isOldGame: boolean;
   readonly day: string;
   readonly table: string;
   readonly tries: number;
@@ -206,6 +214,7 @@ export interface Routes {
   "GET /api/tables": { answer: TableName[] };
   "GET /api/tables/:table": { params: { table: string }; answer: Table | null };
   "GET /api/bests/:tables": { params: { tables: string }; answer: Best[] };
+  "PUT /api/tries/:table/:mark": { params: { table: string; mark: string }; answer: Empty };
   "GET /api/dailies/:day": { params: { day: string }; answer: Dailies };
   "GET /api/saved-levels": { answer: LevelList };
   "PUT /api/saved-levels": { body: { text: string; seen?: number }; answer: SavedText };

@@ -2,12 +2,21 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
 import { builtInLevels } from "../../levels/catalog.ts";
 import { dailyGame } from "../../levels/daily_games.ts";
+import { addDays } from "../../model/calendar.ts";
 import { dailySetup } from "../../model/modes/daily.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
 import { takenOverAt } from "../../model/replays/rewind.ts";
-import { campaignRun, finishedMatch, matchOf, submission, worldRun } from "../support/games.ts";
+import {
+  campaignRun,
+  finishedMatch,
+  levelOf,
+  matchOf,
+  submission,
+  worldRun,
+} from "../support/games.ts";
 import { playLate } from "../support/late_player.ts";
 import { serve, snake, storedScores, tempDir, tempFile } from "../support/processes.ts";
+import firstPinwheel from "../../levels/pinwheel_release_1.txt" with { type: "text" };
 
 const submit = (server, match, mark?) =>
   server.call("POST", "/api/scores", { ...submission(match), mark });
@@ -60,6 +69,38 @@ Deno.test("the Daily counts each try once, and its streak runs on from older rul
   assertEquals([streak, tries, days.at(-1).score, days.at(-1).medal], [2, 13, today.score, "gold"]);
   assertEquals([(await on("2026-03-16")).streak, (await on("2026-04-13")).days.length], [0, 1]);
   assertEquals((await server.call("GET", "/api/dailies/2026-02-30")).status, 404);
+});
+
+const dayOn = async (server, day) => (await server.call("GET", `/api/dailies/${day}`)).body;
+const DAYS = Array.from({ length: 400 }, (_, index) => addDays("2026-01-01", index));
+
+Deno.test("a day's points and apples are those of one game, and its medal is any game's", async () => {
+  await using server = await serve();
+  const day = DAYS.find((day) => String(dailyGame(day).variant?.twists) === "bonus");
+  const tries = [0, 2, 4, 6, 8, 10].flatMap((late) => {
+    const whole = playLate(dailyGame(day), late).replay();
+    return Array.from({ length: whole.steps / 10 }, (_, tens) => takenOverAt(whole, 10 * tens));
+  });
+  const beats = (a, b) => a.score > b.score && a.apples < b.apples;
+  const rich = tries.find((a) => tries.some((b) => beats(a, b))),
+    fed = tries.find((b) => beats(rich, b));
+  for (const match of [rich, fed]) {
+    await submit(server, Object.assign(match, { assisted: false, givenUp: true }));
+  }
+  const { score, apples, mostApples } = (await dayOn(server, day)).days.at(-1);
+  assertEquals([score, apples, mostApples], [rich.score, rich.apples, fed.apples]);
+});
+
+Deno.test("release 1's game keeps the streak, but is no try at the game that its day has now", async () => {
+  await using server = await serve();
+  const day = DAYS.find((day) => dailySetup(day, builtInLevels()).levels[0].name === "pinwheel");
+  const oldOn = (level) =>
+    finishedMatch(1, { ...dailySetup(day, builtInLevels()), levels: [level] });
+  assertEquals((await submit(server, oldOn(levelOf("9 9 name=pinwheel")))).body.rank, 1);
+  assertEquals((await dayOn(server, day)).streak, 0);
+  await submit(server, oldOn(levelOf(firstPinwheel)));
+  const { streak, tries, days } = await dayOn(server, day);
+  assertEquals([streak, tries, days[0].isOldGame], [1, 0, true]);
 });
 
 Deno.test("both campaigns keep a top ten", async () => {

@@ -53,8 +53,7 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
     notices.dismiss("place");
     scores.latestEnd.value = { game, isNewBest, isJustNow: true, places: [] };
     if (!match.givenUp) showResultIn(game, match.status === "won" ? WIN_MS : DEATH_MS);
-    // A Daily with no points is still a try.
-    if (isRanked && (match.score > 0 || match.setup.day && match.steps > 0)) submit(game);
+    if (isRanked && match.score > 0) submit(game);
   }, signal);
 
   outbox.listen("POST /api/scores", {

@@ -6,7 +6,7 @@ import { localDay } from "../../model/calendar.ts";
 import type { Level } from "../../model/level.ts";
 import { formatLevel } from "../../model/level_writer.ts";
 import { classicTableId } from "../../model/table_id.ts";
-import type { Best, Dailies } from "../protocol.ts";
+import type { Best, Dailies, DayResult } from "../protocol.ts";
 import type { Connection } from "./connection.ts";
 import { Fetched } from "./fetched.ts";
 import type { Levels } from "./levels.ts";
@@ -29,6 +29,13 @@ export class Achievements {
   constructor(connection: Connection, levels: Levels) {
     this.#connection = connection;
     this.#levels = levels;
+  }
+
+  /** How today's game has gone. */
+  get todaysResult(): DayResult | undefined {
+    return this.dailies.value?.days.find(({ day, isOldGame }) =>
+      day === this.today.value && !isOldGame
+    );
   }
 
   async #loadBests(): Promise<(level: Level) => Best | undefined> {

@@ -1,7 +1,7 @@
 import { builtInLevels } from "../../../levels/catalog.ts";
 import { portalLevels } from "../../../levels/portal_levels.ts";
 import { HighScores, type Score } from "../../../model/high_scores.ts";
-import { classicTableId } from "../../../model/table_id.ts";
+import { classicTableId, countsTries } from "../../../model/table_id.ts";
 import type { Best, Table, TableName } from "../../../ui/protocol.ts";
 import type { Batch, Collection } from "../collection.ts";
 import { type StoredTableName, withFacts } from "./old_titles.ts";
@@ -23,7 +23,7 @@ interface Row extends Omit<FullScore, "replay"> {
 
 /**
  * The high-score tables: a record for each score, whose text is its replay, and one for each title.
- * Of a game that is not listed there remain a Daily's try, and its apples if no listed one has more.
+ * Of a game that is not listed there remain its try, and its apples if no listed one has more.
  */
 export class ScoreStore {
   readonly #collection: Collection;
@@ -55,10 +55,17 @@ export class ScoreStore {
     return { score, apples: Math.max(await this.#unlistedApples(id), mostApples(rows)) };
   }
 
-  /** The number of games that have been played on a Daily's table. */
+  /** The number of games that have been begun on a table that counts them. */
   async tries(id: string): Promise<number> {
     const noted = await this.#collection.records.list(["try", id]), rows = await this.#rows(id);
-    return new Set([...noted.map(({ key }) => key[2]), ...rows.map((row) => row.id)]).size;
+    return new Set([...noted.map(({ key }) => key[2]), ...rows.map(tryOf)]).size;
+  }
+
+  /** Counts a playing, however it goes on. */
+  noteTry(tableId: string, mark: string): Promise<void> {
+    return this.#collection.write((batch) =>
+      Promise.resolve(batch.put(["try", tableId, mark], {}, ""))
+    );
   }
 
   /** The text of a listed score's replay. */
@@ -103,14 +110,16 @@ export class ScoreStore {
   async #noteUnlisted(
     batch: Batch,
     table: TableName,
-    games: readonly Score[],
+    games: readonly Row[],
     listedApples: number,
   ): Promise<void> {
     const apples = mostApples(games);
     if (apples > listedApples && apples > await this.#unlistedApples(table.id)) {
       batch.put(["apples", table.id], { apples }, "");
     }
-    if (table.day) { for (const { id } of games) batch.put(["try", table.id, id], {}, ""); }
+    for (const game of countsTries(table) ? games : []) {
+      batch.put(["try", table.id, tryOf(game)], {}, "");
+    }
   }
 
   async #unlistedApples(id: string): Promise<number> {
@@ -151,6 +160,10 @@ export class ScoreStore {
     const level = (await this.#builtInTitles).get(table.id);
     return level ? { ...table, title: level, level } : table;
   }
+}
+
+function tryOf({ mark, id }: Row): string {
+  return mark ?? id;
 }
 
 function mostApples(games: readonly Score[]): number {

@@ -6,13 +6,15 @@ import { markIn } from "../../storage/score_archive.ts";
 import { dailiesIn } from "../../storage/stores/dailies.ts";
 import type { Stores } from "../../storage/stores/stores.ts";
 import { verifyGame } from "../../storage/verified_game.ts";
-import { bodyOf, found, timeIn } from "../guards.ts";
+import { bodyOf, found, timeIn, tokenIn } from "../guards.ts";
 import type { Handlers } from "./context.ts";
 
 /** The high-score tables, and the replays behind them. */
 export function scoreHandlers(
   { scores, settings }: Stores,
-): Handlers<"/api/scores" | "/api/tables" | "/api/bests" | "/api/dailies" | "/api/player"> {
+): Handlers<
+  "/api/scores" | "/api/tables" | "/api/bests" | "/api/dailies" | "/api/player" | "/api/tries"
+> {
   return {
     "GET /api/scores": () => scores.tables(),
     "GET /api/tables": () => scores.names(),
@@ -21,6 +23,10 @@ export function scoreHandlers(
       Promise.all(c.req.param("tables")!.split(",").map((id) => scores.best(checkedId(id)))),
     "GET /api/dailies/:day": (c) =>
       dailiesIn(scores, found([c.req.param("day") ?? ""].find(isDay), "day")),
+    "PUT /api/tries/:table/:mark": async (c) => {
+      await scores.noteTry(idIn(c, "table"), tokenIn(c, "mark"));
+      return {};
+    },
     "GET /api/player": () => settings.player(),
     "PUT /api/player": async (c) => {
       const body = await bodyOf(c);

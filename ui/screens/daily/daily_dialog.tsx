@@ -23,7 +23,8 @@ export function DailyDialog(
   const { achievements: { today, dailies }, current, navigation, notices } = stores;
   const setup = useMemo(() => dailyGame(today.value), [today.value]), [level] = setup.levels;
   const results = new Map(dailies.value?.days.map((result) => [result.day, result]));
-  const best = results.get(today.value), text = best && dailyLine(setup, best);
+  const best = stores.achievements.todaysResult, text = best && dailyLine(setup, best);
+  if (!best) results.delete(today.value);
   const days = Array.from(
     { length: DAYS_SHOWN },
     (_, i) => addDays(today.value, i + 1 - DAYS_SHOWN),
@@ -50,7 +51,7 @@ export function DailyDialog(
           <TwistList
             looks={looksOf({ twists: setup.variant?.twists?.map((name) => ({ name })) ?? [] })}
           />
-          <MedalRow goals={goalsOn(level)!} apples={best?.apples ?? 0} />
+          <MedalRow goals={goalsOn(level)!} apples={best?.mostApples ?? 0} />
           <b>{dailies.value && describeDailies(dailies.value)}</b>
         </div>
       </div>

@@ -57,7 +57,7 @@ function Today(
 ): VNode {
   const today = achievements.today.value, setup = useMemo(() => dailyGame(today), [today]);
   const dailies = achievements.dailies.value, [level] = setup.levels;
-  const medal = dailies?.days.find(({ day }) => day === today)?.medal;
+  const medal = achievements.todaysResult?.medal;
   return (
     <div class="panel">
       <h2>Today</h2>

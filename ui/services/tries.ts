@@ -1,0 +1,19 @@
+import { countsTries, tableOf } from "../../model/table_id.ts";
+import { requestTo } from "../remote/api.ts";
+import { mayBeRanked } from "../state/game.ts";
+import type { Needs } from "../state/stores.ts";
+
+/** Counts a try when it begins, so that one that is left or given up counts like any other. */
+export function countTries(
+  { current, connection: { outbox } }: Needs<"current" | "connection">,
+  signal: AbortSignal,
+): void {
+  current.listen(async (game, { type }) => {
+    const { mark, session, match: { setup, steps } } = game;
+    const hasJustBegun = type === "phase" && session.phase === "playing" && steps === 0;
+    const table = hasJustBegun && countsTries(setup) && mayBeRanked(game) && await tableOf(setup);
+    if (!table) return;
+    const params = { table: table.id, mark };
+    outbox.post(`try-${mark}`, requestTo("PUT /api/tries/:table/:mark", { params }));
+  }, signal);
+}
