@@ -94,3 +94,46 @@ browserTest(
     assertEquals((await storedGame(server, 1)).seed, seed);
   },
 );
+
+browserTest("the menu never lists the run on the board, and Continue puts a ranked run first", {
+  frozen: true,
+}, async ({ page, server }) => {
+  await fromMenu(page, "Campaign");
+  await button(page, /^1 meadow/).click();
+  await perform(page, stagePlayed(0));
+  await runUntil(page, "[data-phase=ready]", 500);
+  await button(page, "Menu").click();
+  await eventually(async () => (await server.call("GET", "/api/documents/run")).body);
+  assertEquals(await page.locator(".items li").count(), 0);
+  await page.getByRole("dialog").getByRole("button", { name: /^Campaign/ }).click();
+  await button(page, /^2 box/).click();
+  await page.keyboard.press("ArrowUp");
+  await page.clock.runFor(200);
+  await fromMenu(page, "Campaign");
+  await button(page, "Continue your unranked run on box").waitFor();
+  await page.keyboard.press("Enter");
+  assertEquals(await stat(page, "Score"), `${stagePlayed(0).score}`);
+});
+
+browserTest(
+  "an unfinished game can be discarded, and that undone",
+  { frozen: true },
+  async ({ page, server }) => {
+    const kept = async () =>
+      (await server.call("GET", "/api/games")).body.filter(({ document }) => document).length;
+    await perform(page, MATCH, MIDWAY);
+    await fromMenu(page, "Daily");
+    await button(page, "Menu").click();
+    for (const [action, left] of [["Discard", 0], ["Undo", 1], ["Discard", 0]]) {
+      await button(page, `${action} classic: box`).click();
+      await eventually(async () => await kept() === left);
+    }
+    await button(page, "Close").click();
+    assertEquals(await button(page, "Go back to it").count(), 0);
+    await page.keyboard.press("ArrowUp");
+    await page.clock.runFor(200);
+    await page.keyboard.press("p");
+    await button(page, "New game").click();
+    await runUntil(page, ".card >> text=1 try");
+  },
+);

@@ -3,8 +3,9 @@ import type { Replay } from "../../model/match.ts";
 import { STRENGTHS } from "../../model/pilots/rival.ts";
 import { replayFromJson } from "../../model/replay_reader.ts";
 import { replayToJson } from "../../model/replay_writer.ts";
+import { continues } from "../../model/replays/continues.ts";
 import { botIndex, type Player } from "../play/seated_match.ts";
-import type { GameStatus, StoredGame } from "../protocol.ts";
+import type { GameReport, GameStatus, StoredGame } from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";
 import type { BrowserStorage } from "../remote/browser_storage.ts";
 import type { Connection } from "./connection.ts";
@@ -56,6 +57,14 @@ export class UnfinishedGames {
       games.find(({ status }) => status === "open");
   }
 
+  /** The stored games, but for any position that a game on the board has been through. */
+  otherThan({ mark, match }: Game): StoredGame[] {
+    return this.list.value?.filter((game) =>
+      game.document &&
+      !(game.mark === mark && continues(match.replay(), readStoredGame(game).replay))
+    ) ?? [];
+  }
+
   /** Whether the server has been given a game, or gave it. */
   has(game: Game): boolean {
     return this.#stored.has(game);
@@ -84,15 +93,32 @@ export class UnfinishedGames {
       ...ghost && ghost.replay.steps <= MAX_GHOST_STEPS && { ghost: replayToJson(ghost.replay) },
     };
     const body = { status, level: match.level.name, score: match.score, document };
+    this.#post(this.noteStored(game, status), { mark, mode: match.setup.mode }, body, isUrgent);
+  }
+
+  /** Throws a stored game away, and returns what brings it back. */
+  discard({ mark, mode, level, score, document }: StoredGame): () => void {
+    const post = (mark: string, status: GameStatus): void =>
+      this.#post(`game-${crypto.randomUUID()}`, { mark, mode }, { status, level, score, document });
+    post(mark, "over");
+    // A game that is over stays so, and comes back as another playing.
+    return () => post(crypto.randomUUID(), "left");
+  }
+
+  #post(
+    key: string,
+    { mark, mode }: Pick<StoredGame, "mark" | "mode">,
+    body: GameReport,
+    isUrgent = false,
+  ): void {
     const write = requestTo("PUT /api/games/:mark", { params: { mark }, body });
-    const key = this.noteStored(game, status), date = new Date().toISOString();
     const listed = {
       ...body,
       mark,
       branch: key,
-      mode: match.setup.mode,
-      date,
-      ...status === "over" && { document: undefined },
+      mode,
+      date: new Date().toISOString(),
+      ...body.status === "over" && { document: undefined },
     };
     this.list.anticipate((games = []) => [listed, ...games.filter((other) => other.mark !== mark)]);
     this.#connection.outbox.post(key, write, isUrgent);

@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
 import { campaignFrom } from "../../../levels/worlds.ts";
+import type { Replay } from "../../../model/match.ts";
+import { modeOf } from "../../../model/modes/modes.ts";
+import { continueGame, type ResumeStores } from "../../commands/resume.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
 import { campaign } from "../../modes/campaign.ts";
-import { continueGame, type ResumeStores } from "../../commands/resume.ts";
 import { isWorthKeeping } from "../../state/game.ts";
 import type { Needs } from "../../state/stores.ts";
+import { readStoredGame } from "../../state/unfinished_games.ts";
 import { WorldMap } from "./world_map.tsx";
 
 /** The campaign's map, and the way back to an unfinished run. */
@@ -15,31 +18,30 @@ export function CampaignDialog(
   const { current, navigation, progress, unfinished: { list }, scores: { names } } = stores;
   const isLoading = [useRefreshed(progress.cleared), useRefreshed(list), useRefreshed(names)]
     .includes(false);
-  const game = current.main.value, isOnBoard = game.mode === campaign && isWorthKeeping(game);
-  const stored = list.value?.find(({ mode, document }) => mode === "campaign" && document);
-  const runLevel = isOnBoard ? game.match.level.name : stored?.level;
+  const runs = runsToOffer(stores);
   const earlier = names.value?.find(({ mode, rules }) => mode === "campaign" && rules < 3);
   const footer = (
     <>
       <p class="lead">
         A world cleared earns a life. Only runs from level 1 are ranked.
-        {runLevel !== undefined && " Starting afresh keeps this run, in the menu."}
+        {runs.length > 0 && " Starting afresh keeps a run, in the menu."}
       </p>
       {earlier && (
         <button type="button" onClick={() => navigation.open("scores", earlier.id)}>
           The first campaign's top ten
         </button>
       )}
-      {runLevel !== undefined && (
+      {runs.map(({ level, isRanked, resume }, index) => (
         <button
+          key={index}
           type="button"
-          class="primary"
-          autofocus
-          onClick={() => isOnBoard ? current.show(game) : continueGame(stores, stored!)}
+          class={index === 0 ? "primary" : undefined}
+          autofocus={index === 0}
+          onClick={resume}
         >
-          Continue your run on {runLevel}
+          Continue your {!isRanked && "unranked "}run on {level}
         </button>
-      )}
+      )).reverse()}
     </>
   );
   return (
@@ -53,9 +55,40 @@ export function CampaignDialog(
     >
       <WorldMap
         cleared={progress.cleared.value ?? 0}
-        takesFocus={runLevel === undefined}
+        takesFocus={runs.length === 0}
         onPick={(index) => current.start(campaign, { levels: campaignFrom(index).levels })}
       />
     </Dialog>
   );
+}
+
+interface Run {
+  readonly level: string;
+  readonly score: number;
+  readonly isRanked: boolean;
+  resume(): void;
+}
+
+/** The ranked run with the most points, and then the latest run if that is another. */
+function runsToOffer(stores: ResumeStores): Run[] {
+  const { current, unfinished } = stores, game = current.main.value, { match } = game;
+  const isRanked = ({ setup, assisted }: Pick<Replay, "setup" | "assisted">): boolean =>
+    !assisted && modeOf(setup).table(setup) !== undefined;
+  const runs = unfinished.otherThan(game).filter(({ mode }) => mode === "campaign").map((
+    stored,
+  ): Run => ({
+    ...stored,
+    isRanked: isRanked(readStoredGame(stored).replay),
+    resume: () => continueGame(stores, stored),
+  }));
+  if (game.mode === campaign && isWorthKeeping(game)) {
+    runs.unshift({
+      level: match.level.name,
+      score: match.score,
+      isRanked: isRanked(match),
+      resume: () => current.show(game),
+    });
+  }
+  const best = runs.filter((run) => run.isRanked).sort((a, b) => b.score - a.score);
+  return [...new Set([...best.slice(0, 1), ...runs.slice(0, 1)])];
 }

@@ -1,14 +1,15 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { count } from "../../../model/text.ts";
 import { OPTION_NAMES } from "../../../model/twists/variant.ts";
+import { type FileStores, openFile } from "../../commands/open_file.ts";
+import { continueGame, type ResumeStores } from "../../commands/resume.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { chooseFile } from "../../components/files.ts";
 import { useRefreshed } from "../../components/hooks.ts";
-import { type Item, ItemList } from "../../components/item_list.tsx";
 import { Icon } from "../../components/icon.tsx";
+import { type Item, ItemList } from "../../components/item_list.tsx";
 import type { StoredGame } from "../../protocol.ts";
-import { type FileStores, openFile } from "../../commands/open_file.ts";
-import { continueGame, type ResumeStores } from "../../commands/resume.ts";
 import type { Needs } from "../../state/stores.ts";
 import { activitiesOf, type ActivityStores } from "./activities.ts";
 
@@ -47,26 +48,43 @@ export function Menu(stores: MenuStores): VNode {
           </button>
         ))}
       </div>
-      <ItemList title="Unfinished games" items={unfinishedItems(stores)} />
+      <ItemList title="Unfinished games" items={useUnfinishedItems(stores)} />
     </Dialog>
   );
 }
 
 /** The stored games, but for the one on the board. Of those with no points, each mode's latest will do. */
-function unfinishedItems(stores: MenuStores): Item[] {
-  const games = stores.unfinished.list.value ?? [], own = stores.current.main.value;
-  const isOnBoard = (game: StoredGame): boolean =>
-    game.mark === own.mark && game.level === own.match.level.name && game.score === own.match.score;
-  const others = games.filter((game) => game.document && !isOnBoard(game));
+function useUnfinishedItems(stores: MenuStores): Item[] {
+  const { unfinished, current } = stores, others = unfinished.otherThan(current.main.value);
+  /** Games that were discarded here stay listed until the menu closes, so that it can be undone. */
+  const discarded = useSignal<ReadonlyMap<StoredGame, () => void>>(new Map());
+  const actionsOn = (game: StoredGame): Item["actions"] => {
+    const rest = new Map(discarded.value), undo = rest.get(game);
+    rest.delete(game);
+    if (undo) return [["Undo", () => (undo(), discarded.value = rest)]];
+    return [
+      ["Continue", () => continueGame(stores, game)],
+      ["Discard", () => {
+        discarded.value = rest.set(game, unfinished.discard(game));
+        stores.notices.dismiss("unfinished");
+      }],
+    ];
+  };
   const matters = (game: StoredGame): boolean =>
     game.score > 0 || game.mode === "versus" ||
     game === others.find(({ mode }) => mode === game.mode);
-  return others.filter(matters).map((game) => ({
+  return [...others.filter(matters), ...discarded.value.keys()].sort((a, b) =>
+    b.date.localeCompare(a.date)
+  ).map((game) => ({
     key: game.branch,
     name: `${isTwisted(game) ? "twists" : game.mode}: ${game.level}`,
-    detail: game.mode === "versus" ? undefined : count(game.score, "point"),
+    detail: discarded.value.has(game)
+      ? "Discarded"
+      : game.mode === "versus"
+      ? undefined
+      : count(game.score, "point"),
     date: game.date,
-    actions: [["Continue", () => continueGame(stores, game)]],
+    actions: actionsOn(game),
   }));
 }
 
