@@ -1,5 +1,15 @@
 import { assertEquals } from "@std/assert";
-import { browserTest, phaseOf, plugInGamepads, storedGame } from "../support/browser.ts";
+import { formatReplay } from "../../model/replay_writer.ts";
+import {
+  browserTest,
+  button,
+  drop,
+  fromMenu,
+  phaseOf,
+  plugInGamepads,
+  storedGame,
+} from "../support/browser.ts";
+import { finishedMatch } from "../support/games.ts";
 
 /** Lets the game run to so many steps, pauses it, and returns the turns that it recorded. */
 async function turnsAfter(page, server, steps, elapsed = 0) {
@@ -78,5 +88,29 @@ browserTest(
     await press(0, "W");
     await press(0, "start");
     assertEquals([await phaseOf(page), (await storedGame(server, 1)).turns], ["paused", ["W"]]);
+  },
+);
+
+browserTest(
+  "Settings refuses a key that has a fixed meaning, and says which",
+  {},
+  async ({ page }) => {
+    await fromMenu(page, "Settings");
+    await button(page, "Pause: P").click();
+    await page.keyboard.press("r");
+    await page.getByText("R always restarts.").waitFor();
+    await page.keyboard.press("q");
+    await button(page, "Pause: Q").waitFor();
+  },
+);
+
+browserTest(
+  "after the replay's slider is dragged, Up still moves ten steps",
+  { frozen: true },
+  async ({ page }) => {
+    await drop(page, "game.json", formatReplay(finishedMatch(3).replay()));
+    await page.getByLabel("Step").fill("5");
+    for (const key of ["ArrowUp", "ArrowRight"]) await page.getByLabel("Step").press(key);
+    assertEquals(await page.getByLabel("Step").inputValue(), "16");
   },
 );

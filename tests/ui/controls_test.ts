@@ -79,6 +79,17 @@ Deno.test("Session makes one step after a stalled frame, and a whole step passes
   assertEquals(session.game.tick, 2);
 });
 
+Deno.test("a replay at 16× is as fast at 10 frames a second as at 50", () => {
+  const replay = finishedMatch(30).replay();
+  assertEquals(...[100, 20].map((frame) => {
+    const { session } = new ReplayPlayer(replay, () => {});
+    session.rate = 16;
+    session.start();
+    for (let now = 0; now <= 1000; now += frame) session.advance(now);
+    return session.match.steps;
+  }));
+});
+
 Deno.test("Session ignores keys while paused, and counts back in", () => {
   const { session, wait, headings } = running(), counts = [];
   session.pause();

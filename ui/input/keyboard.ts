@@ -13,6 +13,15 @@ export function isShortcut(event: Key): boolean {
   return event.ctrlKey || event.metaKey || event.altKey;
 }
 
+/** What a key means if it is one of those that can't be changed. */
+export function fixedMeaningOf({ key, code }: Key): typeof LETTERS[number][1] | "slow" | undefined {
+  const letter = key.toLowerCase();
+  if (letter === "0" || code === "Digit0") return "slow";
+  return LETTERS.find(([initial]) =>
+    letter === initial || !/^[a-z]$/.test(letter) && code === `Key${initial.toUpperCase()}`
+  )?.[1];
+}
+
 /** What a key means to the game. Browser shortcuts mean nothing. */
 export function intentOfKey(event: Key, bindings: Bindings): Intent | undefined {
   if (isShortcut(event)) return undefined;
@@ -26,11 +35,8 @@ export function intentOfKey(event: Key, bindings: Bindings): Intent | undefined 
   const letter = event.key.toLowerCase();
   if (letter === "p" && bindings.pause === DEFAULT_BINDINGS.pause) return { type: "pause" };
   if (letter === "m" && bindings.mute === DEFAULT_BINDINGS.mute) return { type: "mute" };
-  const lettered = LETTERS.find(([initial]) =>
-    letter === initial || !/^[a-z]$/.test(letter) && event.code === `Key${initial.toUpperCase()}`
-  );
-  if (lettered) return { type: lettered[1] };
-  if (letter === "0" || event.code === "Digit0") return { type: "slow" };
+  const type = fixedMeaningOf(event);
+  if (type) return { type };
   if (letter === " ") return { type: "pause" };
   if (letter === "enter") return { type: "confirm" };
   return letter === "escape" ? { type: "back" } : undefined;
@@ -48,14 +54,15 @@ export function listenToKeyboard(
   signal: AbortSignal,
 ): void {
   addEventListener("keydown", (event) => {
+    // A slider or a list that was last clicked must not take the arrows. Space opens a list.
     const owners = /^(Enter| )$/.test(event.key)
       ? "button,a,input:not([type=range]),select,textarea"
-      : "input:not([type=range],[type=checkbox]),select,textarea";
+      : "input:not([type=range],[type=checkbox]),textarea,option";
     const target = event.target instanceof Element ? event.target : document.body;
-    const slides = target.matches("[type=range]") && event.key.startsWith("Arrow");
     const intent = intentOfKey(event, bindings());
-    if (!intent || slides || isDialogOpen() || target.matches(owners)) return;
+    if (!intent || isDialogOpen() || target.matches(owners)) return;
     event.preventDefault();
-    if (!event.repeat) handle(intent);
+    const isWinding = intent.type === "steer" && target.matches("[type=range]");
+    if (!event.repeat || isWinding) handle(intent);
   }, { signal });
 }

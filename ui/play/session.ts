@@ -191,6 +191,7 @@ export class Session {
     const { match } = this, before = match.steps, events: GameEvent[] = [];
     let isHeld = false;
     this.#clock.stepMs = this.#stepMs;
+    this.#clock.isWatched = this.people.every((seat) => this.game.snakes[seat].death);
     for (let due = this.#clock.advance(now); due > 0; due--) {
       const happened = this.#runner.step();
       if (happened === WAIT) {

@@ -4,6 +4,7 @@ import { Choice } from "../../components/choice.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { useAbortableEffect } from "../../components/hooks.ts";
 import { type Action, DEFAULT_BINDINGS, keyName, rebind } from "../../input/bindings.ts";
+import { fixedMeaningOf } from "../../input/keyboard.ts";
 import { type Theme, THEMES } from "../../state/settings.ts";
 import type { Needs } from "../../state/stores.ts";
 import { SnakeLook } from "./snake_look.tsx";
@@ -12,6 +13,14 @@ const WAYS = [["N", "Up"], ["W", "Left"], ["S", "Down"], ["E", "Right"]] as cons
 
 /** The page needs these keys for itself, so they cancel instead. */
 const RESERVED = /^(Escape|Tab|Enter|NumpadEnter|(Control|Alt|Meta|Shift)(Left|Right)|F\d+|)$/;
+
+const USES = {
+  restart: "restarts",
+  race: "races the best",
+  rewind: "goes back three seconds",
+  name: "changes who is playing",
+  slow: "switches extra-slow mode",
+};
 
 /** The theme, the snake, the sound and the keys. */
 export function SettingsDialog({ settings, navigation }: Needs<"settings" | "navigation">): VNode {
@@ -43,10 +52,14 @@ export function SettingsDialog({ settings, navigation }: Needs<"settings" | "nav
 function Keys({ settings }: Needs<"settings">): VNode {
   const { keys } = settings.current.value,
     [waiting, setWaiting] = useState<Action | undefined>(undefined);
+  const [refusal, setRefusal] = useState("");
   useAbortableEffect((signal) => {
+    setRefusal("");
     if (!waiting) return;
     addEventListener("keydown", (event) => {
       if (event.code !== "Tab") event.preventDefault();
+      const meaning = fixedMeaningOf(event);
+      if (meaning) return setRefusal(`${event.key.toUpperCase()} always ${USES[meaning]}. `);
       if (!RESERVED.test(event.code)) settings.change({ keys: rebind(keys, waiting, event.code) });
       setWaiting(undefined);
     }, { capture: true, signal });
@@ -65,7 +78,7 @@ function Keys({ settings }: Needs<"settings">): VNode {
     <>
       <p class="lead" role="status">
         {waiting
-          ? "Press the new key, or Escape."
+          ? `${refusal}Press the new key, or Escape.`
           : "Choose a key to change it. When you play alone, player 2's keys work too."}
       </p>
       <table class="keys">
