@@ -16,7 +16,7 @@ import {
 } from "../support/games.ts";
 import { playLate } from "../support/late_player.ts";
 import { serve, snake, storedScores, tempDir, tempFile } from "../support/processes.ts";
-import firstPinwheel from "../../levels/pinwheel_release_1.txt" with { type: "text" };
+import firstPinwheel from "../../server/storage/stores/first_pinwheel.txt" with { type: "text" };
 
 const submit = (server, match, mark?) =>
   server.call("POST", "/api/scores", { ...submission(match), mark });

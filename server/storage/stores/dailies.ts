@@ -8,7 +8,7 @@ import { dailySetup } from "../../../model/modes/daily.ts";
 import { tableOf } from "../../../model/table_id.ts";
 import { type Dailies, type DayResult, DAYS_SHOWN } from "../../../ui/protocol.ts";
 import type { ScoreStore } from "./score_store.ts";
-import firstPinwheel from "../../../levels/pinwheel_release_1.txt" with { type: "text" };
+import firstPinwheel from "./first_pinwheel.txt" with { type: "text" };
 
 /** The streak on a day, and the results of the month up to it. A day counts once an apple is eaten. */
 export async function dailiesIn(scores: ScoreStore, today: string): Promise<Dailies> {
