@@ -18,6 +18,9 @@ export interface Variant {
 /** The numbers of a variant. Each is from 1 to {@linkcode MAX_OPTION}. */
 export const OPTION_NAMES = ["apples", "growth", "length"] as const;
 
+/** The values that the page offers for the apples at once, and for growth. */
+export const AMOUNTS: readonly number[] = [1, 3, 5];
+
 /** The highest value of an option. */
 export const MAX_OPTION = 999;
 

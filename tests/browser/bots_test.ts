@@ -23,6 +23,8 @@ browserTest(
       Number(await page.locator("[data-stat=Apples] b").textContent()) > 3
     );
     assertEquals(await storedScores(server.dir), []);
+    await page.getByLabel("Who plays").press("ArrowUp");
+    await page.getByText("Not ranked: you took over.").waitFor();
   },
 );
 

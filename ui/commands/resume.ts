@@ -9,7 +9,7 @@ import type { Needs } from "../state/stores.ts";
 import { readStoredGame, STORED_GAME } from "../state/unfinished_games.ts";
 
 /** What carrying on a stored game needs. */
-export type ResumeStores = Needs<"unfinished" | "current" | "options" | "notices">;
+export type ResumeStores = Needs<"unfinished" | "current" | "notices">;
 
 /** Puts a stored game on the board, paused. */
 export function continueGame(stores: ResumeStores, stored: StoredGame): void {
@@ -54,7 +54,7 @@ export function followOtherTabs(stores: ResumeStores & Needs<"connection">): voi
   }
 }
 
-function revive({ current, unfinished, options }: ResumeStores, stored: StoredGame): Game {
+function revive({ current, unfinished }: ResumeStores, stored: StoredGame): Game {
   const { replay, players, ghost } = readStoredGame(stored);
   const game = current.create(
     modeFor(replay.setup.mode),
@@ -64,6 +64,5 @@ function revive({ current, unfinished, options }: ResumeStores, stored: StoredGa
     ghost,
   );
   unfinished.noteStored(game, stored.status);
-  if (players.length > 1) options.versusPlayers.value = players;
   return game;
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { AMOUNTS } from "../../model/twists/variant.ts";
 
 interface ChoiceProps<T> {
   label: string;
@@ -25,4 +26,19 @@ export function Choice<T>({ label, options, value, disabled, onChoose }: ChoiceP
       ))}
     </div>
   );
+}
+
+/** A choice with its label before it, for a grid of options. */
+export function LabelledChoice<T>(props: ChoiceProps<T>): VNode {
+  return (
+    <>
+      <span>{props.label}</span>
+      <Choice {...props} />
+    </>
+  );
+}
+
+/** An option that is one of the usual amounts. */
+export function Amount(props: Omit<ChoiceProps<number>, "options">): VNode {
+  return <LabelledChoice {...props} options={AMOUNTS.map((amount) => [amount, String(amount)])} />;
 }

@@ -1,17 +1,29 @@
 import { nameOfSeat, standingsOf } from "../../model/modes/standings.ts";
 import { ROUNDS_TO_WIN, winnerOf } from "../../model/modes/versus.ts";
 import { APPLES_TO_WIN } from "../../model/modes/versus_rules_2.ts";
+import { cleanName, graphemes, MAX_NAME_LENGTH } from "../../model/text.ts";
 import type { Player } from "../play/seated_match.ts";
 import { classic } from "./classic.ts";
 import type { GameMode } from "./mode.ts";
 
-/** Each seat's name, unless one is typed. People are numbered as their keys and gamepads are. */
-export function usualNames(players: readonly Player[]): string[] {
-  return players.map((player, seat) => {
+/** Each seat's name: the one wished for, numbered if it is taken. People count as their keys and gamepads do. */
+export function seatNames(
+  players: readonly Player[],
+  wishes: readonly (string | undefined)[],
+): string[] {
+  const names: string[] = [];
+  players.forEach((player, seat) => {
     const isPerson = player === "person";
     const alike = players.slice(0, seat + 1).filter((other) => (other === "person") === isPerson);
-    return `${isPerson ? "Player" : "Computer"} ${alike.length}`;
+    const wish = cleanName(wishes[seat] ?? "") ||
+      `${isPerson ? "Player" : "Computer"} ${alike.length}`;
+    let name = wish;
+    for (let number = 2; names.includes(name); number++) {
+      name = `${graphemes(wish).slice(0, MAX_NAME_LENGTH - 2).join("")} ${number}`;
+    }
+    names.push(name);
   });
+  return names;
 }
 
 /** Several snakes, round after round. The bar shows their standings in place of figures. */

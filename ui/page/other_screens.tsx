@@ -16,7 +16,11 @@ import { HighScoresDialog } from "../screens/scores/high_scores.tsx";
 import { SettingsDialog } from "../screens/settings/settings.tsx";
 import { Stopped } from "../screens/stopped/stopped.tsx";
 import { TwistsDialog, TwistsLevelsDialog } from "../screens/twists/twists_dialog.tsx";
-import { VersusDialog, VersusLevelsDialog } from "../screens/versus/versus_dialog.tsx";
+import {
+  VersusDialog,
+  VersusLevelsDialog,
+  VersusTwistsDialog,
+} from "../screens/versus/versus_dialog.tsx";
 import type { DialogName, Screen } from "../state/address.ts";
 import type { Stores } from "../state/stores.ts";
 
@@ -45,6 +49,7 @@ export function otherIslands(stores: Stores): Record<"screen" | "dialog", VNode>
     daily: () => <DailyDialog {...stores} />,
     versus: () => <VersusDialog {...stores} />,
     "versus-levels": () => <VersusLevelsDialog {...stores} />,
+    "versus-twists": () => <VersusTwistsDialog {...stores} />,
     "open-level": () => <OpenLevelDialog {...stores} editor={editor} />,
   };
   const ScreenAtAddress = (): VNode | null => screens[navigation.screen.value]();

@@ -13,6 +13,7 @@ const DIALOGS = [
   "daily",
   "versus",
   "versus-levels",
+  "versus-twists",
   "open-level",
 ] as const;
 

@@ -6,7 +6,7 @@ import { withVariant } from "../../model/modes/modes.ts";
 import { Ghost } from "../../model/replays/ghost.ts";
 import type { Variant } from "../../model/twists/variant.ts";
 import type { GameMode } from "../modes/mode.ts";
-import { isOnAutopilot, type Player } from "../play/seated_match.ts";
+import type { Player } from "../play/seated_match.ts";
 import type { Change, Phase } from "../play/session.ts";
 import { type Boot, seedFor } from "../protocol.ts";
 import type { Bots } from "./bots.ts";
@@ -132,7 +132,7 @@ export class CurrentGame {
       else this.replace(game);
       this.#stores.navigation.go(game.mode.name === "trial" ? "trial" : "game");
     });
-    if (isOnAutopilot(game) && game.session.phase === "ready") game.session.start();
+    if (game.session.people.length === 0 && game.session.phase === "ready") game.session.start();
   }
 
   /** Offers a way back to an unfinished game. */

@@ -78,6 +78,13 @@ export class Levels {
     return this.list.value?.saved.find((saved) => sameName(saved.name, name));
   }
 
+  /** The level that a remembered name means, or else the default. */
+  called(name: string): Level {
+    const file = this.#file.value?.level;
+    if (file?.name === name) return file;
+    return levelNamed(name, this.named(name)?.level) ?? builtInLevel(DEFAULT_LEVEL)!;
+  }
+
   /** A level as it is saved now. If it has been deleted: the game's own of that name, or the default. */
   latest(level: Level): Level {
     const { name } = level;

@@ -34,6 +34,8 @@ export interface Settings {
   readonly keys: Bindings;
   /** What the Twists panel remembers, unchecked. */
   readonly twists?: unknown;
+  /** The same for Versus. */
+  readonly versus?: unknown;
 }
 
 /** Stored settings, with a default for each one that is missing or wrong. Unknown ones are kept. */

@@ -5,6 +5,7 @@ import { requestTo } from "../remote/api.ts";
 import type { Connection } from "./connection.ts";
 import { parseSettings, type Settings } from "./settings.ts";
 import { parseTwistChoices, type TwistChoices } from "./twist_choices.ts";
+import { parseVersusChoices, type VersusChoices } from "./versus_choices.ts";
 
 /** The stored settings, and extra-slow mode. */
 export class SettingsStore {
@@ -22,7 +23,10 @@ export class SettingsStore {
     parseTwistChoices(this.#current.value.twists)
   );
 
-  constructor({ settings, launch }: Boot, connection: Connection) {
+  readonly versus: ReadonlySignal<VersusChoices>;
+
+  constructor({ settings, launch, bots = [] }: Boot, connection: Connection) {
+    this.versus = computed(() => parseVersusChoices(this.#current.value.versus, bots));
     this.#connection = connection;
     this.#current.value = parseSettings(settings);
     this.#isSlow.value = launch.slow;
@@ -60,6 +64,10 @@ export class SettingsStore {
 
   changeTwists(changes: Partial<TwistChoices>): void {
     this.change({ twists: { ...this.twists.peek(), ...changes } });
+  }
+
+  changeVersus(changes: Partial<VersusChoices>): void {
+    this.change({ versus: { ...this.versus.peek(), ...changes } });
   }
 
   toggleMuted(): void {

@@ -11,7 +11,7 @@ import { Connection } from "./connection.ts";
 import { CurrentGame } from "./current_game.ts";
 import { CurrentReplay } from "./current_replay.ts";
 import { Levels } from "./levels.ts";
-import { ModeOptions } from "./mode_options.ts";
+import { WatchOptions } from "./watch_options.ts";
 import { Navigation } from "./navigation.ts";
 import { Notices } from "./notices.ts";
 import { PlayerName } from "./player_name.ts";
@@ -32,7 +32,7 @@ export interface Stores {
   readonly announcer: Announcer;
   readonly settings: SettingsStore;
   readonly player: PlayerName;
-  readonly options: ModeOptions;
+  readonly options: WatchOptions;
   readonly bots: Bots;
   readonly current: CurrentGame;
   readonly replay: CurrentReplay;
@@ -81,7 +81,7 @@ export function createStores(
     announcer: new Announcer(),
     settings,
     player: new PlayerName(boot, connection),
-    options: new ModeOptions(bots.offered.map(([player]) => player)),
+    options: new WatchOptions(bots.offered.map(([player]) => player)),
     bots,
     current,
     replay: new CurrentReplay(navigation, api, tabMemory),

@@ -1,8 +1,5 @@
 import { TWIST_NAMES } from "../../model/twists/twists.ts";
-import type { Variant } from "../../model/twists/variant.ts";
-
-/** The values that the panel offers for the apples at once, and for growth. */
-export const AMOUNTS: readonly number[] = [1, 3, 5];
+import { AMOUNTS, type Variant } from "../../model/twists/variant.ts";
 
 /** What the Twists panel remembers. */
 export interface TwistChoices extends Variant {

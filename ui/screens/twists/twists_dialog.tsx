@@ -1,22 +1,20 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { builtInLevel, DEFAULT_LEVEL } from "../../../levels/catalog.ts";
-import { levelNamed } from "../../../levels/level_names.ts";
 import { plainBoards } from "../../../levels/plain_boards.ts";
 import type { Level } from "../../../model/level.ts";
 import { Random } from "../../../model/random.ts";
 import { TWISTS } from "../../../model/twists/twists.ts";
-import { Choice } from "../../components/choice.tsx";
+import { AMOUNTS } from "../../../model/twists/variant.ts";
+import { Amount, Choice } from "../../components/choice.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
-import { Drawing } from "../../components/icon.tsx";
 import { LevelPicker } from "../../components/level_picker.tsx";
 import { Thumbnail, usePalettes } from "../../components/thumbnail.tsx";
-import { LOOKS } from "../../draw/twists/looks.ts";
+import { TwistGrid } from "../../components/twist_grid.tsx";
 import { classic } from "../../modes/classic.ts";
 import { watch } from "../../modes/watch.ts";
 import type { Needs } from "../../state/stores.ts";
-import { AMOUNTS, type TwistChoices } from "../../state/twist_choices.ts";
+import type { TwistChoices } from "../../state/twist_choices.ts";
 
 type PanelStores = Needs<"settings" | "levels" | "navigation">;
 
@@ -27,24 +25,18 @@ function useChoices(
   { settings, levels }: PanelStores,
 ): [TwistChoices, Level, (changes: Partial<TwistChoices>) => void] {
   const choices = settings.twists.value, { level: name } = choices;
-  const file = levels.file.value?.level, saved = levels.named(name)?.level;
-  const level = useMemo(
-    () => file?.name === name ? file : levelNamed(name, saved) ?? builtInLevel(DEFAULT_LEVEL)!,
-    [name, file, saved],
-  );
+  const level = useMemo(() => levels.called(name), [name, levels.file.value, levels.list.value]);
   return [choices, level, (changes) => settings.changeTwists(changes)];
 }
 
 /** The one panel for the board, the options and the twists. */
 export function TwistsDialog(stores: PanelStores & Needs<"current" | "options">): VNode {
   const { current, navigation, options } = stores, palettes = usePalettes();
-  const [choices, level, change] = useChoices(stores), { twists } = choices;
+  const [choices, level, change] = useChoices(stores);
   const size = plainBoards(level.wrap).findIndex(({ name }) => name === level.name);
-  const wraps = size >= 0 && level.wrap,
-    amounts = AMOUNTS.map((amount) => [amount, String(amount)] as const);
+  const wraps = size >= 0 && level.wrap;
   const toVersus = (): void => {
-    options.versusHasTwists.value = true;
-    options.versusLevel.value = level;
+    stores.settings.changeVersus(choices);
     navigation.open("versus");
   };
   const game = { levels: [level], variant: choices };
@@ -65,20 +57,7 @@ export function TwistsDialog(stores: PanelStores & Needs<"current" | "options">)
   );
   return (
     <Dialog title="Twists" footer={footer} onClose={() => navigation.closeDialog()}>
-      <div class="twists">
-        {LOOKS.map(({ name, blurb, icon }) => {
-          const isOn = twists.includes(name);
-          const toggle = (): void =>
-            change({ twists: isOn ? twists.filter((other) => other !== name) : [...twists, name] });
-          return (
-            <button key={name} type="button" aria-pressed={isOn} onClick={toggle}>
-              <Drawing path={icon} />
-              <b class="name">{name}</b>
-              <small>{blurb}</small>
-            </button>
-          );
-        })}
-      </div>
+      <TwistGrid twists={choices.twists} onChange={(twists) => change({ twists })} />
       <div class="venue">
         <button
           type="button"
@@ -106,20 +85,8 @@ export function TwistsDialog(stores: PanelStores & Needs<"current" | "options">)
               Wrap
             </button>
           </div>
-          <span>Apples</span>
-          <Choice
-            label="Apples"
-            options={amounts}
-            value={choices.apples}
-            onChoose={(apples) => change({ apples })}
-          />
-          <span>Growth</span>
-          <Choice
-            label="Growth"
-            options={amounts}
-            value={choices.growth}
-            onChoose={(growth) => change({ growth })}
-          />
+          <Amount label="Apples" value={choices.apples} onChoose={(apples) => change({ apples })} />
+          <Amount label="Growth" value={choices.growth} onChoose={(growth) => change({ growth })} />
         </div>
       </div>
     </Dialog>
