@@ -1,6 +1,5 @@
 import { type Level, openLevel } from "../model/level.ts";
-
-const PLAIN_SIZES = [[10, 9], [17, 15], [24, 21]] as const;
+import { PLAIN_SIZES } from "../model/modes/sprint.ts";
 
 /** Boards with no walls, in three sizes. */
 export function plainBoards(wrap: boolean): Level[] {

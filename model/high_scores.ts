@@ -1,5 +1,5 @@
 import type { Speed } from "./rules.ts";
-import { cleanName } from "./text.ts";
+import { cleanName, formatTime, grouped } from "./text.ts";
 
 /** The number of scores in a table. */
 export const TABLE_LENGTH = 10;
@@ -21,9 +21,15 @@ export interface Score {
   readonly speed: Speed;
   /** When it was saved, in ISO 8601 and UTC, so that text order is time order. */
   readonly date: string;
+  /** A Sprint's time, in milliseconds. */
+  readonly time?: number;
+  /** Its time after each of the first four fifths of its apples. */
+  readonly splits?: readonly number[];
+  /** Whether it was paused. */
+  readonly paused?: boolean;
 }
 
-/** The ten best scores. An earlier score is ahead of an equal later one; zero is never listed. */
+/** The ten best scores, or shortest times. An earlier score is ahead of an equal later one; zero is never listed. */
 export class HighScores<Row extends Score = Score> {
   #rows: Row[] = [];
 
@@ -46,7 +52,10 @@ export class HighScores<Row extends Score = Score> {
   add(row: Row): number | undefined {
     if (row.score > 0 && !this.rankOf(row.id)) {
       this.#rows = [...this.#rows, named(row, row.name)]
-        .sort((a, b) => b.score - a.score || Number(a.date > b.date) - Number(a.date < b.date))
+        .sort((a, b) =>
+          (a.time && b.time ? a.time - b.time : b.score - a.score) ||
+          Number(a.date > b.date) - Number(a.date < b.date)
+        )
         .slice(0, TABLE_LENGTH);
     }
     return this.rankOf(row.id);
@@ -57,6 +66,11 @@ export class HighScores<Row extends Score = Score> {
     this.#rows = this.#rows.map((row) => row.id === id ? named(row, name) : row);
     return this.rankOf(id) !== undefined;
   }
+}
+
+/** What a score is ranked by, as a table shows it. */
+export function figureOf({ score, time }: Pick<Score, "score" | "time">): string {
+  return time === undefined ? grouped(score) : formatTime(time);
 }
 
 function named<Row extends Score>(row: Row, name: string): Row {

@@ -29,6 +29,16 @@ export interface Replay {
   readonly assisted: boolean;
   /** Whether its player ended it early, which lets it be ranked as it stands. */
   readonly givenUp?: boolean;
+  /** The steps after which a Sprint was first paused, if it was. */
+  readonly pausedAt?: number;
+}
+
+/** When an apple was eaten. */
+export interface Bite {
+  /** The steps of the match by then. */
+  readonly steps: number;
+  /** The time since its game began, in whole milliseconds. */
+  readonly ms: number;
 }
 
 /** A replay whose turns may be read one by one, so that a long one need not be held as objects. */
@@ -45,6 +55,8 @@ export class Match {
   assisted = false;
   /** Whether its player has ended it early. */
   givenUp = false;
+  /** The steps after which it was first paused, if that is being noted. */
+  pausedAt: number | undefined;
   readonly #mode: Mode;
   readonly #rounds: Round[] = [];
   readonly #turns: TurnLog[];
@@ -53,6 +65,8 @@ export class Match {
   #steps = 0;
   #roundOver = true;
   #earlierWork = 0;
+  #bites: Bite[] = [];
+  #beganAtMs = 0;
   /** The time at a step, and how long each step after it takes. */
   #clock = { steps: 0, ms: 0, stepMs: 0 };
 
@@ -115,6 +129,11 @@ export class Match {
     return this.#total("apples");
   }
 
+  /** The first seat's apples in the current game, in order. */
+  get bites(): readonly Bite[] {
+    return this.#bites;
+  }
+
   /** The `work` of all its games. */
   get work(): number {
     return this.#earlierWork + this.#game.work;
@@ -151,8 +170,15 @@ export class Match {
   /** The match so far. */
   replay(): Replay {
     const turns = this.#turns.map((seat) => [...seat]);
-    const { setup, steps, assisted, givenUp } = this;
-    return { setup, steps, turns, assisted, ...givenUp && { givenUp } };
+    const { setup, steps, assisted, givenUp, pausedAt } = this;
+    return {
+      setup,
+      steps,
+      turns,
+      assisted,
+      ...givenUp && { givenUp },
+      ...pausedAt && { pausedAt },
+    };
   }
 
   #begin(): void {
@@ -166,6 +192,8 @@ export class Match {
     const options = { rules, twists: twistsNamed(twists), seed: setup.seed, round };
     this.#game = startGame(this.#level, options, setup.seats);
     this.#roundOver = false;
+    this.#bites = [];
+    this.#beganAtMs = this.milliseconds;
     this.#judge();
   }
 
@@ -173,6 +201,9 @@ export class Match {
     const game = this.#game, stepMs = SPEEDS[this.setup.speed].stepMs * 100 / game.pace;
     if (stepMs !== this.#clock.stepMs) {
       this.#clock = { steps: this.#steps, ms: this.milliseconds, stepMs };
+    }
+    if (game.snakes[0].apples > this.#bites.length) {
+      this.#bites.push({ steps: this.#steps, ms: Math.round(this.milliseconds - this.#beganAtMs) });
     }
     if (game.status === "playing" && !this.#mode.isDecided(game, this.#level)) return;
     this.#roundOver = true;

@@ -39,7 +39,7 @@ export { InputError } from "./input_error.ts";
 export { type Level, openLevel } from "./level.ts";
 export { parseLevel } from "./level_reader.ts";
 export { formatLevel } from "./level_writer.ts";
-export { Match, type Replay, type Turn } from "./match.ts";
+export { type Bite, Match, type Replay, type Turn } from "./match.ts";
 export type { Setup } from "./modes/mode.ts";
 export { type Pilot, piloted } from "./pilots/pilot.ts";
 export { Rival, type Strength } from "./pilots/rival.ts";

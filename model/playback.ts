@@ -23,9 +23,10 @@ export class Playback {
   readonly #steps: number;
 
   /** Starts before the first step. */
-  constructor({ setup, steps, turns, assisted }: LazyReplay) {
+  constructor({ setup, steps, turns, assisted, pausedAt }: LazyReplay) {
     this.match = new Match(setup);
     this.match.assisted = assisted;
+    this.match.pausedAt = pausedAt;
     this.runner = new Runner(this.match, turns.map(recorded));
     this.#steps = steps;
   }

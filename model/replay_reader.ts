@@ -62,6 +62,8 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
     turns,
     assisted: Boolean(fields.raw("assisted")),
     ...fields.raw("givenUp") === true && { givenUp: true },
+    ...rulesVersion > 3 && fields.raw("pausedAt") !== undefined &&
+      { pausedAt: fields.integer("pausedAt", 1, steps) },
   };
 }
 

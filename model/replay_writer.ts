@@ -10,7 +10,7 @@ export const REPLAY_VERSION = 1;
 
 /** A replay as plain data, ready for `JSON.stringify`. docs/formats.md describes the fields. */
 export function replayToJson(
-  { setup, steps, turns, assisted, givenUp }: LazyReplay,
+  { setup, steps, turns, assisted, givenUp, pausedAt }: LazyReplay,
 ): Record<string, unknown> {
   return {
     format: REPLAY_FORMAT,
@@ -24,6 +24,7 @@ export function replayToJson(
     ...setup.names ? { names: setup.names } : {},
     ...assisted ? { assisted } : {},
     ...givenUp ? { givenUp } : {},
+    ...pausedAt ? { pausedAt } : {},
     ...setup.levelTwists ? { levelTwists: setup.levelTwists } : {},
     levels: setup.levels.map(formatLevel),
     steps,

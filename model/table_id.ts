@@ -57,5 +57,5 @@ export function isRankable({ variant }: Setup): boolean {
 
 /** Whether the games of a mode are counted as tries. */
 export function countsTries({ mode }: { readonly mode: string }): boolean {
-  return mode === "daily";
+  return mode === "daily" || mode === "sprint";
 }

@@ -72,3 +72,8 @@ function encodingOf([a, b, c, d]: Uint8Array): string {
   if (a === 0xfe && b === 0xff || b && a === 0 && c === 0) return "utf-16be";
   return "utf-8";
 }
+
+/** Whole milliseconds as minutes and seconds, as in "1:02.345". */
+export function formatTime(ms: number): string {
+  return `${Math.floor(ms / 60_000)}:${(ms % 60_000 / 1000).toFixed(3).padStart(6, "0")}`;
+}

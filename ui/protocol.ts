@@ -41,6 +41,8 @@ export interface Receipt {
   readonly score: number;
   /** Its place from 1, or null if it is not in the top ten. */
   readonly rank: number | null;
+  /** The same for each smaller target that a Sprint has passed, the largest first. */
+  readonly shorter?: readonly Receipt[];
 }
 
 /** The most points, and the most apples, of any game on a table. */
@@ -214,6 +216,7 @@ export interface Routes {
   "GET /api/tables": { answer: TableName[] };
   "GET /api/tables/:table": { params: { table: string }; answer: Table | null };
   "GET /api/bests/:tables": { params: { tables: string }; answer: Best[] };
+  "GET /api/tries/:table": { params: { table: string }; answer: number };
   "PUT /api/tries/:table/:mark": { params: { table: string; mark: string }; answer: Empty };
   "GET /api/dailies/:day": { params: { day: string }; answer: Dailies };
   "GET /api/saved-levels": { answer: LevelList };

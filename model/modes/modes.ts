@@ -8,6 +8,7 @@ import { daily } from "./daily.ts";
 import { dailyRules3 } from "./daily_rules_3.ts";
 import { duel } from "./duel.ts";
 import type { Mode, Setup } from "./mode.ts";
+import { sprint } from "./sprint.ts";
 import { versus } from "./versus.ts";
 import { versusRules2 } from "./versus_rules_2.ts";
 
@@ -20,11 +21,20 @@ export const MODES: Readonly<Record<string, Mode>> = {
   benchmark,
 };
 
+const RULES_3 = {
+  ...MODES,
+  versus: versusRules2,
+  campaign: campaignRules3,
+  daily: dailyRules3,
+  duel,
+};
+
 /** Stored games depend on every released entry, so a change of rules is a new entry. */
 const MODES_BY_RULES: Readonly<Record<number, typeof MODES>> = {
   1: MODES,
   2: { ...MODES, versus: versusRules2 },
-  3: { ...MODES, versus: versusRules2, campaign: campaignRules3, daily: dailyRules3, duel },
+  3: RULES_3,
+  4: { ...RULES_3, sprint },
 };
 
 /** The version of the rules that a setup is played by. Variants and portals need rules 2, and twists by level rules 3. */

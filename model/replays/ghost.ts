@@ -1,7 +1,6 @@
 import type { GameView } from "../game_manager.ts";
 import type { Match, Replay } from "../match.ts";
 import { Playback } from "../playback.ts";
-import { SPEEDS } from "../rules.ts";
 
 /** How a race stood when the racer last ate. */
 export interface Split {
@@ -55,8 +54,8 @@ export class Ghost {
     playUntil(shown, ({ tick }) => tick >= game.tick);
     if (apples === this.#apples) return;
     playUntil(scout, ({ snakes }) => snakes[0].apples >= apples);
-    const [rival] = scout.match.game.snakes, { stepMs } = SPEEDS[match.setup.speed];
-    const leadMs = rival.apples < apples ? undefined : (rival.fedAt - fedAt) * stepMs;
+    const theirs = scout.match.bites.at(apples - 1);
+    const leadMs = theirs && theirs.ms - match.bites[apples - 1].ms;
     this.#apples = apples;
     this.#split = { tick: fedAt, cell: head, leadMs };
   }

@@ -2,7 +2,8 @@ import type { Match } from "../../model/match.ts";
 import { campaignStanding, matchWinner, standingsOf } from "../../model/modes/standings.ts";
 import { Playback, playReplay } from "../../model/playback.ts";
 import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_reader.ts";
-import { count, decodeText, printable } from "../../model/text.ts";
+import { scoreOf } from "../../model/replays/sprint_times.ts";
+import { count, decodeText, formatTime, printable } from "../../model/text.ts";
 import { describeVariant } from "../../model/twists/variant.ts";
 import { stateLine } from "../bots/state_line.ts";
 import { readLimited, sourceName } from "../system/files.ts";
@@ -63,6 +64,8 @@ function describeOutcome(match: Match, isGivenUp = false): string {
   const outcome = `Outcome: ${
     isGivenUp && status === "playing" ? "given up" : OUTCOMES[status]
   } after ${steps}, with ${count(score, "point")} from ${count(apples, "apple")}.`;
+  const { time, paused } = scoreOf(match);
+  if (time) return `${outcome}\nTime: ${formatTime(time)}${paused ? ", paused" : ""}.`;
   if (setup.mode !== "campaign") return outcome;
   const { number, lives } = campaignStanding(match);
   return `${outcome}\nOn level ${number}, with ${lives} ${lives === 1 ? "life" : "lives"} left.`;

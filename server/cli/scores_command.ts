@@ -1,5 +1,6 @@
 import { join } from "@std/path";
 import { localDay } from "../../model/calendar.ts";
+import { figureOf } from "../../model/high_scores.ts";
 import { InputError } from "../../model/input_error.ts";
 import { count, decodeText, grouped, printable } from "../../model/text.ts";
 import { type Table, withDistinctTitles } from "../../ui/protocol.ts";
@@ -26,7 +27,8 @@ export const command: Command = {
 
 Prints the high-score tables. All of these work while a game is being served.
 
-  --json          print an array of {table, rank, name, score, apples, speed, date}
+  --json          print an array of {table, rank, name, score, apples, speed, date},
+                  and for a Sprint {time, splits, paused}, in milliseconds
   --reset         write a backup, then clear the scores; levels and settings stay
   --export FILE   write the scores and their replays to a file
   --import FILE   check the scores in such a file and merge them in`,
@@ -97,9 +99,7 @@ function shellWord(path: string): string {
 function formatJson(tables: readonly Table[]): string {
   return JSON.stringify(
     tables.flatMap(({ title, rows }) =>
-      rows.map(({ name, score, apples, speed, date }, index) => {
-        return { table: title, rank: index + 1, name, score, apples, speed, date };
-      })
+      rows.map(({ id: _, ...row }, index) => ({ table: title, rank: index + 1, ...row }))
     ),
   );
 }
@@ -107,18 +107,18 @@ function formatJson(tables: readonly Table[]): string {
 function formatTables(tables: readonly Table[], terminal: Terminal): string {
   if (tables.length === 0) return "No high scores yet.";
   return tables.map(({ title, rows }) => {
-    const cells = rows.map(({ name, score, apples, speed, date }, index) => {
+    const cells = rows.map(({ name, score, time, paused, apples, speed, date }, index) => {
       return [
         `${index + 1}`,
         name,
-        grouped(score),
+        figureOf({ score, time }),
         grouped(apples),
         speed,
-        localDay(new Date(date)),
+        localDay(new Date(date)) + (paused ? "  paused" : ""),
       ];
     });
     const lines = formatColumns(
-      [["#", "Name", "Score", "Apples", "Speed", "Date"], ...cells],
+      [["#", "Name", rows[0].time ? "Time" : "Score", "Apples", "Speed", "Date"], ...cells],
       "rlrrll",
     );
     return [styled(terminal, "bold", title), ...lines.map((line) => `  ${line}`)].join("\n");

@@ -15,7 +15,7 @@ const DEFAULT_SEED = 1, MAX_GAMES = 1_000_000;
 
 /** `snake solve`. */
 export const command: Command = {
-  help: `Usage: snake solve LEVEL [--games N] [--seed N] [--rules classic|benchmark]
+  help: `Usage: snake solve LEVEL [--games N] [--seed N] [--rules NAME]
                    [--bot BOT] [--timeout MS] [--record FILE] [--json] [RULES]
 
 Lets the autopilot play a level, and prints how far it gets. A game that stops
@@ -24,8 +24,9 @@ making progress is called stalled, and counts as lost.
   LEVEL           a level file, a name from "snake levels", or a size such as 30x20
   --games N       the number of games (default: 1)
   --seed N        the seed of the first game; each next game adds 1 (default: ${DEFAULT_SEED})
-  --rules NAME    classic (the default), or benchmark: start length 1, growth 1,
-                  apples that stay, and no entering the cell that the tail leaves
+  --rules NAME    classic (the default); sprint: growth 1, and apples that stay; or
+                  benchmark: the same from length 1, and no entering the cell that
+                  the tail leaves
   --bot BOT       let this bot play, and show the autopilot's figures beside its own
   --timeout MS    the bot's time for a move (default: 500)
   --record FILE   save the first game as a replay
@@ -48,10 +49,14 @@ ${RULE_FLAGS_HELP}`,
     const named = botsIn(args.texts("bot")), timeout = timeoutIn(args);
     if (name === undefined) throw new UsageError("name a level");
     if (named.length > 1) throw new UsageError('give one --bot; "snake arena" compares several');
-    if (mode !== "classic" && mode !== "benchmark") {
-      throw new UsageError(`--rules must be classic or benchmark, not "${printable(mode)}"`);
+    if (!["classic", "sprint", "benchmark"].includes(mode)) {
+      throw new UsageError(
+        `--rules must be sprint, classic or benchmark, not "${printable(mode)}"`,
+      );
     }
-    const levels = [await findLevel(name, terminal)];
+    // A quota would end a Sprint before the board is full.
+    const level = await findLevel(name, terminal);
+    const levels = [mode === "sprint" ? { ...level, quota: undefined } : level];
     const setup = withVariant({ mode, levels, speed: "normal", seed, seats: 1 }, variant);
     const play = async (
       bots: readonly BotSpec[],

@@ -10,8 +10,16 @@ const FORMAT = "snake-scores", VERSION = 1;
 
 /** Scores and their replays as the text of an export, one score a line. */
 export function formatArchive(scores: readonly FullScore[]): string {
-  const lines = scores.map(({ table, name, score, date, mark, replay }) =>
-    JSON.stringify({ table: table.title, name, score, date, mark, replay: JSON.parse(replay) })
+  const lines = scores.map(({ table, name, score, time, date, mark, replay }) =>
+    JSON.stringify({
+      table: table.title,
+      name,
+      score,
+      time,
+      date,
+      mark,
+      replay: JSON.parse(replay),
+    })
   );
   return `{"format":"${FORMAT}","version":${VERSION},"scores":[\n${lines.join(",\n")}\n]}\n`;
 }
@@ -30,6 +38,7 @@ export async function verifyItem(item: unknown, where: string): Promise<FullScor
   if (!/^\d{4}-/.test(date.toJSON() ?? "")) throw fields.refusal('"date" is not a date.');
   const claimed = fields.integer("score", 0, Number.MAX_SAFE_INTEGER);
   const game = await verifyGame(fields.raw("replay"), where, markIn(fields));
+  if (fields.raw("time") !== game.time) throw fields.refusal("its time is not its replay's.");
   if (game.score === claimed) return { ...game, name, date: date.toISOString() };
   throw fields.refusal(`it claims ${claimed} points, but its replay scores ${game.score}.`);
 }

@@ -1,8 +1,9 @@
 import { InputError } from "../../model/input_error.ts";
-import type { Match } from "../../model/match.ts";
+import type { LazyReplay, Match } from "../../model/match.ts";
 import { checkPlayback, Playback } from "../../model/playback.ts";
 import { lazyReplayFromJson } from "../../model/replay_reader.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
+import { scoreOf, shorterRuns } from "../../model/replays/sprint_times.ts";
 import { describeTable } from "../../model/table_id.ts";
 import type { TableName } from "../../ui/protocol.ts";
 import type { FullScore } from "./stores/score_store.ts";
@@ -19,7 +20,26 @@ export async function verifyGame(
   source: string,
   mark?: string,
 ): Promise<VerifiedGame> {
-  const replay = lazyReplayFromJson(json, source), { setup } = replay;
+  return (await play(lazyReplayFromJson(json, source), source, mark))[0];
+}
+
+/** The same, followed by its score for each smaller target that a Sprint has passed. */
+export async function verifyRun(
+  json: unknown,
+  source: string,
+  mark?: string,
+): Promise<VerifiedGame[]> {
+  const [game, match] = await play(lazyReplayFromJson(json, source), source, mark), games = [game];
+  for (const run of shorterRuns(match)) games.push((await play(run, source, mark))[0]);
+  return games;
+}
+
+async function play(
+  replay: LazyReplay,
+  source: string,
+  mark?: string,
+): Promise<[VerifiedGame, Match]> {
+  const { setup } = replay;
   if (replay.assisted) {
     throw new InputError(
       `${source}: the autopilot's games are not ranked, nor are those taken over.`,
@@ -33,9 +53,9 @@ export async function verifyGame(
     throw new InputError(`${source}: the game is not finished.`);
   }
   // The match's own record has no idle turns, so padding a replay can't make it another game.
-  const played = { ...replay, turns: [match.turnsOf(0)] }, { score, apples } = match;
+  const played = { ...replay, turns: [match.turnsOf(0)] };
   const id = await idOf(table.id, match, mark);
-  return { table, id, score, apples, speed: setup.speed, mark, replay: formatReplay(played) };
+  return [{ table, id, ...scoreOf(match), mark, replay: formatReplay(played) }, match];
 }
 
 /** A hash of the JSON of `[table, speed, seed, turns]`, as in release 1, and of the mark if any. */

@@ -33,7 +33,11 @@ export function createApp(context: AppContext): Hono {
   );
   for (const [route, handle] of Object.entries(handlers)) {
     const [method, path] = route.split(" ");
-    app.on(method, path, async (c) => c.json(await storage.use<object | null>(() => handle(c))));
+    app.on(
+      method,
+      path,
+      async (c) => c.json(await storage.use<object | number | null>(() => handle(c))),
+    );
   }
   return app
     .route("/", pageRoutes(context, launches))

@@ -42,7 +42,7 @@ for (
   const [change, words] of [
     [{ format: "other" }, "not a snake-replay file"],
     [{ version: 2 }, "newer Snake"],
-    [{ rules: 4 }, "newer Snake"],
+    [{ rules: 99 }, "newer Snake"],
     [{ rules: 3, levelTwists: [] }, "a list for each level"],
     [{ rules: 3, levelTwists: [["odd"]] }, "may hold only"],
     [{ mode: "constructor" }, '"mode" must be one of'],

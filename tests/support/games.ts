@@ -2,10 +2,12 @@
 import * as fc from "fast-check";
 import { builtInLevel, builtInLevels } from "../../levels/catalog.ts";
 import { campaignFrom } from "../../levels/worlds.ts";
+import { solve } from "../../model/autopilot/solve.ts";
 import { Board } from "../../model/board.ts";
 import { Runner } from "../../model/control/runner.ts";
 import { GameManager } from "../../model/game_manager.ts";
 import { DIRECTIONS, OFFSETS, opposite } from "../../model/geometry.ts";
+import { openLevel } from "../../model/level.ts";
 import { parseLevel } from "../../model/level_reader.ts";
 import { Match } from "../../model/match.ts";
 import { levelsCleared } from "../../model/modes/campaign.ts";
@@ -228,4 +230,14 @@ export function storedAt(match, steps) {
   const replay = match.replay(),
     turns = replay.turns.map((seat) => seat.filter(({ step }) => step < steps));
   return { version: 1, replay: replayToJson({ ...replay, steps, turns }) };
+}
+
+/** A Sprint to so many apples, or with none given, to a full board. */
+export function sprintSetup(quota, { levels: [level] = [openLevel(17, 15)], ...changes } = {}) {
+  return matchOf({ mode: "sprint", levels: [{ ...level, quota }], ...changes }).setup;
+}
+
+/** The autopilot's run of that Sprint, as if a person had played it. */
+export function sprinted(quota, changes?) {
+  return Object.assign(solve(sprintSetup(quota, changes)).match, { assisted: false });
 }

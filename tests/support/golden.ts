@@ -3,11 +3,12 @@
 import rules1 from "../fixtures/rules-1/golden.json" with { type: "json" };
 import rules2 from "../fixtures/rules-2/golden.json" with { type: "json" };
 import rules3 from "../fixtures/rules-3/golden.json" with { type: "json" };
+import rules4 from "../fixtures/rules-4/golden.json" with { type: "json" };
 import { createHash } from "node:crypto";
 import { pathToFileURL } from "node:url";
 import { join } from "@std/path";
 
-export const GOLDEN_GAMES = [...rules1, ...rules2, ...rules3];
+export const GOLDEN_GAMES = [...rules1, ...rules2, ...rules3, ...rules4];
 
 /** Loads the model in a folder, and returns what plays a replay's JSON and sums it up. */
 export async function tracerFor(modelFolder) {

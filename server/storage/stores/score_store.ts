@@ -186,8 +186,10 @@ function byTitle<T extends TableName>(tables: T[]): T[] {
 function tablesOf(all: readonly Row[]): Table[] {
   return byTitle([...byTable(all).values()].map((rows) => ({
     ...withFacts(rows[0].table),
-    rows: new HighScores(rows).rows.map(({ id, name, score, apples, speed, date }) => {
-      return { id, name, score, apples, speed, date };
-    }),
+    rows: new HighScores(rows).rows.map(
+      ({ id, name, score, apples, speed, date, time, splits, paused }) => {
+        return { id, name, score, apples, speed, date, time, splits, paused };
+      },
+    ),
   })));
 }

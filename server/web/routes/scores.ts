@@ -5,7 +5,7 @@ import { cleanName } from "../../../model/text.ts";
 import { markIn } from "../../storage/score_archive.ts";
 import { dailiesIn } from "../../storage/stores/dailies.ts";
 import type { Stores } from "../../storage/stores/stores.ts";
-import { verifyGame } from "../../storage/verified_game.ts";
+import { verifyRun } from "../../storage/verified_game.ts";
 import { bodyOf, found, timeIn, tokenIn } from "../guards.ts";
 import type { Handlers } from "./context.ts";
 
@@ -23,6 +23,7 @@ export function scoreHandlers(
       Promise.all(c.req.param("tables")!.split(",").map((id) => scores.best(checkedId(id)))),
     "GET /api/dailies/:day": (c) =>
       dailiesIn(scores, found([c.req.param("day") ?? ""].find(isDay), "day")),
+    "GET /api/tries/:table": (c) => scores.tries(idIn(c, "table")),
     "PUT /api/tries/:table/:mark": async (c) => {
       await scores.noteTry(idIn(c, "table"), tokenIn(c, "mark"));
       return {};
@@ -35,14 +36,16 @@ export function scoreHandlers(
     },
     "POST /api/scores": async (c) => {
       const body = await bodyOf(c);
-      const game = await verifyGame(body.raw("replay"), "replay", markIn(body)),
-        { id, score } = game;
+      const games = await verifyRun(body.raw("replay"), "replay", markIn(body));
       const name = body.raw("name") === undefined
         ? (await settings.player()).name ?? DEFAULT_NAME
         : body.text("name");
-      await scores.add([{ ...game, name, date: new Date().toISOString() }]);
-      const table = await scores.table(game.table.id) ?? { ...game.table, rows: [] };
-      return { table, id, score, rank: table.rows.findIndex((row) => row.id === id) + 1 || null };
+      await scores.add(games.map((game) => ({ ...game, name, date: new Date().toISOString() })));
+      const [own, ...shorter] = await Promise.all(games.map(async ({ id, score, table: name }) => {
+        const table = await scores.table(name.id) ?? { ...name, rows: [] };
+        return { table, id, score, rank: table.rows.findIndex((row) => row.id === id) + 1 || null };
+      }));
+      return { ...own, ...shorter.length > 0 && { shorter } };
     },
     "PATCH /api/scores/:table/:id": async (c) => {
       const tableId = idIn(c, "table"), id = idIn(c, "id"), body = await bodyOf(c);
