@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Score } from "../../model/high_scores.ts";
-import { grouped } from "../../model/text.ts";
+import { figureOf, type Score } from "../../model/high_scores.ts";
 
 interface TopTenProps {
   rows: readonly Score[];
@@ -17,7 +16,8 @@ export function TopTen({ rows, own, children }: TopTenProps): VNode {
       {rows.map((row) => (
         <li key={row.id} aria-current={row.id === own || undefined}>
           {row.id === own && children || <bdi>{row.name}</bdi>}
-          <b>{grouped(row.score)}</b>
+          {row.paused && <mark>paused</mark>}
+          <b>{figureOf(row)}</b>
         </li>
       ))}
     </ol>

@@ -45,7 +45,7 @@ export const classic: GameMode = {
     { icon: "star", label: "Score", value: match.score },
     ...best === undefined
       ? []
-      : [{ icon: "crown", label: "Best", value: Math.max(best, match.score) } as const],
+      : [{ icon: "crown", label: "Best", value: Math.max(best?.score ?? 0, match.score) } as const],
   ],
   outcome({ match: { score, apples, game: { snakes: [{ death }] } } }) {
     const tally = `${count(score, "point")} from ${count(apples, "apple")}.`;

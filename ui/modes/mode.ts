@@ -1,4 +1,5 @@
 import type { Goals } from "../../levels/medals.ts";
+import type { Score } from "../../model/high_scores.ts";
 import type { Match } from "../../model/match.ts";
 import type { Setup } from "../../model/modes/mode.ts";
 import type { SeatedMatch } from "../play/seated_match.ts";
@@ -12,7 +13,7 @@ export interface Figure {
 
 /** A kind of game as the page presents it: its setup, its words and its figures. */
 export interface GameMode {
-  readonly name: "classic" | "campaign" | "versus" | "daily" | "watch" | "trial";
+  readonly name: "classic" | "sprint" | "campaign" | "versus" | "daily" | "watch" | "trial";
   /** Whether its speed can be chosen in the bar. */
   readonly hasSpeedPicker: boolean;
   /** Whether its games are stored and ranked. */
@@ -31,8 +32,8 @@ export interface GameMode {
   goals?(match: Match): Goals | undefined;
   /** Why a person's game won't be ranked, where they might expect it to be. */
   whyUnranked(game: SeatedMatch): string | undefined;
-  /** `best` is the top score in its table, if it has one. */
-  figures(match: Match, best: number | undefined): Figure[];
+  /** `best` is the top of its table: null while that is empty, and undefined if it has none. */
+  figures(match: Match, best: Score | null | undefined): Figure[];
   /** What to say when a round or the match has ended. */
   outcome(game: SeatedMatch): [headline: string, detail: string];
   /** What to announce when a person eats an apple. */

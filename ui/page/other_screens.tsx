@@ -14,6 +14,7 @@ import { PlayerDialog } from "../screens/player/player_dialog.tsx";
 import { ReplayViewer } from "../screens/replay/replay_viewer.tsx";
 import { HighScoresDialog } from "../screens/scores/high_scores.tsx";
 import { SettingsDialog } from "../screens/settings/settings.tsx";
+import { SprintDialog } from "../screens/sprint/sprint_dialog.tsx";
 import { Stopped } from "../screens/stopped/stopped.tsx";
 import { TwistsDialog, TwistsLevelsDialog } from "../screens/twists/twists_dialog.tsx";
 import {
@@ -45,6 +46,7 @@ export function otherIslands(stores: Stores): Record<"screen" | "dialog", VNode>
     ),
     twists: () => <TwistsDialog {...stores} />,
     "twists-levels": () => <TwistsLevelsDialog {...stores} />,
+    sprint: () => <SprintDialog {...stores} />,
     campaign: () => <CampaignDialog {...stores} />,
     daily: () => <DailyDialog {...stores} />,
     versus: () => <VersusDialog {...stores} />,

@@ -1,6 +1,7 @@
 import { type Controller, WAIT } from "../../model/control/controller.ts";
 import type { Direction } from "../../model/geometry.ts";
-import type { Match } from "../../model/match.ts";
+import type { Match, Replay } from "../../model/match.ts";
+import { replayFromJson } from "../../model/replay_reader.ts";
 import { replayToJson } from "../../model/replay_writer.ts";
 
 /** One of the autopilot's moves, with the plan that follows it if that is new. */
@@ -12,9 +13,31 @@ export interface Advice {
 /** It asks for more when it has fewer moves than this in hand. */
 const RESERVE = 1000;
 
+function startWorker(): Worker {
+  return new Worker("/assets/pilot_worker.js", { type: "module" });
+}
+
+/** The autopilot's game on some setup, with its time if it reached a Sprint's target. */
+export interface AutopilotRun {
+  readonly replay: Replay;
+  readonly time: number | undefined;
+}
+
+/** Has the autopilot play a match's setup to the end. It fails if the worker can't be loaded. */
+export function autopilotRun(match: Match, signal: AbortSignal): Promise<AutopilotRun> {
+  const worker = startWorker();
+  signal.addEventListener("abort", () => worker.terminate());
+  worker.postMessage({ whole: replayToJson(match.replay()) });
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) =>
+      resolve({ ...data, replay: replayFromJson(data.replay, "replay") });
+    worker.onerror = reject;
+  });
+}
+
 /** The autopilot as a controller: it gives the moves that pilot_worker.ts has worked out ahead. */
 export class WorkerPilot implements Controller {
-  readonly #worker = new Worker("/assets/pilot_worker.js", { type: "module" });
+  readonly #worker = startWorker();
   #advice: Advice[] = [];
   #isAsking = true;
   #hasEnded = false;

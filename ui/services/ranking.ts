@@ -1,6 +1,8 @@
 import { modeOf } from "../../model/modes/modes.ts";
 import { replayToJson } from "../../model/replay_writer.ts";
-import { count } from "../../model/text.ts";
+import { scoreOf, shorterRuns } from "../../model/replays/sprint_times.ts";
+import { countsTries } from "../../model/table_id.ts";
+import { count, formatTime } from "../../model/text.ts";
 import { isOnAutopilot } from "../play/seated_match.ts";
 import { NOT_RUNNING, type Receipt } from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";
@@ -29,6 +31,8 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
     timer = setTimeout(() => scores.amendEnd(game, { isJustNow: false }), ms);
   };
 
+  const refresh = (): unknown =>
+    Promise.all([scores.refresh(), stores.achievements.dailies.refresh()]);
   const submit = async (game: Game): Promise<void> => {
     const { match, mark } = game, { name } = player, key = `score-${crypto.randomUUID()}`;
     const body = { replay: replayToJson(match.replay()), mark, name };
@@ -48,26 +52,28 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
     if (type !== "phase") return;
     const isRanked = mayBeRanked(game) && modeOf(match.setup).table(match.setup) !== undefined;
     // This stands until the server has answered, which it may not.
-    const rows = scores.own.peek()?.rows;
-    const isNewBest = isRanked && rows !== undefined && match.score > (rows[0]?.score ?? 0);
+    const isNewBest = isRanked && scores.isBest(game);
     notices.dismiss("place");
     scores.latestEnd.value = { game, isNewBest, isJustNow: true, places: [] };
-    if (!match.givenUp) showResultIn(game, match.status === "won" ? WIN_MS : DEATH_MS);
-    if (isRanked && match.score > 0) submit(game);
+    if (!match.givenUp) {
+      showResultIn(game, match.status === "won" && game.mode.name !== "sprint" ? WIN_MS : DEATH_MS);
+    }
+    if (isRanked && (scoreOf(match).score > 0 || shorterRuns(match).length > 0)) submit(game);
+    else if (countsTries(match.setup)) refresh();
   }, signal);
 
   outbox.listen("POST /api/scores", {
     answered(receipt, key) {
-      const game = submitted.get(key), places = receipt.rank ? [receipt] : [];
+      const game = submitted.get(key),
+        places = [receipt, ...receipt.shorter ?? []].filter(({ rank }) => rank);
       submitted.delete(key);
       notices.dismiss("unsent");
       if (game) scores.amendEnd(game, { isNewBest: receipt.rank === 1, places });
       if (game !== current.game.peek()) showPlace(stores, places[0]);
-      else if (places.length > 0 && receipt.table.id === scores.own.peek()?.id) {
+      else if (receipt.rank && receipt.table.id === scores.own.peek()?.id) {
         scores.own.set(receipt.table);
       }
-      scores.refresh();
-      stores.achievements.dailies.refresh();
+      refresh();
     },
   });
 
@@ -84,8 +90,9 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
 function showPlace({ notices, navigation }: RankingStores, place: Receipt | undefined): void {
   if (!place) return;
   const { table, rank } = place, row = table.rows[rank! - 1];
+  const figure = row.time ? formatTime(row.time) : count(row.score, "point");
   notices.show("place", {
-    text: `${row.name} is number ${rank} on ${table.title}, with ${count(row.score, "point")}.`,
+    text: `${row.name} is number ${rank} on ${table.title}, with ${figure}.`,
     action: ["Top ten", () => navigation.open("scores", table.id)],
   });
 }

@@ -13,7 +13,7 @@ import { acceptDroppedFiles } from "./dropped_files.ts";
 import { submitScores } from "./ranking.ts";
 import { playSoundEffects } from "./sound_effects.ts";
 import { followServer } from "./sync.ts";
-import { countTries } from "./tries.ts";
+import { followTries } from "./tries.ts";
 
 /** The topics of the notices that are about the level on the board. */
 const LEVEL_TOPICS = ["level", "error", "share", "bot"];
@@ -25,7 +25,7 @@ export async function startKeeping(
 ): Promise<() => Promise<void>> {
   autosave(stores, signal);
   submitScores(stores, signal);
-  countTries(stores, signal);
+  followTries(stores, signal);
   stores.connection.outbox.start(signal);
   const sync = followServer(stores, signal);
   await stores.unfinished.list.refresh();

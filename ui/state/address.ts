@@ -9,6 +9,7 @@ const DIALOGS = [
   "watch-levels",
   "twists",
   "twists-levels",
+  "sprint",
   "campaign",
   "daily",
   "versus",

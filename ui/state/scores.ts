@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { HighScores } from "../../model/high_scores.ts";
+import { scoreOf } from "../../model/replays/sprint_times.ts";
 import { describeTable, tableOf } from "../../model/table_id.ts";
 import {
   type Best,
@@ -38,6 +39,14 @@ export class Scores {
     return table &&
       (await this.#connection.read("GET /api/bests/:tables", { params: { tables: table.id } }))[0];
   });
+  /** The games begun on that table, if it is a Sprint's. */
+  readonly ownTries = new Fetched<number>(async () => {
+    const { setup } = this.#current.game.peek().match,
+      table = setup.mode === "sprint" && await tableOf(setup);
+    return table
+      ? await this.#connection.read("GET /api/tries/:table", { params: { table: table.id } })
+      : 0;
+  });
   readonly names = new Fetched<readonly TableName[]>(async () =>
     withDistinctTitles(await this.#connection.read("GET /api/tables"))
   );
@@ -68,9 +77,9 @@ export class Scores {
   async refresh(): Promise<void> {
     const isOpen = this.#navigation.dialog.peek() === "scores";
     await Promise.all(
-      [this.own, this.ownBest, ...isOpen ? [this.shown, this.names] : []].map((one) =>
-        one.refresh()
-      ),
+      [this.own, this.ownBest, this.ownTries, ...isOpen ? [this.shown, this.names] : []].map((
+        one,
+      ) => one.refresh()),
     );
   }
 
@@ -81,11 +90,16 @@ export class Scores {
   }
 
   /** Lists the current game in the page's copy of its table, under its mark, while the server can't. */
-  anticipate({ mark: id, match: { score, apples, setup: { speed } } }: Game, name: string): void {
-    const row = { id, name, score, apples, speed, date: new Date().toISOString() };
+  anticipate(game: Game, name: string): void {
     this.own.anticipate((table) =>
-      table ? { ...table, rows: new HighScores([...table.rows, row]).rows } : null
+      table ? { ...table, rows: listedWith(table, game, name).rows } : null
     );
+  }
+
+  /** Whether the page's copy of its table has nothing as good as the current game. */
+  isBest(game: Game): boolean {
+    const table = this.own.peek();
+    return !!table && listedWith(table, game, "").rankOf(game.mark) === 1;
   }
 
   /** Changes the name on a score. */
@@ -122,4 +136,13 @@ export class Scores {
     });
     return table ?? { ...name, rows: [] };
   }
+}
+
+function listedWith({ rows }: Table, { mark, match }: Game, name: string): HighScores {
+  return new HighScores([...rows, {
+    id: mark,
+    name,
+    date: new Date().toISOString(),
+    ...scoreOf(match),
+  }]);
 }

@@ -36,6 +36,8 @@ export interface Settings {
   readonly twists?: unknown;
   /** The same for Versus. */
   readonly versus?: unknown;
+  /** The same for Sprint. */
+  readonly sprint?: unknown;
 }
 
 /** Stored settings, with a default for each one that is missing or wrong. Unknown ones are kept. */

@@ -15,6 +15,7 @@ import { Tools } from "./tools.tsx";
 const CHOOSERS: Readonly<Record<GameMode["name"], DialogName>> = {
   classic: "levels",
   trial: "levels",
+  sprint: "sprint",
   campaign: "campaign",
   versus: "versus",
   daily: "daily",
@@ -28,10 +29,12 @@ export function Bar(
   const { current, navigation, settings, scores } = stores;
   const { game } = current.state.value, { mode, match, session } = game;
   const table = scores.own.value, { muted } = settings.current.value;
-  const best = mayBeRanked(game) && table !== null ? table?.rows[0]?.score ?? 0 : undefined;
+  const best = mayBeRanked(game) && table !== null ? table?.rows[0] ?? null : undefined;
   const openChooser = (): void => {
-    const { variant, seats } = match.setup;
-    if (!variant || seats > 1 || mode.name === "daily") return navigation.open(CHOOSERS[mode.name]);
+    const { variant } = match.setup;
+    if (!variant || !["classic", "watch"].includes(mode.name)) {
+      return navigation.open(CHOOSERS[mode.name]);
+    }
     settings.changeTwists(parseTwistChoices({ ...variant, level: match.level.name }));
     navigation.open("twists");
   };

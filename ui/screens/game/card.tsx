@@ -14,6 +14,7 @@ import type { Phase } from "../../play/session.ts";
 import type { Needs } from "../../state/stores.ts";
 import { placeCard } from "./card_placement.ts";
 import { Place } from "./place.tsx";
+import { SprintResult } from "./sprint_result.tsx";
 
 /** What the card needs. */
 export type CardStores = ResultStores & Needs<"settings" | "player" | "navigation">;
@@ -117,6 +118,7 @@ function contentsOf(stores: CardStores): ComponentChildren {
   return (
     <>
       <ResultSummary {...result} />
+      {mode.name === "sprint" && <SprintResult {...stores} />}
       <Place {...stores} />
       <ResultActions {...result} />
     </>

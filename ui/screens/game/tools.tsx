@@ -1,9 +1,12 @@
 import type { VNode } from "preact";
 import type { Ghost } from "../../../model/replays/ghost.ts";
+import { splitApples, splitsOf } from "../../../model/replays/sprint_times.ts";
+import { formatTime } from "../../../model/text.ts";
 import { Choice } from "../../components/choice.tsx";
 import { Icon, IconButton } from "../../components/icon.tsx";
 import { describeLead } from "../../modes/race.ts";
 import { speedName } from "../../modes/speed_name.ts";
+import { describeGap } from "../../modes/sprint.ts";
 import { isOnAutopilot, type Player } from "../../play/seated_match.ts";
 import { speedOptions } from "../../state/settings.ts";
 import type { Needs } from "../../state/stores.ts";
@@ -12,7 +15,7 @@ const RATES = [[1, "1×"], [4, "4×"], [16, "16×"], [100, "100×"], [2000, "Max
 
 /** The controls in the middle of the bar, which depend on the game. */
 export function Tools(
-  stores: Needs<"current" | "navigation" | "settings" | "options" | "bots">,
+  stores: Needs<"current" | "navigation" | "settings" | "options" | "bots" | "scores">,
 ): VNode | null {
   const { game } = stores.current.state.value, { mode, match, session, ghost } = game;
   const { speed } = match.setup;
@@ -36,6 +39,9 @@ export function Tools(
     );
   }
   const unranked = mode.whyUnranked(game), caption = unranked ?? mode.caption?.(match);
+  if (mode.name === "sprint" && session.isUnderWay && !ghost && !unranked) {
+    return <LatestSplit {...stores} />;
+  }
   const canPickSpeed = mode.hasSpeedPicker && !ghost && !match.assisted &&
     !(caption && session.isUnderWay);
   return (
@@ -44,6 +50,20 @@ export function Tools(
       {canPickSpeed ? <SpeedPicker {...stores} /> : !caption && slow}
       {caption && (!ghost || unranked) && <span class="caption">{caption}</span>}
     </>
+  );
+}
+
+/** It changes only four times in a run, so that it does not draw the eye. */
+function LatestSplit({ current, scores }: Needs<"current" | "scores">): VNode {
+  const { match } = current.state.value.game, splits = splitsOf(match), last = splits.length - 1;
+  const best = scores.own.value?.rows[0]?.splits?.[last];
+  return (
+    <span class="caption split">
+      {last < 0 ? speedName(match.setup.speed) : `At ${splitApples(match.level)[last]}: `}
+      {last >= 0 && (
+        <b>{best ? `${describeGap(splits[last], best)} s` : formatTime(splits[last])}</b>
+      )}
+    </span>
   );
 }
 

@@ -22,6 +22,7 @@ export function activitiesOf(
   const days = streak > 1 ? `${streak} days in a row so far` : "New each day, any number of tries";
   return [
     ["Classic", "Any level, one life", "apple", () => navigation.open("levels")],
+    ["Sprint", "Against the clock", "stopwatch", () => navigation.open("sprint")],
     ["Twists", "Mix your own rules", "dice", () => navigation.open("twists")],
     [
       "Campaign",

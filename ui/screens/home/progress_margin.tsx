@@ -35,12 +35,13 @@ function BestScores(stores: RaceStores): VNode | null {
   const own = scores.latestEnd.value?.places.find((place) => place.table.id === table?.id)?.id;
   const rank = (table?.rows.findIndex(({ id }) => id === own) ?? 0) + 1;
   const rows = table?.rows.slice(0, Math.max(ROWS_SHOWN, rank)) ?? [];
+  const isTimed = mode.name === "sprint";
   if (table === null) return null;
   return (
     <div class="panel">
-      <h2>Best scores</h2>
+      <h2>Best {isTimed ? "times" : "scores"}</h2>
       {goals && <MedalRow goals={goals} apples={scores.ownBest.value?.apples ?? 0} />}
-      {rows.length === 0 ? <small>None yet. One apple is enough.</small> : (
+      {rows.length === 0 ? <small>None yet.{!isTimed && " One apple is enough."}</small> : (
         <>
           <TopTen rows={rows} own={own} />
           <button type="button" onClick={() => raceBest(stores)}>

@@ -29,7 +29,10 @@ export function HighScoresDialog(stores: RaceStores & Needs<"navigation">): VNod
           />
         )
         : !scores.shown.problem && (
-          <p class="empty">No scores here yet. Any game with an apple in it will do.</p>
+          <p class="empty">
+            No scores here yet.{table?.mode !== "sprint" &&
+              " Any game with an apple in it will do."}
+          </p>
         )}
     </Dialog>
   );
@@ -60,11 +63,11 @@ function TablePicker(
   );
 }
 
-/** A level's tables go together, whatever their rules, and so do all the Dailies. */
+/** A level's tables go together, whatever their rules, and so do those of each other mode. */
 function byLevel(tables: readonly TableName[]): Map<string, TableName[]> {
   const groups = new Map<string, TableName[]>();
   for (const table of tables) {
-    const level = table.level ?? table.mode;
+    const level = table.mode === "classic" ? table.level! : table.mode;
     groups.set(level, [...groups.get(level) ?? [], table]);
   }
   return groups;

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Score } from "../../../model/high_scores.ts";
+import { figureOf, type Score } from "../../../model/high_scores.ts";
 import { grouped } from "../../../model/text.ts";
 import { IconButton } from "../../components/icon.tsx";
 import { NameField } from "../../components/name_field.tsx";
@@ -27,16 +27,16 @@ export function ScoreTable({ rows, own, onRename, onWatch, onRace }: ScoreTableP
     <table class="scores">
       <thead>
         <tr>
-          {["#", "Name", "Score", "Apples", "Speed", "Date"].map((title) => (
-            <th key={title}>{title}</th>
-          ))}
+          {["#", "Name", rows[0].time ? "Time" : "Score", "Apples", "Speed", "Date"].map((
+            title,
+          ) => <th key={title}>{title}</th>)}
           <th>
             <span class="unseen">Replay</span>
           </th>
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ id, name, score, apples, speed, date }, index) => (
+        {rows.map(({ id, name, score, time, paused, apples, speed, date }, index) => (
           <tr key={id} aria-current={id === (editing.value ?? own) || undefined}>
             <td>{index + 1}</td>
             <td>
@@ -57,7 +57,7 @@ export function ScoreTable({ rows, own, onRename, onWatch, onRace }: ScoreTableP
                 )}
             </td>
             <td>
-              <b>{grouped(score)}</b>
+              {paused && <mark>paused</mark>} <b>{figureOf({ score, time })}</b>
             </td>
             <td>{grouped(apples)}</td>
             <td>{speed === "extra-slow" ? <mark>Extra-slow</mark> : speedName(speed)}</td>

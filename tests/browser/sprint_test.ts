@@ -1,0 +1,63 @@
+import { assertEquals, assertMatch } from "@std/assert";
+import { timeOf } from "../../model/replays/sprint_times.ts";
+import { formatTime } from "../../model/text.ts";
+import { describeGap } from "../../ui/modes/sprint.ts";
+import {
+  assertAccessible,
+  browserTest,
+  button,
+  fromMenu,
+  perform,
+  phaseOf,
+  runUntil,
+  stat,
+  storedGame,
+} from "../support/browser.ts";
+import { sprinted, submission } from "../support/games.ts";
+import { eventually } from "../support/processes.ts";
+
+const BEST = sprinted(25, { seed: 2 }), RUN = sprinted(25);
+
+browserTest(
+  "a Sprint shows its splits, its pause, its tries and the autopilot, which can be raced",
+  {
+    frozen: true,
+    before: ({ server }) => server.call("POST", "/api/scores", submission(BEST, "Bo")),
+  },
+  async ({ page, server }) => {
+    await fromMenu(page, "Sprint");
+    await assertAccessible(page, "choosing a Sprint");
+    await page.keyboard.press("Enter");
+    await eventually(async () => await stat(page, "Best") === formatTime(timeOf(BEST)));
+    await perform(page, RUN, { to: 3 });
+    await page.keyboard.press("r");
+    assertEquals([await phaseOf(page), await stat(page, "Apples")], ["ready", "0/25"]);
+
+    // A step with no turn in it or after it, past the first split.
+    const turnsAt = (step) => RUN.replay().turns[0].some((turn) => turn.step === step);
+    let midway = RUN.bites[4].steps;
+    while (turnsAt(midway)) midway++;
+    await perform(page, RUN, { to: midway });
+    assertEquals(
+      await page.locator(".split").textContent(),
+      `At 5: ${describeGap(RUN.bites[4].ms, BEST.bites[4].ms)} s`,
+    );
+    await page.keyboard.press("p");
+    await storedGame(server, midway);
+    await page.reload();
+    await button(page, /^Resume/).click();
+    await runUntil(page, "[data-phase=playing]", 16);
+    await perform(page, RUN, { from: midway });
+    await runUntil(page, ".place input");
+    await page.keyboard.press("Escape");
+    const time = formatTime(timeOf(RUN));
+    await page.getByText(`The autopilot: ${time}`).waitFor();
+    assertMatch(
+      await page.locator(".card").textContent(),
+      new RegExp(`${time}25 apples, with a pause.*3 tries.*Playerpaused${time}`),
+    );
+    await assertAccessible(page, "a Sprint's result");
+    await button(page, "Race the autopilot").click();
+    await page.getByText("Racing a ghost").waitFor();
+  },
+);

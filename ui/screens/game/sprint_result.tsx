@@ -1,0 +1,84 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { splitApples, splitsOf, timeOf } from "../../../model/replays/sprint_times.ts";
+import { formatTime, grouped } from "../../../model/text.ts";
+import { race } from "../../commands/another_go.ts";
+import { useAbortableEffect } from "../../components/hooks.ts";
+import { IconButton } from "../../components/icon.tsx";
+import { describeGap } from "../../modes/sprint.ts";
+import { type AutopilotRun, autopilotRun } from "../../play/worker_pilot.ts";
+import type { Needs } from "../../state/stores.ts";
+
+/** What a Sprint adds to its result: its splits against the best other run, the tries, and the autopilot's time. */
+export function SprintResult(stores: Needs<"current" | "scores" | "replay">): VNode {
+  const { scores, current } = stores, { match, mark } = current.game.value;
+  const own = [mark, ...scores.latestEnd.value?.places.map(({ id }) => id) ?? []];
+  const best = scores.own.value?.rows.find(({ id }) => !own.includes(id)), time = timeOf(match);
+  const times = [...splitsOf(match), ...time ? [time] : []],
+    theirs = best && [...best.splits!, best.time!];
+  const headings = [...splitApples(match.level), match.level.quota ?? "Full"],
+    tries = scores.ownTries.value;
+  return (
+    <>
+      {times.length > 0 && (
+        <table class="splits" aria-label="Splits">
+          <thead>
+            <tr>{headings.map((apples) => <th key={apples}>{apples}</th>)}</tr>
+          </thead>
+          <tbody>
+            <tr>
+              {times.map((ms, index) => (
+                <td key={index}>
+                  {formatTime(ms).slice(0, -1)}
+                  {theirs && (
+                    <b class={ms < theirs[index] ? "ahead" : undefined}>
+                      {describeGap(ms, theirs[index])}
+                    </b>
+                  )}
+                </td>
+              ))}
+            </tr>
+          </tbody>
+        </table>
+      )}
+      <div class="row yardstick">
+        {!!tries && <small>{grouped(tries)} {tries === 1 ? "try" : "tries"} ·</small>}
+        <AutopilotTime {...stores} />
+      </div>
+    </>
+  );
+}
+
+function AutopilotTime(stores: Needs<"current" | "replay">): VNode {
+  const { match } = stores.current.game.value, [run, setRun] = useState<AutopilotRun | null>();
+  useAbortableEffect(
+    (signal) => void autopilotRun(match, signal).then(setRun, () => setRun(null)),
+    [match],
+  );
+  const words = run === undefined
+    ? "…"
+    : !run
+    ? "can't start"
+    : run.time
+    ? formatTime(run.time)
+    : "did not finish";
+  return (
+    <>
+      <small>
+        The autopilot: <b>{words}</b>
+      </small>
+      <IconButton
+        icon="play"
+        label="Watch the autopilot"
+        disabled={!run}
+        onClick={() => stores.replay.watch(run!.replay)}
+      />
+      <IconButton
+        icon="ghost"
+        label="Race the autopilot"
+        disabled={!run}
+        onClick={() => race(stores, run!.replay)}
+      />
+    </>
+  );
+}
