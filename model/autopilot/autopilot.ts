@@ -7,13 +7,13 @@ import { nearestFirst } from "../pilots/nearest_first.ts";
 import type { Pilot } from "../pilots/pilot.ts";
 import { SimplePilot } from "../pilots/simple_pilot.ts";
 import type { SnakeView } from "../snake.ts";
+import { type Bypass, bypassOf } from "./bypass.ts";
+import { finishingRoute } from "./finish.ts";
+import { MAX_PLANNED_CELLS } from "./limits.ts";
 import { bodyAfter } from "./rehearsal.ts";
 import { Router } from "./router.ts";
 import { Streets } from "./streets.ts";
 import { Weaver } from "./weaver.ts";
-
-/** A board with more cells than this takes too long to plan. */
-const MAX_PLANNED_CELLS = 10_000;
 
 /** In a maze, a new tour may give up this share of the cells that are still free on the longest yet. */
 const SLACK = 1 / 8;
@@ -49,7 +49,10 @@ export function autopilotFor(game: GameView): Planner {
  * if it passes a rehearsal, and the weaver finds a tour for the body that it would leave. If none
  * is, the old tour still holds. A fault in the router's guesswork can cost steps, but never the game.
  *
- * Where no loop goes through every cell, it holds the longest that it can find, and is safe until it
+ * A board with two odd sides has no such loop. There the tour misses one cell and has a *bypass*
+ * through it, so the snake can pass through either of two cells, and takes the one with an apple.
+ *
+ * Where no loop comes that near, it holds the longest that it can find, and is safe until it
  * has filled that. Where it finds no loop at all, the simple pilot steers.
  */
 export class Autopilot implements Planner {
@@ -63,7 +66,8 @@ export class Autopilot implements Planner {
   #route: number[] = [];
   #tour: readonly number[] = [];
   /** For each cell, its index in the tour, or `OFF_BOARD`. */
-  readonly #place: Int32Array;
+  #place: Int32Array;
+  #bypass: Bypass | undefined;
   #longestTour = 0;
   /** After failing to find a route, it waits before it tries again for the same apple. */
   #retry: { apple?: Food; tick: number; failures: number } = { tick: 0, failures: 0 };
@@ -88,6 +92,7 @@ export class Autopilot implements Planner {
   next(): Direction {
     const { board } = this.#game, { head, length, owed } = this.#snake;
     if (this.#route.length === 0) this.#think();
+    if (this.#route.length === 0) this.#takeBypass();
     // Once the tour is full, and the tail is not about to make room, the only hope lies off it.
     const canChaseTail = owed === 0 && this.#game.rules.tailIsFree;
     const hasWayOn = length < this.#tour.length || length === this.#tour.length && canChaseTail;
@@ -108,10 +113,21 @@ export class Autopilot implements Planner {
     return [...this.#route.toReversed(), ...this.#tour.slice(after), ...this.#tour.slice(0, after)];
   }
 
+  /** Swaps the tour's next cell for the one that it leaves out, if an apple is there. */
+  #takeBypass(): void {
+    const bypass = this.#bypass, tour = this.#tour, { head } = this.#snake;
+    if (bypass?.place !== (this.#place[head] + 1) % tour.length) return;
+    if (this.#game.foods.some(({ cell }) => cell === bypass.cell)) {
+      this.#adopt([], tour.with(bypass.place, bypass.cell));
+    }
+  }
+
   #think(): void {
     // The newest apple stands for them all: any change brings a new one.
     const { tick, foods } = this.#game, apple = foods.at(-1), room = this.#streets.cells.length;
     if (apple !== this.#retry.apple) this.#retry = { apple, tick, failures: 0 };
+    const finish = this.#longestTour < room && finishingRoute(this.#game, this.#streets.cells);
+    if (finish) return this.#adopt(finish, []);
     if (tick < this.#retry.tick) return;
     // A loop on a chequerboard has an even length, so an odd number of cells leaves one out.
     if (tick === 0) this.#settle(room % 2);
@@ -129,14 +145,15 @@ export class Autopilot implements Planner {
   #findRoute(apple: Food): boolean {
     const { tick, foods } = this.#game, { head, length } = this.#snake;
     const { cells: { length: room }, isRegular } = this.#streets, place = this.#place;
-    const byTour = place[apple.cell] === OFF_BOARD
+    const applePlace = apple.cell === this.#bypass?.cell ? this.#bypass.place : place[apple.cell];
+    const byTour = applePlace === OFF_BOARD
       ? room
-      : (place[apple.cell] - place[head] + this.#tour.length) % this.#tour.length;
+      : (applePlace - place[head] + this.#tour.length) % this.#tour.length;
     const limit = Math.min(byTour + 4, ...foods.map(({ expiresAt }) => expiresAt - tick));
     // Streets cost a short snake some two moves an apple. They save a long one far more.
     const mayRoam = !isRegular || length * length < 4 * room;
     // An apple that is off the tour can't be waited for, so later tries take longer ways to it.
-    const detour = place[apple.cell] === OFF_BOARD ? this.#retry.failures % 8 : 0;
+    const detour = applePlace === OFF_BOARD ? this.#retry.failures % 8 : 0;
     this.#weaver.refresh();
     for (const keepsToStreets of mayRoam ? [false, true] : [true]) {
       for (const { cells } of this.#router.routesTo(apple.cell, limit, keepsToStreets, detour)) {
@@ -165,8 +182,11 @@ export class Autopilot implements Planner {
     if (!body) return false;
     const isWin = body.length === this.#streets.cells.length;
     const tour = isWin ? [] : body.length > 1 ? this.#weaver.weave(body, spare) : undefined;
-    if (tour) this.#adopt(route, tour);
-    return tour !== undefined;
+    if (!tour) return false;
+    // Once it has a bypass, it never gives that up.
+    if (this.#bypass && !isWin && !bypassOf(this.#streets, this.#placesIn(tour))) return false;
+    this.#adopt(route, tour);
+    return true;
   }
 
   /** The cells that a new tour may leave out: no more than before, but for some slack in a maze. */
@@ -184,7 +204,13 @@ export class Autopilot implements Planner {
     this.#route = route.toReversed();
     this.#tour = tour;
     this.#longestTour = Math.max(this.#longestTour, tour.length);
-    this.#place.fill(OFF_BOARD);
-    tour.forEach((cell, index) => this.#place[cell] = index);
+    this.#place = this.#placesIn(tour);
+    this.#bypass = bypassOf(this.#streets, this.#place);
+  }
+
+  #placesIn(tour: readonly number[]): Int32Array {
+    const places = new Int32Array(this.#streets.size).fill(OFF_BOARD);
+    tour.forEach((cell, index) => places[cell] = index);
+    return places;
   }
 }

@@ -1,3 +1,5 @@
+import { whyNotFilled } from "../../model/autopilot/limits.ts";
+import { Match } from "../../model/match.ts";
 import { withVariant } from "../../model/modes/modes.ts";
 import { MAX_SEED } from "../../model/random.ts";
 import { printable } from "../../model/text.ts";
@@ -87,7 +89,14 @@ ${RULE_FLAGS_HELP}`,
       : autopilot
       ? sideBySide(named[0], own, autopilot)
       : figuresOf(own).map(([label, ...words]) => `${label}: ${words.join(" ")}`).join("\n");
-    terminal[record === STANDARD_STREAM ? "warn" : "print"](text);
+    const say = terminal[record === STANDARD_STREAM ? "warn" : "print"];
+    say(text);
+    const lostOne = (autopilot ?? own).results.some(({ ending }) =>
+      ending === "died" || ending === "stalled"
+    );
+    if (lostOne && !args.has("json")) {
+      say(`Why the autopilot lost: ${whyNotFilled(new Match(setup).game)}`);
+    }
     return 0;
   },
 };

@@ -9,6 +9,7 @@ const PARTS = [
   "campaign",
   "medals",
   "autopilot",
+  "odd_boards",
 ];
 
 for (const part of Deno.args.length > 0 ? Deno.args : PARTS) {

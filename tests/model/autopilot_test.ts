@@ -1,7 +1,7 @@
-import { assert, assertEquals } from "@std/assert";
-import * as fc from "fast-check";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import { builtInLevel } from "../../levels/catalog.ts";
 import { Autopilot, autopilotFor } from "../../model/autopilot/autopilot.ts";
+import { whyNotFilled } from "../../model/autopilot/limits.ts";
 import { Router } from "../../model/autopilot/router.ts";
 import { solve, StallWatch } from "../../model/autopilot/solve.ts";
 import { openLevel } from "../../model/level.ts";
@@ -19,6 +19,7 @@ import {
   matchOf,
   play,
 } from "../support/games.ts";
+import * as fc from "fast-check";
 
 const solved = (level, seed = 1, mode = "classic") =>
   solve(matchOf({ levels: [level], seed, mode }).setup);
@@ -101,6 +102,30 @@ Deno.test("Autopilot fills open and bordered rectangles, to within a cell if bot
       assert(length >= room - room % 2, `${width}x${height}: ${length} of ${room}`);
     }
   }
+});
+
+Deno.test("at growth 1 Autopilot fills a board with two odd sides, with any number of apples", async () => {
+  const odd = fc.constantFrom(5, 7, 9), modes = fc.constantFrom("classic", "sprint");
+  await forAll(
+    [odd, odd, modes, fc.constantFrom(1, 3, 5), fc.nat()],
+    (width, height, mode, apples, seed) => {
+      const { setup } = matchOf({
+        mode,
+        levels: [openLevel(width, height)],
+        seed,
+        variant: { growth: 1, apples },
+      });
+      assertEquals(solve(setup).ending, "won");
+    },
+    120,
+  );
+});
+
+Deno.test("at growth 3 it wins on such a board if the last apples allow, and else says why not", () => {
+  const games = Array.from({ length: 20 }, (_, seed) => solved(openLevel(9, 9), seed));
+  assert(games.filter(({ ending }) => ending === "won").length >= 6);
+  assertMatch(whyNotFilled(games[0].match.game), /all 81 cells.* at growth 3/);
+  assertMatch(whyNotFilled(matchOf({ levels: [builtInLevel("rooms")] }).game), /found no loop/);
 });
 
 Deno.test("Autopilot beats the record's step counts on a sample", async () => {

@@ -1,3 +1,4 @@
+import { whyNotFilled } from "../../model/autopilot/limits.ts";
 import { MAX_REPLAY_STEPS } from "../../model/replay_reader.ts";
 import { count } from "../../model/text.ts";
 import { isOnAutopilot } from "../play/seated_match.ts";
@@ -21,9 +22,10 @@ export const watch: GameMode = {
     const stop = steps >= MAX_REPLAY_STEPS
       ? "The game is as long as a game can be"
       : `${pilot} has ${game.bot ? "stopped" : "stalled"}`;
+    const why = game.bot ? "" : ` ${whyNotFilled(game.match.game)}`;
     return [
       status === "dead" ? `${pilot} ${game.bot ? "crashed its snake" : "ran out of room"}` : stop,
-      `It filled ${Math.floor(100 * length / room)}% in ${count(steps, "step")}.`,
+      `It filled ${Math.floor(100 * length / room)}% in ${count(steps, "step")}.${why}`,
     ];
   },
 };
