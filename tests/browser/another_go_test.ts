@@ -22,7 +22,8 @@ const withRival = {
   frozen: true,
   before: ({ server }) => server.call("POST", "/api/scores", submission(RIVAL, "Bo")),
 };
-const tools = (page) => page.locator(".tools").textContent();
+const tools = (page) =>
+  page.locator(".tools > :not(.player)").allTextContents().then((all) => all.join(""));
 
 browserTest(
   "R restarts at once, and the game given up is ranked with no window",

@@ -155,7 +155,7 @@ browserTest("extra-slow mode is hidden, speaks the bearings, and is marked in th
   await button(page, "New game").click();
   await page.getByRole("application").focus();
   await perform(page, finishedMatch(1), { stepMs: 500 });
-  await runUntil(page, "dialog mark");
+  await runUntil(page, ".place mark");
 });
 
 browserTest(

@@ -54,7 +54,7 @@ browserTest(
     await page.getByText(`The autopilot: ${time}`).waitFor();
     assertMatch(
       await page.locator(".card").textContent(),
-      new RegExp(`${time}25 apples, with a pause.*3 tries.*Playerpaused${time}`),
+      new RegExp(`${time}25 apples, with a pause.*3 tries.*paused${time}`),
     );
     await assertAccessible(page, "a Sprint's result");
     await button(page, "Race the autopilot").click();

@@ -130,8 +130,8 @@ browserTest(
     }
     await button(page, "Close").click();
     assertEquals(await button(page, "Go back to it").count(), 0);
-    await page.keyboard.press("ArrowUp");
-    await page.clock.runFor(200);
+    await page.locator(".board canvas").press("Enter");
+    await page.clock.runFor(16);
     await page.keyboard.press("p");
     await button(page, "New game").click();
     await runUntil(page, ".card >> text=1 try");

@@ -2,6 +2,7 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
 import { builtInLevels } from "../../levels/catalog.ts";
 import { dailyGame } from "../../levels/daily_games.ts";
+import { solve } from "../../model/autopilot/solve.ts";
 import { addDays } from "../../model/calendar.ts";
 import { dailySetup } from "../../model/modes/daily.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
@@ -77,10 +78,10 @@ const DAYS = Array.from({ length: 400 }, (_, index) => addDays("2026-01-01", ind
 Deno.test("a day's points and apples are those of one game, and its medal is any game's", async () => {
   await using server = await serve();
   const day = DAYS.find((day) => String(dailyGame(day).variant?.twists) === "bonus");
-  const tries = [0, 2, 4, 6, 8, 10].flatMap((late) => {
-    const whole = playLate(dailyGame(day), late).replay();
-    return Array.from({ length: whole.steps / 10 }, (_, tens) => takenOverAt(whole, 10 * tens));
-  });
+  // The medium pilot passes the gold by, and the autopilot goes for it.
+  const tries = [playLate(dailyGame(day), 0), solve(dailyGame(day)).match].flatMap((match) =>
+    match.bites.slice(0, 12).map(({ steps }) => takenOverAt(match.replay(), steps))
+  );
   const beats = (a, b) => a.score > b.score && a.apples < b.apples;
   const rich = tries.find((a) => tries.some((b) => beats(a, b))),
     fed = tries.find((b) => beats(rich, b));

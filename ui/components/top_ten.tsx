@@ -17,6 +17,7 @@ export function TopTen({ rows, own, children }: TopTenProps): VNode {
         <li key={row.id} aria-current={row.id === own || undefined}>
           {row.id === own && children || <bdi>{row.name}</bdi>}
           {row.paused && <mark>paused</mark>}
+          {row.speed === "extra-slow" && !row.time && <mark title="Extra-slow">slow</mark>}
           <b>{figureOf(row)}</b>
         </li>
       ))}

@@ -35,6 +35,9 @@ export function Place(
           )
           : <RenameButton name={row.name} onClick={() => isRenaming.value = true} />)}
       </TopTen>
+      {place && !player.isSettled && (
+        <small class="for-keys">Type your name and Enter, or Esc to skip.</small>
+      )}
     </section>
   );
 }
