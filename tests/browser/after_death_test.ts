@@ -90,9 +90,11 @@ browserTest(
 );
 
 browserTest("B at the moment of a first death races that game", frozen, async ({ page }) => {
+  await page.waitForLoadState("networkidle");
   await perform(page, MATCH);
-  await page.keyboard.press("b");
+  for (const key of ["b", "ArrowUp"]) await page.keyboard.press(key);
   await page.getByText("Racing a ghost").waitFor();
+  assertEquals(await phaseOf(page), "playing");
 });
 
 for (const [answer, name] of [["Enter", "Bo"], ["Escape", "Player"]]) {

@@ -22,8 +22,10 @@ browserTest(
   async ({ page, server }) => {
     for (const name of ["Ada", "Bo"]) {
       await perform(page, MATCH);
-      await runUntil(page, ".place input:focus");
+      await runUntil(page, ".place :is(input, .rename)");
+      if (name === "Bo") await page.locator(".place .rename").click();
       await page.keyboard.insertText(name);
+      await button(page, "Use this name").click();
       await button(page, /^Play again/).click();
     }
     await eventually(async () => await names(server) === "Ada,Bo");

@@ -14,7 +14,7 @@ import {
   storedGame,
 } from "../support/browser.ts";
 import { sprinted, submission } from "../support/games.ts";
-import { eventually } from "../support/processes.ts";
+import { eventually, storedScores } from "../support/processes.ts";
 
 const BEST = sprinted(25, { seed: 2 }), RUN = sprinted(25);
 
@@ -59,5 +59,20 @@ browserTest(
     await assertAccessible(page, "a Sprint's result");
     await button(page, "Race the autopilot").click();
     await page.getByText("Racing a ghost").waitFor();
+  },
+);
+
+browserTest(
+  "a target that has been passed counts even if the run is left",
+  { frozen: true },
+  async ({ page, server }) => {
+    await fromMenu(page, "Sprint");
+    await button(page, "50").click();
+    await page.keyboard.press("Enter");
+    await perform(page, sprinted(50), { to: RUN.steps + 1 });
+    await fromMenu(page, "Daily");
+    await eventually(async () => (await storedScores(server.dir))[0]?.time === timeOf(RUN));
+    await button(page, "Menu").click();
+    await page.getByText("to 50 apples").waitFor();
   },
 );

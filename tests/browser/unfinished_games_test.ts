@@ -77,7 +77,9 @@ browserTest("a new score can still be named after watching it, and Enter then pl
   await page.keyboard.type("Ada");
   await button(page, "Watch replay").click();
   await button(page, "Back to the game").click();
-  assertEquals(await page.getByLabel("Your name").inputValue(), "Ada");
+  assertEquals(await page.getByLabel("Your name").inputValue(), "Player");
+  await page.keyboard.type("Ada\n");
+  await button(page, "Playing: Ada").waitFor();
   await button(page, "Mute").click();
   await page.keyboard.press("Enter");
   assertEquals(await phaseOf(page), "ready");

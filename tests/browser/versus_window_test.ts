@@ -22,7 +22,7 @@ browserTest("the Versus window keeps its own choices, through Escape and a reloa
   assertEquals(await page.locator(".standings small").allTextContents(), [
     "Ada",
     "Ada 2",
-    "Computer 1",
+    "C1",
   ]);
   assertEquals(await phaseOf(page), "ready");
 });

@@ -28,26 +28,23 @@ export function race({ current }: Needs<"current">, replay: Replay): void {
 
 /** Races a listed score, unless the player has begun something else by the time its replay comes. */
 export function raceScore(stores: RaceStores, table: string, id: string): void {
-  raceFetched(stores, () => stores.replay.fetch([table, id]));
-}
-
-/** Races the top score of the current game's table, which may be the game that has just ended. */
-export function raceBest(stores: RaceStores): void {
-  const { scores: { own }, replay, notices } = stores;
-  raceFetched(stores, async () => {
-    await own.refresh();
-    const table = own.peek(), best = table?.rows.at(0);
-    if (best) return await replay.fetch([table!.id, best.id]);
-    notices.show("level", { text: "There is no score to race here yet." });
-  });
-}
-
-function raceFetched(stores: RaceStores, fetch: () => Promise<Replay | undefined>): void {
-  const { current, notices } = stores, from = current.game.peek();
+  const { current, replay, notices } = stores, from = current.game.peek();
   notices.attempt(async () => {
-    const recording = await fetch();
-    if (recording && current.game.peek() === from && !from.session.isLive) race(stores, recording);
+    const recording = await replay.fetch([table, id]);
+    if (current.game.peek() === from && !from.session.isLive) race(stores, recording);
   });
+}
+
+/** Races the top score of the current game's table: at once if its replay is at hand, so that no key is lost. */
+export function raceBest(stores: RaceStores): void {
+  const { current, scores, notices } = stores,
+    game = current.game.peek(),
+    end = scores.latestEnd.peek();
+  const table = scores.own.peek(), best = table?.rows.at(0), ahead = scores.bestReplay.peek();
+  if (end?.game === game && end.isNewBest) race(stores, game.match.replay());
+  else if (!best) notices.show("level", { text: "There is no score to race here yet." });
+  else if (ahead?.id === best.id) race(stores, ahead.replay);
+  else raceScore(stores, table!.id, best.id);
 }
 
 /** Hands the player a solo replay after so many steps; or if it has ended there, just before. */

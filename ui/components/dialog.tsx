@@ -41,6 +41,14 @@ export function Dialog(props: DialogProps): VNode {
       aria-labelledby="dialog-title"
       aria-busy={isLoading}
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+      onKeyDown={(event) => {
+        // An option that was just clicked has the focus, and choosing it again would do nothing.
+        const isChosen = (event.target as Element).matches(".choice [aria-pressed=true]");
+        const main = dialog.current!.querySelector<HTMLElement>("footer .primary");
+        if (event.key !== "Enter" || !isChosen || !main) return;
+        event.preventDefault();
+        main.click();
+      }}
       onMouseDown={(event) => event.target === dialog.current && onClose()}
     >
       <header>

@@ -7,8 +7,8 @@ interface NameFieldProps {
   name: string;
   onConfirm(name: string): void;
   onCancel(): void;
-  /** Hears what has been typed when the cursor goes elsewhere without Enter or Escape. */
-  onLeave?(name: string): void;
+  /** Called when the cursor goes elsewhere on the page, without Enter or Escape. */
+  onLeave?(): void;
 }
 
 /** Takes the cursor, and a name. `maxlength` would count an emoji as up to eleven characters. */
@@ -45,9 +45,9 @@ export function NameField({ name, onConfirm, onCancel, onLeave }: NameFieldProps
               .preventDefault();
           }
         }}
-        onBlur={({ currentTarget: { value }, relatedTarget }) => {
+        onBlur={({ relatedTarget }) => {
           const isInside = relatedTarget === input.current?.nextElementSibling;
-          if (!isDone.current && !isInside && document.hasFocus()) onLeave?.(value);
+          if (!isDone.current && !isInside && document.hasFocus()) onLeave?.();
         }}
         onInput={({ currentTarget: field, isComposing }) => {
           const kept = graphemes(field.value).slice(0, MAX_NAME_LENGTH).join("");

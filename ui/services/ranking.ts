@@ -16,7 +16,7 @@ type RankingStores = Needs<
 /** How long a death, and a win, stay in view before the result appears. */
 const DEATH_MS = 800, WIN_MS = 2400;
 
-/** The result also waits for so long a pause in the steering, since it may ask for a name. */
+/** A result that may ask for a name also waits for so long a pause in the steering. */
 const CALM_MS = 400;
 
 /** Notes the end of each lone person's game, and submits it if it has a table. */
@@ -35,7 +35,14 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
     Promise.all([scores.refresh(), stores.achievements.dailies.refresh()]);
   const submit = async (game: Game): Promise<void> => {
     const { match, mark } = game, { name } = player, key = `score-${crypto.randomUUID()}`;
-    const body = { replay: replayToJson(match.replay()), mark, name };
+    const body = {
+      replay: replayToJson({
+        ...match.replay(),
+        ...match.status === "playing" && { givenUp: true },
+      }),
+      mark,
+      name,
+    };
     submitted.set(key, game);
     await outbox.post(key, requestTo("POST /api/scores", { body }));
     if (!outbox.isWaiting(key)) return;
@@ -47,8 +54,14 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
 
   current.listen((game, { type }) => {
     const { match, session } = game;
+    if (type === "phase" && session.phase === "playing") scores.bestReplay.refresh();
+    // A paused Sprint may never be finished, and the targets that it has passed count already.
+    const isPaused = type === "phase" && session.phase === "paused";
+    if (isPaused && mayBeRanked(game) && shorterRuns(match).length > 0) submit(game);
     if (session.phase !== "over" || match.setup.seats > 1 || isOnAutopilot(game)) return;
-    if (type === "turn") showResultIn(game, Math.max(CALM_MS, showsAt - performance.now()));
+    if (type === "turn" && !player.isSettled) {
+      showResultIn(game, Math.max(CALM_MS, showsAt - performance.now()));
+    }
     if (type !== "phase") return;
     const isRanked = mayBeRanked(game) && modeOf(match.setup).table(match.setup) !== undefined;
     // This stands until the server has answered, which it may not.
@@ -69,7 +82,7 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
       submitted.delete(key);
       notices.dismiss("unsent");
       if (game) scores.amendEnd(game, { isNewBest: receipt.rank === 1, places });
-      if (game !== current.game.peek()) showPlace(stores, places[0]);
+      if (game !== current.game.peek() || game.session.isUnderWay) showPlace(stores, places[0]);
       else if (receipt.rank && receipt.table.id === scores.own.peek()?.id) {
         scores.own.set(receipt.table);
       }

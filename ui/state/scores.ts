@@ -1,5 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { HighScores } from "../../model/high_scores.ts";
+import type { Replay } from "../../model/match.ts";
+import { replayFromJson } from "../../model/replay_reader.ts";
 import { scoreOf } from "../../model/replays/sprint_times.ts";
 import { describeTable, tableOf } from "../../model/table_id.ts";
 import {
@@ -47,6 +49,16 @@ export class Scores {
       ? await this.#connection.read("GET /api/tries/:table", { params: { table: table.id } })
       : 0;
   });
+  /** The replay of that table's top score, fetched when a game begins. */
+  readonly bestReplay: Fetched<{ id: string; replay: Replay } | undefined> = new Fetched(
+    async () => {
+      const table = this.own.peek(), id = table?.rows.at(0)?.id;
+      if (!id || id === this.bestReplay.peek()?.id) return this.bestReplay.peek();
+      const params = { table: table.id, id };
+      const json = await this.#connection.api.call("GET /api/scores/:table/:id/replay", { params });
+      return { id, replay: replayFromJson(json, "replay") };
+    },
+  );
   readonly names = new Fetched<readonly TableName[]>(async () =>
     withDistinctTitles(await this.#connection.read("GET /api/tables"))
   );

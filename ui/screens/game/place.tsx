@@ -30,7 +30,7 @@ export function Place(
               name={row.name}
               onConfirm={(name) => (scores.renameLatest(name), finish(name))}
               onCancel={() => finish(player.name)}
-              onLeave={(name) => (scores.renameLatest(name), isRenaming.value = false)}
+              onLeave={() => isRenaming.value = false}
             />
           )
           : <RenameButton name={row.name} onClick={() => isRenaming.value = true} />)}

@@ -29,7 +29,7 @@ export function SprintResult(stores: Needs<"current" | "scores" | "replay">): VN
             <tr>
               {times.map((ms, index) => (
                 <td key={index}>
-                  {formatTime(ms).slice(0, -1)}
+                  {formatTime(ms)}
                   {theirs && (
                     <b class={ms < theirs[index] ? "ahead" : undefined}>
                       {describeGap(ms, theirs[index])}

@@ -11,6 +11,7 @@ import { Icon } from "../../components/icon.tsx";
 import { type Item, ItemList } from "../../components/item_list.tsx";
 import type { StoredGame } from "../../protocol.ts";
 import type { Needs } from "../../state/stores.ts";
+import { readStoredGame } from "../../state/unfinished_games.ts";
 import { activitiesOf, type ActivityStores } from "./activities.ts";
 
 type MenuStores =
@@ -78,14 +79,18 @@ function useUnfinishedItems(stores: MenuStores): Item[] {
   ).map((game) => ({
     key: game.branch,
     name: `${isTwisted(game) ? "twists" : game.mode}: ${game.level}`,
-    detail: discarded.value.has(game)
-      ? "Discarded"
-      : game.mode === "versus"
-      ? undefined
-      : count(game.score, "point"),
+    detail: discarded.value.has(game) ? "Discarded" : detailOf(game),
     date: game.date,
     actions: actionsOn(game),
   }));
+}
+
+function detailOf(game: StoredGame): string | undefined {
+  if (game.mode !== "sprint") {
+    return game.mode === "versus" ? undefined : count(game.score, "point");
+  }
+  const { quota } = readStoredGame(game).replay.setup.levels[0];
+  return quota ? `to ${quota} apples` : "to a full board";
 }
 
 function isTwisted({ mode, document }: StoredGame): boolean {

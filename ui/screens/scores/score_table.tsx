@@ -45,8 +45,9 @@ export function ScoreTable({ rows, own, onRename, onWatch, onRace }: ScoreTableP
                   <NameField
                     name={name}
                     onConfirm={rename}
-                    onLeave={rename}
-                    onCancel={() => editing.value = undefined}
+                    onLeave={() => editing.value = undefined}
+                    onCancel={() =>
+                      editing.value = undefined}
                   />
                 )
                 : (
@@ -76,8 +77,7 @@ export function ScoreTable({ rows, own, onRename, onWatch, onRace }: ScoreTableP
               <IconButton
                 icon="ghost"
                 label={`Race game ${index + 1}`}
-                onClick={() =>
-                  onRace(id)}
+                onClick={() => onRace(id)}
               />
             </td>
           </tr>
