@@ -23,16 +23,25 @@ for (const mode of ["classic", "sprint"]) {
   report(`rectangles filled at growth 1 in ${mode}`, `${won.length} of ${sizes.length}`);
 }
 
-/** The mean of enough games to be good to about 2%. */
-function meanSteps(width, height) {
-  const games = Math.ceil(1500 / (width * height));
-  return seeds(games).reduce(
-    (sum, game) => sum + atGrowth1("sprint", width, height, game).match.steps,
-    0,
-  ) / games;
+function ratioOver(games, width, height) {
+  const total = (width) =>
+    seeds(games).reduce(
+      (sum, game) => sum + atGrowth1("sprint", width, height, game).match.steps,
+      0,
+    );
+  return total(width) / total(width + 1);
 }
-const ratios = sizes.filter(([width, height]) => width * height % 2 && width >= height)
-  .map(([width, height]) => meanSteps(width, height) / meanSteps(width + 1, height));
+
+// A few games give a ratio to about 3%, so any that comes near the target is measured again.
+const ratios = sizes.filter(([width, height]) => width * height % 2 && width >= height).map(
+  (size) => {
+    const games = Math.ceil(1500 / (size[0] * size[1])), rough = ratioOver(games, ...size);
+    if (rough < 1.09) return rough;
+    const fine = ratioOver(6 * games, ...size);
+    report(`${size.join("x")}, in ${6 * games} games`, `${fine.toFixed(3)}×`);
+    return fine;
+  },
+);
 report(
   "steps on odd sides against one more column",
   `median ${percentile(ratios, 0.5).toFixed(3)}×, worst ${Math.max(...ratios).toFixed(3)}×`,

@@ -62,7 +62,11 @@ browserTest("the crash comes first, and then one result that leaves it in view",
   ];
   const x = board.x + board.width / 2 +
     (MATCH.game.snakes[0].head % 20 - 9.5) * Math.floor((board.height - 10) / 20);
-  assert(x < window.x || x > window.x + window.width);
+  const y = board.y + board.height / 2 +
+    (Math.floor(MATCH.game.snakes[0].head / 20) - 9.5) * Math.floor((board.height - 10) / 20);
+  assert(
+    x < window.x || x > window.x + window.width || y < window.y || y > window.y + window.height,
+  );
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Save picture").click(),

@@ -55,7 +55,7 @@ browserTest("campaign: each death costs a life, and a run from level 1 is ranked
   await runUntil(page, ".place input", 500);
   const [{ table, score }] = await storedScores(server.dir);
   assertEquals([table, `${score}`], ["campaign · four worlds", await stat(page, "Score")]);
-  await button(page, "Watch game 1").click();
+  await button(page, "Watch replay").click();
   await page.getByLabel("Step").press("End");
   assertEquals(await stat(page, "Score"), `${score}`);
 });

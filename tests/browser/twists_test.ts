@@ -75,7 +75,7 @@ browserTest("twists: a combination has its own table, and its replay plays", {
   await runUntil(page, ".place input");
   assertEquals(await page.locator(".place h3").textContent(), "High Scores: 17x15 · bonus, walls");
   assertEquals((await storedScores(server.dir)).map(({ score }) => score), [match.score]);
-  await button(page, "Watch game 1").click();
+  await button(page, "Watch replay").click();
   await page.getByLabel("Step").press("End");
   assertEquals(await stat(page, "Score"), `${match.score}`);
 });

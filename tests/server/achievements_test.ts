@@ -2,9 +2,9 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
 import { builtInLevels } from "../../levels/catalog.ts";
 import { dailyGame } from "../../levels/daily_games.ts";
-import { solve } from "../../model/autopilot/solve.ts";
 import { addDays } from "../../model/calendar.ts";
 import { dailySetup } from "../../model/modes/daily.ts";
+import { LookaheadPilot } from "../../model/pilots/lookahead_pilot.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
 import { takenOverAt } from "../../model/replays/rewind.ts";
 import {
@@ -77,10 +77,12 @@ const DAYS = Array.from({ length: 400 }, (_, index) => addDays("2026-01-01", ind
 
 Deno.test("a day's points and apples are those of one game, and its medal is any game's", async () => {
   await using server = await serve();
-  const day = DAYS.find((day) => String(dailyGame(day).variant?.twists) === "bonus");
-  // The medium pilot passes the gold by, and the autopilot goes for it.
-  const tries = [playLate(dailyGame(day), 0), solve(dailyGame(day)).match].flatMap((match) =>
-    match.bites.slice(0, 12).map(({ steps }) => takenOverAt(match.replay(), steps))
+  const day = DAYS.filter((day) => String(dailyGame(day).variant?.twists) === "bonus")[1];
+  // The medium pilot passes the gold by, and this one goes for it.
+  const greedy = matchOf(dailyGame(day)), pilot = new LookaheadPilot(greedy.game);
+  while (!greedy.roundOver && greedy.apples < 30) greedy.step([pilot.next()]);
+  const tries = [playLate(dailyGame(day), 0), greedy].flatMap((match) =>
+    match.bites.slice(0, 30).map(({ steps }) => takenOverAt(match.replay(), steps))
   );
   const beats = (a, b) => a.score > b.score && a.apples < b.apples;
   const rich = tries.find((a) => tries.some((b) => beats(a, b))),

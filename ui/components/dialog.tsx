@@ -44,7 +44,7 @@ export function Dialog(props: DialogProps): VNode {
       onKeyDown={(event) => {
         // An option that was just clicked has the focus, and choosing it again would do nothing.
         const isChosen = (event.target as Element).matches(".choice [aria-pressed=true]");
-        const main = dialog.current!.querySelector<HTMLElement>("footer .primary");
+        const main = event.currentTarget.querySelector<HTMLElement>("footer .primary");
         if (event.key !== "Enter" || !isChosen || !main) return;
         event.preventDefault();
         main.click();

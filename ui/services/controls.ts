@@ -15,7 +15,9 @@ export function listenToControls(stores: ControlStores, signal: AbortSignal): vo
 
   // A button that was clicked would keep the focus, and take the Enter or Space meant for the board.
   addEventListener("click", ({ detail, target }) => {
-    if (detail === 0 || !(target instanceof Element) || !target.closest("main button")) return;
+    if (detail === 0 || !(target instanceof Element) || !target.closest("main [type=button]")) {
+      return;
+    }
     focusBoard();
   }, { capture: true, signal });
 }

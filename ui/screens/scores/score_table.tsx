@@ -58,7 +58,13 @@ export function ScoreTable({ rows, own, onRename, onWatch, onRace }: ScoreTableP
                 )}
             </td>
             <td>
-              {paused && <mark>paused</mark>} <b>{figureOf({ score, time })}</b>
+              {paused && (
+                <>
+                  <mark>paused</mark>
+                  {" "}
+                </>
+              )}
+              <b>{figureOf({ score, time })}</b>
             </td>
             <td>{grouped(apples)}</td>
             <td>{speed === "extra-slow" ? <mark>Extra-slow</mark> : speedName(speed)}</td>
