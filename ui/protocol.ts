@@ -187,6 +187,8 @@ export interface Boot {
   readonly launch: Launch;
   /** The level to open on. JSON leaves its walls as plain objects. */
   readonly level: Level;
+  /** Tells the launch's replay from any other. */
+  readonly replayId?: string;
   /** Whether that level is neither built in nor saved. */
   readonly isFileLevel: boolean;
   /** The first game's seed, so that the page shows the same game as the server rendered. */

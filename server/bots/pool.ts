@@ -38,7 +38,7 @@ export async function playAll(schedule: Schedule, spectator: Spectator): Promise
     switch (message.type) {
       case "idle":
         if (batches.length > 0) workers[thread].postMessage(batches.shift());
-        else if (--busy === 0) resolve(kept);
+        else if (--busy === 0) kept.then(resolve);
         return;
       case "stderr":
         return spectator.stderr(message.bot, message.text);

@@ -15,6 +15,11 @@ export interface StoredRecord<Head = object> {
   readonly textAt: readonly [revision: number, chunks: number];
 }
 
+/** When a record was written. Earlier releases had only its revision, which follows the clock but never falls. */
+export function dateOf({ head, revision }: StoredRecord<{ readonly date?: string }>): string {
+  return head.date ?? new Date(revision).toISOString();
+}
+
 /** What applying some changes comes to. */
 export interface Plan {
   /** To commit. The records come last, so that each is stored only after its text. */

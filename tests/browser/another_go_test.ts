@@ -1,5 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { dailyGame } from "../../levels/daily_games.ts";
+import { openLevel } from "../../model/level.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
 import {
   assertAccessible,
@@ -15,7 +16,7 @@ import {
 } from "../support/browser.ts";
 import { finishedMatch, stagePlayed, submission, worldRun } from "../support/games.ts";
 import { playLate } from "../support/late_player.ts";
-import { eventually, storedScores, tempFile } from "../support/processes.ts";
+import { eventually, serve, storedScores, tempFile } from "../support/processes.ts";
 
 const MATCH = finishedMatch(2), RIVAL = finishedMatch(4, { seed: 7, speed: "fast" });
 const withRival = {
@@ -168,4 +169,31 @@ browserTest("with the server stopped, a worse score than one that waits is no ne
     ]);
     await page.keyboard.press("r");
   }
+});
+
+browserTest("a tab that showed one replay shows the next, though the files are the same size", {
+  frozen: true,
+  args: [
+    tempFile(
+      "a.json",
+      formatReplay({
+        ...RIVAL.replay(),
+        steps: 21,
+        turns: [[]],
+        setup: { ...RIVAL.setup, levels: [openLevel(70, 70)] },
+      }),
+    ),
+  ],
+}, async ({ page, server }) => {
+  await page.getByText("/ 21").waitFor();
+  await server.stop();
+  const next = formatReplay({
+    ...RIVAL.replay(),
+    steps: 22,
+    turns: [[]],
+    setup: { ...RIVAL.setup, levels: [openLevel(70, 70)] },
+  });
+  await using again = await serve([tempFile("b.json", next)], { port: server.port });
+  await page.goto(again.url);
+  await page.getByText("/ 22").waitFor();
 });

@@ -2,7 +2,7 @@
 import { assertEquals } from "@std/assert";
 import { builtInLevel } from "../../levels/catalog.ts";
 import { campaignRun, finishedMatch, storedAt, submission } from "../support/games.ts";
-import { serve, snake, storedScores, tempFile } from "../support/processes.ts";
+import { bundled, serve, snake, storedScores, tempDir, tempFile } from "../support/processes.ts";
 
 /** A test with a server, a way to read a route, and a way to write one that gives its answer. */
 function serverTest(name, fn) {
@@ -170,3 +170,30 @@ serverTest(
     }
   },
 );
+
+Deno.test("one save under a clock that is ten years ahead dates no later one", async () => {
+  const dir = tempDir(),
+    ahead = tempFile("ahead.js", "const { now } = Date; Date.now = () => now() + 3e11;");
+  const dates = [];
+  for (const [id, program] of [["a", bundled(`--preload=${ahead}`)], ["b", bundled()]]) {
+    await using server = await serve([], { dir, program });
+    await server.call("PUT", `/api/drafts/${id}`, { serial: 1, document: { version: 1 } });
+    await server.call("PUT", `/api/games/${id}`, {
+      status: "open",
+      level: "box",
+      score: 0,
+      document: storedAt(finishedMatch(1), 1),
+    });
+    await server.call("PUT", "/api/levels", { text: `5 5 name=${id}` });
+    await server.call("DELETE", "/api/levels", { name: id });
+    const get = async (path) => (await server.call("GET", `/api/${path}`)).body;
+    if (id === "b") {
+      dates.push(
+        (await get("drafts"))[0],
+        (await get("games"))[0],
+        (await get("saved-levels")).removed[0],
+      );
+    }
+  }
+  assertEquals(dates.map(({ date }) => Date.parse(date) <= Date.now()), [true, true, true]);
+});

@@ -55,3 +55,10 @@ Deno.test("snake solve shows progress on a terminal, and clears it", async () =>
   assertMatch(shown[0], /^\[#*-*\] game 1 of 1$/);
   assertEquals(shown.at(-1), "");
 });
+
+Deno.test("a replay that can't be written fails the command, though its game was the last", async () => {
+  for (let run = 0; run < 5; run++) {
+    const { code, err } = await snake(["solve", "3x3", "--record", "nodir/x.json"]);
+    assertEquals([code, /can't be written/.test(err)], [1, true]);
+  }
+});

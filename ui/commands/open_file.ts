@@ -15,9 +15,9 @@ export type FileStores = Needs<"current" | "replay" | "levels" | "navigation" | 
 export function openLaunchedReplay(
   stores: Needs<"boot" | "replay" | "notices" | "tabMemory">,
 ): void {
-  const { boot: { launch: { replay: text } }, replay, notices, tabMemory } = stores;
-  if (text === undefined || tabMemory.get("launched") === text.length) return;
-  tabMemory.set("launched", text.length);
+  const { boot: { launch: { replay: text }, replayId }, replay, notices, tabMemory } = stores;
+  if (text === undefined || tabMemory.get("launched") === replayId) return;
+  tabMemory.set("launched", replayId);
   notices.attempt(() => replay.watch(parseReplay(text, "replay")));
 }
 

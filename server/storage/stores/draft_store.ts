@@ -1,5 +1,6 @@
 import type { DraftVersion, StoredDocument, StoredDraft } from "../../../ui/protocol.ts";
 import type { Batch, Collection } from "../collection.ts";
+import { dateOf } from "../record_table.ts";
 
 /** A draft with nothing unsaved in it is kept only so that a reload finds it. */
 const MAX_CLEAN_DRAFTS = 10;
@@ -7,6 +8,7 @@ const MAX_CLEAN_DRAFTS = 10;
 interface Head {
   readonly serial: number;
   readonly isClean: boolean;
+  readonly date?: string;
 }
 
 /** What is in the editors. Only one page ever writes to a draft's id, and counts its own writes. */
@@ -21,9 +23,12 @@ export class DraftStore {
   async list(): Promise<StoredDraft[]> {
     return (await this.#collection.records.listWithText<Head>([]))
       .sort((a, b) => b.revision - a.revision)
-      .map(({ key: [id], head, text, revision }) => {
-        return { id, ...head, date: new Date(revision).toISOString(), document: JSON.parse(text) };
-      });
+      .map((record) => ({
+        id: record.key[0],
+        ...record.head,
+        date: dateOf(record),
+        document: JSON.parse(record.text),
+      }));
   }
 
   /** Stores a draft unless a later write has come first, and removes the one that it carries on. */
@@ -31,7 +36,7 @@ export class DraftStore {
     return this.#collection.write(async (batch) => {
       const drafts = await this.#collection.records.list<Head>([]);
       if (drafts.some(({ key, head: { serial } }) => key[0] === id && serial > head.serial)) return;
-      batch.put([id], head, JSON.stringify(document));
+      batch.put([id], { date: new Date().toISOString(), ...head }, JSON.stringify(document));
       if (replaces && replaces.id !== id) await this.#removeIfUnchanged(batch, replaces);
       const clean = drafts.filter(({ key, head }) => head.isClean && key[0] !== id)
         .sort((a, b) => b.revision - a.revision);

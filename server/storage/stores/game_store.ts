@@ -4,7 +4,7 @@ import { replayFromJson } from "../../../model/replay_reader.ts";
 import { continues } from "../../../model/replays/continues.ts";
 import type { GameStatus, StoredDocument, StoredGame } from "../../../ui/protocol.ts";
 import type { Batch, Collection } from "../collection.ts";
-import type { StoredRecord } from "../record_table.ts";
+import { dateOf, type StoredRecord } from "../record_table.ts";
 
 /** For each mode, the most unfinished games that are kept, and the most finished ones remembered. */
 const MAX_GAMES = 20;
@@ -15,6 +15,7 @@ export interface GameHead {
   readonly level: string;
   readonly score: number;
   readonly status: GameStatus;
+  readonly date?: string;
 }
 
 /**
@@ -33,8 +34,14 @@ export class GameStore {
     const { records } = this.#collection, games: StoredGame[] = [];
     for (const record of await this.#latestFirst()) {
       const full = record.head.status === "over" ? undefined : await records.withText(record);
-      const [mark, branch] = record.key, date = new Date(record.revision).toISOString();
-      games.push({ mark, branch, date, ...record.head, document: full && JSON.parse(full.text) });
+      const [mark, branch] = record.key;
+      games.push({
+        mark,
+        branch,
+        ...record.head,
+        date: dateOf(record),
+        document: full && JSON.parse(full.text),
+      });
     }
     return games;
   }
@@ -62,7 +69,7 @@ export class GameStore {
       if (isBehind && other.head.status !== "over") earlier.push(other.key[1]);
     }
     const [branch = crypto.randomUUID(), ...merged] = earlier;
-    batch.put([mark, branch], head, text);
+    batch.put([mark, branch], { date: new Date().toISOString(), ...head }, text);
     for (const other of merged) batch.remove([mark, other]);
     const peers = (await this.#latestFirst()).filter((other) =>
       other.head.mode === head.mode && !earlier.includes(other.key[1]) &&

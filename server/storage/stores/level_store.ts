@@ -2,9 +2,12 @@ import { nameKey } from "../../../model/level.ts";
 import type { LevelList, SavedText } from "../../../ui/protocol.ts";
 import type { Batch, Collection } from "../collection.ts";
 import { ConflictError } from "../errors.ts";
+import { dateOf } from "../record_table.ts";
 
 interface Head {
   readonly name: string;
+  /** When it was removed. */
+  readonly date?: string;
 }
 
 /** The player's levels by name, and every one that was deleted or replaced unseen. */
@@ -30,9 +33,12 @@ export class LevelStore {
   async removed(): Promise<LevelList["removed"]> {
     return (await this.#collection.records.listWithText<Head>(["removed"]))
       .sort((a, b) => b.revision - a.revision)
-      .map(({ key: [, id], head: { name }, text, revision }) => {
-        return { id, name, text, date: new Date(revision).toISOString() };
-      });
+      .map((record) => ({
+        id: record.key[1],
+        name: record.head.name,
+        text: record.text,
+        date: dateOf(record),
+      }));
   }
 
   /**
@@ -84,6 +90,6 @@ export class LevelStore {
 
   /** Adds a text to the removed levels. */
   keepRemoved(batch: Batch, { name, text }: Omit<SavedText, "revision">): void {
-    batch.put(["removed", crypto.randomUUID()], { name }, text);
+    batch.put(["removed", crypto.randomUUID()], { name, date: new Date().toISOString() }, text);
   }
 }

@@ -6,6 +6,7 @@ import type { Level } from "../../../model/level.ts";
 import { parseLevel } from "../../../model/level_reader.ts";
 import { parseStoredLevel } from "../../../model/level_text/stored_level.ts";
 import { formatLevel } from "../../../model/level_writer.ts";
+import { fingerprint } from "../../../model/table_id.ts";
 import { renderPage } from "../../../ui/page/page.tsx";
 import { type Boot, type Launch, seedFor } from "../../../ui/protocol.ts";
 import { found } from "../guards.ts";
@@ -40,6 +41,7 @@ export function pageRoutes(context: AppContext, launches: Launches): Hono {
       level: asked ?? last ?? builtInLevel(DEFAULT_LEVEL)!,
       isFileLevel: asked !== undefined &&
         (!namesake || formatLevel(namesake) !== formatLevel(asked)),
+      replayId: launch.replay && await fingerprint(launch.replay),
       seed: seedFor(launch),
       settings,
       player: await storage.stores.settings.player(),
