@@ -236,6 +236,8 @@ export interface Routes {
   "PATCH /api/settings": { body: { changes: object; at: number }; answer: Empty };
   "GET /api/player": { answer: PlayerNames };
   "PUT /api/player": { body: { name: string; at: number }; answer: Empty };
+  "GET /api/data": { answer: object };
+  "POST /api/data": { body: unknown; answer: { message: string } };
   "GET /api/changes": {
     answer: { revisions: Record<CollectionName, number>; notices: readonly string[] };
   };

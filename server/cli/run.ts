@@ -14,6 +14,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = 
   test: () => import("./test_command.ts"),
   levels: () => import("./levels_command.ts"),
   scores: () => import("./scores_command.ts"),
+  data: () => import("./data_command.ts"),
   replay: () => import("./replay_command.ts"),
   arena: () => import("./arena_command.ts"),
   solve: () => import("./solve_command.ts"),
@@ -27,6 +28,7 @@ Usage:
   snake test [LEVEL...]       demonstrate the rules as text
   snake levels [FILE...]      list the levels, or check level files
   snake scores                show, export, import or reset the high scores
+  snake data                  show, export or import all that is stored
   snake replay FILE           show how a recorded game ends
   snake solve LEVEL           see how far the autopilot or a bot gets on a level
   snake arena BOT BOT...      hold a contest between bots

@@ -1,25 +1,16 @@
 import { join } from "@std/path";
 import { localDay } from "../../model/calendar.ts";
 import { figureOf } from "../../model/high_scores.ts";
-import { InputError } from "../../model/input_error.ts";
-import { count, decodeText, grouped, printable } from "../../model/text.ts";
+import { count, grouped, printable } from "../../model/text.ts";
 import { type Table, withDistinctTitles } from "../../ui/protocol.ts";
-import { dataDir } from "../storage/data_dir.ts";
-import { BACKUPS, isDataFile } from "../storage/data_folder.ts";
-import { StorageError } from "../storage/errors.ts";
-import { formatArchive, MAX_ARCHIVE_BYTES, verifyArchive } from "../storage/score_archive.ts";
+import { BACKUPS } from "../storage/data_folder.ts";
+import { archiveIn, formatArchive, verifyArchive } from "../storage/score_archive.ts";
 import type { Storage } from "../storage/storage.ts";
-import {
-  fileStamp,
-  quotedForShell,
-  readLimited,
-  sourceName,
-  writeUserFile,
-} from "../system/files.ts";
+import { fileStamp, quotedForShell, sourceName, writeUserFile } from "../system/files.ts";
 import { formatColumns } from "./columns.ts";
 import { type Command, UsageError } from "./command.ts";
 import { styled, type Terminal } from "./terminal.ts";
-import { withStorage } from "./with_storage.ts";
+import { readExport, withStorage, writableDir, writeExport } from "./with_storage.ts";
 
 /** `snake scores`. */
 export const command: Command = {
@@ -54,42 +45,35 @@ Prints the high-score tables. All of these work while a game is being served.
   },
 };
 
-/** The data folder, for a command that would be pointless if its changes were not kept. */
-function writableDir({ dir }: Storage): string {
-  if (dir === undefined) throw new StorageError("nothing was changed.");
-  return dir;
-}
-
 async function reset(storage: Storage, terminal: Terminal): Promise<void> {
   const folder = join(writableDir(storage), BACKUPS),
     backup = join(folder, `before-reset-${fileStamp()}.json`);
-  const cleared = await storage.stores.scores.clear(async (scores) => {
-    if (scores.length === 0) return 0;
+  const cleared = await storage.stores.scores.clear(async (all) => {
+    if (all.scores.length + all.unlisted.length === 0) return undefined;
     // If the folder can't be made, the write that follows says why.
     await Deno.mkdir(folder, { recursive: true }).catch(() => {});
-    await writeUserFile(backup, formatArchive(scores));
-    return scores.length;
+    await writeUserFile(backup, formatArchive(all));
+    return all.scores.length;
   });
-  if (cleared === 0) return terminal.print("There are no high scores to clear.");
+  if (cleared === undefined) return terminal.print("There are no high scores to clear.");
   terminal.print(`Cleared ${count(cleared, "high score")}. To bring them back:`);
   terminal.print(`  snake scores --import ${shellWord(printable(backup))}`);
 }
 
 async function importFrom(path: string, storage: Storage, terminal: Terminal): Promise<void> {
   writableDir(storage);
-  const text = decodeText(await readLimited(path, MAX_ARCHIVE_BYTES), sourceName(path));
-  const scores = await verifyArchive(text, sourceName(path));
-  await storage.stores.scores.add(scores);
-  terminal.print(`Checked and merged ${count(scores.length, "score")}.`);
+  const all = await verifyArchive(
+    archiveIn(await readExport(path), sourceName(path)),
+    sourceName(path),
+  );
+  await storage.stores.scores.merge(all);
+  terminal.print(`Checked and merged ${count(all.scores.length, "score")}.`);
 }
 
 async function exportTo(path: string, { stores }: Storage, terminal: Terminal): Promise<void> {
-  if (await isDataFile(dataDir()!, path)) {
-    throw new InputError(`${printable(path)}: Snake keeps its own data there. Name another file.`);
-  }
   const all = await stores.scores.everything();
-  await writeUserFile(path, formatArchive(all));
-  terminal.warn(`exported ${count(all.length, "score")} to ${printable(path)}.`);
+  await writeExport(path, formatArchive(all));
+  terminal.warn(`exported ${count(all.scores.length, "score")} to ${printable(path)}.`);
 }
 
 function shellWord(path: string): string {

@@ -6,6 +6,7 @@ import { InputError } from "../../model/input_error.ts";
 import { Fields, parseJson } from "../../model/json.ts";
 import { MAX_REPLAY_BYTES } from "../../model/replay_reader.ts";
 import type { StoredDocument } from "../../ui/protocol.ts";
+import { MAX_ARCHIVE_BYTES } from "../storage/score_archive.ts";
 import { isShallow, MAX_DEPTH } from "../storage/shallow_json.ts";
 
 /** Only the game's own page, or a program on this computer, gets an answer. */
@@ -32,6 +33,16 @@ const jsonWritesOnly: MiddlewareHandler = async (c, next) => {
   await next();
 };
 
+function limitedTo(maxSize: number): MiddlewareHandler {
+  const message = `The request is too large. The limit is ${maxSize / 2 ** 20} MB.`;
+  return bodyLimit({
+    maxSize,
+    onError: () => {
+      throw new HTTPException(413, { message });
+    },
+  });
+}
+
 /** What every request passes through, in order. */
 export const GUARDS: readonly MiddlewareHandler[] = [
   secureHeaders({
@@ -46,12 +57,8 @@ export const GUARDS: readonly MiddlewareHandler[] = [
   }),
   ownPageOnly,
   jsonWritesOnly,
-  bodyLimit({
-    maxSize: MAX_REPLAY_BYTES,
-    onError: () => {
-      throw new HTTPException(413, { message: "The request is too large. The limit is 8 MB." });
-    },
-  }),
+  (c, next) =>
+    limitedTo(c.req.path === "/api/data" ? MAX_ARCHIVE_BYTES : MAX_REPLAY_BYTES)(c, next),
 ];
 
 /** The request's body. One that breaks off reads as empty, and is refused as bad JSON. */

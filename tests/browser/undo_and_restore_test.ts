@@ -15,8 +15,8 @@ import {
   stat,
   titleOf,
 } from "../support/browser.ts";
-import { finishedMatch, stagePlayed } from "../support/games.ts";
-import { eventually } from "../support/processes.ts";
+import { finishedMatch, stagePlayed, submission } from "../support/games.ts";
+import { eventually, snake, tempFile } from "../support/processes.ts";
 
 const MATCH = finishedMatch(2), MIDWAY = { to: MATCH.steps - 2 }, frozen = { frozen: true };
 
@@ -178,3 +178,17 @@ browserTest(
     }
   },
 );
+
+browserTest("Settings exports everything, and imports it", {}, async ({ page, server }) => {
+  await server.call("POST", "/api/scores", submission(MATCH, "Ada"));
+  await fromMenu(page, "Settings");
+  const file = tempFile("mine.json", await downloaded(page, button(page, "Export")));
+  await snake(["scores", "--reset"], { dir: server.dir });
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Import").click(),
+  ]);
+  await chooser.setFiles(file);
+  await page.getByText("Checked and merged 1 score").waitFor();
+  await eventually(async () => await stat(page, "Best") === `${MATCH.score}`);
+});

@@ -103,7 +103,9 @@ Deno.test("a reset, while serving, clears only scores, and its printed command r
   assertEquals((await server.call("GET", "/api/scores")).body, []);
   assertEquals((await server.call("GET", "/api/levels")).body, ["5 5 name=mine"]);
   assertEquals((await server.call("GET", "/api/documents/settings")).body.theme, "lcd");
-  await snake(/snake (scores --import \S+)/.exec(out)[1].split(" "), { dir });
+  await snake(["scores", "--import", /snake scores --import ["']?(.*?)["']?$/m.exec(out)[1]], {
+    dir,
+  });
   assertEquals(await storedScores(dir), before);
 });
 

@@ -1,8 +1,9 @@
 import { join } from "@std/path";
 import { InputError } from "../../../model/input_error.ts";
+import { parseJson } from "../../../model/json.ts";
 import { printable } from "../../../model/text.ts";
 import { exists } from "../../system/files.ts";
-import { archiveItems, verifyItem } from "../score_archive.ts";
+import { archiveIn, verifyItem } from "../score_archive.ts";
 import type { FullScore } from "../stores/score_store.ts";
 import { noData, type OldData } from "./old_data.ts";
 
@@ -35,7 +36,9 @@ async function readScores(text: string, known: readonly FullScore[], data: OldDa
   const replays = new Set(known.map(({ replay }) => replay.trim()));
   let lines: string[];
   try {
-    lines = archiveItems(text, "backup").map((item) => JSON.stringify(item));
+    lines = archiveIn(parseJson(text, "backup"), "backup").list("scores").map((item) =>
+      JSON.stringify(item)
+    );
   } catch {
     // Each score has a line of its own, between a first line and a last.
     lines = text.split("\n").slice(1).map((line) => line.replace(/,\s*$/, ""))

@@ -54,11 +54,36 @@ export class GameStore {
     return this.#collection.write((batch) => this.#saveTo(batch, mark, head, document));
   }
 
+  /** Every game with its document, the earliest first. */
+  async everything(): Promise<StoredGame[]> {
+    return (await this.#collection.records.listWithText<GameHead>([])).sort((a, b) =>
+      a.revision - b.revision
+    )
+      .map((record) => {
+        const { key: [mark, branch], head, text } = record;
+        return { mark, branch, ...head, date: dateOf(record), document: JSON.parse(text) };
+      });
+  }
+
+  /** Merges in another store's games. None takes the place of the one that is open here. */
+  async merge(games: readonly StoredGame[]): Promise<void> {
+    const own = await this.#latestFirst(), hasOpen = own.some(({ head }) => head.status === "open");
+    for (const { mark, branch, document, ...head } of games) {
+      const same = own.find(({ key }) => key[0] === mark && key[1] === branch);
+      if (same && dateOf(same) >= head.date) continue;
+      const status = hasOpen && head.status === "open" ? "left" : head.status;
+      await this.#collection.write((batch) =>
+        this.#saveTo(batch, mark, { ...head, status }, document!, same ? undefined : branch)
+      );
+    }
+  }
+
   async #saveTo(
     batch: Batch,
     mark: string,
     head: GameHead,
     document: StoredDocument,
+    newBranch: string = crypto.randomUUID(),
   ): Promise<void> {
     const text = JSON.stringify(document), replay = replayIn(text), earlier: string[] = [];
     for (const other of await this.#collection.records.listWithText<GameHead>([mark])) {
@@ -68,7 +93,7 @@ export class GameStore {
       if (isAhead && (!isBehind || other.head.status === "over")) return;
       if (isBehind && other.head.status !== "over") earlier.push(other.key[1]);
     }
-    const [branch = crypto.randomUUID(), ...merged] = earlier;
+    const [branch = newBranch, ...merged] = earlier;
     batch.put([mark, branch], { date: new Date().toISOString(), ...head }, text);
     for (const other of merged) batch.remove([mark, other]);
     const peers = (await this.#latestFirst()).filter((other) =>

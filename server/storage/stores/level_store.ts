@@ -88,6 +88,34 @@ export class LevelStore {
     });
   }
 
+  /**
+   * Merges in another store's levels. One whose name is taken here goes among the removed ones.
+   * Returns the names of those.
+   */
+  async merge(
+    saved: readonly Omit<SavedText, "revision">[],
+    removed: LevelList["removed"],
+  ): Promise<string[]> {
+    const kept = new Set((await this.removed()).map(({ text }) => text)), clashes: string[] = [];
+    for (
+      const { id, name, text, date } of removed.toReversed().filter(({ text }) => !kept.has(text))
+    ) {
+      await this.#collection.write((batch) =>
+        Promise.resolve(batch.put(["removed", id], { name, date }, text))
+      );
+    }
+    await this.#collection.write(async (batch) => {
+      for (const { name, text } of saved) {
+        const own = await this.get(name);
+        if (!own) await this.saveTo(batch, name, text);
+        if (!own || own.text === text) continue;
+        clashes.push(name);
+        if (!kept.has(text)) this.keepRemoved(batch, { name, text });
+      }
+    });
+    return clashes;
+  }
+
   /** Adds a text to the removed levels. */
   keepRemoved(batch: Batch, { name, text }: Omit<SavedText, "revision">): void {
     batch.put(["removed", crypto.randomUUID()], { name, date: new Date().toISOString() }, text);

@@ -16,6 +16,22 @@ export interface FullScore extends Score {
   readonly replay: string;
 }
 
+/** What remains of the games that a table does not list. */
+export interface Unlisted {
+  /** The table's id. */
+  readonly table: string;
+  /** The most apples of any, or 0 if a listed game has as many. */
+  readonly apples: number;
+  /** The mark or id of each try. */
+  readonly tries: readonly string[];
+}
+
+/** All that the store holds. */
+export interface AllScores {
+  readonly scores: readonly FullScore[];
+  readonly unlisted: readonly Unlisted[];
+}
+
 interface Row extends Omit<FullScore, "replay"> {
   /** When its name was typed, if the page said. */
   readonly namedAt?: number;
@@ -74,16 +90,44 @@ export class ScoreStore {
     return (await records.withText(await records.get(["row", tableId, id])))?.text;
   }
 
-  /** Every score with its replay, table by table and best first. */
-  async everything(): Promise<FullScore[]> {
-    const scores = (await this.#collection.records.listWithText<Row>(["row"]))
-      .map(({ head, text }) => ({ ...head, replay: text }));
-    return [...byTable(scores).values()].flatMap((rows) => new HighScores(rows).rows);
+  /** Every score with its replay, table by table and best first, and what remains of the other games. */
+  async everything(): Promise<AllScores> {
+    const { records } = this.#collection,
+      unlisted = new Map<string, { apples: number; tries: string[] }>();
+    const scores = (await records.listWithText<Row>(["row"])).map(({ head, text }) => ({
+      ...head,
+      replay: text,
+    }));
+    for (const kind of ["apples", "try"]) {
+      for (
+        const { key: [, table, mark], head } of await records.list<{ apples?: number }>([kind])
+      ) {
+        if (!unlisted.has(table)) unlisted.set(table, { apples: head.apples ?? 0, tries: [] });
+        if (mark) unlisted.get(table)!.tries.push(mark);
+      }
+    }
+    return {
+      scores: [...byTable(scores).values()].flatMap((rows) => new HighScores(rows).rows),
+      unlisted: [...unlisted].map(([table, rest]) => ({ table, ...rest })),
+    };
   }
 
   /** Lists those of some scores that are new and earn a place. */
   add(scores: readonly FullScore[]): Promise<void> {
     return this.#collection.write((batch) => this.#addTo(batch, scores));
+  }
+
+  /** Merges in all that another store held. */
+  async merge({ scores, unlisted }: AllScores): Promise<void> {
+    await this.add(scores);
+    await this.#collection.write(async (batch) => {
+      for (const { table, apples, tries } of unlisted) {
+        if (apples > await this.#unlistedApples(table)) {
+          batch.put(["apples", table], { apples }, "");
+        }
+        for (const mark of tries) batch.put(["try", table, mark], {}, "");
+      }
+    });
   }
 
   async #addTo(batch: Batch, scores: readonly FullScore[]): Promise<void> {
@@ -139,7 +183,7 @@ export class ScoreStore {
   }
 
   /** Removes every score, once `keep` has put them somewhere safe. Returns what that returned. */
-  clear<T>(keep: (scores: readonly FullScore[]) => Promise<T>): Promise<T> {
+  clear<T>(keep: (all: AllScores) => Promise<T>): Promise<T> {
     return this.#collection.write(async (batch) => {
       const result = await keep(await this.everything());
       for (const { key } of await this.#collection.records.list([])) batch.remove(key);

@@ -68,6 +68,15 @@ export class SettingsStore {
     });
   }
 
+  /** When each setting, and the player's name, was last changed. */
+  async changeTimes(): Promise<{ times: ChangeTimes; namedAt: number }> {
+    const { records } = this.#collection;
+    return {
+      times: (await records.get<{ times: ChangeTimes }>(["settings"]))?.head.times ?? [],
+      namedAt: (await records.get<{ at: number }>(["last-name"]))?.head.at ?? 0,
+    };
+  }
+
   remove(name: "settings" | "progress"): Promise<void> {
     return this.#collection.write((batch) => Promise.resolve(batch.remove([name])));
   }

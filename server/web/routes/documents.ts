@@ -1,15 +1,17 @@
 import type { Context } from "hono";
 import { Fields } from "../../../model/json.ts";
 import { DOCUMENT_NAMES, type StoredDocument } from "../../../ui/protocol.ts";
+import { exportData, importData } from "../../storage/data_archive.ts";
 import type { Document } from "../../storage/stores/documents.ts";
 import type { Stores } from "../../storage/stores/stores.ts";
 import { bodyOf, documentIn, found, jsonOf, timeIn } from "../guards.ts";
 import type { Handlers } from "./context.ts";
 
-/** The documents that are known by name, and changes to single settings. */
+/** The documents that are known by name, changes to single settings, and all the data at once. */
 export function documentHandlers(
-  { documents, settings }: Stores,
-): Handlers<"/api/documents" | "/api/settings"> {
+  stores: Stores,
+): Handlers<"/api/documents" | "/api/settings" | "/api/data"> {
+  const { documents, settings } = stores;
   const named = (c: Context): Document =>
     documents[found(DOCUMENT_NAMES.find((name) => name === c.req.param("name")), "document")];
   return {
@@ -22,6 +24,10 @@ export function documentHandlers(
       await named(c).remove();
       return {};
     },
+    "GET /api/data": () => exportData(stores),
+    "POST /api/data": async (c) => ({
+      message: await importData(await jsonOf(c), "The file", stores),
+    }),
     "PATCH /api/settings": async (c) => {
       const body = await bodyOf(c), changes = body.raw("changes");
       new Fields(changes, "changes");

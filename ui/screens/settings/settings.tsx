@@ -8,6 +8,7 @@ import { fixedMeaningOf } from "../../input/keyboard.ts";
 import { type Theme, THEMES } from "../../state/settings.ts";
 import type { Needs } from "../../state/stores.ts";
 import { SnakeLook } from "./snake_look.tsx";
+import { YourData } from "./your_data.tsx";
 
 const WAYS = [["N", "Up"], ["W", "Left"], ["S", "Down"], ["E", "Right"]] as const;
 
@@ -22,8 +23,10 @@ const USES = {
   slow: "switches extra-slow mode",
 };
 
-/** The theme, the snake, the sound and the keys. */
-export function SettingsDialog({ settings, navigation }: Needs<"settings" | "navigation">): VNode {
+/** The theme, the snake, the sound, the data and the keys. */
+export function SettingsDialog(
+  { settings, navigation, connection }: Needs<"settings" | "navigation" | "connection">,
+): VNode {
   const themes = Object.entries(THEMES) as [Theme, string][];
   return (
     <Dialog title="Settings" onClose={() => navigation.closeDialog()}>
@@ -43,6 +46,8 @@ export function SettingsDialog({ settings, navigation }: Needs<"settings" | "nav
         value={settings.current.value.muted}
         onChoose={(muted) => settings.change({ muted })}
       />
+      <h3>Your data</h3>
+      <YourData connection={connection} />
       <h3>Keys</h3>
       <Keys settings={settings} />
     </Dialog>

@@ -1,0 +1,44 @@
+import { printable } from "../../model/text.ts";
+import { describeData, exportData, importData } from "../storage/data_archive.ts";
+import { dataDir } from "../storage/data_dir.ts";
+import { sourceName } from "../system/files.ts";
+import { type Command, UsageError } from "./command.ts";
+import { readExport, withStorage, writableDir, writeExport } from "./with_storage.ts";
+
+/** `snake data`. */
+export const command: Command = {
+  help: `Usage: snake data [--export FILE | --import FILE]
+
+Prints the data folder and what it holds. All of these work while a game is being served.
+
+  --export FILE   write everything to a file: scores, medals, streaks, levels,
+                  progress, settings, drafts and unfinished games
+  --import FILE   check such a file, or one of scores, and merge it in; nothing
+                  that is here is replaced by something older or lesser`,
+  switches: [],
+  options: ["export", "import"],
+  maxOperands: 0,
+
+  async run(args, terminal) {
+    const target = args.text("export"), source = args.text("import");
+    if (target !== undefined && source !== undefined) {
+      throw new UsageError("give only one of --export and --import");
+    }
+    await withStorage(terminal, async (storage) => {
+      await storage.verify();
+      if (source !== undefined) {
+        writableDir(storage);
+        return terminal.print(
+          await importData(await readExport(source), sourceName(source), storage.stores),
+        );
+      }
+      const data = await exportData(storage.stores), contents = describeData(data);
+      if (target === undefined) {
+        return terminal.print([printable(dataDir()!), ...contents].join("\n  "));
+      }
+      await writeExport(target, `${JSON.stringify(data)}\n`);
+      terminal.warn(`exported ${contents.join(", ")} to ${printable(target)}.`);
+    });
+    return 0;
+  },
+};

@@ -1,0 +1,51 @@
+// All that is stored, as one JSON object. docs/formats.md describes it.
+import { Fields } from "../../model/json.ts";
+import { count } from "../../model/text.ts";
+import { type Merge, SECTIONS } from "./data_sections.ts";
+import { archiveIn } from "./score_archive.ts";
+import type { Stores } from "./stores/stores.ts";
+
+const FORMAT = "snake-data", VERSION = 1;
+
+/** Everything in the stores. */
+export async function exportData(stores: Stores): Promise<object> {
+  const data = { format: FORMAT, version: VERSION };
+  for (const { fields } of Object.values(SECTIONS)) Object.assign(data, await fields(stores));
+  return data;
+}
+
+/** Merges an export, of everything or of scores alone, once all of it has passed. Says what was done. */
+export async function importData(json: unknown, source: string, stores: Stores): Promise<string> {
+  const data = new Fields(json, source), isScores = data.raw("format") === "snake-scores";
+  if (isScores) archiveIn(json, source);
+  else data.expectFormat(FORMAT, VERSION);
+  const merges: Merge[] = [],
+    remarks = [`Checked and merged ${describeData(json as object).join(", ")}.`];
+  for (const { check } of isScores ? [SECTIONS.scores] : Object.values(SECTIONS)) {
+    merges.push(await check(data, source));
+  }
+  for (const merge of merges) remarks.push(await merge(stores) ?? "");
+  return remarks.filter(Boolean).join(" ");
+}
+
+/** What an export holds, as in "3 scores". */
+export function describeData(data: object): string[] {
+  const { scores, levels, games, drafts, settings, progress }: Record<string, unknown> = {
+    ...data,
+  };
+  const amount = (
+    list: unknown,
+    noun: string,
+    counts = (_: Record<string, unknown>) => true,
+  ): string | false =>
+    Array.isArray(list) && count(list.filter((item) => counts({ ...item })).length, noun);
+  const { cleared }: Record<string, unknown> = { ...progress as object };
+  return [
+    amount(scores, "score"),
+    amount(levels, "level"),
+    amount(games, "unfinished game", ({ status }) => status !== "over"),
+    amount(drafts, "unsaved draft", ({ isClean }) => !isClean),
+    typeof cleared === "number" && `${count(cleared, "campaign level")} cleared`,
+    Object.keys({ ...settings as object }).length > 0 && "your settings",
+  ].filter((words) => words !== false);
+}

@@ -1,0 +1,150 @@
+// What an export of all the data holds of each collection, and how that is checked and merged.
+import { messageOf } from "../../model/input_error.ts";
+import { Fields } from "../../model/json.ts";
+import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
+import { cleanName } from "../../model/text.ts";
+import { type CollectionName, GAME_STATUSES, type StoredDocument } from "../../ui/protocol.ts";
+import { archiveFields, dateIn, tokenOf, verifyArchive } from "./score_archive.ts";
+import { isShallow } from "./shallow_json.ts";
+import type { Stores } from "./stores/stores.ts";
+
+/** Merges what has been checked, and gives anything that the user should know about that. */
+export type Merge = (stores: Stores) => Promise<string | void>;
+
+interface Section {
+  /** Its fields of the export. */
+  fields(stores: Stores): Promise<object>;
+  /** Checks those fields, and changes nothing. */
+  check(data: Fields, source: string): Merge | Promise<Merge>;
+}
+
+const ANY_SIZE = [0, Number.MAX_SAFE_INTEGER] as const;
+
+function itemsIn(data: Fields, key: string, source: string): Fields[] {
+  return data.list(key).map((item, index) => new Fields(item, `${source}, "${key}" ${index + 1}`));
+}
+
+function documentIn(fields: Fields, key = "document"): StoredDocument {
+  const value = fields.raw(key);
+  if (value instanceof Object && !Array.isArray(value) && isShallow(value)) {
+    return value as StoredDocument;
+  }
+  throw fields.refusal(`"${key}" must be a JSON object.`);
+}
+
+function levelIn(fields: Fields): { name: string; text: string } {
+  try {
+    return { name: parseStoredLevel(fields.text("text")).name, text: fields.text("text") };
+  } catch (error) {
+    throw fields.refusal(`this is no level: ${messageOf(error)}`);
+  }
+}
+
+/** Every collection has one, so a new kind can't be left out. They are merged in this order. */
+export const SECTIONS: Readonly<Record<CollectionName, Section>> = {
+  scores: {
+    fields: async ({ scores }) => archiveFields(await scores.everything()),
+    async check(data, source) {
+      const all = await verifyArchive(data, source);
+      return ({ scores }) => scores.merge(all);
+    },
+  },
+
+  levels: {
+    fields: async ({ levels }) => ({
+      levels: await levels.saved(),
+      removedLevels: await levels.removed(),
+    }),
+    check(data, source) {
+      const saved = itemsIn(data, "levels", source).map(levelIn);
+      const removed = itemsIn(data, "removedLevels", source).map((item) => ({
+        id: tokenOf(item, "id"),
+        name: cleanName(item.text("name")),
+        text: item.text("text"),
+        date: dateIn(item),
+      }));
+      return async ({ levels }) => {
+        const names = (await levels.merge(saved, removed)).map((name) => `"${name}"`).join(", ");
+        if (names) {
+          return `Your own ${names} stayed. The imported can be restored in the editor, under Open.`;
+        }
+      };
+    },
+  },
+
+  games: {
+    fields: async ({ games }) => ({ games: await games.everything() }),
+    check(data, source) {
+      const all = itemsIn(data, "games", source).map((item) => ({
+        mark: tokenOf(item, "mark"),
+        branch: tokenOf(item, "branch"),
+        mode: cleanName(item.text("mode")),
+        level: cleanName(item.text("level")),
+        score: item.integer("score", ...ANY_SIZE),
+        status: item.choice("status", GAME_STATUSES),
+        date: dateIn(item),
+        document: documentIn(item),
+      }));
+      return ({ games }) => games.merge(all);
+    },
+  },
+
+  drafts: {
+    fields: async ({ drafts }) => ({ drafts: await drafts.list() }),
+    check(data, source) {
+      const all = itemsIn(data, "drafts", source).reverse().map((item) => ({
+        id: tokenOf(item, "id"),
+        head: {
+          serial: item.integer("serial", ...ANY_SIZE),
+          isClean: item.raw("isClean") === true,
+          date: dateIn(item),
+        },
+        document: documentIn(item),
+      }));
+      const texts = new Map(
+        itemsIn(data, "levels", source).map((
+          item,
+        ) => [`${item.raw("revision")} ${item.raw("name")}`, item.raw("text")]),
+      );
+      return async ({ drafts, levels }) => {
+        const own = await drafts.list();
+        for (const { id, head, document } of all) {
+          if (own.some((one) => one.id === id && one.serial >= head.serial)) continue;
+          // A draft of a saved level may replace that here too, where it has another revision.
+          const level = await levels.get(String(document.savedAs ?? ""));
+          const isOfIt = level &&
+            level.text === texts.get(`${document.savedRevision} ${document.savedAs}`);
+          await drafts.save(
+            id,
+            head,
+            isOfIt ? { ...document, savedRevision: level.revision } : document,
+          );
+        }
+      };
+    },
+  },
+
+  settings: {
+    fields: async ({ settings }) => ({
+      settings: await settings.get("settings") ?? {},
+      progress: await settings.get("progress") ?? {},
+      names: (await settings.player()).recent,
+      ...await settings.changeTimes(),
+    }),
+    check(data) {
+      const chosen = documentIn(data, "settings"), progress = documentIn(data, "progress");
+      const names = data.texts("names", 0, 100).map(cleanName),
+        namedAt = data.integer("namedAt", ...ANY_SIZE);
+      const times = new Map(
+        data.list("times").filter(Array.isArray).map(([field, at]) => [field, Number(at) || 0]),
+      );
+      return async ({ settings }) => {
+        for (const [field, value] of Object.entries(chosen)) {
+          await settings.change({ [field]: value }, times.get(field) ?? 0);
+        }
+        if (Object.keys(progress).length > 0) await settings.raiseProgress(progress);
+        for (const name of names.toReversed()) await settings.rememberName(name, namedAt);
+      };
+    },
+  },
+};

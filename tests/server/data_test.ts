@@ -1,0 +1,134 @@
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { join } from "@std/path";
+import { dailyGame } from "../../levels/daily_games.ts";
+import { openLevel } from "../../model/level.ts";
+import { Random } from "../../model/random.ts";
+import { SPEED_NAMES } from "../../model/rules.ts";
+import { ROOT } from "../../server/build/tools.ts";
+import { DOCUMENT_NAMES, GAME_STATUSES } from "../../ui/protocol.ts";
+import { finishedMatch, sprinted, storedAt, submission } from "../support/games.ts";
+import { playLate } from "../support/late_player.ts";
+import { serve, snake } from "../support/processes.ts";
+
+const DAY = "2026-03-14";
+
+/** Every route that reads, from the source, so that a new one is tested or the test fails. */
+const READS = [
+  ...Deno.readTextFileSync(join(ROOT, "ui", "protocol.ts")).matchAll(/"GET (\/api\/\S+)"/g),
+]
+  .map(([, path]) => path).filter((path) => !/ping|changes/.test(path));
+
+/** All that a server says. Revisions are a folder's own. */
+async function answers(server) {
+  const get = async (path) => (await server.call("GET", path)).body,
+    tables = await get("/api/scores");
+  const { unlisted } = await get("/api/data"),
+    ids = [...tables.map(({ id }) => id), ...unlisted.map(({ table }) => table)];
+  const values = {
+    ":table/:id": tables.flatMap(({ id, rows }) => rows.map((row) => `${id}/${row.id}`)),
+    ":tables": ids,
+    ":table": ids,
+    ":day": [DAY],
+    ":name": DOCUMENT_NAMES,
+  };
+  const all = {};
+  for (const route of READS) {
+    const param = Object.keys(values).find((one) => route.includes(one));
+    assert(param || !route.includes(":"), `${route} is not covered`);
+    for (
+      const path of param ? values[param].map((value) => route.replace(param, value)) : [route]
+    ) {
+      all[path] = JSON.parse(
+        JSON.stringify(await get(path), (key, value) => /revision$|^times$/i.test(key) ? 0 : value),
+      );
+    }
+  }
+  return all;
+}
+
+const WRITES = [
+  (
+    pick,
+    mark,
+  ) => ["POST", "scores", {
+    ...submission(finishedMatch(1 + pick(4), { seed: pick(9), speed: SPEED_NAMES[pick(5)] }), mark),
+    mark,
+  }],
+  (
+    pick,
+    mark,
+  ) => ["POST", "scores", { ...submission(playLate(dailyGame(DAY), 20 + pick(60))), mark }],
+  (
+    pick,
+    mark,
+  ) => ["POST", "scores", {
+    ...submission(sprinted(25, { seed: pick(9), levels: [openLevel(10, 9)] })),
+    mark,
+  }],
+  (pick, mark) => ["PUT", `tries/${`${pick(3)}`.repeat(24)}/${mark}`],
+  (pick) => ["PUT", "levels", { text: `9 ${5 + pick(9)} name=${"abc"[pick(3)]}` }],
+  (pick) => ["DELETE", "levels", { name: "abc"[pick(3)] }],
+  (
+    pick,
+  ) => ["PUT", `games/g${pick(6)}`, {
+    status: GAME_STATUSES[pick(3)],
+    level: "box",
+    score: pick(9),
+    document: storedAt(finishedMatch(2, { seed: pick(2) }), 1 + pick(9)),
+  }],
+  (
+    pick,
+  ) => ["PUT", `drafts/d${pick(4)}`, {
+    serial: pick(9),
+    isClean: !pick(2),
+    document: { version: 1, text: `${pick(99)}` },
+  }],
+  (pick) => ["PATCH", "settings", { changes: { [["theme", "level", "new"][pick(3)]]: pick(9) } }],
+  (pick) => ["PUT", "documents/progress", { version: 1, cleared: pick(32) }],
+  (pick) => ["PUT", "player", { name: `p${pick(4)}` }],
+];
+
+for (const seed of [1, 2, 3]) {
+  Deno.test(`an export gives an empty folder the same answer on every route, seed ${seed}`, async () => {
+    await using from = await serve(), to = await serve();
+    const random = new Random(seed), pick = (bound) => random.below(bound);
+    for (let write = 0; write < 130; write++) {
+      const [method, path, body] = WRITES[write < 24 ? write % 2 : pick(WRITES.length)](
+        pick,
+        `m${write}`,
+      );
+      assertEquals((await from.call(method, `/api/${path}`, body)).status, 200);
+    }
+    const { out: input } = await snake(["data", "--export", "-"], { dir: from.dir }),
+      expected = await answers(from);
+    for (const dir of [to.dir, to.dir, from.dir]) {
+      assertMatch(
+        (await snake(["data", "--import", "-"], { dir, input })).out,
+        /^Checked and merged \d+ scores/,
+      );
+      assertEquals(await answers(dir === to.dir ? to : from), expected);
+    }
+    const { out } = await snake(["scores", "--reset"], { dir: to.dir });
+    await snake(["scores", "--import", /--import ["']?(.*?)["']?$/m.exec(out)[1]], { dir: to.dir });
+    assertEquals(await answers(to), expected, "after a reset and its import");
+  });
+}
+
+Deno.test("an import keeps a level of the same name, and a bad one changes nothing", async () => {
+  await using from = await serve(), to = await serve();
+  await from.call("PUT", "/api/levels", { text: "9 9 name=a" });
+  await to.call("PUT", "/api/levels", { text: "5 5 name=a" });
+  const { body: data } = await from.call("GET", "/api/data"), before = await answers(to);
+  for (const key of Object.keys(data).filter((key) => key !== "unlisted")) {
+    assertEquals((await to.call("POST", "/api/data", { ...data, [key]: "x" })).status, 400, key);
+  }
+  assertEquals(await answers(to), before);
+  assertMatch((await to.call("POST", "/api/data", data)).body.message, /Your own "a" stayed/);
+  const { saved, removed } = (await to.call("GET", "/api/saved-levels")).body;
+  assertEquals([saved[0].text, removed[0].text], ["5 5 name=a", "9 9 name=a"]);
+  assertEquals((await snake(["data"], { dir: to.dir })).out.split("\n  ").slice(0, 3), [
+    to.dir,
+    "0 scores",
+    "1 level",
+  ]);
+});
