@@ -1,7 +1,7 @@
 import { count, printable } from "../../model/text.ts";
-import { fileProblem } from "../system/files.ts";
+import { fileProblem, isDiskFull } from "../system/files.ts";
 import type { Database } from "./database.ts";
-import { DamageError, StorageError } from "./errors.ts";
+import { DamageError, DiskFullError, StorageError } from "./errors.ts";
 import type { FolderLock } from "./folder_lock.ts";
 import type { Change, Journal, Position } from "./journal.ts";
 import { RecordTable } from "./record_table.ts";
@@ -42,6 +42,8 @@ export interface Batch {
 export interface Folder {
   readonly db: Database;
   readonly lock: FolderLock;
+  /** Whether the database is a copy in memory, because the disk has no room to open the real one. */
+  isStandIn?: boolean;
   /** Tells the user something about their data. */
   notify(text: string): void;
 }
@@ -75,6 +77,7 @@ export class Collection {
   }
 
   async #write<T>(action: (batch: Batch) => Promise<T>): Promise<T> {
+    if (this.#folder.isStandIn) throw new DiskFullError();
     let state = await this.#reconcile();
     // Revisions follow the clock, so that none is given out again after a loss of data.
     const revision = Math.max(state.revision + 1, Date.now()), changes: Change[] = [];
@@ -100,6 +103,16 @@ export class Collection {
   /** Brings the database and the journal into step. The caller holds the folder's lock. */
   async reconcile(): Promise<void> {
     await this.#reconcile();
+  }
+
+  /** Fills an empty database from the journal, and writes no file. Says whether there is a journal. */
+  async loadJournal(): Promise<boolean> {
+    if (!await this.#journal?.end()) return false;
+    let state = EMPTY;
+    for await (const change of this.#journal!.read(0, () => {})) {
+      ({ state } = await this.#apply(state, [change]));
+    }
+    return true;
   }
 
   /** Reads every record, and throws a `DamageError` if any is garbled or missing. */
@@ -132,6 +145,7 @@ export class Collection {
       const journal = { id, size: size + await this.#journal.append(changes) };
       return { journal, journalLines: state.journalLines + changes.length };
     } catch (error) {
+      if (isDiskFull(error)) throw new DiskFullError();
       this.#reportNoBackup(error);
       return { isUnbacked: true };
     }

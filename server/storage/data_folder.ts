@@ -48,6 +48,14 @@ export async function copyToTemporary(dir: string): Promise<string> {
   return copy;
 }
 
+/** Whether a folder can take what opening the database writes. */
+export async function hasRoom(dir: string): Promise<boolean> {
+  const path = join(dir, "room.json.probe.tmp");
+  const fits = await Deno.writeFile(path, new Uint8Array(1 << 17)).then(() => true, () => false);
+  await Deno.remove(path).catch(() => {});
+  return fits;
+}
+
 /** Renames a damaged database, and returns its new path as text to show. */
 export async function setAside(dir: string): Promise<string> {
   const path = join(dir, DATABASE_FILE), aside = join(dir, `damaged-${fileStamp()}.db`);

@@ -6,6 +6,13 @@ export class StorageError extends Error {
 /** The database file does not hold what was written to it. */
 export class DamageError extends StorageError {}
 
+/** There is no room to write. */
+export class DiskFullError extends StorageError {
+  constructor() {
+    super("the disk is full. Nothing can be saved until there is room.");
+  }
+}
+
 /** A write was made from an older version of something than the one that is stored. */
 export class ConflictError extends Error {
   override readonly name = "ConflictError";

@@ -1,8 +1,8 @@
 import { dirname } from "@std/path";
 import { printable } from "../../model/text.ts";
-import { fileStamp, writeAll, writeWhole } from "../system/files.ts";
+import { fileStamp, isDiskFull, writeAll, writeWhole } from "../system/files.ts";
 import { checksum } from "./checksum.ts";
-import { newerFormatError } from "./errors.ts";
+import { DiskFullError, newerFormatError } from "./errors.ts";
 
 const FORMAT = "snake-journal", VERSION = 1;
 
@@ -25,6 +25,7 @@ export interface Position {
 /** A backup file with a line for each change. A write costs only its own size. */
 export class Journal {
   readonly path: string;
+  #copy: { path: string; size: number } | undefined;
 
   constructor(path: string) {
     this.path = path;
@@ -63,14 +64,17 @@ export class Journal {
     }
   }
 
-  /** Adds changes, syncs them to disk, and returns the bytes added. */
+  /** Adds changes, syncs them to disk, and returns the bytes added. If it fails, it adds no part of them. */
   async append(changes: readonly Change[]): Promise<number> {
-    const file = await Deno.open(this.path, { append: true });
+    const file = await Deno.open(this.path, { append: true }), { size } = await file.stat();
     try {
       const bytes = new TextEncoder().encode(changes.map(formatLine).join(""));
       await writeAll(file, bytes);
       await file.sync();
       return bytes.length;
+    } catch (error) {
+      await Deno.truncate(this.path, size).catch(() => {});
+      throw error;
     } finally {
       file.close();
     }
@@ -97,7 +101,14 @@ export class Journal {
   /** Copies the file to a name that is never overwritten, and returns that. */
   async keepCopy(): Promise<string> {
     const copy = this.path.replace(/\.jsonl$/, `-damaged-${fileStamp()}.jsonl`);
-    await Deno.copyFile(this.path, copy);
+    const { size } = await Deno.stat(this.path);
+    // A repair that fails for want of room is tried again and again.
+    if (this.#copy?.size === size) return this.#copy.path;
+    await Deno.copyFile(this.path, copy).catch(async (error) => {
+      await Deno.remove(copy).catch(() => {});
+      throw isDiskFull(error) ? new DiskFullError() : error;
+    });
+    this.#copy = { path: copy, size };
     return copy;
   }
 

@@ -1,5 +1,6 @@
 import { messageOf } from "../../model/input_error.ts";
-import { DamageError, StorageError } from "./errors.ts";
+import { isDiskFull } from "../system/files.ts";
+import { DamageError, DiskFullError, StorageError } from "./errors.ts";
 
 const PATIENCE_MS = 20_000;
 
@@ -18,6 +19,7 @@ const DAMAGE = new RegExp(
 
 /** The meaning of something that Deno KV has said. */
 export function kvError(message: string): StorageError {
+  if (isDiskFull(message)) return new DiskFullError();
   return DAMAGE.test(message)
     ? new DamageError(message)
     : new StorageError(`the database can't be used: ${message}`);

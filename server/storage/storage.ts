@@ -1,17 +1,18 @@
 import { join } from "@std/path";
 import { printable } from "../../model/text.ts";
-import { exists, fileProblem } from "../system/files.ts";
+import { exists, fileProblem, isDiskFull } from "../system/files.ts";
 import type { Folder } from "./collection.ts";
 import {
   BACKUPS,
   copyToTemporary,
   DATABASE_FILE,
+  hasRoom,
   isReadOnly,
   removeTemporaryFiles,
   setAside,
 } from "./data_folder.ts";
 import { Database, encode } from "./database.ts";
-import { DamageError, newerFormatError, StorageError } from "./errors.ts";
+import { DamageError, DiskFullError, newerFormatError, StorageError } from "./errors.ts";
 import { FolderLock } from "./folder_lock.ts";
 import { migrateFormat1 } from "./format_1/migration.ts";
 import { probeDatabase } from "./panic_probe.ts";
@@ -23,6 +24,9 @@ export const DATABASE_FORMAT = 2;
 
 /** A database up to this size is read through as it is opened; a larger one would hold up a launch. */
 const QUICK_CHECK_BYTES = 2 * 2 ** 20;
+
+const FULL =
+  "The disk is full. Your data is read from its backups, and nothing is saved until there is room.";
 
 /** All of the user's data, open. */
 export class Storage {
@@ -106,10 +110,16 @@ export class Storage {
       await repair;
       return await action();
     } catch (error) {
+      if (
+        error instanceof DiskFullError && !(this.#folder.isStandIn && await hasRoom(this.#files!))
+      ) {
+        throw error;
+      }
       if (repair === this.#repair) {
-        // A repair that has failed, on a full disk perhaps, is tried again.
+        // A repair that has failed is tried again.
         const hasFailed = await repair.then(() => false, () => true);
-        if (!hasFailed && !(error instanceof DamageError) || !this.#files) throw error;
+        const canHelp = hasFailed || error instanceof DamageError || error instanceof DiskFullError;
+        if (!canHelp || !this.#files) throw error;
         if (repair === this.#repair) {
           this.#repair = this.lock.run(() =>
             error instanceof DamageError ? this.#rebuild(error) : this.#open()
@@ -161,8 +171,29 @@ export class Storage {
     await this.#open();
   }
 
-  /** The caller holds the lock. */
+  /** The caller holds the lock. With no room for the database, the journals are read into memory. */
   async #open(): Promise<void> {
+    const folder = this.#folder;
+    try {
+      await this.#openDatabase();
+      folder.isStandIn = false;
+      if (this.notices.includes(FULL)) this.notices.splice(this.notices.indexOf(FULL), 1);
+    } catch (error) {
+      // SQLite may call it no more than an I/O error.
+      const isUnexplained = error instanceof StorageError && /I\/O error/.test(error.message);
+      if (!isDiskFull(error) && (!isUnexplained || await hasRoom(this.#files!))) throw error;
+      folder.db.close();
+      await folder.db.open(":memory:");
+      folder.isStandIn = true;
+      const found = await Promise.all(
+        Object.values(this.stores.collections).map((one) => one.loadJournal()),
+      );
+      if (!found.includes(true)) throw new DiskFullError();
+      folder.notify(FULL);
+    }
+  }
+
+  async #openDatabase(): Promise<void> {
     const { db } = this.#folder, database = join(this.#files!, DATABASE_FILE);
     const size = await exists(database) ? (await Deno.stat(database)).size : 0;
     db.close();

@@ -14,7 +14,15 @@ export function sourceName(path: string): string {
 export function fileProblem(error: unknown): string {
   if (error instanceof Deno.errors.NotFound) return "no such file or folder";
   if (error instanceof Deno.errors.PermissionDenied) return "permission denied";
+  if (isDiskFull(error)) return "the disk is full";
   return printable(messageOf(error).replace(/\.? \(os error \d+\).*/s, "").toLowerCase());
+}
+
+/** Whether an error is the system's, or SQLite's, way of saying that there is no room. */
+export function isDiskFull(error: unknown): boolean {
+  return /no space left|not enough space|disk is full|quota exceeded/i.test(
+    messageOf(error),
+  );
 }
 
 /** Whether anything is at this path. */

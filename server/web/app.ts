@@ -24,6 +24,7 @@ export function createApp(context: AppContext): Hono {
     ...botHandlers(context.bots),
     ...processHandlers(context, launches),
   };
+  let lastWarning: string | undefined;
   const app = new Hono().route("/", tabSocketRoute(context.tabs)).use(...GUARDS).use(
     async (c, next) => {
       // Another release may be served from the same port tomorrow.
@@ -46,7 +47,8 @@ export function createApp(context: AppContext): Hono {
       if (error instanceof HTTPException) return c.json({ error: error.message }, error.status);
       if (error instanceof InputError) return c.json({ error: error.message }, 400);
       if (error instanceof ConflictError) return c.json({ error: error.message }, 409);
-      context.warn(messageOf(error));
+      // A page tries again every two seconds.
+      if (messageOf(error) !== lastWarning) context.warn(lastWarning = messageOf(error));
       return c.json({ error: messageOf(error) }, error instanceof StorageError ? 503 : 500);
     });
 }

@@ -1,3 +1,4 @@
+import { messageOf } from "../../model/input_error.ts";
 import type { AnswerOf, Route } from "../protocol.ts";
 import { type Api, type ApiRequest, Refusal } from "./api.ts";
 import type { BrowserStorage } from "./browser_storage.ts";
@@ -18,6 +19,7 @@ export class Outbox {
   readonly #api: Api;
   readonly #storage: BrowserStorage;
   readonly #onRefused: (refusal: Refusal) => void;
+  #obstacle = "";
   readonly #writes = new Map<string, ApiRequest>();
   readonly #sending = new Map<string, Promise<void>>();
   readonly #listeners = new Map<string, AnswerListener<Route>>();
@@ -46,6 +48,11 @@ export class Outbox {
   /** Sets the listener for a route. */
   listen<R extends Route>(route: R, listener: AnswerListener<R>): void {
     this.#listeners.set(route, listener);
+  }
+
+  /** Why the last write that is still waiting could not be made. */
+  get obstacle(): string {
+    return this.#obstacle;
   }
 
   /** Whether any write whose key starts so is still unacknowledged. */
@@ -86,7 +93,10 @@ export class Outbox {
       const answer = await this.#api.send(write);
       report = () => this.#listeners.get(write.route)?.answered(answer, key);
     } catch (error) {
-      if (!(error instanceof Refusal) || error.status >= 500) return false;
+      if (!(error instanceof Refusal) || error.status >= 500) {
+        this.#obstacle = messageOf(error);
+        return false;
+      }
       report = () => this.#onRefused(error);
     }
     if (this.#writes.get(key) === write) this.#writes.delete(key);

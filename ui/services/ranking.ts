@@ -4,7 +4,7 @@ import { scoreOf, shorterRuns } from "../../model/replays/sprint_times.ts";
 import { countsTries } from "../../model/table_id.ts";
 import { count, formatTime } from "../../model/text.ts";
 import { isOnAutopilot } from "../play/seated_match.ts";
-import { NOT_RUNNING, type Receipt } from "../protocol.ts";
+import type { Receipt } from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";
 import { type Game, mayBeRanked } from "../state/game.ts";
 import type { Needs } from "../state/stores.ts";
@@ -48,7 +48,7 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
     if (!outbox.isWaiting(key)) return;
     if (game === current.main.peek()) scores.anticipate(game, name);
     notices.show("unsent", {
-      text: `${NOT_RUNNING} This game is kept, and will be saved when Snake is back.`,
+      text: `This game is kept, and will be saved as soon as it can be: ${outbox.obstacle}`,
     });
   };
 
