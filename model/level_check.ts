@@ -21,3 +21,30 @@ export function describeUnreachable({ width }: Level, cells: readonly number[]):
   return `${count(cells.length, "free cell")} can't be reached: ${named.join(", ")}` +
     (cells.length > named.length ? " and more." : ".");
 }
+
+/** What a level's author should know about how it plays. `unreachable` is its {@linkcode unreachableCells}. */
+export function remarksOn(
+  level: Level,
+  unreachable: readonly number[] = unreachableCells(level),
+): string[] {
+  const board = new Board(level);
+  const doomed = level.starts.filter(({ x, y, heading }) =>
+    !board.isOpen(board.next(board.cellAt(x, y), heading))
+  );
+  return [
+    ...unreachable.length > 0 ? [describeUnreachable(level, unreachable)] : [],
+    ...doomed.map(({ x, y }) => `The start on (${x}, ${y}) faces a wall or the edge.`),
+    ...hasFacingGaps(board) ? ["The gaps in the border are deadly. wrap=yes would join them."] : [],
+  ];
+}
+
+/** Whether a border that is mostly wall has gaps, each opposite another, on a board that does not wrap. */
+function hasFacingGaps(board: Board): boolean {
+  const { width, height, size, wrap } = board, pairs: [number, number][] = [];
+  if (wrap || board.walls.length === 0 || Math.min(width, height) < 3) return false;
+  for (let x = 1; x < width - 1; x++) pairs.push([x, size - width + x]);
+  for (let y = 1; y < height - 1; y++) pairs.push([y * width, y * width + width - 1]);
+  const gaps = pairs.filter((ends) => ends.some((cell) => board.isOpen(cell)));
+  return gaps.length > 0 && gaps.length < pairs.length / 2 &&
+    gaps.flat().every((cell) => board.isOpen(cell));
+}

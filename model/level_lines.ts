@@ -14,8 +14,19 @@ export interface Warning {
 /** Hears a warning. */
 export type Warn = (warning: Warning) => void;
 
+/** Hears of an error in one line. If it returns, reading goes on without that line. */
+export type Refuse = (error: InputError) => void;
+
+/** Stops at the first error. */
+export const stopAtFirst: Refuse = (error) => {
+  throw error;
+};
+
 /** A file is refused because of one line. */
 export class LineError extends InputError {
+  /** The errors in the rest of the file. */
+  others: readonly InputError[] = [];
+
   /** Takes the line, and what is wrong with it. */
   constructor(
     line: Line,
@@ -58,6 +69,13 @@ export class Line {
     // The common case comes first, because compiling the Unicode classes takes milliseconds.
     if (/^\d/.test(this.content)) return true;
     return /(?<![\p{L}\d])\d/u.test(this.content) || /(?![\0-\x7f])\p{Nd}/u.test(this.content);
+  }
+
+  /** Whether it has a word in it, as a title or a label has, and not just the letters of a picture. */
+  get hasWord(): boolean {
+    return (this.text.match(/\p{L}{2,}/gu) ?? []).some((run) =>
+      /[^XxSOsfghv]/.test(run) && new Set(run).size > 1
+    );
   }
 
   /** Its fields. Spreadsheets put quotes round them. */

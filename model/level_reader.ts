@@ -1,15 +1,12 @@
+import { InputError } from "./input_error.ts";
 import type { Level } from "./level.ts";
-import { everyLine, type Warn } from "./level_lines.ts";
+import { everyLine, Line, LineError, type Refuse, type Warn } from "./level_lines.ts";
 import { checkLength, levelFrom, MAX_LEVEL_BYTES, readOutline } from "./level_text/basic_level.ts";
-import {
-  doubtSkipped,
-  doubtWalls,
-  refuseGroupedSize,
-  refuseRichText,
-} from "./level_text/doubts.ts";
-import { findPicture } from "./level_text/find_picture.ts";
+import { doubtWalls, refuseGroupedSize, refuseRichText } from "./level_text/doubts.ts";
+import { findPicture, nsnakeRows } from "./level_text/find_picture.ts";
 import { readPicture, withDrawn } from "./level_text/picture.ts";
 import { sizeOn, sizeProblem } from "./level_text/size_line.ts";
+import { accountFor } from "./level_text/skipped.ts";
 import { readTypedExtras, takeExtras, type TypedExtra } from "./level_text/typed_extras.ts";
 import { decodeText, tooLarge } from "./text.ts";
 
@@ -18,6 +15,9 @@ export { MAX_LEVEL_BYTES, sizeProblem };
 /** DOS ends a text file with this. */
 // deno-lint-ignore no-control-regex
 const FINAL_CTRL_Z = /\x1a\s*$/;
+
+/** Reading stops after so many errors, and says no more after so many warnings. */
+const MAX_REMARKS = 100;
 
 /** A level, and what had to be assumed to read it. */
 export interface ParsedLevel {
@@ -41,24 +41,52 @@ export function parseLevelFile(bytes: Uint8Array, source: string, hear?: Warn): 
 export function parseLevel(text: string, source: string, hear?: Warn): ParsedLevel {
   checkLength(text, source);
   refuseRichText(text, source);
-  const warnings: string[] = [];
+  const warnings: string[] = [], errors: InputError[] = [];
   const warn: Warn = (warning) => {
-    warnings.push(warning.message);
-    hear?.(warning);
+    if (warnings.push(warning.message) <= MAX_REMARKS) hear?.(warning);
   };
-  const typed: TypedExtra[] = [];
-  const all = everyLine(text.replace(/^\ufeff/, "").replace(FINAL_CTRL_Z, ""), source).map((line) =>
-    takeExtras(line, typed, warn)
+  const refuse: Refuse = (error) => {
+    if (errors.push(error) > MAX_REMARKS) throw errors.pop();
+  };
+  try {
+    const lines = everyLine(text.replace(/^\ufeff/, "").replace(FINAL_CTRL_Z, ""), source);
+    const level = readLines(lines, source, warn, refuse);
+    if (errors.length === 0) return { level: level!, warnings: warnings.slice(0, MAX_REMARKS) };
+  } catch (error) {
+    if (errors.length === 0 || !(error instanceof LineError)) throw error;
+    errors.push(error);
+  }
+  const [first, ...others] = errors.sort((a, b) => a.line! - b.line!);
+  throw Object.assign(first, { others });
+}
+
+/** Gives no level, or a wrong one, if it has refused a line. */
+function readLines(written: Line[], source: string, warn: Warn, refuse: Refuse): Level | undefined {
+  const isNsnake = nsnakeRows(written) !== undefined, typed: TypedExtra[] = [];
+  const all = written.map((line) =>
+    isNsnake && /^\s*;/.test(line.text)
+      ? new Line(source, line.number, "")
+      : takeExtras(line, typed, warn)
   );
   const lines = all.filter(({ isEmpty }) => !isEmpty), found = findPicture(all, warn);
   const sizeLine = found ? found.sizeLine : lines.find(sizeOn);
   if (sizeLine) refuseGroupedSize(sizeLine);
-  const picture = found && readPicture(found.rows, sizeLine && sizeOn(sizeLine), sizeLine);
-  const outline = picture ?? readOutline(lines, source, warn);
-  for (const doubt of picture ? [] : [doubtWalls, doubtSkipped]) doubt(all, outline, warn);
-  const level = levelFrom(outline, (board) => {
-    const extras = readTypedExtras(typed, board, outline.line, warn);
-    return picture ? withDrawn(extras, picture, /\.gnl$/i.test(source)) : extras;
-  }, source);
-  return { level, warnings };
+  if (found) {
+    const picture = readPicture(found.rows, sizeLine, warn, refuse);
+    const origin = isNsnake ? "nsnake" : /\.gnl$/i.test(source) ? "nibbles" : undefined;
+    return picture && levelFrom(
+      picture,
+      (board) =>
+        withDrawn(readTypedExtras(typed, board, picture.line, warn, refuse), picture, origin),
+      source,
+    );
+  }
+  if (sizeLine) accountFor(all, sizeLine, warn);
+  const outline = readOutline(lines, source, warn, refuse);
+  doubtWalls(all, outline, warn);
+  return levelFrom(
+    outline,
+    (board) => readTypedExtras(typed, board, outline.line, warn, refuse),
+    source,
+  );
 }

@@ -1,4 +1,11 @@
-import { type Line, quoted, type Warn, wholeNumber } from "./level_lines.ts";
+import {
+  type Line,
+  quoted,
+  type Refuse,
+  stopAtFirst,
+  type Warn,
+  wholeNumber,
+} from "./level_lines.ts";
 import { Wall } from "./wall.ts";
 
 const EXPECTED = "A wall is four whole numbers: x1 y1 x2 y2.";
@@ -8,13 +15,18 @@ const EXPECTED = "A wall is four whole numbers: x1 y1 x2 y2.";
  * used only if it is the only one that does, and never without a warning.
  */
 export function wallsOn(
-  lines: readonly Line[],
+  all: readonly Line[],
   width: number,
   height: number,
   warn: Warn,
+  refuse: Refuse = stopAtFirst,
 ): Wall[] {
   const fits = (wall: Wall): boolean => wall.fits(width, height);
-  const written = lines.map(readWall);
+  const written: Wall[] = [],
+    lines = all.filter((line) => {
+      const wall = readWall(line);
+      return typeof wall === "string" ? refuse(line.refusal(wall)) : written.push(wall);
+    });
   const misfit = written.findIndex((wall) => !fits(wall));
   if (misfit < 0) return written;
 
@@ -23,10 +35,9 @@ export function wallsOn(
   const outside = swapped.findIndex((wall) => !fits(wall));
   const byAxisFits = byAxis.every(fits);
   if (outside >= 0 && !byAxisFits) {
-    throw lines[outside].refusal(
-      `this wall is outside the ${width}x${height} board. ` +
-        `Expected x from 0 to ${width - 1} and y from 0 to ${height - 1}.`,
-    );
+    const problem = `this wall is outside the ${width}x${height} board. ` +
+      `Expected x from 0 to ${width - 1} and y from 0 to ${height - 1}.`;
+    return swapped.filter((wall, index) => fits(wall) || refuse(lines[index].refusal(problem)));
   }
   if (outside >= 0) {
     warn(lines[outside].warning(
@@ -60,13 +71,12 @@ export function readWalls(
   return wallsOn(lines, width, height, ({ message }) => warn(message));
 }
 
-function readWall(line: Line): Wall {
-  const fields = line.fields().slice(0, 4);
-  const [x1, y1, x2, y2] = fields.map((field) => {
-    const value = wholeNumber(field);
-    if (value !== undefined) return value;
-    throw line.refusal(`${quoted(field)} is not a whole number. ${EXPECTED}`);
-  });
-  if (fields.length < 4) throw line.refusal(`too few numbers (${fields.length}). ${EXPECTED}`);
-  return new Wall(x1, y1, x2, y2);
+/** The wall on a line, or what is wrong with it. */
+function readWall(line: Line): Wall | string {
+  const fields = line.fields().slice(0, 4), numbers = fields.map(wholeNumber);
+  const stray = numbers.indexOf(undefined), [x1, y1, x2, y2] = numbers as number[];
+  if (stray >= 0) return `${quoted(fields[stray])} is not a whole number. ${EXPECTED}`;
+  return fields.length < 4
+    ? `too few numbers (${fields.length}). ${EXPECTED}`
+    : new Wall(x1, y1, x2, y2);
 }

@@ -1,7 +1,7 @@
 import { Board } from "../board.ts";
 import type { Level } from "../level.ts";
 import { type Extras, parseExtras } from "../level_extras.ts";
-import { type Line, splitLines, type Warn, wholeNumber } from "../level_lines.ts";
+import { type Line, type Refuse, splitLines, type Warn, wholeNumber } from "../level_lines.ts";
 import { wallsOn } from "../level_walls.ts";
 import { cleanName, tooLarge } from "../text.ts";
 import type { Wall } from "../wall.ts";
@@ -43,6 +43,7 @@ export function readOutline(
   lines: readonly Line[],
   source: string,
   warn: Warn,
+  refuse?: Refuse,
 ): Outline {
   const first = findSizeLine(lines, source), line = lines[first], [width, height] = sizeOn(line)!;
   const problem = sizeProblem(width, height);
@@ -56,7 +57,7 @@ export function readOutline(
     );
   }
   const wallLines = lines.slice(first + 1).filter(({ hasNumber }) => hasNumber);
-  return { width, height, walls: wallsOn(wallLines, width, height, warn), line };
+  return { width, height, walls: wallsOn(wallLines, width, height, warn, refuse), line };
 }
 
 /** A level with no `name=` is named after `source`, less its folder and extension. */

@@ -62,26 +62,3 @@ export function doubtWalls(
     );
   }
 }
-
-/** Warns of the first skipped line that has no word or number, where there are no walls for it to label. */
-export function doubtSkipped(
-  lines: readonly Line[],
-  { walls, line: sizeLine }: Outline,
-  warn: Warn,
-): void {
-  const after = walls.length > 0
-    ? []
-    : lines.slice(sizeLine.number).filter(({ text }) => /[^\s,;"]/.test(text));
-  const hasWord = ({ text }: Line): boolean => /\d|(\p{L})(?!\1)\p{L}/u.test(text);
-  // A rule or a banner stands round words. Rows of a picture come two or more together.
-  const row = after.find((line, index) =>
-    !hasWord(line) && after[index + 1] && !hasWord(after[index + 1])
-  );
-  if (row) {
-    warn(
-      row.warning(
-        "this was skipped. If it is part of a picture, draw every cell, with X for wall and . for floor.",
-      ),
-    );
-  }
-}

@@ -19,20 +19,13 @@ export function findPicture(
   const numbered = lines.filter((line) => /^[\s,;"]*[+-]?\d/.test(line.content));
   const grid = findGrid(numbered, warn);
   if (grid) return grid;
-  const sizeLine = numbered.find(sizeOn),
-    sized = sizeLine && rowsOfSize(lines, sizeLine);
+  const sizeLine = numbered.find(sizeOn);
+  if (numbered.some((line) => line !== sizeLine && sizeOn(line))) return undefined;
+  const sized = sizeLine && rowsOfSize(lines, sizeLine);
   const [block, ...others] = sized
     ? [sized]
     : blocksIn(lines).filter((rows) => isMeant(rows, sizeLine));
   if (!block) return undefined;
-  const walls = numbered.filter((line) => line !== sizeLine && sizeOn(line));
-  if (walls.length > 0) {
-    // Rows that begin with # are comments here, unless they are exactly the board.
-    if (sized || block.some(({ content }) => content.trim() !== "")) {
-      warn(block[0].warning("this picture was skipped, as the file has wall lines too."));
-    }
-    return undefined;
-  }
   const gap = others[0] && lines.slice(block.at(-1)!.number, others[0][0].number - 1);
   if (gap?.every(({ text }) => text === "") && widthOf(others[0][0]) === widthOf(block[0])) {
     throw gap[0].refusal(
@@ -49,8 +42,7 @@ export function findPicture(
 function rowsOfSize(lines: readonly Line[], sizeLine: Line): Line[] | undefined {
   const [width, height] = sizeOn(sizeLine)!, after = lines.slice(sizeLine.number);
   const isRow = (line: Line): boolean =>
-    !line.hasNumber && !/^(#|\/\/) .*\p{Ll}{3}/u.test(line.text) &&
-    !/^\w{2,}\s*[=:]/.test(line.text) &&
+    !line.hasNumber && !line.hasWord &&
     (sheetCells(line.text)?.length ?? widthOf(line)) === width;
   const first = after.findIndex(({ text }) => text !== ""),
     rows = after.slice(first, first + height);
@@ -88,14 +80,19 @@ function findGrid(
   return undefined;
 }
 
-/** The runs of lines that look like rows. In nsnake's files they lie between `start` and `end`. */
-function blocksIn(lines: readonly Line[]): Line[][] {
+/** The rows of a file of nsnake's, which lie between `start` and `end`. Undefined for any other file. */
+export function nsnakeRows(lines: readonly Line[]): Line[] | undefined {
   const [start, end] = ["start", "end"].map((word) =>
     lines.findIndex(({ text }) => text.trim() === word)
   );
-  if (start >= 0 && end > start + 1 && lines.slice(start + 1, end).some(isRowLike)) {
-    return [lines.slice(start + 1, end)];
-  }
+  const rows = start >= 0 && end > start ? lines.slice(start + 1, end) : [];
+  return rows.some(isRowLike) ? rows : undefined;
+}
+
+/** The runs of lines that look like rows. */
+function blocksIn(lines: readonly Line[]): Line[][] {
+  const own = nsnakeRows(lines);
+  if (own) return [own];
   const blocks: Line[][] = [];
   let block: Line[] | undefined, between: Line[] = [], width = 0;
   for (const line of lines) {
@@ -124,16 +121,12 @@ function isRowLike({ text }: Line): boolean {
     2 * glyphs.filter((glyph) => GLYPH.test(glyph)).length > glyphs.length;
 }
 
-/** Beside a size line, a banner or a rule is no picture: a picture has that size, or floor in it. */
+/** Beside a size line, a banner or a rule is no picture: a picture follows it, and is more than wall. */
 function isMeant(rows: readonly Line[], sizeLine: Line | undefined): boolean {
-  const size = sizeLine && sizeOn(sizeLine), isAfter = sizeLine && rows[0].number > sizeLine.number;
-  if (!size) return rows.length > 1 || /[.·]/.test(rows[0].text) && widthOf(rows[0]) > 3;
-  const isAsWide = [size[0], 2 * size[0] - 1].includes([...rows[0].text.trim()].length);
-  const isPure = rows.every(({ text }) =>
-    [...text.replace(/[\s,;]/g, "")].every((glyph) => GLYPH.test(glyph))
-  );
-  const hasFloor = rows.some(({ text }) => /[.· ]/.test(text.trim()));
-  if (isAsWide && rows.length === size[1]) return isAfter || isPure;
-  return !!isAfter && rows.length > 1 && hasFloor &&
-    (isPure || rows.length === size[1] || rows.some(({ text }) => /[.·]{2}/.test(text)));
+  if (!sizeLine) return rows.length > 1 || /[.·]/.test(rows[0].text) && widthOf(rows[0]) > 3;
+  if (rows.some((row) => row.hasWord) && rows.length !== sizeOn(sizeLine)![1]) return false;
+  const hasFloor = rows.some(({ text }) => new Set(text.trim()).size > 1) &&
+    !rows.some((row) => row.hasWord);
+  return rows.length === sizeOn(sizeLine)![1] && widthOf(rows[0]) === sizeOn(sizeLine)![0] ||
+    rows.length > 1 && rows[0].number > sizeLine.number && hasFloor;
 }

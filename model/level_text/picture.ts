@@ -1,12 +1,14 @@
 // Reads a level that is drawn as text.
 import { Board } from "../board.ts";
 import { type Direction, DIRECTIONS, opposite, type Point } from "../geometry.ts";
+import { InputError } from "../input_error.ts";
 import { MAX_SEATS, type Start } from "../level.ts";
 import type { Extras } from "../level_extras.ts";
-import type { Line } from "../level_lines.ts";
+import type { Line, Refuse, Warn } from "../level_lines.ts";
 import { count, grouped } from "../text.ts";
 import { mergeWalls } from "../wall_merge.ts";
 import type { Outline } from "./basic_level.ts";
+import { sizeOn } from "./size_line.ts";
 
 /** A wall: `#`, `X`, or a box-drawing or block character. */
 export const WALL_GLYPH = /[#Xx\u2500-\u259f]/;
@@ -35,37 +37,46 @@ export interface Picture extends Outline {
 /** Reads the rows of a picture, which must have the size that is given, if one is. */
 export function readPicture(
   lines: readonly Line[],
-  size: readonly [number, number] | undefined,
-  sizeLine = lines[0],
-): Picture {
-  const isGrid = /^[\s"]*\d/.test(lines[0].text);
+  sizeLine: Line | undefined,
+  warn: Warn,
+  refuse: Refuse,
+): Picture | undefined {
+  const isGrid = /^[\s"]*\d/.test(lines[0].text), size = sizeLine && sizeFor(lines, sizeLine, warn);
+  sizeLine ??= lines[0];
   const { rows, columnOf } = cellsOf(
     lines.map((line) => isGrid ? line.content : line.text),
     isGrid,
     size?.[0],
   );
-  const width = size?.[0] ?? commonest(rows.map((row) => row.length)), height = rows.length;
-  const refusal = (x: number, y: number, problem: string): Error =>
+  const width = size?.[0] ??
+    Math.min(commonest(rows.map((row) => row.length)) || 1, drawnWidth(lines, rows));
+  const height = rows.length;
+  const refusal = (x: number, y: number, problem: string): InputError =>
     lines[y].refusal(`column ${columnOf(x)}: ${problem}`);
   const cells = rows.flatMap((written, y) => {
     const row = written.slice(width).join("").trim() === "" ? written.slice(0, width) : written;
     const glyphs = isGrid ? row.map((digit) => ".X"[Number(digit)] ?? digit) : row;
     const x = glyphs.findIndex((glyph) => !GLYPH.test(glyph));
-    if (x >= 0) throw refusal(x, y, unknownGlyph(row[x], isGrid, lines));
-    if (row.length === width) return glyphs;
-    throw refusal(
-      Math.min(row.length, width),
-      y,
-      `this row has ${count(row.length, "cell")}. Expected ${grouped(width)}, ${
-        size ? "as the size line says" : "like the others"
-      }.`,
+    if (x < 0 && row.length === width) return glyphs;
+    const expected = `Expected ${grouped(width)}, ${
+      size ? "as the size line says" : "like the others"
+    }.`;
+    refuse(
+      x >= 0 ? refusal(x, y, unknownGlyph(row[x], isGrid, lines)) : refusal(
+        Math.min(row.length, width),
+        y,
+        `this row has ${count(row.length, "cell")}. ${expected}`,
+      ),
     );
+    return [];
   });
   if (size && size[1] !== height) {
     throw sizeLine.refusal(
       `the picture has ${count(height, "row")}. Expected ${grouped(size[1])}, as this line says.`,
     );
   }
+  // A row was refused, and the rest is no board.
+  if (cells.length < width * height) return undefined;
   const walls = mergeWalls(
     Uint8Array.from(cells, (glyph) => Number(WALL_GLYPH.test(glyph))),
     width,
@@ -78,6 +89,28 @@ export function readPicture(
   const refusalAt = (cell: number, problem: string): Error =>
     refusal(cell % width, Math.floor(cell / width), problem);
   return { width, height, walls, line: sizeLine, cells, refusalAt };
+}
+
+/** The size on a line, the other way round if only that fits the picture. */
+function sizeFor(rows: readonly Line[], sizeLine: Line, warn: Warn): [number, number] {
+  const [width, height] = sizeOn(sizeLine)!,
+    across = commonest(rows.map(({ text }) => [...text.trim()].length));
+  if (width === height || rows.length !== width || across !== height) return [width, height];
+  warn(
+    sizeLine.warning(
+      `the size is the other way round, and was read as ${height}x${width}. The width comes first.`,
+    ),
+  );
+  return [height, width];
+}
+
+/** Spaces that end every row are no column. A spreadsheet's blank cells are. */
+function drawnWidth(lines: readonly Line[], rows: readonly string[][]): number {
+  if (lines.every(({ text }) => sheetCells(text))) return Infinity;
+  return rows.reduce(
+    (most, row) => Math.max(most, row.findLastIndex((glyph) => glyph !== " ") + 1),
+    1,
+  );
 }
 
 /** A spreadsheet's row as its cells, a blank one being floor. Undefined for any other line. */
@@ -136,7 +169,7 @@ function unknownGlyph(glyph: string, isGrid: boolean, lines: readonly Line[]): s
 }
 
 /** Extras with a picture's starts and portals added. Where a key says the same, the key holds. */
-export function withDrawn(extras: Extras, picture: Picture, isNibbles: boolean): Extras {
+export function withDrawn(extras: Extras, picture: Picture, origin?: "nibbles" | "nsnake"): Extras {
   const { cells, width, height } = picture,
     pointOf = (cell: number): Point => [cell % width, Math.floor(cell / width)];
   const cellsWhere = (test: (glyph: string, cell: number) => boolean): number[] =>
@@ -153,7 +186,7 @@ export function withDrawn(extras: Extras, picture: Picture, isNibbles: boolean):
     pointOf(cell).some((at, axis) => at === 0 || at === [width, height][axis] - 1);
   // Nibbles' worms come back in through any gap in the border.
   const wrap = extras.wrap ||
-    isNibbles && cells.some((glyph, cell) => !WALL_GLYPH.test(glyph) && isOnEdge(cell));
+    origin === "nibbles" && cells.some((glyph, cell) => !WALL_GLYPH.test(glyph) && isOnEdge(cell));
   const heads = cellsWhere((glyph) => /[S@]/.test(glyph) || arrowOf(glyph) !== undefined);
   if (heads.length > MAX_SEATS) {
     throw picture.refusalAt(heads[MAX_SEATS], `one start too many. Expected at most ${MAX_SEATS}.`);
@@ -161,7 +194,11 @@ export function withDrawn(extras: Extras, picture: Picture, isNibbles: boolean):
   const board = new Board({ ...picture, wrap });
   const drawn = heads.map((cell): Start => {
     const [x, y] = pointOf(cell);
-    return { x, y, heading: arrowOf(cells[cell]) ?? headingAt(cell, board, cells) };
+    return {
+      x,
+      y,
+      heading: arrowOf(cells[cell]) ?? (origin === "nsnake" ? "E" : headingAt(cell, board, cells)),
+    };
   });
   return {
     ...extras,

@@ -1,7 +1,7 @@
 // Finds a level's extras wherever and however people type them.
 import type { Board } from "../board.ts";
 import { addExtra, type Extras } from "../level_extras.ts";
-import { type Line, LineError, quoted, type Warn } from "../level_lines.ts";
+import { type Line, LineError, quoted, type Refuse, type Warn } from "../level_lines.ts";
 
 /** One extra as it was found. */
 export interface TypedExtra {
@@ -50,11 +50,11 @@ export function takeExtras(line: Line, found: TypedExtra[], warn: Warn): Line {
     return line.saying("");
   }
   const next = new RegExp(NEXT);
-  const first = found.length;
+  const first = found.length, indent = text.search(/\S/);
   let rest = "", from = 0;
   for (let match; (match = next.exec(text)) && !match[1];) {
     const key = match[2].toLowerCase(), after = text.slice(next.lastIndex, next.lastIndex + 2100);
-    const isAlone = text.slice(0, match.index).trim() === "";
+    const isAlone = match.index === indent;
     if (!KEYS.includes(key)) {
       if (match[3].includes(":")) continue;
       const meant = KEYS.find((known) => isNearly(key, known));
@@ -84,9 +84,10 @@ export function takeExtras(line: Line, found: TypedExtra[], warn: Warn): Line {
     from = next.lastIndex += length;
   }
   const left = from === 0 ? line : line.saying(rest + text.slice(from));
+  const isAmongWords = found.length > first && /\p{L}{2}/u.test(left.content),
+    isLabel = /^\s*name\s*:/i.test(text);
   for (const extra of found.slice(first)) {
-    extra.isDoubtful = /\p{L}{2}/u.test(left.content) ||
-      extra.key === "name" && /^\s*name\s*:/i.test(text);
+    extra.isDoubtful = isAmongWords || extra.key === "name" && isLabel;
   }
   if (/^[\s\d,;"x×]*wrap(s|ping|ped)?(\s+(yes|on|true))?[\s,;"]*$/i.test(left.content)) {
     warn(line.warning("this was skipped. To make the edges wrap, write wrap=yes."));
@@ -132,6 +133,7 @@ export function readTypedExtras(
   board: Board,
   sizeLine: Line,
   warn: Warn,
+  refuse: Refuse,
 ): Extras {
   const extras: Extras = { wrap: false, starts: [] };
   for (const { line, key, value, isPlain, isDoubtful, isUnclosed } of found) {
@@ -151,8 +153,9 @@ export function readTypedExtras(
       addExtra(changed, line, key, value, board);
       Object.assign(extras, changed);
     } catch (error) {
-      if (!(error instanceof LineError) || isPlain && line.number === sizeLine.number) throw error;
-      warn(line.warning(`${error.problem} It was skipped.`));
+      if (!(error instanceof LineError)) throw error;
+      if (isPlain && line.number === sizeLine.number) refuse(error);
+      else warn(line.warning(`${error.problem} It was skipped.`));
     }
   }
   return extras;

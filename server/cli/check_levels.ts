@@ -1,5 +1,6 @@
 import { InputError } from "../../model/input_error.ts";
-import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
+import { remarksOn } from "../../model/level_check.ts";
+import { LineError } from "../../model/level_lines.ts";
 import { printable } from "../../model/text.ts";
 import { findLevel } from "./find_level.ts";
 import type { Terminal } from "./terminal.ts";
@@ -23,10 +24,8 @@ export async function checkLevel(file: string, terminal: Terminal): Promise<Verd
   const warnings: Remark[] = [];
   try {
     const level = await findLevel(file, terminal, (warning) => warnings.push(warning));
-    const unreachable = unreachableCells(level);
-    if (unreachable.length > 0) {
-      const message = `${printable(file)}: ${describeUnreachable(level, unreachable)}`;
-      warnings.push({ line: null, message });
+    for (const remark of remarksOn(level)) {
+      warnings.push({ line: null, message: `${printable(file)}: ${remark}` });
     }
     return { file, ok: true, errors: [], warnings };
   } catch (error) {
@@ -34,7 +33,9 @@ export async function checkLevel(file: string, terminal: Terminal): Promise<Verd
     return {
       file,
       ok: false,
-      errors: [{ line: error.line ?? null, message: error.message }],
+      errors: [error, ...error instanceof LineError ? error.others : []].map((
+        { line, message },
+      ) => ({ line: line ?? null, message })),
       warnings,
     };
   }

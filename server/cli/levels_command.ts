@@ -2,7 +2,7 @@ import { builtInLevels } from "../../levels/catalog.ts";
 import { portalLevels } from "../../levels/portal_levels.ts";
 import { InputError } from "../../model/input_error.ts";
 import type { Level } from "../../model/level.ts";
-import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
+import { remarksOn } from "../../model/level_check.ts";
 import { formatLevel } from "../../model/level_writer.ts";
 import { startGame } from "../../model/start.ts";
 import { count, printable } from "../../model/text.ts";
@@ -85,7 +85,7 @@ async function report(args: Arguments, terminal: Terminal): Promise<number> {
 }
 
 async function draw(file: string, quiet: boolean, terminal: Terminal): Promise<Level> {
-  const level = await findLevel(file, terminal), unreachable = unreachableCells(level);
+  const level = await findLevel(file, terminal);
   if (!quiet) {
     const { board, snakes } = startGame(level), { name, width, height, walls, wrap } = level;
     const edges = wrap ? ", edges wrap" : "";
@@ -93,8 +93,6 @@ async function draw(file: string, quiet: boolean, terminal: Terminal): Promise<L
     printBoard(terminal, { board, snakes, foods: [], tick: 0 });
     terminal.print(`${legendFor([level])}\n`);
   }
-  if (unreachable.length > 0) {
-    terminal.warn(`warning: ${printable(file)}: ${describeUnreachable(level, unreachable)}`);
-  }
+  for (const remark of remarksOn(level)) terminal.warn(`warning: ${printable(file)}: ${remark}`);
   return level;
 }

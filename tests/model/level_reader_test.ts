@@ -6,15 +6,15 @@ import {
   assertStringIncludes,
   assertThrows,
 } from "@std/assert";
-import * as fc from "fast-check";
 import { Board } from "../../model/board.ts";
 import { areaAround, drawBoard } from "../../model/board_text.ts";
 import { InputError } from "../../model/input_error.ts";
 import { levelIdentity } from "../../model/level.ts";
-import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
+import { describeUnreachable, remarksOn, unreachableCells } from "../../model/level_check.ts";
 import { parseLevel, parseLevelFile } from "../../model/level_reader.ts";
 import { formatLevel } from "../../model/level_writer.ts";
 import { anyLevel, forAll, levelOf } from "../support/games.ts";
+import * as fc from "fast-check";
 
 const CLEAN = "20 11\n0 0 19 0\n3 4 5 9\n";
 const utf8 = (text) => new TextEncoder().encode(text);
@@ -210,5 +210,18 @@ Deno.test("drawBoard draws a window that stays on the board", () => {
   assertEquals(
     drawBoard({ board, snakes: [], foods: [], tick: 0 }, areaAround(board, [8, 0], 3, 2)),
     ["..X", "..."],
+  );
+});
+
+Deno.test("remarksOn names a start that faces a wall, and gaps that look like wrapping", () => {
+  assertEquals(
+    ["5 5 start=2,0,N", "##.##\n#...#\n##.##", "##.##\n#...#\n#####"].map((text) =>
+      remarksOn(levelOf(text))
+    ),
+    [
+      ["The start on (2, 0) faces a wall or the edge."],
+      ["The gaps in the border are deadly. wrap=yes would join them."],
+      [],
+    ],
   );
 });

@@ -78,6 +78,9 @@ for (
       "############\n# My board #\n############\n10 6\n############\n# no walls #\n############",
       "10 6 name=test",
     ],
+    ["8 2\nMy level\nNo walls", "8 2 name=test"],
+    ["#### \n#..# \n#### ", "4 3 name=test\n0 0 3 0\n0 1 0 2\n3 1 3 2\n1 2 3 2"],
+    ["; wrap=yes\nstart\n...\n..@\n...\nend", "3 3 name=test start=2,1,E"],
     ["20.000 11.000", "20 11 name=test"],
     ["O...\n...O", "4 2 name=test portal=0,0,3,1"],
   ]
@@ -92,7 +95,7 @@ for (
 for (
   const [text, words] of [
     [`8 4\n${PORCH}1 1 2 2`, /line 2: this picture was skipped/],
-    ["8 5\n\n  XXXX\n\n  XXXX", /line 3: this was skipped. If it is part of a picture/],
+    [`4 8\n${PORCH}`, /line 1: the size is the other way round, and was read as 8x4/],
     ["Name: Ann Smith\n10 6", /line 1: this was read as words/],
     ["10 6\nRemember to try wrap: yes", /line 2: this was read as words/],
     ["10 6 warp=yes", /line 1: "warp" is no key.*meant to be wrap/],
@@ -102,7 +105,6 @@ for (
     ["10 6\n1 1 2 2 3 3 4 4", /line 2: only the first four/],
     ["2000 6\n1.000 0 1.000 5", /line 2: the dot/],
     ["4 3\n1 1 1 1\n0 0 0 1\n1 1 1 1", /line 2: .*look like a grid/],
-    [`8 4\n1 1 2 2\n${PORCH.replaceAll("#", "X")}`, /line 3: this picture was skipped/],
     [`${PORCH}\nStep 1.\n${PORCH}`, /line 7: only the first picture/],
   ]
 ) {
@@ -120,6 +122,11 @@ for (
     ],
     ["4 3\n+--+\n|  |\n+--+", 2, 'column 1: "+"'],
     ["3 2\n⬛⬛⬛\n⬛⬜⬛", 2, 'column 1: "⬛"'],
+    ["8 5\n\n  XXXX\n\n  XXXX", 3, "looks like a drawing"],
+    [`8 4\n1 1 2 2\n${PORCH.replaceAll("#", "X")}`, 3, "looks like a drawing"],
+    ["--------\n--####--\n--------\n40 30", 1, "looks like a drawing"],
+    ["9 9\nwall north\nwall south\nwall east\nwall west\nwall middle", 2, "most of the file"],
+    [`4 8\n${PORCH.replace("#..#", "#.*#")}`, 3, 'column 3: "*"'],
     ["1.000 1.000", 1, 'as in "1000 1000"'],
     ["20 1,500", 1, 'as in "20 1500"'],
     [PORCH.replace("#..#", "#.?#"), 2, 'column 3: "?" is not part of a picture'],

@@ -38,7 +38,7 @@ Deno.test("snake test --apples-at places those apples, in order, and no others",
 
 Deno.test("snake levels --check gives a record for each file, with the lines", async () => {
   const files = [
-    tempFile("bad.txt", "5 5\n\n1 1 9"),
+    tempFile("bad.txt", "5 5 wrap=maybe\n\n1 1 9\n0 0 7 7\n1 1 1 1"),
     tempFile("odd.txt", "5 1\nwrap\n1 0 1 0"),
     "box",
     "gone.txt",
@@ -51,7 +51,7 @@ Deno.test("snake levels --check gives a record for each file, with the lines", a
       { file, ok, errors, warnings },
     ) => [file, ok, lines(errors), lines(warnings)]),
     [
-      [files[0], false, [3], []],
+      [files[0], false, [1, 3, 4], []],
       [files[1], true, [], [2, null]],
       ["box", true, [], []],
       ["gone.txt", false, [null], []],

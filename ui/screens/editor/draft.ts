@@ -1,7 +1,7 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import { InputError } from "../../../model/input_error.ts";
 import { type Level, openLevel } from "../../../model/level.ts";
-import { describeUnreachable, unreachableCells } from "../../../model/level_check.ts";
+import { remarksOn, unreachableCells } from "../../../model/level_check.ts";
 import { parseLevel } from "../../../model/level_reader.ts";
 import { rewriteLevel } from "../../../model/level_text/rewrite_level.ts";
 import { LevelFile } from "./level_file.ts";
@@ -125,8 +125,7 @@ export class Draft {
     try {
       const { level, warnings } = parseLevel(text, "untitled"),
         unreachable = unreachableCells(level);
-      const more = unreachable.length > 0 ? [describeUnreachable(level, unreachable)] : [];
-      return { level, warnings: [...warnings, ...more], unreachable };
+      return { level, warnings: [...warnings, ...remarksOn(level, unreachable)], unreachable };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const level = this.#lastGoodLevel,
