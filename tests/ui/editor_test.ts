@@ -122,3 +122,20 @@ Deno.test("Viewport zooms round a point, and pans no further than the board's ed
   viewport.reveal([300, 0]);
   assertEquals(viewport.cellAt([809, 0]), [300, 0]);
 });
+
+Deno.test("a portal too many is refused, and half a portal does not outlast its level", () => {
+  const portals = Array.from({ length: 24 }, (_, x) => `portal=${x},0,${x},1`),
+    draft = new Draft(`30 9 ${portals.join(" ")}`);
+  const brush = new Brush(draft),
+    pressAt = (x) => (brush.moveTo([x, 5]), brush.press()),
+    before = draft.text;
+  brush.choose({ tool: "portal" });
+  [1, 2, 3].forEach(pressAt);
+  assertEquals([draft.text, draft.refusal.value, brush.portalEnd], [
+    before,
+    "A level has at most 24 portals. Erase one first.",
+    [3, 5],
+  ]);
+  draft.open("9 9", new LevelFile());
+  assertEquals(brush.portalEnd, undefined);
+});

@@ -1,7 +1,8 @@
 import { InputError } from "../../model/input_error.ts";
-import { describeUnreachable, unreachableCells } from "../../model/level_check.ts";
+import { remarksOn } from "../../model/level_check.ts";
 import { parseLevelFile } from "../../model/level_reader.ts";
 import { withName } from "../../model/level_text/rewrite_level.ts";
+import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
 import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_reader.ts";
 import { looksLikeReplay, readReplayFile } from "../../model/replays/replay_file.ts";
 import { decodeText, printable } from "../../model/text.ts";
@@ -9,7 +10,9 @@ import { classic } from "../modes/classic.ts";
 import type { Needs } from "../state/stores.ts";
 
 /** What opening a file needs. */
-export type FileStores = Needs<"current" | "replay" | "levels" | "navigation" | "notices">;
+export type FileStores = Needs<
+  "current" | "replay" | "levels" | "navigation" | "notices" | "tabMemory"
+>;
 
 /** Shows the replay that the command line named, but not again when the page is reloaded. */
 export function openLaunchedReplay(
@@ -28,7 +31,7 @@ export function openFile(stores: FileStores, file: File): void {
 }
 
 async function open(stores: FileStores, file: File): Promise<void> {
-  const { current, levels, navigation, notices } = stores;
+  const { current, levels, navigation, notices, tabMemory } = stores;
   const { name } = file;
   const bytes = await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer().then(
     (buffer) => new Uint8Array(buffer),
@@ -37,14 +40,31 @@ async function open(stores: FileStores, file: File): Promise<void> {
     },
   );
   if (looksLikeReplay(bytes, name)) return stores.replay.watch(readReplayFile(bytes, name));
-  const { level, warnings } = parseLevelFile(bytes, name), unreachable = unreachableCells(level);
-  const text = [...warnings, ...unreachable.length ? [describeUnreachable(level, unreachable)] : []]
-    .join("\n");
-  levels.openFile({ level, text: withName(decodeText(bytes, name), level) });
-  // The editor takes up a file that is opened while it shows.
-  if (navigation.screen.peek() === "editor") return;
-  levels.choose(level);
-  current.start(classic);
-  if (text) notices.show("level", { text });
+  const { level, warnings } = parseLevelFile(bytes, name),
+    remarks = [...warnings, ...remarksOn(level)];
+  const text = withName(decodeText(bytes, name), level);
+  levels.openFile({ level, text });
+  tabMemory.set("level", text);
+  // The editor takes up a file that is opened while it shows, and makes its own remarks on the level.
+  const isEditing = navigation.screen.peek() === "editor", shown = isEditing ? warnings : remarks;
+  if (!isEditing) {
+    levels.choose(level);
+    current.start(classic);
+  }
+  if (shown.length > 0) notices.show("level", { text: shown.join("\n") });
   else notices.dismiss("level");
+}
+
+/** After a reload, brings back the level file that this tab had opened. */
+export function reopenLevelFile(
+  { boot, levels, current, settings, tabMemory }: FileStores & Needs<"boot" | "settings">,
+): void {
+  const text = tabMemory.get<string>("level");
+  if (text === undefined) return;
+  const level = parseStoredLevel(text), isChosen = settings.current.peek().level === level.name;
+  if (!isChosen && boot.isFileLevel) return;
+  levels.openFile({ level, text });
+  if (!isChosen) return;
+  levels.choose(level);
+  current.replace(current.nextAfter(current.main.peek(), [level]));
 }

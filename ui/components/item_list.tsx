@@ -1,10 +1,11 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 
 /** Something that was put by, and what can be done with it. */
 export interface Item {
   readonly key: string;
   readonly name: string;
   readonly detail?: string;
+  readonly picture?: ComponentChildren;
   /** In ISO 8601. */
   readonly date: string;
   readonly actions: readonly (readonly [label: string, act: () => void])[];
@@ -19,13 +20,14 @@ export function ItemList(
     <>
       <h3>{title}</h3>
       <ul class="items">
-        {items.map(({ key, name, detail, date, actions }) => {
+        {items.map(({ key, name, detail, picture, date, actions }) => {
           const when = new Date(date).toLocaleString(undefined, {
             dateStyle: "medium",
-            timeStyle: "short",
+            timeStyle: picture ? "medium" : "short",
           });
           return (
             <li key={key}>
+              {picture}
               <span>
                 <b class="name">{name}</b>
                 <small>{detail ? `${detail} · ${when}` : when}</small>

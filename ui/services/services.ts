@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { openLaunchedReplay } from "../commands/open_file.ts";
+import { openLaunchedReplay, reopenLevelFile } from "../commands/open_file.ts";
 import { resumeAtLaunch } from "../commands/resume.ts";
 import { reportPresence } from "../remote/presence.ts";
 import type { Stores } from "../state/stores.ts";
@@ -48,6 +48,7 @@ export function startServices(stores: Stores, signal: AbortSignal): void {
     }
   });
   settings.shareWithOtherTabs(signal);
+  reopenLevelFile(stores);
   runClock(stores, signal);
   listenToControls(stores, signal);
   followHistory(stores, signal);

@@ -120,7 +120,8 @@ export class CurrentGame {
   }
 
   /** A new game of the same kind as another. */
-  nextAfter({ mode, match: { setup: { levels, names, variant } }, players, ghost }: Game): Game {
+  nextAfter({ mode, match: { setup }, players, ghost }: Game, levels = setup.levels): Game {
+    const { names, variant } = setup;
     if (ghost) return this.raceAgainst(mode, ghost.replay);
     return this.#newGame(mode, { levels, players, names, variant });
   }

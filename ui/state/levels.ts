@@ -28,6 +28,8 @@ export class Levels {
   readonly #chosen: Signal<Level>;
   /** The names that have been among the saved levels since the page was loaded. */
   readonly #everSaved = new Set<string>();
+  /** What each level that was renamed here is called now. */
+  readonly #heirs = new Map<string, string>();
   readonly #file = signal<FileLevel | undefined>(undefined);
   readonly list = new Fetched<{ saved: readonly SavedLevel[]; removed: LevelList["removed"] }>(
     async () => {
@@ -89,7 +91,7 @@ export class Levels {
   latest(level: Level): Level {
     const { name } = level;
     if (level === this.#file.value?.level) return level;
-    const saved = this.named(name)?.level;
+    const saved = (this.named(name) ?? this.named(this.#heirs.get(nameKey(name)) ?? name))?.level;
     if (!this.#everSaved.has(nameKey(name))) return level;
     const shipped = levelNamed(name),
       isShipped = shipped && formatLevel(shipped) === formatLevel(level);
@@ -101,7 +103,15 @@ export class Levels {
     return this.#change(this.#api.call("PUT /api/saved-levels", { body: { text, seen } }));
   }
 
-  async remove(name: string): Promise<void> {
+  /** Deletes a level. If it has only been renamed, what was being played on it follows `heir`. */
+  async remove(name: string, heir?: string): Promise<void> {
+    if (heir !== undefined) {
+      for (const [old, next] of this.#heirs) if (sameName(next, name)) this.#heirs.set(old, heir);
+      this.#heirs.set(nameKey(name), heir);
+      if (sameName(this.#settings.current.peek().level, name)) {
+        this.#settings.change({ level: heir });
+      }
+    }
     await this.#change(this.#api.call("DELETE /api/levels", { body: { name } }));
   }
 

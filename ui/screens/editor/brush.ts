@@ -1,5 +1,8 @@
 import { signal } from "@preact/signals";
+import { MAX_PORTALS } from "../../../model/board.ts";
 import type { Point } from "../../../model/geometry.ts";
+import { type Level, MAX_SEATS } from "../../../model/level.ts";
+import { count } from "../../../model/text.ts";
 import type { Wall } from "../../../model/wall.ts";
 import type { Draft } from "./draft.ts";
 import {
@@ -11,6 +14,7 @@ import {
   withPortal,
   withStartTurned,
 } from "./level_edits.ts";
+import { LevelFile } from "./level_file.ts";
 
 /** What a drag or a click does. */
 export type Tool = Shape | "start" | "portal";
@@ -30,7 +34,8 @@ export class Brush {
     mirror: { across: false, down: false },
   });
   readonly #draft: Draft;
-  #portalEnd: Point | undefined;
+  /** Half a portal belongs to the level that it was begun on. */
+  #portalEnd: { at: Point; file: LevelFile } | undefined;
   #cursor: Point = [1, 1];
   #stroke: { anchor: Point; walls: Wall[]; erases: boolean } | undefined;
 
@@ -56,7 +61,7 @@ export class Brush {
 
   /** The first end of a portal that is being placed. */
   get portalEnd(): Point | undefined {
-    return this.#portalEnd;
+    return this.#portalEnd?.file === this.#draft.file ? this.#portalEnd.at : undefined;
   }
 
   /** The cell that it is on. */
@@ -87,7 +92,7 @@ export class Brush {
     const { cursor } = this;
     if (this.#draft.error) return;
     if (this.options.tool === "start" && !erases) {
-      return this.#draft.draw(withStartTurned(this.#draft.level, cursor));
+      return this.#drawWithinLimits(withStartTurned(this.#draft.level, cursor));
     }
     if (this.options.tool === "portal" && !erases) return this.#placePortalEnd(cursor);
     this.#stroke = { anchor: cursor, walls: shapeBetween("line", cursor, cursor), erases };
@@ -104,12 +109,20 @@ export class Brush {
     this.#stroke = undefined;
   }
 
+  #drawWithinLimits(level: Level): void {
+    const excess = level.starts.length > MAX_SEATS
+      ? count(MAX_SEATS, "start")
+      : (level.portals?.length ?? 0) > MAX_PORTALS && count(MAX_PORTALS, "portal");
+    if (excess) this.#draft.refusal.value = `A level has at most ${excess}. Erase one first.`;
+    else this.#draft.draw(level);
+  }
+
   #placePortalEnd(end: Point): void {
-    const first = this.#portalEnd, { level } = this.#draft;
+    const first = this.portalEnd, { level, file } = this.#draft;
     const isUsable = first && first[0] < level.width && first[1] < level.height;
-    this.#portalEnd = isUsable ? undefined : end;
+    this.#portalEnd = isUsable ? undefined : { at: end, file };
     if (isUsable && String(first) !== String(end)) {
-      this.#draft.draw(withPortal(level, [first, end]));
+      this.#drawWithinLimits(withPortal(level, [first, end]));
     }
   }
 }

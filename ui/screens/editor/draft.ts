@@ -29,6 +29,10 @@ export class Draft {
   readonly #history: Signal<{ readonly versions: readonly Version[]; readonly index: number }>;
   readonly #text = computed(() => this.#version.text);
   readonly #reading = computed(() => this.#read(this.#text.value));
+  /** Why the last thing that was tried on it was not done. It goes with the next change. */
+  readonly refusal: Signal<string | undefined> = signal(undefined);
+  /** A name that is too long to go into the text, for as long as its field holds it. */
+  readonly overlongName: Signal<string | undefined> = signal(undefined);
   #lastGoodLevel = openLevel(20, 20);
   #isTyping = false;
 
@@ -104,8 +108,8 @@ export class Draft {
    * Rewrites the text to describe a level, and keeps the author's notes. While the text has an error
    * it does nothing: the lines that could not be read would be lost.
    */
-  draw(level: Level): void {
-    if (!this.error) this.write(rewriteLevel(this.text, level));
+  draw(level: Level, isTyping = false): void {
+    if (!this.error) this.write(rewriteLevel(this.text, level), isTyping);
   }
 
   #add(version: Version, isTyping: boolean): void {
@@ -113,6 +117,8 @@ export class Draft {
     const versions = [...old.slice(0, isTyping && this.#isTyping ? index : index + 1), version]
       .slice(-MAX_UNDO);
     this.#isTyping = isTyping;
+    this.refusal.value = undefined;
+    if (version.file !== this.file) this.overlongName.value = undefined;
     this.#history.value = { versions, index: versions.length - 1 };
   }
 

@@ -34,7 +34,7 @@ export function FileButtons(
       };
       return;
     }
-    if (oldName !== undefined) await levels.remove(oldName);
+    if (oldName !== undefined) await levels.remove(oldName, draft.level.name);
     notices.show("editor", { text: `Saved. "${draft.level.name}" is in the level picker.` });
   };
   const save = async (): Promise<void> => {
@@ -72,7 +72,7 @@ export function FileButtons(
       <div class="file-buttons">
         {button("New", () => editor.open(blankText()))}
         {button("Open", () => navigation.open("open-level"))}
-        {button("Save", save, !!draft.error)}
+        {button("Save", save, !!draft.error || draft.overlongName.value !== undefined)}
         {button("Delete", remove, !saved || !sameName(saved.name, draft.level.name))}
         {button("Export", exportFile, !!draft.error)}
       </div>

@@ -1,7 +1,7 @@
 // What the editor's tools do to a level. Each function returns a new level.
-import { Board, MAX_PORTALS, type Portal } from "../../../model/board.ts";
+import { Board, type Portal } from "../../../model/board.ts";
 import { DIRECTIONS, type Point } from "../../../model/geometry.ts";
-import { type Level, MAX_SEATS } from "../../../model/level.ts";
+import type { Level } from "../../../model/level.ts";
 import { Wall } from "../../../model/wall.ts";
 import { mergeWalls } from "../../../model/wall_merge.ts";
 
@@ -94,11 +94,11 @@ export function withStartTurned(level: Level, [x, y]: Point): Level {
     return { ...level, starts };
   }
   const cleared = painted(level, [new Wall(x, y, x, y)], false);
-  return { ...cleared, starts: [...level.starts.slice(0, MAX_SEATS - 1), { x, y, heading: "N" }] };
+  return { ...cleared, starts: [...level.starts, { x, y, heading: "N" }] };
 }
 
 /** Joins two cells by a portal, in place of whatever was on them. */
 export function withPortal(level: Level, portal: Portal): Level {
   const cleared = painted(level, portal.map(([x, y]) => new Wall(x, y, x, y)), false);
-  return { ...cleared, portals: [...(cleared.portals ?? []).slice(0, MAX_PORTALS - 1), portal] };
+  return { ...cleared, portals: [...cleared.portals ?? [], portal] };
 }

@@ -1,13 +1,19 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { MAX_CELLS } from "../../../model/board.ts";
 import type { Level } from "../../../model/level.ts";
-import { cleanName } from "../../../model/text.ts";
+import { cleanName, graphemes, MAX_NAME_LENGTH } from "../../../model/text.ts";
 import type { Draft } from "./draft.ts";
 import { resized } from "./level_edits.ts";
 
 /** The level's name, size and text, and what is wrong with it. */
 export function LevelForm({ draft }: { draft: Draft }): VNode {
-  const { level, error, warnings } = draft;
+  const { level, error } = draft, tooLong = draft.overlongName.value !== undefined;
+  const warnings = [
+    ...tooLong ? [`A name has at most ${MAX_NAME_LENGTH} characters. Shorten it to save.`] : [],
+    ...draft.refusal.value ? [draft.refusal.value] : [],
+    ...draft.warnings,
+  ];
   const side = (label: string, key: "width" | "height"): VNode => (
     <label>
       {label}
@@ -29,12 +35,7 @@ export function LevelForm({ draft }: { draft: Draft }): VNode {
       <fieldset class="fields" disabled={!!error}>
         <label>
           Name
-          <input
-            type="text"
-            value={level.name}
-            onChange={(event) =>
-              draft.draw({ ...level, name: cleanName(event.currentTarget.value) || "untitled" })}
-          />
+          <LevelName draft={draft} />
         </label>
         {side("Width", "width")}
         {side("Height", "height")}
@@ -66,5 +67,24 @@ export function LevelForm({ draft }: { draft: Draft }): VNode {
         pans.
       </small>
     </div>
+  );
+}
+
+/** Each keystroke goes into the text. A name that is too long is never cut, which could make it another level's. */
+function LevelName({ draft }: { draft: Draft }): VNode {
+  const { level, overlongName } = draft, [typed, setTyped] = useState<string>();
+  return (
+    <input
+      type="text"
+      aria-invalid={overlongName.value !== undefined}
+      value={overlongName.value ?? typed ?? level.name}
+      onBlur={() => setTyped(undefined)}
+      onInput={({ currentTarget: { value } }) => {
+        const fits = graphemes(value.trim()).length <= MAX_NAME_LENGTH;
+        setTyped(value);
+        overlongName.value = fits ? undefined : value;
+        if (fits) draft.draw({ ...level, name: cleanName(value) || "untitled" }, true);
+      }}
+    />
   );
 }

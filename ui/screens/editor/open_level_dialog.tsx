@@ -6,6 +6,7 @@ import { count } from "../../../model/text.ts";
 import { useRefreshed } from "../../components/hooks.ts";
 import { type Item, ItemList } from "../../components/item_list.tsx";
 import { LevelPicker } from "../../components/level_picker.tsx";
+import { Thumbnail, usePalettes } from "../../components/thumbnail.tsx";
 import type { StoredDraft } from "../../protocol.ts";
 import type { Needs } from "../../state/stores.ts";
 import { Draft } from "./draft.ts";
@@ -21,6 +22,7 @@ export function OpenLevelDialog(
   const hasArrived = ![useRefreshed(list), useRefreshed(editor.drafts)].includes(false);
   /** Drafts that were discarded here stay listed until the window closes, so that it can be undone. */
   const discarded = useSignal<readonly { draft: StoredDraft; undo(): void }[]>([]);
+  const palettes = usePalettes();
   const close = (): void => navigation.closeDialog();
 
   const open = (level: Level): void => {
@@ -38,11 +40,11 @@ export function OpenLevelDialog(
     const discard = (): unknown =>
       discarded.value = [...discarded.value, { draft, undo: editor.discard(draft) }];
     const { text, lastGood } = draft.document,
-      { name, width, height, walls } = new Draft(String(lastGood ?? text)).level;
+      { level } = new Draft(String(lastGood ?? text));
     return {
       key: draft.id,
-      name,
-      detail: gone ? "Discarded" : `${width} × ${height}, ${count(walls.length, "wall")}`,
+      name: level.name,
+      detail: gone ? "Discarded" : detailOf(level),
       date: draft.date,
       actions: gone
         ? [["Undo", undo]]
@@ -55,10 +57,13 @@ export function OpenLevelDialog(
       !isClean && id !== own.id && (own.serial > 0 || id !== own.replaces?.id)
     )
     .sort((a, b) => b.date.localeCompare(a.date)).map(itemOf);
-  const removed = (list.value?.removed ?? []).map(({ id, name, date }): Item => {
+  const removed = (list.value?.removed ?? []).map(({ id, name, text, date }): Item => {
+    const { level } = new Draft(text);
     return {
       key: id,
       name,
+      detail: detailOf(level),
+      picture: <Thumbnail level={level} palettes={palettes} />,
       date,
       actions: [["Restore", () => notices.attempt(() => levels.restore(id))]],
     };
@@ -81,4 +86,8 @@ export function OpenLevelDialog(
       )}
     </LevelPicker>
   );
+}
+
+function detailOf({ width, height, walls }: Level): string {
+  return `${width} × ${height}, ${count(walls.length, "wall")}`;
 }
