@@ -6,6 +6,7 @@ import { modeOf, rulesVersionOf } from "./modes/modes.ts";
 import { TurnLog } from "./replays/turn_log.ts";
 import { SPEEDS } from "./rules.ts";
 import { startGame } from "./start.ts";
+import { POSITION } from "./step/position.ts";
 import { twistsNamed } from "./twists/twists.ts";
 import { rulesWith } from "./twists/variant.ts";
 
@@ -65,6 +66,7 @@ export class Match {
   #steps = 0;
   #roundOver = true;
   #earlierWork = 0;
+  #earlierEffort = 0;
   #bites: Bite[] = [];
   #beganAtMs = 0;
   /** The time at a step, and how long each step after it takes. */
@@ -139,6 +141,11 @@ export class Match {
     return this.#earlierWork + this.#game.work;
   }
 
+  /** The cost of all its steps, besides that. */
+  get effort(): number {
+    return this.#earlierEffort + this.#game[POSITION].effort;
+  }
+
   /** Plays one step, with a direction for each seat that wants to turn. */
   step(directions: readonly (Direction | undefined)[] = []): readonly GameEvent[] {
     if (this.#roundOver) return [];
@@ -159,6 +166,7 @@ export class Match {
   nextRound(): void {
     if (!this.#roundOver || this.status !== "playing") return;
     this.#earlierWork = this.work;
+    this.#earlierEffort = this.effort;
     this.#begin();
   }
 

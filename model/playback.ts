@@ -8,6 +8,9 @@ import { grouped } from "./text.ts";
 /** The most cells that playing one replay may look at, which bounds its time. */
 export const MAX_REPLAY_WORK = 15_000_000;
 
+/** The most effort that its steps may take besides. */
+const MAX_REPLAY_EFFORT = 80_000_000;
+
 /** Laying out a board counts for so much less than searching its cells. */
 const LAYOUT_DISCOUNT = 8;
 
@@ -68,8 +71,15 @@ export function* checkPlayback(
         `${source}: too much work to check. The limit is ${limit} cells searched.`,
       );
     }
-    if (match.steps % SLICE_STEPS > 0 && work < reportedWork + SLICE_WORK) continue;
-    reportedWork = work;
+    if (match.effort > MAX_REPLAY_EFFORT) {
+      throw new InputError(
+        `${source}: too much work to check. With its snakes, apples and twists, the limit comes at step ${
+          grouped(match.steps)
+        }.`,
+      );
+    }
+    if (match.steps % SLICE_STEPS > 0 && work + match.effort < reportedWork + SLICE_WORK) continue;
+    reportedWork = work + match.effort;
     yield;
   }
   if (match.steps < steps) {

@@ -31,6 +31,7 @@ export function placeApples(position: Position): void {
 /** Removes the pieces whose time is up, and moves such apples elsewhere. */
 function expire(position: Position): void {
   const { foods, pieces, snakes, tick } = position;
+  position.effort += foods.length + pieces.length >> 1;
   for (const piece of pieces.filter(({ expiresAt }) => expiresAt <= tick)) {
     position.takePiece(piece);
   }

@@ -30,6 +30,7 @@ export function stagesFor(rules: Rules, twists: readonly Twist[]): Stage[] {
 export function stock(position: Position, twists: readonly Twist[]): void {
   placeApples(position);
   if (position.status === "won") return;
+  position.effort += twists.length > 0 ? position.foods.length : 0;
   inTurn(twists, position, (twist, context, random) => twist.afterStock?.(context, random));
 }
 
@@ -39,5 +40,6 @@ function inTurn(
   act: (twist: Twist, context: TwistContext, random: Random) => void,
 ): void {
   const context = new TwistContext(position);
+  position.effort += twists.length + 1;
   twists.forEach((twist, index) => act(twist, context, position.generators[index + 1]));
 }

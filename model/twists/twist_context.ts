@@ -11,6 +11,7 @@ import { ADDED_WALL, type Item, type ItemKind, ITEMS, itemsAmong } from "./items
 /** What a twist may see of a game, and the things that it can do to it without breaking it. */
 export class TwistContext {
   readonly #position: Position;
+  #lastChanged = -1;
 
   /** Stands in front of a position. */
   constructor(position: Position) {
@@ -50,6 +51,11 @@ export class TwistContext {
   /** Those that are gold or scissors. */
   get items(): readonly Item[] {
     return itemsAmong(this.pieces);
+  }
+
+  /** Counts work that grows with the game, so that checking a replay has a bound. A cell searched is 1. */
+  spend(effort: number): void {
+    this.#position.effort += effort;
   }
 
   /** Whether a snake could enter the cell. */
@@ -101,7 +107,10 @@ export class TwistContext {
   /** Gives an apple more traits, and moves it if `cell` is another, empty one. */
   changeFood(food: Food, traits: FoodTraits, cell: number = food.cell): void {
     const { foods, occupied } = this.#position, { placedAt, expiresAt } = food;
-    foods[foods.indexOf(food)] = new Food(cell, placedAt, expiresAt, { ...food.traits, ...traits });
+    // Apples are usually changed in order, and there may be 2,000 of them.
+    const next = this.#lastChanged + 1,
+      index = this.#lastChanged = foods[next] === food ? next : foods.indexOf(food);
+    foods[index] = new Food(cell, placedAt, expiresAt, Object.assign({}, food.traits, traits));
     occupied[food.cell] &= ~CELL.food;
     occupied[cell] |= CELL.food;
   }

@@ -38,8 +38,10 @@ export const warp: Twist = {
   },
   afterStock(context) {
     const single = context.foods.filter((food) => food.traits?.pair === undefined);
+    if (single.length < 2) return;
+    const taken = new Set(context.foods.map((food) => food.traits?.pair));
     for (let pair = 0; single.length > 1; pair++) {
-      if (context.foods.some((food) => food.traits?.pair === pair)) continue;
+      if (taken.has(pair)) continue;
       for (const food of single.splice(0, 2)) context.changeFood(food, { pair });
     }
   },

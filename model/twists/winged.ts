@@ -26,7 +26,7 @@ export const winged: Twist = {
   rules: (base) => ({ ...base, applesExpire: false }),
   afterStep(context) {
     if (context.tick % STEPS_A_FLAP === 0) {
-      for (const food of [...context.foods]) fly(context, food);
+      for (const food of context.foods) fly(context, food);
     }
   },
   afterStock(context, random) {
@@ -43,23 +43,18 @@ function fly(context: TwistContext, food: Food): void {
   const isChased = snakes.some(({ head, death }) =>
     !death && board.distance(head, from) <= STILL_WITHIN
   );
+  context.spend(2 + snakes.length);
   if (!traits?.course || isChased) return;
-  const [across, down] = traits.course, back = opposite(across), up = opposite(down);
-  const courses: [Direction, Direction][] = [[across, down], [back, down], [across, up], [
-    back,
-    up,
-  ]];
-  // Going by way of a free cell, it never slips between two walls to where no snake can follow.
-  const diagonal = ([first, second]: [Direction, Direction]): number => {
-    const via = board.next(from, first);
-    return context.isFree(via) ? board.next(via, second) : via;
-  };
-  const straight = (index: 0 | 1) => (course: [Direction, Direction]): number =>
-    board.next(from, course[index]);
-  for (const landing of [diagonal, straight(0), straight(1)]) {
-    const course = courses.find((one) => context.isEmpty(landing(one)));
-    if (course) {
-      return context.changeFood(food, { course, flight: { from, tick } }, landing(course));
-    }
+  const [across, down] = traits.course;
+  // It tries a diagonal, then across, then down; and each straight on, then bounced one way or both.
+  for (let attempt = 0; attempt < 12; attempt++) {
+    const first = attempt & 1 ? opposite(across) : across,
+      second = attempt & 2 ? opposite(down) : down;
+    const via = board.next(from, attempt < 8 ? first : second);
+    // Going by way of a free cell, it never slips between two walls to where no snake can follow.
+    const cell = attempt < 4 && context.isFree(via) ? board.next(via, second) : via;
+    if (!context.isEmpty(cell)) continue;
+    const course = attempt & 3 ? [first, second] as const : traits.course;
+    return context.changeFood(food, { course, flight: { from, tick } }, cell);
   }
 }
