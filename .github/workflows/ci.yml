@@ -21,10 +21,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    # The tests have never run on the other two, so there they report and don't block a release.
+    continue-on-error: ${{ !startsWith(matrix.os, 'ubuntu') }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: denoland/setup-deno@v2
         with:
           deno-version: 2.9.6
@@ -35,13 +38,15 @@ jobs:
         run: echo "$REAL_STD" | xargs deno add
       - run: deno check main.ts model levels server ui
       - run: deno task compile
-      - run: deno task test
       - run: deno task test:constants
+      - run: deno task test
         env:
           SNAKE_EXECUTABLE: dist/snake${{ runner.os == 'Windows' && '.exe' || '' }}
 
   build:
-    runs-on: ubuntu-latest
+    # Only macOS can seal an app.
+    runs-on: ${{ contains(matrix.target, 'apple') && 'macos-15' || 'ubuntu-24.04' }}
+    timeout-minutes: 20
     strategy:
       matrix:
         target:
@@ -51,14 +56,14 @@ jobs:
           - aarch64-apple-darwin
           - x86_64-pc-windows-msvc
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: denoland/setup-deno@v2
         with:
           deno-version: 2.9.6
       - run: echo "$REAL_STD" | xargs deno add
       - run: deno task compile --target ${{ matrix.target }}
       - run: deno task pack --target ${{ matrix.target }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist/release/*
@@ -69,18 +74,19 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { target: x86_64-unknown-linux-gnu, os: ubuntu-latest }
+          - { target: x86_64-unknown-linux-gnu, os: ubuntu-24.04 }
           - { target: aarch64-unknown-linux-gnu, os: ubuntu-24.04-arm }
           - { target: x86_64-apple-darwin, os: macos-15-intel }
-          - { target: aarch64-apple-darwin, os: macos-latest }
-          - { target: x86_64-pc-windows-msvc, os: windows-latest }
+          - { target: aarch64-apple-darwin, os: macos-15 }
+          - { target: x86_64-pc-windows-msvc, os: windows-2025 }
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: denoland/setup-deno@v2
         with:
           deno-version: 2.9.6
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: ${{ matrix.target }}
           path: dist/download
@@ -93,15 +99,26 @@ jobs:
           deno test -A --no-check tests/binary --filter "the executable works"
         env:
           SNAKE_EXECUTABLE: dist/download/unpacked/snake${{ runner.os == 'Windows' && '.exe' || '' }}
+      - name: Check the app's seal, and open it as a double-click would
+        if: runner.os == 'macOS'
+        run: |
+          app=dist/download/unpacked/Snake.app
+          codesign --verify --deep --strict "$app"
+          open "$app"
+          curl --fail --retry 30 --retry-delay 1 --retry-connrefused http://127.0.0.1:17365/api/ping
+          curl --fail --json '{}' http://127.0.0.1:17365/api/quit
+      - if: failure() && runner.os == 'macOS'
+        run: cat ~/Library/Logs/Snake.log
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
     needs: [test, start]
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Check that the tag is the version in deno.json

@@ -1,4 +1,4 @@
-// Packs an executable as a download. It needs tar, and for Windows, zip.
+// Packs an executable as a download. It needs tar, and for Windows, zip. Snake.app is sealed only on macOS.
 import { dirname, join } from "@std/path";
 import { exists } from "../system/files.ts";
 import { VERSION } from "../version.ts";
@@ -60,6 +60,14 @@ export async function pack(
       await Deno.writeFile(to, isText ? new TextEncoder().encode(content) : content, { mode });
     }
     if (system === "darwin") await Deno.symlink(program, join(stage, name, "snake"));
+    // Without a seal Gatekeeper calls an app damaged, and offers no way to open it.
+    if (system === "darwin" && Deno.build.os === "darwin") {
+      await runTool(
+        "codesign",
+        ["--force", "--deep", "-s", "-", join(stage, name, "Snake.app")],
+        {},
+      );
+    }
     await Deno.mkdir(out, { recursive: true });
     await Deno.remove(archive).catch(() => {});
     if (system === "windows") await runTool("zip", ["-qr", archive, name], {}, stage);

@@ -40,7 +40,8 @@ packTest("the Linux download unpacks, installs a desktop entry, and starts", asy
 packTest("Snake.app's launcher opens the game and ends, and the command is beside it", async () => {
   const folder = await unpacked("aarch64-apple-darwin"),
     contents = join(folder, "Snake.app", "Contents");
-  const { PATH, opened } = mockBrowser(), env = { PATH, SNAKE_DATA_DIR: tempDir() };
+  const { PATH, opened } = mockBrowser(),
+    env = { PATH, HOME: tempDir(), SNAKE_DATA_DIR: tempDir() };
   const [, launcher] = /CFBundleExecutable<\/key><string>(.*?)</.exec(
     Deno.readTextFileSync(join(contents, "Info.plist")),
   );
@@ -53,6 +54,7 @@ packTest("Snake.app's launcher opens the game and ends, and the command is besid
       await eventually(() => opened().length === clicks);
     }
     assertEquals(new Set(opened()).size, 1);
+    assertMatch(Deno.readTextFileSync(join(env.HOME, "Library/Logs/Snake.log")), /already running/);
   } finally {
     const quit = { method: "POST", headers: { "content-type": "application/json" } };
     for (const url of new Set(opened())) await fetch(new URL("api/quit", url), quit);
