@@ -22,7 +22,11 @@ export class Fields {
 
   /** Checks the `format` and `version` fields that every stored document starts with. */
   expectFormat(format: string, newest: number): void {
-    if (this.raw("format") !== format) throw this.refusal(`this is not a ${format} file.`);
+    const isExport = /^snake-(data|scores)$/.test(String(this.raw("format")));
+    const hint = isExport
+      ? ' It is an export, for Import in Settings or "snake data --import".'
+      : "";
+    if (this.raw("format") !== format) throw this.refusal(`this is not a ${format} file.${hint}`);
     this.expectVersion("version", newest);
   }
 

@@ -73,7 +73,7 @@ export class Line {
 
   /** Whether it has a word in it, as a title or a label has, and not just the letters of a picture. */
   get hasWord(): boolean {
-    return (this.text.match(/\p{L}{2,}/gu) ?? []).some((run) =>
+    return (this.text.match(/\p{L}{3,}/gu) ?? []).some((run) =>
       /[^XxSOsfghv]/.test(run) && new Set(run).size > 1
     );
   }

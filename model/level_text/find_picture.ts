@@ -46,7 +46,8 @@ function rowsOfSize(lines: readonly Line[], sizeLine: Line): Line[] | undefined 
     (sheetCells(line.text)?.length ?? widthOf(line)) === width;
   const first = after.findIndex(({ text }) => text !== ""),
     rows = after.slice(first, first + height);
-  const isWhole = first >= 0 && height > 1 && rows.length === height && rows.every(isRow);
+  const isWhole = first >= 0 && height > 1 && rows.length === height && rows.every(isRow) &&
+    !(after[first + height]?.text && isRow(after[first + height]));
   return isWhole && new Set(rows.map(({ text }) => text).join("")).size > 1 ? rows : undefined;
 }
 
@@ -125,8 +126,9 @@ function isRowLike({ text }: Line): boolean {
 function isMeant(rows: readonly Line[], sizeLine: Line | undefined): boolean {
   if (!sizeLine) return rows.length > 1 || /[.·]/.test(rows[0].text) && widthOf(rows[0]) > 3;
   if (rows.some((row) => row.hasWord) && rows.length !== sizeOn(sizeLine)![1]) return false;
-  const hasFloor = rows.some(({ text }) => new Set(text.trim()).size > 1) &&
+  const hasFloor = new Set(rows.map(({ text }) => text.trim()).join("")).size > 1 &&
     !rows.some((row) => row.hasWord);
-  return rows.length === sizeOn(sizeLine)![1] && widthOf(rows[0]) === sizeOn(sizeLine)![0] ||
+  return rows.length === sizeOn(sizeLine)![1] &&
+      [1, 2].some((span) => widthOf(rows[0]) === span * (sizeOn(sizeLine)![0] - 1) + 1) ||
     rows.length > 1 && rows[0].number > sizeLine.number && hasFloor;
 }

@@ -49,7 +49,7 @@ export function readPicture(
     size?.[0],
   );
   const width = size?.[0] ??
-    Math.min(commonest(rows.map((row) => row.length)) || 1, drawnWidth(lines, rows));
+    Math.min(commonest(rows.map((row) => row.length)) || 1, drawnWidth(rows));
   const height = rows.length;
   const refusal = (x: number, y: number, problem: string): InputError =>
     lines[y].refusal(`column ${columnOf(x)}: ${problem}`);
@@ -104,13 +104,13 @@ function sizeFor(rows: readonly Line[], sizeLine: Line, warn: Warn): [number, nu
   return [height, width];
 }
 
-/** Spaces that end every row are no column. A spreadsheet's blank cells are. */
-function drawnWidth(lines: readonly Line[], rows: readonly string[][]): number {
-  if (lines.every(({ text }) => sheetCells(text))) return Infinity;
-  return rows.reduce(
+/** Spaces after a wall that closes the right side are no column. */
+function drawnWidth(rows: readonly string[][]): number {
+  const width = rows.reduce(
     (most, row) => Math.max(most, row.findLastIndex((glyph) => glyph !== " ") + 1),
     1,
   );
+  return rows.every((row) => WALL_GLYPH.test(row[width - 1] ?? "")) ? width : Infinity;
 }
 
 /** A spreadsheet's row as its cells, a blank one being floor. Undefined for any other line. */

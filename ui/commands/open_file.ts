@@ -57,14 +57,21 @@ async function open(stores: FileStores, file: File): Promise<void> {
 
 /** After a reload, brings back the level file that this tab had opened. */
 export function reopenLevelFile(
-  { boot, levels, current, settings, tabMemory }: FileStores & Needs<"boot" | "settings">,
+  { boot, levels, current, tabMemory }: FileStores & Needs<"boot">,
 ): void {
-  const text = tabMemory.get<string>("level");
-  if (text === undefined) return;
-  const level = parseStoredLevel(text), isChosen = settings.current.peek().level === level.name;
-  if (!isChosen && boot.isFileLevel) return;
-  levels.openFile({ level, text });
-  if (!isChosen) return;
-  levels.choose(level);
-  current.replace(current.nextAfter(current.main.peek(), [level]));
+  const text = tabMemory.get<string>("level"), wasChosen = tabMemory.get("plays-level");
+  if (text !== undefined && (wasChosen || !boot.isFileLevel)) {
+    const level = parseStoredLevel(text);
+    levels.openFile({ level, text });
+    if (wasChosen) {
+      levels.choose(level);
+      current.replace(current.nextAfter(current.main.peek(), [level]));
+    }
+  }
+  levels.chosen.subscribe((level) =>
+    tabMemory.set(
+      "plays-level",
+      level === levels.file.peek()?.level && tabMemory.get("level") === levels.file.peek()?.text,
+    )
+  );
 }

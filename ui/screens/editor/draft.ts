@@ -31,7 +31,7 @@ export class Draft {
   readonly #reading = computed(() => this.#read(this.#text.value));
   /** Why the last thing that was tried on it was not done. It goes with the next change. */
   readonly refusal: Signal<string | undefined> = signal(undefined);
-  /** A name that is too long to go into the text, for as long as its field holds it. */
+  /** A name that is too long to go into the text, until the next change. */
   readonly overlongName: Signal<string | undefined> = signal(undefined);
   #lastGoodLevel = openLevel(20, 20);
   #isTyping = false;
@@ -78,6 +78,7 @@ export class Draft {
     if (!this.canTravel(by)) return;
     const { versions, index } = this.#history.value;
     this.#isTyping = false;
+    this.overlongName.value = undefined;
     this.#history.value = { versions, index: index + by };
   }
 
@@ -118,7 +119,7 @@ export class Draft {
       .slice(-MAX_UNDO);
     this.#isTyping = isTyping;
     this.refusal.value = undefined;
-    if (version.file !== this.file) this.overlongName.value = undefined;
+    this.overlongName.value = undefined;
     this.#history.value = { versions, index: versions.length - 1 };
   }
 
