@@ -61,7 +61,9 @@ export function drawBoard(scene: Scene, area?: Area): string[] {
 export function glyphsOf({ board, snakes, foods, pieces = [], tick }: Scene): Map<number, string> {
   const glyphs = new Map<number, string>();
   for (const { cell } of foods) glyphs.set(cell, "f");
-  for (const { cell, kind } of pieces) glyphs.set(cell, kind.glyph);
+  for (const { cell, kind } of pieces) {
+    if (kind.blocks || !glyphs.has(cell)) glyphs.set(cell, kind.glyph);
+  }
   for (const cell of board.portalCells) glyphs.set(cell, "O");
   for (const snake of snakes) {
     if (snake.death && snake.death.tick < tick) continue;

@@ -1,3 +1,4 @@
+import { RULE_SETS } from "./battlesnake/rule_sets.ts";
 import { Board, type Portal } from "./board.ts";
 import { drawBoard } from "./board_text.ts";
 import type { Food } from "./food.ts";
@@ -73,7 +74,11 @@ export class GameManager {
       options.rules ?? CLASSIC_RULES,
     );
     this.#twists = twists;
-    const play = inOrder(stagesFor(this.rules, twists));
+    const foreign = this.rules.foreign && RULE_SETS[this.rules.foreign.name];
+    if (foreign && twists.length > 0) throw new RangeError("Battlesnake's rules take no twists.");
+    const play = inOrder(
+      foreign ? [...foreign.stages, ...foreign.chances] : stagesFor(this.rules, twists),
+    );
     this.#position = new Position(board, this.rules, play, generatorsFor(twists, seed, round));
   }
 
@@ -194,11 +199,11 @@ export class GameManager {
     stock(this.#position, this.#twists);
   }
 
-  /** Steers a snake's next move. A turn straight back is ignored. */
+  /** Steers a snake's next move. A turn straight back is ignored, except under Battlesnake's rules. */
   turn(direction: Direction, seat = 0): void {
     const snake = this.#position.snakes[seat];
     if (!snake) throw new RangeError(`There is no snake in seat ${seat}.`);
-    snake.turn(direction);
+    snake.turn(direction, this.rules.foreign !== undefined);
   }
 
   /** Moves every snake one cell, and reports what happened. Does nothing once the game is over. */

@@ -1,3 +1,4 @@
+import { battlesnakeRules } from "./battlesnake/rule_sets.ts";
 import type { GameEvent, GameManager, Status } from "./game_manager.ts";
 import { type Direction, opposite } from "./geometry.ts";
 import type { Level } from "./level.ts";
@@ -32,6 +33,18 @@ export interface Replay {
   readonly givenUp?: boolean;
   /** The steps after which a Sprint was first paused, if it was. */
   readonly pausedAt?: number;
+  /** The seats whose players failed, in order. */
+  readonly forfeits?: readonly Forfeit[];
+}
+
+/** A player's failure, which puts its snake out of the game. */
+export interface Forfeit {
+  /** The number of steps of the match played before it. */
+  readonly step: number;
+  /** Whose it was. */
+  readonly seat: number;
+  /** What the player did, in words that follow "it". */
+  readonly reason: string;
 }
 
 /** When an apple was eaten. */
@@ -65,6 +78,8 @@ export class Match {
   #level!: Level;
   #steps = 0;
   #roundOver = true;
+  readonly #forfeits: Forfeit[] = [];
+  #nextForfeit = 0;
   #earlierWork = 0;
   #earlierEffort = 0;
   #bites: Bite[] = [];
@@ -152,14 +167,26 @@ export class Match {
     const game = this.#game;
     for (let seat = 0; seat < this.#turns.length; seat++) {
       const direction = directions[seat], { heading, death } = game.snakes[seat];
-      if (!direction || death || direction === heading || direction === opposite(heading)) continue;
+      if (!direction || death || direction === heading) continue;
+      if (direction === opposite(heading) && !game.rules.foreign) continue;
       game.turn(direction, seat);
       this.#turns[seat].add(this.#steps, direction);
     }
-    this.#steps++;
-    const events = game.step();
+    const isForfeited = this.#forfeits[this.#nextForfeit]?.step === this.#steps++;
+    const events = isForfeited ? this.#stepWithForfeits() : game.step();
     if (events.length > 0) this.#judge();
     return events;
+  }
+
+  /** Puts a seat out at the start of a step: the coming one, or in order, later ones. It needs rules 4. */
+  forfeit(seat: number, reason: string, step: number = this.#steps): void {
+    if (this.rulesVersion < 4) throw new RangeError("A forfeit needs rules 4.");
+    this.#forfeits.push({ step, seat, reason });
+  }
+
+  /** The forfeits that have taken effect. */
+  get forfeits(): readonly Forfeit[] {
+    return this.#forfeits.slice(0, this.#nextForfeit);
   }
 
   /** Sets up the next game, if the last has ended and the match has not. */
@@ -178,7 +205,7 @@ export class Match {
   /** The match so far. */
   replay(): Replay {
     const turns = this.#turns.map((seat) => [...seat]);
-    const { setup, steps, assisted, givenUp, pausedAt } = this;
+    const { setup, steps, assisted, givenUp, pausedAt, forfeits } = this;
     return {
       setup,
       steps,
@@ -186,13 +213,26 @@ export class Match {
       assisted,
       ...givenUp && { givenUp },
       ...pausedAt && { pausedAt },
+      ...forfeits.length > 0 && { forfeits },
     };
+  }
+
+  #stepWithForfeits(): readonly GameEvent[] {
+    const seats = new Set<number>();
+    while (this.#forfeits[this.#nextForfeit]?.step < this.#steps) {
+      seats.add(this.#forfeits[this.#nextForfeit++].seat);
+    }
+    return this.#game[POSITION].stepWithout(
+      [...seats].filter((seat) => !this.#game.snakes[seat].death),
+    );
   }
 
   #begin(): void {
     const { setup } = this, round = this.#rounds.length;
     this.#level = this.#mode.level(setup, this.#rounds);
-    const rules = rulesWith(this.#mode.rules(setup), setup.variant);
+    const rules = setup.ruleSet
+      ? battlesnakeRules(setup.ruleSet, setup.speed)
+      : rulesWith(this.#mode.rules(setup), setup.variant);
     const twists = [
       ...setup.variant?.twists ?? [],
       ...this.#mode.twists?.(setup, this.#rounds) ?? [],

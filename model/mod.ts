@@ -22,6 +22,7 @@
  * @module
  */
 export { autopilotFor } from "./autopilot/autopilot.ts";
+export { healthOf, lengthOf, RULE_SETS } from "./battlesnake/rule_sets.ts";
 export { Board, OFF_BOARD, type Portal } from "./board.ts";
 export { type Controller, recorded, WAIT } from "./control/controller.ts";
 export { Runner } from "./control/runner.ts";
@@ -39,7 +40,7 @@ export { InputError } from "./input_error.ts";
 export { type Level, openLevel } from "./level.ts";
 export { parseLevel } from "./level_reader.ts";
 export { formatLevel } from "./level_writer.ts";
-export { type Bite, Match, type Replay, type Turn } from "./match.ts";
+export { type Bite, type Forfeit, Match, type Replay, type Turn } from "./match.ts";
 export type { Setup } from "./modes/mode.ts";
 export { type Pilot, piloted } from "./pilots/pilot.ts";
 export { Rival, type Strength } from "./pilots/rival.ts";

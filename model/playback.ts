@@ -26,10 +26,11 @@ export class Playback {
   readonly #steps: number;
 
   /** Starts before the first step. */
-  constructor({ setup, steps, turns, assisted, pausedAt }: LazyReplay) {
+  constructor({ setup, steps, turns, assisted, pausedAt, forfeits = [] }: LazyReplay) {
     this.match = new Match(setup);
     this.match.assisted = assisted;
     this.match.pausedAt = pausedAt;
+    for (const { seat, reason, step } of forfeits) this.match.forfeit(seat, reason, step);
     this.runner = new Runner(this.match, turns.map(recorded));
     this.#steps = steps;
   }

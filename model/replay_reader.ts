@@ -1,15 +1,17 @@
+import { RULE_SETS } from "./battlesnake/rule_sets.ts";
 import { MAX_CELLS } from "./board.ts";
 import { isDirection } from "./geometry.ts";
 import { Fields, parseJson } from "./json.ts";
 import type { Level } from "./level.ts";
 import { parseBasicLevel } from "./level_text/basic_level.ts";
 import { withoutPortals } from "./level_text/stored_level.ts";
-import type { LazyReplay, Replay, Turn } from "./match.ts";
+import type { Forfeit, LazyReplay, Replay, Turn } from "./match.ts";
 import { modesUnder, withVariant } from "./modes/modes.ts";
+import { seatsUnder } from "./modes/versus_rules_4.ts";
 import { MAX_SEED } from "./random.ts";
 import { REPLAY_FORMAT, REPLAY_VERSION } from "./replay_writer.ts";
 import { RULES_VERSION, SPEED_NAMES } from "./rules.ts";
-import { cleanName, grouped } from "./text.ts";
+import { cleanName, grouped, printable } from "./text.ts";
 import { parseVariant } from "./twists/variant.ts";
 
 /** The most steps in a replay: 76 hours at the top speed. */
@@ -44,7 +46,13 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
   const levels = parseLevels(rulesVersion > 1 ? texts : texts.map(withoutPortals), source, fields);
   const hasNames = rulesVersion > 1 && fields.raw("names") !== undefined;
   const hasLevelTwists = rulesVersion > 2 && fields.raw("levelTwists") !== undefined;
+  const has = (key: string): boolean => rulesVersion > 3 && fields.raw(key) !== undefined;
+  const ruleSet = has("ruleSet") ? fields.choice("ruleSet", Object.keys(RULE_SETS)) : undefined;
+  if (turns.length > seatsUnder(ruleSet)) {
+    throw fields.refusal(`its rules seat at most ${seatsUnder(ruleSet)} snakes.`);
+  }
   const setup = {
+    ...ruleSet && { ruleSet },
     mode,
     levels,
     speed,
@@ -56,13 +64,17 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
     ...hasNames ? { names: fields.texts("names", turns.length, turns.length).map(cleanName) } : {},
   };
   const variant = rulesVersion > 1 ? parseVariant(fields) : undefined;
+  if (ruleSet && (setup.levelTwists || withVariant(setup, variant).variant)) {
+    throw fields.refusal("Battlesnake's rules take no twists or options.");
+  }
   return {
     setup: withVariant(setup, variant),
     steps,
     turns,
     assisted: Boolean(fields.raw("assisted")),
     ...fields.raw("givenUp") === true && { givenUp: true },
-    ...rulesVersion > 3 && fields.raw("pausedAt") !== undefined &&
+    ...has("forfeits") && { forfeits: parseForfeits(fields, steps, turns.length, source) },
+    ...has("pausedAt") &&
       { pausedAt: fields.integer("pausedAt", 1, steps) },
   };
 }
@@ -88,6 +100,19 @@ function parseLevelTwists(fields: Fields, levels: number, source: string): (read
     throw fields.refusal('"levelTwists" must have a list for each level.');
   }
   return lists.map((twists) => parseVariant(new Fields({ twists }, source)).twists ?? []);
+}
+
+function parseForfeits(fields: Fields, steps: number, seats: number, source: string): Forfeit[] {
+  let earliest = 0;
+  return fields.list("forfeits").map((item) => {
+    const one = new Fields(item, `${source}, "forfeits"`),
+      step = earliest = one.integer("step", earliest, steps - 1);
+    return {
+      step,
+      seat: one.integer("seat", 0, seats - 1),
+      reason: printable(one.text("reason").slice(0, 300)),
+    };
+  });
 }
 
 function checkedTurns(text: string, steps: number, fields: Fields): Iterable<Turn> {

@@ -10,7 +10,7 @@ export const REPLAY_VERSION = 1;
 
 /** A replay as plain data, ready for `JSON.stringify`. docs/formats.md describes the fields. */
 export function replayToJson(
-  { setup, steps, turns, assisted, givenUp, pausedAt }: LazyReplay,
+  { setup, steps, turns, assisted, givenUp, pausedAt, forfeits }: LazyReplay,
 ): Record<string, unknown> {
   return {
     format: REPLAY_FORMAT,
@@ -20,6 +20,7 @@ export function replayToJson(
     speed: setup.speed,
     seed: setup.seed,
     ...setup.day ? { day: setup.day } : {},
+    ...setup.ruleSet ? { ruleSet: setup.ruleSet } : {},
     ...setup.variant,
     ...setup.names ? { names: setup.names } : {},
     ...assisted ? { assisted } : {},
@@ -29,6 +30,7 @@ export function replayToJson(
     levels: setup.levels.map(formatLevel),
     steps,
     turns: turns.map(formatTurns),
+    ...forfeits ? { forfeits } : {},
   };
 }
 

@@ -36,6 +36,18 @@ export interface Rules {
   readonly starvesAfter?: number;
   /** Whether a snake that would crash stays where it is instead. It needs `tailIsFree` to be false. */
   readonly isHarmless?: boolean;
+  /** Another game's rules, which take the place of Snake's own start and step. */
+  readonly foreign?: ForeignRules;
+}
+
+/** What a player needs to know of another game's rules. */
+export interface ForeignRules {
+  /** What replays and the command line call them. */
+  readonly name: string;
+  /** The steps of `starvesAfter` that ending a move on a hazard costs. */
+  readonly hazardDamage: number;
+  /** Whether snakes grow at every step, and never starve. */
+  readonly alwaysGrows: boolean;
 }
 
 /** The rules of Classic play. */

@@ -1,7 +1,7 @@
 import { type Direction, opposite } from "./geometry.ts";
 
-/** What a snake ran into, or that it starved. */
-export type Cause = "edge" | "wall" | "self" | "snake" | "hunger";
+/** What a snake ran into, or that it starved, or that its player failed. */
+export type Cause = "edge" | "wall" | "self" | "snake" | "hunger" | "forfeit";
 
 /** How a snake died. Its body stays where it was before the fatal move. */
 export interface Death {
@@ -38,7 +38,7 @@ export class Snake {
   tail: number;
   /** The cell its tail was on before the last move. */
   previousTail: number;
-  /** The tick on which it last ate an apple. */
+  /** The tick on which it last ate an apple. A hazard sets it back. */
   fedAt = 0;
   /** The tick of the last step in which it was blocked and did not move, or -1. */
   blockedAt: number = -1;
@@ -83,9 +83,9 @@ export class Snake {
     return copy;
   }
 
-  /** Chooses the direction of the next move. A turn straight back is ignored. */
-  turn(direction: Direction): void {
-    if (direction !== opposite(this.heading)) this.#intent = direction;
+  /** Chooses the direction of the next move. A turn straight back is ignored, unless `mayReverse`. */
+  turn(direction: Direction, mayReverse = false): void {
+    if (mayReverse || direction !== opposite(this.heading)) this.#intent = direction;
   }
 
   /** Commits to the chosen direction, and returns it. */

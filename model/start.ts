@@ -1,9 +1,11 @@
+import { beginBattle, boardUnder } from "./battlesnake/rule_sets.ts";
 import type { Board } from "./board.ts";
 import { GameManager, type GameOptions } from "./game_manager.ts";
 import { type Direction, DIRECTIONS, opposite, type Point } from "./geometry.ts";
 import { InputError } from "./input_error.ts";
 import type { Level, Start } from "./level.ts";
 import { largestRegion } from "./regions.ts";
+import { POSITION } from "./step/position.ts";
 
 /** The free cells that a start should have in front of it. */
 export const ROOM_AHEAD = 3;
@@ -20,6 +22,15 @@ const RING: readonly Start[] = [
 
 /** A game on a level with its snakes and apples in place. Each round moves the seats on one start. */
 export function startGame(level: Level, options: GameOptions = {}, seats = 1): GameManager {
+  const foreign = options.rules?.foreign;
+  if (foreign) {
+    const game = new GameManager(level.width, level.height, {
+      ...options,
+      wrap: boardUnder(foreign.name, level).wrap,
+    });
+    beginBattle(game[POSITION], seats);
+    return game;
+  }
   const game = new GameManager(level.width, level.height, {
     ...options,
     wrap: level.wrap,

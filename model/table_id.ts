@@ -50,9 +50,9 @@ export async function classicTableId(level: Level): Promise<string> {
     .id;
 }
 
-/** Whether no twist keeps a match out of the high scores. */
-export function isRankable({ variant }: Setup): boolean {
-  return !twistsNamed(variant?.twists).some((twist) => twist.isUnranked);
+/** Whether no twist or rule set keeps a match out of the high scores. */
+export function isRankable({ variant, ruleSet }: Setup): boolean {
+  return !ruleSet && !twistsNamed(variant?.twists).some((twist) => twist.isUnranked);
 }
 
 /** Whether the games of a mode are counted as tries. */

@@ -24,7 +24,9 @@ export class StallWatch {
 
   /** Whether it has gone too long without an apple, or is too long to record. Ask at every step. */
   hasStalled(): boolean {
-    const { steps, game: { room, snakes: [{ apples }] } } = this.#match;
+    const { steps, game: { room, snakes } } = this.#match;
+    let apples = 0;
+    for (const snake of snakes) apples += snake.apples;
     if (apples !== this.#apples) [this.#apples, this.#fedAt] = [apples, steps];
     return steps - this.#fedAt > Math.min(STALL_LAPS * (room + 50), room + 50_000) ||
       steps >= MAX_REPLAY_STEPS;

@@ -19,6 +19,8 @@ export interface Setup {
   readonly day?: string;
   /** The version of the rules that it is played, verified and ranked by; else the oldest that will do. */
   readonly rulesVersion?: number;
+  /** One of Battlesnake's rule sets, in place of Snake's own. It takes only its level's size, and no variant. */
+  readonly ruleSet?: string;
   /** Its twists and options. */
   readonly variant?: Variant;
   /** For each level of a campaign, the twists that it is played with. */

@@ -37,12 +37,15 @@ const MODES_BY_RULES: Readonly<Record<number, typeof MODES>> = {
   4: { ...RULES_3, sprint },
 };
 
-/** The version of the rules that a setup is played by. Variants and portals need rules 2, and twists by level rules 3. */
+/** The version of the rules that a setup is played by. Variants and portals need rules 2, twists by level 3, and a rule set 4. */
 export function rulesVersionOf(
-  { mode, rulesVersion, variant, levels, levelTwists }: Setup,
+  { mode, rulesVersion, variant, levels, levelTwists, ruleSet }: Setup,
 ): number {
   const hasPortals = levels.some(({ portals }) => portals?.length);
-  const oldest = Math.max(firstRulesWith(mode), levelTwists ? 3 : variant || hasPortals ? 2 : 1);
+  const oldest = Math.max(
+    firstRulesWith(mode),
+    ruleSet ? 4 : levelTwists ? 3 : variant || hasPortals ? 2 : 1,
+  );
   if (rulesVersion === undefined || rulesVersion >= oldest) return rulesVersion ?? oldest;
   throw new RangeError(
     `Rules ${rulesVersion} are too old for this setup, which needs rules ${oldest}.`,

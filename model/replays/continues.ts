@@ -15,7 +15,7 @@ export function continues(later: Replay, earlier: Replay): boolean {
 }
 
 function setupText({ setup }: Replay): string {
-  const { mode, speed, seed, seats, day, levels, variant, levelTwists } = setup;
+  const { mode, speed, seed, seats, day, levels, variant, levelTwists, ruleSet } = setup;
   return JSON.stringify([
     rulesVersionOf(setup),
     mode,
@@ -25,6 +25,7 @@ function setupText({ setup }: Replay): string {
     day,
     variant,
     levelTwists,
+    ruleSet,
     levels.map(formatLevel),
   ]);
 }

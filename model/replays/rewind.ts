@@ -7,7 +7,13 @@ const SECOND_CHANCE_MS = 3000;
 
 /** A replay's match after so many steps, to be played on by someone else. It is never ranked. */
 export function takenOverAt(replay: Replay, steps: number): Match {
-  const playback = new Playback({ ...replay, steps, assisted: true, pausedAt: undefined });
+  const playback = new Playback({
+    ...replay,
+    steps,
+    assisted: true,
+    pausedAt: undefined,
+    forfeits: [],
+  });
   while (!playback.done) playback.step();
   return playback.match;
 }

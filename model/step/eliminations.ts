@@ -12,8 +12,10 @@ export function eliminationsOf(snakes: readonly SnakeView[]): Elimination[] {
     .sort((a, b) => a.tick - b.tick);
 }
 
-/** Each seat's place, from 1. Snakes that went in one step share a place, as do those still alive. */
+/** Each seat's place, from 1. Snakes that went in one step share a place, as do those still alive. A forfeit comes before its step. */
 export function placingsOf(snakes: readonly SnakeView[]): number[] {
-  const ends = snakes.map(({ death }) => death?.tick ?? Infinity);
+  const ends = snakes.map(({ death }) =>
+    death ? death.tick - (death.cause === "forfeit" ? 0.5 : 0) : Infinity
+  );
   return ends.map((own) => 1 + ends.filter((other) => other > own).length);
 }

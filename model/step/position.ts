@@ -100,6 +100,15 @@ export class Position {
     return this.events ?? NO_EVENTS;
   }
 
+  /** Plays a step that begins with some forfeits. If they decide the game, no snake moves. */
+  stepWithout(seats: readonly number[]): readonly GameEvent[] {
+    this.tick++;
+    this.events = [];
+    for (const seat of seats) this.eliminate(seat, { cause: "forfeit" });
+    if (this.snakes.filter(({ death }) => !death).length > 1) this.#play(this);
+    return this.events;
+  }
+
   /** A copy that plays on exactly as this one will. */
   copy(): Position {
     const copy = this.copyWith(this.generators.map((random) => random.copy()));

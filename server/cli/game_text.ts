@@ -15,6 +15,7 @@ const CAUSES: Readonly<Record<Cause, string>> = {
   self: "hit itself",
   snake: "hit another snake",
   hunger: "starved",
+  forfeit: "forfeited",
 };
 
 /** The meaning of each glyph that can appear on these levels, and with twists, of the items. */

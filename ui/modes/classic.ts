@@ -13,6 +13,7 @@ export const CRASHES: Readonly<Record<Cause, string>> = {
   self: "ran into yourself",
   snake: "ran into another snake",
   hunger: "starved",
+  forfeit: "forfeited",
 };
 
 /** The time that a match has been played for, in minutes and seconds. */
