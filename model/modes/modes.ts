@@ -11,6 +11,7 @@ import type { Mode, Setup } from "./mode.ts";
 import { sprint } from "./sprint.ts";
 import { versus } from "./versus.ts";
 import { versusRules2 } from "./versus_rules_2.ts";
+import { duelRules4, versusRules4 } from "./versus_rules_4.ts";
 
 /** Every kind of match under rules 1, by the name that replays use. */
 export const MODES: Readonly<Record<string, Mode>> = {
@@ -34,7 +35,7 @@ const MODES_BY_RULES: Readonly<Record<number, typeof MODES>> = {
   1: MODES,
   2: { ...MODES, versus: versusRules2 },
   3: RULES_3,
-  4: { ...RULES_3, sprint },
+  4: { ...RULES_3, sprint, versus: versusRules4, duel: duelRules4 },
 };
 
 /** The version of the rules that a setup is played by. Variants and portals need rules 2, twists by level 3, and a rule set 4. */
