@@ -26,6 +26,7 @@ export { healthOf, lengthOf, RULE_SETS } from "./battlesnake/rule_sets.ts";
 export { Board, OFF_BOARD, type Portal } from "./board.ts";
 export { type Controller, recorded, WAIT } from "./control/controller.ts";
 export { Runner } from "./control/runner.ts";
+export { Expert } from "./expert/expert.ts";
 export { Food } from "./food.ts";
 export {
   type GameEvent,

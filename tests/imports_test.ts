@@ -21,7 +21,7 @@ const SUBJECTS = [
   /^(game_manager|board(_text)?|snake|food|wall|rules|orchard|path_finder|regions)\.ts|^(step|twists|battlesnake)\//,
   /^(level(_\w+)?|start|wall_merge)\.ts|^level_text\//,
   /^(match|playback|replay_\w+|high_scores|table_id)\.ts|^(modes|replays|control)\//,
-  /^(pilots|autopilot)\//,
+  /^(pilots|autopilot|expert)\//,
   /^mod\.ts/,
 ];
 

@@ -1,4 +1,5 @@
 import { OFF_BOARD } from "../board.ts";
+import { Expert } from "../expert/expert.ts";
 import type { Food } from "../food.ts";
 import type { GameView } from "../game_manager.ts";
 import { type Direction, DIRECTIONS } from "../geometry.ts";
@@ -32,6 +33,10 @@ export interface Planner extends Pilot {
 
 /** The best pilot for a lone snake that suits the twists, and is quick enough for the board. */
 export function autopilotFor(game: GameView): Planner {
+  if (game.rules.foreign) {
+    const expert = new Expert(game, 0);
+    return { next: () => expert.next(), plan: () => [] };
+  }
   if (game.twists.some((twist) => twist.upsetsPlans)) return new LookaheadPilot(game);
   return game.board.size > MAX_PLANNED_CELLS ? new SimplePilot(game) : new Autopilot(game);
 }

@@ -8,6 +8,9 @@ export const MAX_PLANNED_CELLS = 10_000;
 
 /** Why the autopilot is not sure to fill the board of a game, in a sentence. */
 export function whyNotFilled({ twists, board, rules, room, snakes: [{ head }] }: GameView): string {
+  if (rules.foreign) {
+    return "Under Battlesnake's rules the expert plays, and a lone snake can only last.";
+  }
   const upsetting = twists.filter((twist) => twist.upsetsPlans).map(({ name }) => name);
   if (upsetting.length > 0) {
     return `With ${upsetting.join(" and ")} no plan holds, so it can only look a few moves ahead.`;

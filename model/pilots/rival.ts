@@ -82,7 +82,9 @@ export class Rival implements Pilot {
       : this.#strength === "hard"
       ? RAMMING
       : 0;
-    const safety = TRAPPED * (this.#squeezeAfterTwists(cell) ?? squeeze(me, alone)) + headOn;
+    const safety =
+      TRAPPED * (squeezeAfterTwists(this.#game, snakes.indexOf(me), cell) ?? squeeze(me, alone)) +
+      headOn;
     if (this.#strength === "medium" || rivals.length === 0) {
       return safety - Math.min(alone.apple, NO_APPLE + crowFlies);
     }
@@ -108,21 +110,23 @@ export class Rival implements Pilot {
     const { rules: { starvesAfter }, tick } = this.#game;
     return starvesAfter ? GREED + STARVING * ((tick - this.#snake.fedAt) / starvesAfter) ** 2 : 1;
   }
+}
 
-  /** A bite may put the head elsewhere, so it is tried on a clone. Undefined if this move is none. */
-  #squeezeAfterTwists(cell: number): number | undefined {
-    const game = this.#game, seat = game.snakes.indexOf(this.#snake);
-    if (
-      !game.twists.some((twist) => twist.upsetsPlans) ||
-      !game.foods.some((food) => food.cell === cell)
-    ) return undefined;
-    const trial = game.clone(), me = trial.snakes[seat], territory = new Territory(trial);
-    trial.turn(game.board.directionTo(this.#snake.head, cell)!, seat);
-    trial.step();
-    if (me.death || me.head === cell) return undefined;
-    territory.look();
-    return squeeze(me, territory.survey([optionsOf(me, trial, territory)])[0]);
-  }
+/**
+ * How boxed in a move leaves a snake, from 0 to 1, if a twist then puts its head elsewhere. It is tried
+ * on a clone. Undefined for any other move.
+ */
+export function squeezeAfterTwists(game: GameView, seat: number, cell: number): number | undefined {
+  if (
+    !game.twists.some((twist) => twist.upsetsPlans) ||
+    !game.foods.some((food) => food.cell === cell)
+  ) return undefined;
+  const trial = game.clone(), me = trial.snakes[seat], territory = new Territory(trial);
+  trial.turn(game.board.directionTo(me.head, cell)!, seat);
+  trial.step();
+  if (me.death || me.head === cell) return undefined;
+  territory.look();
+  return squeeze(me, territory.survey([optionsOf(me, trial, territory)])[0]);
 }
 
 /** The cells that a snake can move to without hitting anything. */

@@ -2,9 +2,10 @@
 import * as fc from "fast-check";
 import { builtInLevel, builtInLevels } from "../../levels/catalog.ts";
 import { campaignFrom } from "../../levels/worlds.ts";
-import { solve } from "../../model/autopilot/solve.ts";
+import { solve, StallWatch } from "../../model/autopilot/solve.ts";
 import { Board } from "../../model/board.ts";
 import { Runner } from "../../model/control/runner.ts";
+import { computer } from "../../model/expert/computers.ts";
 import { GameManager } from "../../model/game_manager.ts";
 import { DIRECTIONS, OFFSETS, opposite } from "../../model/geometry.ts";
 import { openLevel } from "../../model/level.ts";
@@ -240,4 +241,22 @@ export function sprintSetup(quota, { levels: [level] = [openLevel(17, 15)], ...c
 /** The autopilot's run of that Sprint, as if a person had played it. */
 export function sprinted(quota, changes?) {
   return Object.assign(solve(sprintSetup(quota, changes)).match, { assisted: false });
+}
+
+/** Plays one round among built-in players or pilots, with the first in seat `seed % seats`. Says whether it won. */
+export function firstWins(players, seed, changes, onStep = (step) => step()) {
+  const seats = players.length, own = seed % seats;
+  const match = matchOf({ mode: "duel", rulesVersion: 4, seats, seed, ...changes }),
+    stall = new StallWatch(match);
+  const runner = new Runner(
+    match,
+    players.map((_, seat) => {
+      const player = players[(seat - own + seats) % seats];
+      return typeof player === "string" ? computer(player) : piloted(player);
+    }),
+  );
+  while (!match.roundOver && !stall.hasStalled() && !match.game.snakes[own].death) {
+    onStep(() => runner.step(), match);
+  }
+  return match.roundOver && winnerOf(match.rounds[0]) === own;
 }
