@@ -6,7 +6,7 @@ import { squeezeAfterTwists } from "../pilots/rival.ts";
 import { HORIZON, Judge } from "./judge.ts";
 import { MAX_ROUNDS, NO_MOVE, Sketch } from "./sketch.ts";
 
-/** The cells that it may look at for one move. A position costs as many as its race covers. */
+/** The cells that it may look at for one move, for each rival. A position costs as many as its race covers. */
 export const BUDGET = { cells: 400_000 };
 
 const WIN = 100_000, DRAW = -5_000;
@@ -49,13 +49,14 @@ export class Expert implements Pilot {
     const { board, snakes } = this.#game, me = snakes[this.#me];
     this.#sketch.read();
     this.#merit.fill(0);
-    this.#positionsLeft = BUDGET.cells / Math.min(board.size, HORIZON) | 0;
     this.#rivals = snakes.map((_, seat) => seat).filter((seat) =>
       seat !== this.#me && !snakes[seat].death
     )
       .sort((a, b) =>
         board.distance(snakes[a].head, me.head) - board.distance(snakes[b].head, me.head)
       );
+    this.#positionsLeft =
+      Math.max(1, this.#rivals.length) * BUDGET.cells / Math.min(board.size, HORIZON) | 0;
     const moves = this.#firstMoves();
     for (let rounds = 1; rounds <= MAX_ROUNDS && moves.length > 1; rounds++) {
       let best = -2 * WIN;

@@ -2,9 +2,9 @@
 import { type Ending, solve } from "../../model/autopilot/solve.ts";
 import { Match } from "../../model/match.ts";
 import type { Setup } from "../../model/modes/mode.ts";
-import { winnerOf } from "../../model/modes/versus.ts";
 import { MAX_REPLAY_STEPS, parseReplay } from "../../model/replay_reader.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
+import { placingsOf } from "../../model/step/eliminations.ts";
 import { cleanName } from "../../model/text.ts";
 import type { Bot } from "./bot.ts";
 import type { BotSpec } from "./bot_spec.ts";
@@ -40,8 +40,8 @@ export interface Outcome extends Fixture {
   readonly steps: number;
   /** The share of the reachable cells that the first snake covered in the end. */
   readonly filled: number;
-  /** The seat that won a duel. */
-  readonly winner: number | undefined;
+  /** Each seat's place, from 1. */
+  readonly placings: readonly number[];
   readonly conduct: readonly Conduct[];
   readonly replay?: string;
 }
@@ -74,7 +74,6 @@ export async function playBatch(
       ? playAutopilot({ ...base, seed }, report)
       : await playBots({ ...base, seed, names }, seats.map((bot) => bots[bot]));
     const replay = keepsReplay ? formatReplay(match.replay()) : undefined;
-    const winner = winnerIn(match, conduct);
     report({
       type: "outcome",
       outcome: {
@@ -82,7 +81,7 @@ export async function playBatch(
         ending,
         steps: match.steps,
         filled: filled(match),
-        winner,
+        placings: placingsIn(match),
         conduct,
         replay,
       },
@@ -125,9 +124,12 @@ function filled({ game }: Match): number {
   return game.snakes[0].length / game.room;
 }
 
-function winnerIn({ rounds: [round] }: Match, conduct: readonly Conduct[]): number | undefined {
-  const standing = conduct.flatMap(({ hasForfeited }, seat) => hasForfeited ? [] : [seat]);
-  return round ? winnerOf(round) : standing.length === 1 ? standing[0] : undefined;
+/** Where nothing kills, those that ate enough are ahead of the rest. */
+function placingsIn({ game, rounds: [round] }: Match): number[] {
+  if (!game.rules.isHarmless || !round?.survivors.length) return placingsOf(game.snakes);
+  return placingsOf(game.snakes).map((place, seat) =>
+    round.survivors.includes(seat) ? 1 : Math.max(place, round.survivors.length + 1)
+  );
 }
 
 /** A seat's name is short, and commands differ at their ends. */

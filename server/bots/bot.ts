@@ -1,5 +1,7 @@
 import type { GameView } from "../../model/game_manager.ts";
 import type { Direction } from "../../model/geometry.ts";
+import { Match } from "../../model/match.ts";
+import { nameOfSeat } from "../../model/modes/standings.ts";
 
 /** The milliseconds that a bot has for a move, unless it is told otherwise. */
 export const DEFAULT_TIMEOUT = 500;
@@ -35,12 +37,24 @@ export function faulty(kind: Fault["kind"], text: string): Answer {
   return { fault: { kind, text } };
 }
 
+/** What is known of a seat besides its snake. */
+export interface SeatFacts {
+  readonly name: string;
+  /** The milliseconds that its last answer took. */
+  latency: number;
+}
+
+/** Each seat of a match, before any has answered. */
+export function seatsOf({ setup, game }: Match): SeatFacts[] {
+  return game.snakes.map((_, seat) => ({ name: nameOfSeat(setup, seat), latency: 0 }));
+}
+
 /** Something that plays one game after another. It never throws: what goes wrong is its answer's fault. */
 export interface Bot {
   /** The move for the coming step. It is asked at every step, one at a time. */
-  ask(game: GameView, seat: number): Promise<Answer> | Answer;
+  ask(game: GameView, seat: number, seats: readonly SeatFacts[]): Promise<Answer> | Answer;
   /** Hears that a game has ended. */
-  finish?(game: GameView, seat: number): Promise<void>;
+  finish?(game: GameView, seat: number, seats: readonly SeatFacts[]): Promise<void>;
   /** Lets go of its process, if it has one. */
   close?(): Promise<void>;
 }

@@ -1,5 +1,5 @@
+import { type Computer, COMPUTERS } from "../../model/expert/computers.ts";
 import { InputError } from "../../model/input_error.ts";
-import { type Strength, STRENGTHS } from "../../model/pilots/rival.ts";
 import { printable } from "../../model/text.ts";
 import { isLoopback } from "../system/loopback.ts";
 
@@ -7,7 +7,7 @@ import { isLoopback } from "../system/loopback.ts";
 export type BotSpec =
   & { readonly name: string }
   & (
-    | { readonly strength: Strength }
+    | { readonly strength: Computer }
     | { readonly url: string }
     | { readonly command: readonly string[] }
   );
@@ -17,7 +17,7 @@ export function parseBot(typed: string): BotSpec {
   const [, name = typed, text = typed] = /^([^\s=/\\:"']+)=(.*)$/s.exec(typed) ?? [];
   const refusal = (problem: string): InputError =>
     new InputError(`the bot "${printable(typed)}" ${problem}`);
-  const strength = STRENGTHS.find((one) => one === text);
+  const strength = COMPUTERS.find((one) => one === text);
   if (strength) return { name, strength };
   const isBareAddress = /^(localhost|[\d.]+):\d+(\/|$)/.test(text);
   if (isBareAddress || /^\w+:\/\//.test(text)) {

@@ -1,6 +1,5 @@
+import { computer } from "../../model/expert/computers.ts";
 import type { Direction } from "../../model/geometry.ts";
-import { piloted } from "../../model/pilots/pilot.ts";
-import { Rival } from "../../model/pilots/rival.ts";
 import { BattlesnakeBot } from "./battlesnake_bot.ts";
 import type { Bot, BotOptions } from "./bot.ts";
 import type { BotSpec } from "./bot_spec.ts";
@@ -10,6 +9,6 @@ import { CommandBot } from "./command_bot.ts";
 export function openBot(spec: BotSpec, options: BotOptions): Bot {
   if ("command" in spec) return new CommandBot(spec.command, options);
   if ("url" in spec) return new BattlesnakeBot(spec.url, options.timeout);
-  const rival = piloted((view, seat) => new Rival(view, seat, spec.strength));
+  const rival = computer(spec.strength);
   return { ask: (game, seat) => ({ move: rival.move(game, seat, game.tick) as Direction }) };
 }

@@ -14,6 +14,8 @@ export interface Schedule {
   /** The games, in groups that have the same bots. */
   readonly groups: readonly (readonly Fixture[])[];
   readonly timeout: number;
+  /** The most games at once. One for each core, unless given. */
+  readonly jobs?: number;
 }
 
 /** Hears how a schedule is going. */
@@ -27,19 +29,31 @@ export interface Spectator {
 
 /** Plays a schedule on all cores, and gives the outcomes in order. No process outlives it. */
 export async function playAll(schedule: Schedule, spectator: Spectator): Promise<Outcome[]> {
-  const cores = navigator.hardwareConcurrency, tag = crypto.randomUUID();
+  const cores = schedule.jobs ?? navigator.hardwareConcurrency, tag = crypto.randomUUID();
   const batches = batchesOf(schedule, cores, tag),
     workers = batches.slice(0, cores).map(startWorker);
   const outcomes: Outcome[] = [], pids = new Set<number>(), shares = workers.map(() => 0);
   const { promise: ended, resolve, reject } = Promise.withResolvers<void>();
   const stopListening = onEndingSignal(() => reject(new Interrupted()));
-  let busy = workers.length, kept = Promise.resolve();
+  /** What each thread is playing: null while it waits, and undefined before it has started. */
+  const playing: (Batch | null | undefined)[] = workers.map(() => undefined);
+  let kept = Promise.resolve();
+  const urls = new Map(batches.map((batch) => [batch, urlsIn(batch)]));
+  const handOut = (): void => {
+    for (const thread of playing.keys()) {
+      const taken = playing.flatMap((batch) => batch ? urls.get(batch)! : []);
+      const next = playing[thread] === null
+        ? batches.findIndex((batch) => !urls.get(batch)!.some((url) => taken.includes(url)))
+        : -1;
+      if (next >= 0) workers[thread].postMessage(playing[thread] = batches.splice(next, 1)[0]);
+    }
+    if (batches.length === 0 && !playing.some(Boolean)) kept.then(resolve);
+  };
   const hear = (message: WorkerMessage, thread: number): void => {
     switch (message.type) {
       case "idle":
-        if (batches.length > 0) workers[thread].postMessage(batches.shift());
-        else if (--busy === 0) kept.then(resolve);
-        return;
+        playing[thread] = null;
+        return handOut();
       case "stderr":
         return spectator.stderr(message.bot, message.text);
       case "process":
@@ -68,6 +82,14 @@ export async function playAll(schedule: Schedule, spectator: Spectator): Promise
     if (schedule.bots.some((bot) => "command" in bot)) endProcesses(pids, tag);
     stopListening();
   }
+}
+
+/** A URL plays one game at a time, as under Battlesnake's own tools: a second would use up its time. */
+function urlsIn({ bots, fixtures }: Batch): string[] {
+  const urls = bots.map((bot) => "url" in bot ? bot.url : "");
+  return urls.some(Boolean)
+    ? [...new Set(fixtures.flatMap(({ seats }) => seats))].map((bot) => urls[bot]).filter(Boolean)
+    : [];
 }
 
 /**

@@ -1,8 +1,7 @@
 import { StallWatch } from "../../model/autopilot/solve.ts";
-import { Runner } from "../../model/control/runner.ts";
 import type { Match } from "../../model/match.ts";
 import { printable } from "../../model/text.ts";
-import { type Answer, type Bot, type Fault, IS_FATAL } from "./bot.ts";
+import { type Answer, type Bot, type Fault, IS_FATAL, seatsOf } from "./bot.ts";
 
 /** A bot with so many faults in a row is taken to be dead, or a board that wraps might never end. */
 const MAX_FAULTS_IN_A_ROW = 50;
@@ -28,28 +27,41 @@ export function describeFault({ kind, step, text }: Complaint): string {
   }`;
 }
 
-/** Plays a match's first game with a bot in each seat, until it ends, stalls or loses a bot. */
+/**
+ * Plays a match's first game with a bot in each seat, until it ends or stalls. A bot that dies forfeits,
+ * and the others play on; a lone one's game is given up.
+ */
 export async function referee(match: Match, bots: readonly Bot[]): Promise<Conduct[]> {
-  const { game } = match, stall = new StallWatch(match), inARow = bots.map(() => 0);
+  const { game } = match,
+    stall = new StallWatch(match),
+    inARow = bots.map(() => 0),
+    seats = seatsOf(match);
   const conduct = bots.map((): Conduct => ({ faults: 0, complaints: [], hasForfeited: false }));
-  let answers: Answer[] = [];
-  const runner = new Runner(match, bots.map((_, seat) => ({ move: () => answers[seat].move })));
-  while (!match.roundOver && !match.givenUp && !stall.hasStalled()) {
-    answers = await Promise.all(bots.map((bot, seat) => bot.ask(game, seat)));
-    answers.forEach(({ fault }, seat) => {
-      inARow[seat] = fault ? inARow[seat] + 1 : 0;
-      if (!fault) return;
-      const own = conduct[seat], isHopeless = inARow[seat] === MAX_FAULTS_IN_A_ROW;
-      const { kind, text }: Fault = isHopeless
+  const ask = async (bot: Bot, seat: number): Promise<Answer> => {
+    if (game.snakes[seat].death) return {};
+    const start = performance.now(), answer = await bot.ask(game, seat, seats);
+    seats[seat].latency = performance.now() - start;
+    return answer;
+  };
+  const note = (fault: Fault, seat: number): void => {
+    const own = conduct[seat],
+      { kind, text }: Fault = inARow[seat] === MAX_FAULTS_IN_A_ROW
         ? { kind: "hopeless", text: `had made ${MAX_FAULTS_IN_A_ROW} faults in a row` }
         : fault;
-      if (++own.faults === 1 || IS_FATAL[kind]) {
-        own.complaints.push({ kind, step: game.tick, text });
-      }
-      if (IS_FATAL[kind]) own.hasForfeited = match.givenUp = true;
+    if (++own.faults === 1 || IS_FATAL[kind]) own.complaints.push({ kind, step: game.tick, text });
+    if (!IS_FATAL[kind]) return;
+    own.hasForfeited = true;
+    if (bots.length > 1) match.forfeit(seat, printable(text));
+    else match.givenUp = true;
+  };
+  while (!match.roundOver && !match.givenUp && !stall.hasStalled()) {
+    const answers = await Promise.all(bots.map(ask));
+    answers.forEach(({ fault }, seat) => {
+      inARow[seat] = fault ? inARow[seat] + 1 : 0;
+      if (fault) note(fault, seat);
     });
-    if (!match.givenUp) runner.step();
+    if (!match.givenUp) match.step(answers.map(({ move }) => move));
   }
-  await Promise.all(bots.map((bot, seat) => bot.finish?.(game, seat)));
+  await Promise.all(bots.map((bot, seat) => bot.finish?.(game, seat, seats)));
   return conduct;
 }

@@ -1,3 +1,4 @@
+import { healthOf } from "../../model/battlesnake/rule_sets.ts";
 import type { Board } from "../../model/board.ts";
 import { drawBoard, glyphsOf } from "../../model/board_text.ts";
 import type { GameView } from "../../model/game_manager.ts";
@@ -22,7 +23,9 @@ export function stateLine(game: GameView, you?: number): string {
     const more = isForBot
       ? `,"owed":${snake.owed},"hunger":${left(snake.fedAt + (rules.starvesAfter ?? Infinity))}`
       : "";
-    return `{"body":[${body}],"heading":"${snake.heading}","score":${snake.score},"cause":${cause}${more}}`;
+    const health = rules.foreign ? `,"health":${healthOf(game, snake)}` : "";
+    // The intent is where straight on leads, which a twist may have turned.
+    return `{"body":[${body}],"heading":"${snake.intent}","score":${snake.score},"cause":${cause}${health}${more}}`;
   });
   let line = `{"tick":${tick},"status":"${game.status}","board":["${rowsOf(game)}"],` +
     `"snakes":[${snakes}],"foods":[${foods.map(({ cell }) => at(cell))}]`;
@@ -33,6 +36,7 @@ export function stateLine(game: GameView, you?: number): string {
       )
     }]`;
   }
+  if (rules.foreign) line += `,"hazards":[${game.pieces.map(({ cell }) => at(cell))}]`;
   if (!isForBot) return `${line}}`;
   line +=
     `,"you":${you},"wrap":${board.wrap},"portals":${

@@ -1,19 +1,28 @@
 import { join } from "@std/path";
 import { InputError } from "../../model/input_error.ts";
 import { withVariant } from "../../model/modes/modes.ts";
+import { seatsUnder } from "../../model/modes/versus_rules_4.ts";
 import { MAX_SEED } from "../../model/random.ts";
-import { grouped, printable } from "../../model/text.ts";
-import type { Outcome } from "../bots/batch.ts";
+import { printable } from "../../model/text.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";
-import { fixturesOf, pointsOf, type Standing, standingsAfter } from "../bots/contest.ts";
+import { standingsAfter } from "../bots/contest.ts";
+import { duelsOf, numbered, pairsAmong, roundsOf } from "../bots/fixtures.ts";
 import type { Spectator } from "../bots/pool.ts";
 import { fileProblem, writeUserFile } from "../system/files.ts";
-import { BOT_HELP, botsIn, timeoutIn } from "./bot_flags.ts";
-import { formatColumns } from "./columns.ts";
+import { adviseOnRules, BOT_HELP, botsIn, jobsIn, timeoutIn } from "./bot_flags.ts";
 import { type Command, UsageError } from "./command.ts";
 import { findLevel } from "./find_level.ts";
 import { playGames, stderrTo, warnOfFaults } from "./play_games.ts";
-import { RULE_FLAGS, RULE_FLAGS_HELP, variantIn } from "./rule_flags.ts";
+import {
+  BATTLESNAKE_BOARD,
+  checkBoard,
+  RULE_FLAGS,
+  RULE_FLAGS_HELP,
+  RULE_SETS_HELP,
+  ruleSetIn,
+  variantIn,
+} from "./rule_flags.ts";
+import { formatContest } from "./standings_text.ts";
 import java from "../bots/starters/java.txt" with { type: "text" };
 import js from "../bots/starters/js.txt" with { type: "text" };
 import python from "../bots/starters/python.txt" with { type: "text" };
@@ -31,24 +40,40 @@ const STDERR_LINES = 50, STDERR_KEPT = 4 * 1024 * 1024;
 /** `snake arena`. */
 export const command: Command = {
   help: `Usage: snake arena BOT BOT... [--level LEVEL] [--games N] [--seed N]
-                   [--timeout MS] [--replays DIR] [--json] [RULES]
+                   [--seats N] [--rules NAME] [--timeout MS] [--jobs N]
+                   [--replays DIR] [--json] [RULES]
        snake arena --starter python|java|js
 
 Plays one-round duels between every pair of bots, and prints the standings.
 
   --level LEVEL   a file, a name from "snake levels", or a size (default: ${DEFAULT_LEVEL})
   --games N       the duels for each pair; each seed is played from both seats (default: ${DEFAULT_GAMES})
+  --seats N       the snakes in a game: up to 6, or 8 under Battlesnake's rules (default: 2)
+  --jobs N        the games at once (default: one for each core)
   --seed N        the first seed (default: ${DEFAULT_SEED})
   --timeout MS    the time for a move (default: 500)
   --replays DIR   save every duel there, and each bot's stderr
-  --json          print {standings: [{name, played, won, drawn, lost, faults}]}
+  --json          print {standings: [{name, played, won, drawn, lost, faults, points}]}
   --starter LANG  print a bot to start from
 
 ${BOT_HELP}
 
-${RULE_FLAGS_HELP}`,
+${RULE_FLAGS_HELP}
+
+${RULE_SETS_HELP}`,
   switches: ["json"],
-  options: ["level", "games", "seed", "timeout", "replays", "starter", ...RULE_FLAGS],
+  options: [
+    "level",
+    "games",
+    "seed",
+    "timeout",
+    "rules",
+    "seats",
+    "jobs",
+    "replays",
+    "starter",
+    ...RULE_FLAGS,
+  ],
   maxOperands: Infinity,
 
   async run(args, terminal) {
@@ -57,26 +82,37 @@ ${RULE_FLAGS_HELP}`,
       terminal.print(starterIn(language).trimEnd());
       return 0;
     }
-    const bots = botsIn(args.operands),
-      dir = args.text("replays"),
-      pairs = bots.length * (bots.length - 1) / 2;
-    if (bots.length < 2) throw new UsageError("name at least two bots");
-    const games = args.integer("games", 1, Math.floor(MAX_DUELS / pairs)) ?? DEFAULT_GAMES;
+    const bots = botsIn(args.operands), dir = args.text("replays"), ruleSet = ruleSetIn(args);
+    const seats = args.integer("seats", 2, seatsUnder(ruleSet)) ?? 2,
+      pairs = pairsAmong(bots.length);
+    if (bots.length < seats) {
+      throw new UsageError(`name at least ${seats === 2 ? "two" : seats} bots`);
+    }
+    const games = args.integer("games", 1, Math.floor(MAX_DUELS / pairs.length)) ?? DEFAULT_GAMES;
     const seed = args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED,
       timeout = timeoutIn(args),
       variant = variantIn(args);
-    const levels = [await findLevel(args.text("level") ?? DEFAULT_LEVEL, terminal)];
+    const level = await findLevel(
+      args.text("level") ?? (ruleSet ? BATTLESNAKE_BOARD : DEFAULT_LEVEL),
+      terminal,
+    );
+    const levels = [checkBoard(ruleSet, level)];
     const setup = withVariant({
       mode: "duel",
-      rulesVersion: 3,
+      rulesVersion: 4,
+      ruleSet,
       levels,
       speed: "normal",
       seed,
-      seats: 2,
+      seats,
     }, variant);
-    const folder = dir === undefined ? undefined : await folderAt(dir, bots, pairs * games);
+    const lineUps = seats === 2
+      ? duelsOf(pairs, games, seed)
+      : roundsOf(bots.length, seats, games, seed);
+    const folder = dir === undefined ? undefined : await folderAt(dir, bots, lineUps.flat().length);
+    adviseOnRules(terminal, bots, ruleSet);
     const outcomes = await playGames(
-      { setup, bots, groups: fixturesOf(bots.length, games, seed, !!folder), timeout },
+      { setup, bots, groups: numbered(lineUps, !!folder), timeout, jobs: jobsIn(args) },
       terminal,
       folder ?? { stderr: stderrTo(terminal, bots, STDERR_LINES), keep: () => Promise.resolve() },
     );
@@ -86,10 +122,12 @@ ${RULE_FLAGS_HELP}`,
     terminal.print(
       args.has("json")
         ? JSON.stringify({
-          standings: standings.map(({ bot, ...results }) => ({ name: bots[bot].name, ...results })),
+          standings: standings.map(({ bot, against: _, ...results }) => ({
+            name: bots[bot].name,
+            ...results,
+          })),
         })
-        : [...formatStandings(bots, standings), "", ...formatPairings(bots, standings, outcomes)]
-          .join("\n"),
+        : formatContest(bots, standings),
     );
     return 0;
   },
@@ -131,40 +169,4 @@ async function folderAt(
       }
     },
   };
-}
-
-function formatStandings(bots: readonly BotSpec[], standings: readonly Standing[]): string[] {
-  const rows = standings.map((standing, place) => {
-    const { bot, played, won, drawn, lost, faults } = standing;
-    return [
-      `${place + 1}`,
-      printable(bots[bot].name),
-      pointsOf(standing).toFixed(1),
-      ...[played, won, drawn, lost, faults].map(grouped),
-    ];
-  });
-  return formatColumns([
-    ["#", "Bot", "Points", "Played", "Won", "Drawn", "Lost", "Faults"],
-    ...rows,
-  ], "rlrrrrrr");
-}
-
-function formatPairings(
-  bots: readonly BotSpec[],
-  standings: readonly Standing[],
-  outcomes: readonly Outcome[],
-): string[] {
-  const wins = bots.map(() => bots.map(() => 0));
-  for (const { seats, winner } of outcomes) {
-    if (winner !== undefined) wins[seats[winner]][seats[1 - winner]]++;
-  }
-  const rows = standings.map(({ bot }, place) => [
-    `${place + 1}`,
-    printable(bots[bot].name),
-    ...standings.map(({ bot: other }) =>
-      other === bot ? "." : `${wins[bot][other]}-${wins[other][bot]}`
-    ),
-  ]);
-  const heads = ["#", "Won-lost against", ...standings.map((_, place) => `${place + 1}`)];
-  return formatColumns([heads, ...rows], "rl" + "r".repeat(bots.length));
 }

@@ -1,3 +1,4 @@
+import { healthOf, lengthOf } from "../../model/battlesnake/rule_sets.ts";
 import { areaAround, drawBoard, LEGEND, type Scene } from "../../model/board_text.ts";
 import type { GameManager } from "../../model/game_manager.ts";
 import type { Level } from "../../model/level.ts";
@@ -30,13 +31,17 @@ export function legendFor(levels: readonly Level[], hasTwists = false): string {
 
 /** Where a game stands, in a sentence. `names` are the seats', if they have any. */
 export function describeGame(game: GameManager, names?: readonly string[]): string {
-  const fates = game.snakes.map(({ death, length, score, apples }, seat) => {
+  const fates = game.snakes.map((snake, seat) => {
+    const { death, score, apples } = snake, length = lengthOf(game, snake);
     const who = names?.[seat] || (game.snakes.length > 1 ? `Snake ${seat + 1}` : "The snake");
     const fate = death
       ? `died: it ${CAUSES[death.cause]}`
       : game.status === "won"
       ? "won: no cell is left for an apple"
       : "is alive";
+    if (game.rules.foreign) {
+      return `${who} ${fate}. Length ${length}, health ${healthOf(game, snake)}.`;
+    }
     return `${who} ${fate}. Length ${grouped(length)}, ${count(apples, "apple")}, ${
       count(score, "point")
     }.`;

@@ -1,9 +1,14 @@
 import type { Match } from "../../model/match.ts";
-import { campaignStanding, matchWinner, standingsOf } from "../../model/modes/standings.ts";
+import {
+  campaignStanding,
+  matchWinner,
+  nameOfSeat,
+  standingsOf,
+} from "../../model/modes/standings.ts";
 import { Playback, playReplay } from "../../model/playback.ts";
 import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_reader.ts";
 import { scoreOf } from "../../model/replays/sprint_times.ts";
-import { count, decodeText, formatTime, printable } from "../../model/text.ts";
+import { count, decodeText, formatTime, grouped, printable } from "../../model/text.ts";
 import { describeVariant } from "../../model/twists/variant.ts";
 import { stateLine } from "../bots/state_line.ts";
 import { readLimited, sourceName } from "../system/files.ts";
@@ -35,13 +40,18 @@ Plays a replay file, and prints the outcome and the last board.
         if (playback.done) return 0;
       }
     }
-    const { mode, speed, seed, variant, names } = replay.setup;
-    const rules = variant ? `, ${describeVariant(variant)}` : "",
+    const { mode, speed, seed, variant, names, ruleSet } = replay.setup;
+    const rules = ruleSet ? `, rules ${ruleSet}` : variant ? `, ${describeVariant(variant)}` : "",
       pilot = replay.assisted ? ", with the autopilot or taken over" : "";
     terminal.print(
       `Mode ${mode}, level ${match.level.name}, speed ${speed}, seed ${seed}${rules}${pilot}.`,
     );
     terminal.print(describeOutcome(match, replay.givenUp));
+    for (const { step, seat, reason } of match.forfeits) {
+      terminal.print(
+        `${nameOfSeat(replay.setup, seat)} forfeited at step ${grouped(step)}: it ${reason}.`,
+      );
+    }
     terminal.print(describeGame(match.game, names));
     printBoard(terminal, match.game);
     return 0;

@@ -1,3 +1,5 @@
+import { RULE_SETS } from "../../model/battlesnake/rule_sets.ts";
+import type { Level } from "../../model/level.ts";
 import { printable } from "../../model/text.ts";
 import { TWIST_NAMES } from "../../model/twists/twists.ts";
 import { MAX_OPTION, OPTION_NAMES, type Variant } from "../../model/twists/variant.ts";
@@ -12,6 +14,44 @@ export const RULE_FLAGS_HELP = `RULES:
   --apples N     the apples at once (default: 1)
   --growth N     the cells that an apple adds (default: 3)
   --length N     the length at the start (default: 3)`;
+
+/** What `--help` says about the rule sets. */
+export const RULE_SETS_HELP =
+  `--rules battlesnake plays by Battlesnake's own rules, on 11x11 unless another size is
+given, and takes none of the RULES. So do battlesnake-wrapped, battlesnake-constrictor
+and battlesnake-royale.`;
+
+/** The board that those have, unless another is asked for. */
+export const BATTLESNAKE_BOARD = "11x11";
+
+/** The rule set that `--rules` names. Undefined if it names none, or one of `others`. */
+export function ruleSetIn(
+  args: Arguments,
+  others: readonly string[] = ["classic"],
+): string | undefined {
+  const name = args.text("rules"), known = Object.keys(RULE_SETS);
+  if (name === undefined || others.includes(name)) return undefined;
+  if (!known.includes(name)) {
+    throw new UsageError(
+      `--rules must be ${known.join(", ")}, ${others.join(" or ")}, not "${printable(name)}"`,
+    );
+  }
+  const clash = RULE_FLAGS.find((flag) => args.text(flag) !== undefined);
+  if (clash) throw new UsageError(`--rules ${name} takes no --${clash}`);
+  return name;
+}
+
+/** Refuses a level that is more than a size, if it is for a rule set. */
+export function checkBoard(ruleSet: string | undefined, level: Level): Level {
+  const { walls, portals = [], starts, wrap, width, height } = level;
+  if (
+    !ruleSet ||
+    walls.length + portals.length + starts.length === 0 && (!wrap || RULE_SETS[ruleSet].wrap)
+  ) return level;
+  throw new UsageError(
+    `--rules ${ruleSet} takes only a size, such as ${width}x${height}, and "${level.name}" has more`,
+  );
+}
 
 /** The variant that those flags ask for. */
 export function variantIn(args: Arguments): Variant {

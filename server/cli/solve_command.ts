@@ -5,12 +5,20 @@ import { MAX_SEED } from "../../model/random.ts";
 import { printable } from "../../model/text.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";
 import { STANDARD_STREAM, writeUserFile } from "../system/files.ts";
-import { BOT_HELP, botsIn, timeoutIn } from "./bot_flags.ts";
+import { adviseOnRules, BOT_HELP, botsIn, jobsIn, timeoutIn } from "./bot_flags.ts";
 import { formatColumns } from "./columns.ts";
 import { type Command, UsageError } from "./command.ts";
 import { findLevel } from "./find_level.ts";
 import { playGames, stderrTo, warnOfFaults } from "./play_games.ts";
-import { RULE_FLAGS, RULE_FLAGS_HELP, variantIn } from "./rule_flags.ts";
+import {
+  BATTLESNAKE_BOARD,
+  checkBoard,
+  RULE_FLAGS,
+  RULE_FLAGS_HELP,
+  RULE_SETS_HELP,
+  ruleSetIn,
+  variantIn,
+} from "./rule_flags.ts";
 import { figuresOf, summarize, type Summary } from "./solve_figures.ts";
 
 const DEFAULT_SEED = 1, MAX_GAMES = 1_000_000;
@@ -31,6 +39,7 @@ making progress is called stalled, and counts as lost.
                   the tail leaves
   --bot BOT       let this bot play, and show the autopilot's figures beside its own
   --timeout MS    the bot's time for a move (default: 500)
+  --jobs N        the games at once (default: one for each core)
   --record FILE   save the first game as a replay
   --json          print {games, won, lost, meanSteps, standardError, seconds, results},
                   with {seed, ending, steps, filled} for each game; and with a bot,
@@ -38,28 +47,28 @@ making progress is called stalled, and counts as lost.
 
 ${BOT_HELP}
 
-${RULE_FLAGS_HELP}`,
+${RULE_FLAGS_HELP}
+
+${RULE_SETS_HELP}`,
   switches: ["json"],
-  options: ["games", "seed", "rules", "bot", "timeout", "record", ...RULE_FLAGS],
+  options: ["games", "seed", "rules", "bot", "timeout", "jobs", "level", "record", ...RULE_FLAGS],
   maxOperands: 1,
 
   async run(args, terminal) {
-    const [name] = args.operands, mode = args.text("rules") ?? "classic";
+    const ruleSet = ruleSetIn(args, ["sprint", "classic", "benchmark"]),
+      mode = !ruleSet && args.text("rules") || "classic";
+    const [name = args.text("level") ?? (ruleSet && BATTLESNAKE_BOARD)] = args.operands;
     const record = args.text("record"), variant = variantIn(args);
     const games = args.integer("games", 1, MAX_GAMES) ?? 1;
     const seed = args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED;
     const named = botsIn(args.texts("bot")), timeout = timeoutIn(args);
     if (name === undefined) throw new UsageError("name a level");
     if (named.length > 1) throw new UsageError('give one --bot; "snake arena" compares several');
-    if (!["classic", "sprint", "benchmark"].includes(mode)) {
-      throw new UsageError(
-        `--rules must be sprint, classic or benchmark, not "${printable(mode)}"`,
-      );
-    }
     // A quota would end a Sprint before the board is full.
-    const level = await findLevel(name, terminal);
+    const level = checkBoard(ruleSet, await findLevel(name, terminal));
+    adviseOnRules(terminal, named, ruleSet);
     const levels = [mode === "sprint" ? { ...level, quota: undefined } : level];
-    const setup = withVariant({ mode, levels, speed: "normal", seed, seats: 1 }, variant);
+    const setup = withVariant({ mode, levels, speed: "normal", seed, seats: 1, ruleSet }, variant);
     const play = async (
       bots: readonly BotSpec[],
       isRecorded: boolean,
@@ -74,10 +83,14 @@ ${RULE_FLAGS_HELP}`,
           keepsReplay: isRecorded && index === 0,
         }),
       );
-      const outcomes = await playGames({ setup, bots, groups: [fixtures], timeout }, terminal, {
-        stderr: stderrTo(terminal, bots),
-        keep: (_, replay) => writeUserFile(record!, replay),
-      });
+      const outcomes = await playGames(
+        { setup, bots, groups: [fixtures], timeout, jobs: jobsIn(args) },
+        terminal,
+        {
+          stderr: stderrTo(terminal, bots),
+          keep: (_, replay) => writeUserFile(record!, replay),
+        },
+      );
       warnOfFaults(terminal, bots, outcomes);
       const faults = outcomes.reduce((sum, { conduct }) => sum + (conduct[0]?.faults ?? 0), 0);
       return [summarize(outcomes, (performance.now() - start) / 1000), faults];
