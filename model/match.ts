@@ -202,6 +202,12 @@ export class Match {
     return this.#turns[seat];
   }
 
+  /** The turn that a seat made in the latest step, if it made one. */
+  latestTurnOf(seat: number): Direction | undefined {
+    const turn = this.#turns[seat].last;
+    return turn?.step === this.#steps - 1 ? turn.direction : undefined;
+  }
+
   /** The match so far. */
   replay(): Replay {
     const turns = this.#turns.map((seat) => [...seat]);

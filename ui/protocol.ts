@@ -1,5 +1,6 @@
 // What the page and the server say to each other. docs/server.md lists the routes.
 import type { Medal } from "../levels/medals.ts";
+import type { MatchNews } from "../model/control/news.ts";
 import type { Direction } from "../model/geometry.ts";
 import type { Score } from "../model/high_scores.ts";
 import type { Level } from "../model/level.ts";
@@ -164,7 +165,20 @@ export interface BotAnswer {
   readonly fault?: string;
   /** Whether it can't go on with this game. */
   readonly isDead?: boolean;
+  /** Why, in words that follow "it". */
+  readonly reason?: string;
 }
+
+/** What a tab asks a bot, over its socket. With `isLast` it only ends the bot's game. */
+export type BotQuestion = MatchNews & {
+  readonly bot: number;
+  readonly game: string;
+  readonly seat: number;
+  readonly isLast: boolean;
+};
+
+/** What the server sends over a tab's socket. */
+export type Push = { readonly type: "answer"; readonly ask: number; readonly answer: BotAnswer };
 
 /** What `snake play` was asked for. */
 export interface Launch {
@@ -175,6 +189,8 @@ export interface Launch {
   readonly seed?: number;
   readonly slow: boolean;
   readonly variant?: Variant;
+  /** One of Battlesnake's, for Versus and Watch. */
+  readonly ruleSet?: string;
 }
 
 /** The seed for a game: the one that was asked for, or else a fresh one. */

@@ -16,10 +16,17 @@ export class TurnLog {
     this.#packed[this.#length++] = 4 * step + DIRECTIONS.indexOf(direction);
   }
 
+  /** The latest turn, if there is one. */
+  get last(): { step: number; direction: Direction } | undefined {
+    return this.#length > 0 ? this.#at(this.#length - 1) : undefined;
+  }
+
   /** The turns, in order. */
   *[Symbol.iterator](): Generator<{ step: number; direction: Direction }> {
-    for (let index = 0; index < this.#length; index++) {
-      yield { step: this.#packed[index] >>> 2, direction: DIRECTIONS[this.#packed[index] & 3] };
-    }
+    for (let index = 0; index < this.#length; index++) yield this.#at(index);
+  }
+
+  #at(index: number): { step: number; direction: Direction } {
+    return { step: this.#packed[index] >>> 2, direction: DIRECTIONS[this.#packed[index] & 3] };
   }
 }

@@ -15,18 +15,18 @@ const START_MS = 2000;
 const MAX_ANSWER = 64 * 1024, MAX_LATE_IN_A_ROW = 5;
 
 /** All the seats of a game are told the same id. */
-const ids = new WeakMap<GameView, string>();
+const ids = new WeakMap<object, string>();
 
-function idOf(game: GameView): string {
-  if (!ids.has(game)) ids.set(game, crypto.randomUUID());
-  return ids.get(game)!;
+function idOf(seats: object): string {
+  if (!ids.has(seats)) ids.set(seats, crypto.randomUUID());
+  return ids.get(seats)!;
 }
 
 /** A server on this computer that speaks Battlesnake's API. */
 export class BattlesnakeBot implements Bot {
   readonly #url: string;
   readonly #timeout: number;
-  #current: { game: GameView; field: string; lateInARow: number } | undefined;
+  #current: { seats: readonly SeatFacts[]; field: string; lateInARow: number } | undefined;
 
   constructor(url: string, timeout: number) {
     this.#url = url;
@@ -34,11 +34,11 @@ export class BattlesnakeBot implements Bot {
   }
 
   async ask(game: GameView, seat: number, seats: readonly SeatFacts[]): Promise<Answer> {
-    if (this.#current?.game !== game) {
+    if (this.#current?.seats !== seats) {
       const limit = this.#timeout + START_MS,
         greeting = this.#current ? {} : await this.#call("/", undefined, limit);
       if (greeting.fault && IS_FATAL[greeting.fault.kind]) return greeting;
-      this.#current = { game, field: gameField(game, idOf(game), this.#timeout), lateInARow: 0 };
+      this.#current = { seats, field: gameField(game, idOf(seats), this.#timeout), lateInARow: 0 };
       await this.#call("/start", requestBody(this.#current.field, game, seat, seats), limit);
     }
     const { text, fault } = await this.#call(
@@ -56,7 +56,7 @@ export class BattlesnakeBot implements Bot {
   }
 
   async finish(game: GameView, seat: number, seats: readonly SeatFacts[]): Promise<void> {
-    if (this.#current?.game === game) {
+    if (this.#current?.seats === seats) {
       await this.#call("/end", requestBody(this.#current.field, game, seat, seats), this.#timeout);
     }
   }

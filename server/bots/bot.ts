@@ -51,7 +51,7 @@ export function seatsOf({ setup, game }: Match): SeatFacts[] {
 
 /** Something that plays one game after another. It never throws: what goes wrong is its answer's fault. */
 export interface Bot {
-  /** The move for the coming step. It is asked at every step, one at a time. */
+  /** The move for the coming step. It is asked at every step, one at a time. Each game has its own `seats`. */
   ask(game: GameView, seat: number, seats: readonly SeatFacts[]): Promise<Answer> | Answer;
   /** Hears that a game has ended. */
   finish?(game: GameView, seat: number, seats: readonly SeatFacts[]): Promise<void>;

@@ -1,20 +1,20 @@
-import { recorded } from "../../model/control/controller.ts";
-import { Runner } from "../../model/control/runner.ts";
+import { withNews } from "../../model/control/news.ts";
+import type { GameView } from "../../model/game_manager.ts";
 import { InputError } from "../../model/input_error.ts";
-import type { LazyReplay, Match } from "../../model/match.ts";
-import { playReplay } from "../../model/playback.ts";
+import { Fields } from "../../model/json.ts";
+import type { Match } from "../../model/match.ts";
 import { printable } from "../../model/text.ts";
 import type { BotAnswer } from "../../ui/protocol.ts";
-import { type Bot, DEFAULT_TIMEOUT, IS_FATAL, seatsOf } from "./bot.ts";
+import { type Bot, DEFAULT_TIMEOUT, IS_FATAL, type SeatFacts, seatsOf } from "./bot.ts";
 import type { BotSpec } from "./bot_spec.ts";
 import { endProcesses } from "./end_processes.ts";
 import { openBot } from "./open_bot.ts";
 import { describeFault } from "./referee.ts";
 
-/** The most seats, in all tabs, that keep their process. */
-const MAX_SEATS = 12;
+/** The most seats, in all tabs, that have a process. */
+const MAX_SEATS = 24;
 
-/** A page's request for a bot's move after a replay's last step. */
+/** A page's request for a bot's move. */
 export interface MoveRequest {
   /** The bot's place among those that the command line named. */
   readonly bot: number;
@@ -22,12 +22,24 @@ export interface MoveRequest {
   /** Tells this playing from any other. */
   readonly game: string;
   readonly seat: number;
-  readonly replay: LazyReplay;
+  /** Has the match's `replay`, or the `moves` since the last request. */
+  readonly news: Fields;
+  /** Whether the bot is wanted no more in this game, so that no move is asked for. */
+  readonly isLast?: boolean;
 }
 
 interface Seat {
-  readonly bot: Bot;
-  playing?: { readonly id: string; readonly match: Match };
+  readonly tab: string;
+  readonly id: string;
+  readonly index: number;
+  match?: Match;
+  /** The bot of the current game. Each game starts it afresh, and so runs its file as it is now. */
+  playing?: {
+    readonly bot: Bot;
+    readonly game: GameView;
+    readonly round: number;
+    readonly seats: SeatFacts[];
+  };
   /** A bot is asked one thing at a time. */
   queue: Promise<unknown>;
 }
@@ -40,6 +52,7 @@ export class PageBots {
   readonly #pids = new Set<number>();
   /** The one that was used last is last. */
   readonly #seats = new Map<string, Seat>();
+  #hasStarted = false;
 
   constructor(specs: readonly BotSpec[], warn: (message: string) => void) {
     this.#specs = specs;
@@ -52,26 +65,46 @@ export class PageBots {
 
   /** The bot's answer, with any fault as a whole sentence. */
   move(request: MoveRequest): Promise<BotAnswer> {
-    const key = `${request.bot} ${request.seat} ${request.tab}`,
-      seat = this.#seats.get(key) ?? this.#open(request.bot);
+    const { tab, game: id, seat: index } = request, key = `${request.bot} ${index} ${tab}`;
+    if (this.#seats.get(key)?.id !== id) {
+      if (request.isLast) return Promise.resolve({});
+      this.#drop(key);
+    }
+    const seat = this.#seats.get(key) ?? { tab, id, index, queue: Promise.resolve() };
     this.#seats.delete(key);
     this.#seats.set(key, seat);
-    for (const [old, { bot, queue }] of [...this.#seats].slice(0, -MAX_SEATS)) {
-      this.#seats.delete(old);
-      queue.then(() => bot.close?.());
-    }
+    for (const old of [...this.#seats.keys()].slice(0, -MAX_SEATS)) this.#drop(old);
     const answer = seat.queue.then(() => this.#ask(seat, request));
     seat.queue = answer.catch(() => {});
     return answer;
   }
 
-  /** Ends every process. */
-  close(): void {
-    if (this.#seats.size > 0) endProcesses(this.#pids, this.#tag);
+  /** Ends the games of a tab that has gone. */
+  leave(tab: string): void {
+    for (const [key, seat] of this.#seats) if (seat.tab === tab) this.#drop(key);
   }
 
-  #open(index: number): Seat {
-    const bot = openBot(this.#specs[index], {
+  /** Ends every process. */
+  close(): void {
+    if (this.#hasStarted) endProcesses(this.#pids, this.#tag);
+  }
+
+  #drop(key: string): void {
+    const seat = this.#seats.get(key);
+    this.#seats.delete(key);
+    seat?.queue.then(() => this.#finish(seat));
+  }
+
+  async #finish(seat: Seat): Promise<void> {
+    const { playing, index } = seat;
+    seat.playing = undefined;
+    await playing?.bot.finish?.(playing.game, index, playing.seats);
+    await playing?.bot.close?.();
+  }
+
+  #open(index: number): Bot {
+    this.#hasStarted = true;
+    return openBot(this.#specs[index], {
       timeout: DEFAULT_TIMEOUT,
       tag: this.#tag,
       onStderr: (text) =>
@@ -81,26 +114,27 @@ export class PageBots {
       onProcess: (pid, isRunning) =>
         void (isRunning ? this.#pids.add(pid) : this.#pids.delete(pid)),
     });
-    return { bot, queue: Promise.resolve() };
   }
 
-  async #ask(own: Seat, { bot, game: id, seat, replay }: MoveRequest): Promise<BotAnswer> {
-    const before = own.playing?.match.game,
-      known = own.playing?.id === id ? own.playing.match : undefined;
-    const match = known?.steps === replay.steps - 1 ? steppedOn(known, replay) : playReplay(replay);
-    match.nextRound();
+  async #ask(own: Seat, { bot, seat, news, isLast }: MoveRequest): Promise<BotAnswer> {
+    const match = own.match = withNews(own.match, news);
+    if (seat >= match.setup.seats) throw news.refusal('"seat" is not in this game.');
+    if (!isLast) match.nextRound();
+    const { game } = match, round = match.rounds.length - Number(match.roundOver);
+    if (own.playing?.round === round) own.playing = { ...own.playing, game };
+    if (isLast || match.roundOver || own.playing?.round !== round) await this.#finish(own);
+    if (isLast) return {};
     if (match.roundOver) throw new InputError("replay: the game is over.");
-    own.playing = { id, match };
-    if (before && before !== match.game) await own.bot.finish?.(before, seat, seatsOf(match));
-    const { move, fault } = await own.bot.ask(match.game, seat, seatsOf(match));
+    const playing = own.playing ??= { bot: this.#open(bot), game, round, seats: seatsOf(match) };
+    const start = performance.now(),
+      { move, fault } = await playing.bot.ask(game, seat, playing.seats);
+    playing.seats[seat].latency = performance.now() - start;
     if (!fault) return { move };
-    const sentence = `${this.names[bot]}: ${describeFault({ ...fault, step: match.game.tick })}`;
+    const sentence = `${this.names[bot]}: ${describeFault({ ...fault, step: game.tick })}`;
     this.#warn(sentence);
-    return { fault: sentence, ...IS_FATAL[fault.kind] && { isDead: true } };
+    return {
+      fault: sentence,
+      ...IS_FATAL[fault.kind] && { isDead: true, reason: printable(fault.text) },
+    };
   }
-}
-
-function steppedOn(match: Match, { turns }: LazyReplay): Match {
-  new Runner(match, turns.map(recorded)).step();
-  return match;
 }

@@ -1,3 +1,4 @@
+import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
 import { formatLevel } from "../../model/level_writer.ts";
 import { MAX_SEED } from "../../model/random.ts";
 import { MAX_REPLAY_BYTES } from "../../model/replay_reader.ts";
@@ -16,10 +17,18 @@ import { onEndingSignal } from "../system/signals.ts";
 import { createApp } from "../web/app.ts";
 import { DEFAULT_PORT, listen } from "../web/listen.ts";
 import { Tabs } from "../web/tabs.ts";
-import { BOT_HELP, botsIn } from "./bot_flags.ts";
+import { adviseOnRules, BOT_HELP, botsIn } from "./bot_flags.ts";
 import type { Command } from "./command.ts";
 import { levelIn, levelNamedBy, warnOn } from "./find_level.ts";
-import { RULE_FLAGS, RULE_FLAGS_HELP, variantIn } from "./rule_flags.ts";
+import {
+  BATTLESNAKE_BOARD,
+  checkBoard,
+  RULE_FLAGS,
+  RULE_FLAGS_HELP,
+  RULE_SETS_HELP,
+  ruleSetIn,
+  variantIn,
+} from "./rule_flags.ts";
 import type { Terminal } from "./terminal.ts";
 
 const IDLE_SECONDS = 60;
@@ -33,7 +42,7 @@ const VERIFY_AFTER_MS = 2000;
 /** `snake play`. */
 export const command: Command = {
   help: `Usage: snake play [LEVEL | REPLAY] [--port N] [--no-open] [--seed N] [--slow]
-                  [--bot BOT]... [RULES]
+                  [--bot BOT]... [--rules NAME] [RULES]
 
 Serves the game on this computer, prints its URL and opens it in the browser.
 If the game is already running, opens that one instead.
@@ -48,18 +57,24 @@ If the game is already running, opens that one instead.
 
 ${BOT_HELP}
 
-${RULE_FLAGS_HELP}`,
+${RULE_FLAGS_HELP}
+
+${RULE_SETS_HELP} They are then the rules of Versus and Watch.`,
   switches: ["no-open", "slow"],
-  options: ["port", "seed", "bot", ...RULE_FLAGS],
+  options: ["port", "seed", "bot", "rules", ...RULE_FLAGS],
   maxOperands: 1,
 
   async run(args, terminal, loadAssets) {
     const port = args.integer("port", 0, 65535), seed = args.integer("seed", 0, MAX_SEED);
     const variant = normalVariant(variantIn(args), CLASSIC_RULES);
-    const bots = new PageBots(botsIn(args.texts("bot")), terminal.warn);
-    const [name] = args.operands, dir = dataDir();
+    const specs = botsIn(args.texts("bot")),
+      bots = new PageBots(specs, terminal.warn),
+      ruleSet = ruleSetIn(args);
+    adviseOnRules(terminal, specs, ruleSet);
+    const [name = ruleSet && BATTLESNAKE_BOARD] = args.operands, dir = dataDir();
     const opened = name === undefined ? {} : await levelOrReplay(name, terminal);
-    const launch: Launch = { ...opened, seed, slow: args.has("slow"), variant };
+    const launch: Launch = { ...opened, seed, slow: args.has("slow"), variant, ruleSet };
+    if (ruleSet && launch.level) checkBoard(ruleSet, parseStoredLevel(launch.level));
     const show = (url: string): Promise<boolean> => showUrl(url, !args.has("no-open"), terminal);
 
     // No route takes a program to run, so a launch with bots serves them itself.

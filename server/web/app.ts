@@ -25,7 +25,7 @@ export function createApp(context: AppContext): Hono {
     ...processHandlers(context, launches),
   };
   let lastWarning: string | undefined;
-  const app = new Hono().route("/", tabSocketRoute(context.tabs)).use(...GUARDS).use(
+  const app = new Hono().route("/", tabSocketRoute(context)).use(...GUARDS).use(
     async (c, next) => {
       // Another release may be served from the same port tomorrow.
       c.header("cache-control", "no-store");

@@ -39,7 +39,11 @@ export class Tabs {
     let hiddenAt = Infinity;
     this.#sockets.set(id, socket);
     this.report(id, true);
-    socket.onmessage = ({ data }) => hiddenAt = data === "hidden" ? Date.now() : Infinity;
+    socket.onmessage = ({ data }) => {
+      if (data === "hidden" || data === "visible") {
+        hiddenAt = data === "hidden" ? Date.now() : Infinity;
+      }
+    };
     socket.onclose = () => {
       if (this.#sockets.get(id) !== socket) return;
       this.#sockets.delete(id);

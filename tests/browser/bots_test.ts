@@ -1,5 +1,5 @@
 import { assertEquals, assertMatch } from "@std/assert";
-import { botThat } from "../support/bots.ts";
+import { botThat, mockBattlesnake } from "../support/bots.ts";
 import { assertAccessible, browserTest, button, fromMenu } from "../support/browser.ts";
 import { eventually, storedScores } from "../support/processes.ts";
 
@@ -35,4 +35,27 @@ browserTest("bots are rivals in Versus, round after round", { args }, async ({ p
   await page.keyboard.press("Enter");
   await page.getByRole("heading", { name: "Strong wins the round" }).waitFor({ timeout: 30_000 });
   await page.getByText("Strong has 2").first().waitFor({ timeout: 30_000 });
+});
+
+const mock = mockBattlesnake();
+Deno.test.afterAll(() => mock[Symbol.asyncDispose]());
+
+browserTest("under Battlesnake's rules a URL plays the expert, and hears of the end at once", {
+  args: ["--rules", "battlesnake-constrictor", "--bot", mock.url, "--seed", "1", "7x7"],
+}, async ({ page }) => {
+  await page.getByLabel("Snake 1").selectOption("expert");
+  await button(page, "Turbo").last().click();
+  await assertAccessible(page, "choosing Battlesnake's rules");
+  await button(page, "Start").click();
+  await page.locator(".standings meter").first().waitFor();
+  await page.getByRole("heading", { name: /wins the round|A draw/ }).waitFor();
+  await page.keyboard.press("p");
+  await eventually(() => mock.calls.at(-1).path === "/end");
+  const moves = mock.calls.filter(({ path }) => path === "/move").map(({ body }) => body.turn);
+  assertEquals([moves, mock.calls.at(-1).body.turn], [[...moves.keys()], moves.length]);
+  assertEquals([mock.calls[1].body.game.ruleset.name, await page.locator(".notice").count()], [
+    "constrictor",
+    0,
+  ]);
+  await assertAccessible(page, "a battle");
 });

@@ -24,6 +24,19 @@ export function openLaunchedReplay(
   notices.attempt(() => replay.watch(parseReplay(text, "replay")));
 }
 
+/** Opens Versus on the rules that the command line named, but not again when the page is reloaded. */
+export function openLaunchedRules(
+  { boot, settings, navigation, tabMemory }: Needs<
+    "boot" | "settings" | "navigation" | "tabMemory"
+  >,
+): void {
+  const { launch: { ruleSet, replay }, level: { width, height } } = boot;
+  if (!ruleSet || replay || tabMemory.get("rules") === ruleSet) return;
+  tabMemory.set("rules", ruleSet);
+  settings.changeVersus({ ruleSet, size: `${width}x${height}` });
+  navigation.open("versus");
+}
+
 /** Opens a replay to watch, or a level to play or edit. What is wrong with it becomes a notice. */
 export function openFile(stores: FileStores, file: File): void {
   stores.current.game.peek().session.pause();

@@ -1,20 +1,48 @@
 import type { VNode } from "preact";
+import { healthOf, lengthOf } from "../../model/battlesnake/rule_sets.ts";
+import { FULL_HEALTH } from "../../model/battlesnake/turn.ts";
+import { Match } from "../../model/match.ts";
+import { standingsOf } from "../../model/modes/standings.ts";
 import { Swatch } from "./swatch.tsx";
 
-/** Each seat's name, snake and rounds won. */
-export function Standings({ rows }: { rows: readonly { name: string; wins: number }[] }): VNode {
+/** Each seat's name, snake and rounds won; and under Battlesnake's rules, its length and health. */
+export function Standings({ match }: { match: Match }): VNode {
+  const { game, setup } = match;
   return (
     <ul class="standings">
-      {rows.map(({ name, wins }, seat) => (
-        <li key={seat} title={name}>
-          <small aria-hidden="true">
-            {name.replace(/^(P)layer (?=\d$)|^(C)omputer (?=\d$)/, "$1$2")}
-          </small>
-          <Swatch seat={seat} />
-          <span class="unseen">{name}, rounds won:</span>
-          <b>{wins}</b>
-        </li>
-      ))}
+      {standingsOf(match).map(({ name, wins }, seat) => {
+        const snake = game.snakes[seat], health = snake.death ? 0 : healthOf(game, snake);
+        return (
+          <li key={seat} title={name}>
+            <small aria-hidden="true">
+              {name.replace(/^(P)layer (?=\d$)|^(C)omputer (?=\d$)/, "$1$2")}
+            </small>
+            <span class="unseen">{name},</span>
+            <span class="snake">
+              <Swatch seat={seat} />
+              {setup.ruleSet && (
+                <span class="vitals" title={`Length ${lengthOf(game, snake)}, health ${health}`}>
+                  <span class="unseen">length</span>
+                  {lengthOf(game, snake)}
+                  <meter
+                    aria-label="Health"
+                    max={FULL_HEALTH}
+                    low={30}
+                    optimum={FULL_HEALTH}
+                    value={health}
+                  />
+                </span>
+              )}
+            </span>
+            {setup.mode === "versus" && (
+              <>
+                <span class="unseen">rounds won:</span>
+                <b>{wins}</b>
+              </>
+            )}
+          </li>
+        );
+      })}
     </ul>
   );
 }

@@ -17,7 +17,7 @@ const NAMES = [
   "night",
 ] as const;
 
-const SEATS = [0, 1, 2, 3, 4, 5];
+const SEATS = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** How one snake looks. */
 export interface Skin {
@@ -55,7 +55,7 @@ export function readPalette(world?: string): Palette {
   const skins = SEATS.map((seat) => {
     const body = read(`snake-${swapped(seat, Number(colour ?? 0)) + 1}`);
     const side = `color-mix(in srgb,${body},${shade})`;
-    return { body, side, markings, pattern: swapped(seat, Number(pattern ?? 0)) };
+    return { body, side, markings, pattern: swapped(seat, Number(pattern ?? 0)) % 6 };
   });
   const colours = Object.fromEntries(NAMES.map((name) => [name, read(name)])) as Colours;
   return { ...colours, skins, world, isPixelated: theme === "lcd" };

@@ -53,7 +53,8 @@ export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette:
   game.snakes.forEach((snake, seat) => {
     if (snake.death) drawDeadSnake(pen, game, seat, effects.crash(seat), palette);
     const share = snake.death || view.tags?.[seat] ? undefined : fullness(game, snake);
-    if (share !== undefined) {
+    // Battlesnake's boards are crowded, and the bar has every health.
+    if (share !== undefined && !(game.rules.foreign && share > 0.5)) {
       drawHunger(pen, headPoint(game, snake, glide), share, palette.skins[seat].body, palette);
     }
   });
@@ -90,7 +91,7 @@ function drawDeadSnake(
   pen.save();
   pen.globalAlpha = alpha;
   drawSnake(pen, game.board, snake, { seat, glide: 1, bump }, palette);
-  if (snake.death!.cause === "hunger") return pen.restore();
+  if (["hunger", "forfeit"].includes(snake.death!.cause)) return pen.restore();
   struck.roundRect(x + dx - 0.46, y + dy - 0.46, 0.92, 0.92, 0.2);
   trace(pen, palette.alarm, 0.1, struck);
   placed(pen, [x + dx * 0.62, y + dy * 0.62], crash, 0.75 + Math.sin(crash * Math.PI) * 0.7, () => {

@@ -31,7 +31,7 @@ export const classic: GameMode = {
   setup: (chosen) => ({ mode: "classic", ...chosen }),
   label: ({ setup }) => setup.variant ? "Twists" : "Classic",
   goals: ({ level, setup }) =>
-    setup.variant || setup.mode !== "classic" ? undefined : goalsOn(level),
+    setup.variant || setup.ruleSet || setup.mode !== "classic" ? undefined : goalsOn(level),
   whyUnranked(game) {
     const { match, ghost } = game;
     if (isOnAutopilot(game) || match.setup.seats > 1) return undefined;

@@ -3,7 +3,7 @@ import { ROUNDS_TO_WIN, winnerOf } from "../../model/modes/versus.ts";
 import { APPLES_TO_WIN } from "../../model/modes/versus_rules_2.ts";
 import { cleanName, graphemes, MAX_NAME_LENGTH } from "../../model/text.ts";
 import type { Player } from "../play/seated_match.ts";
-import { classic } from "./classic.ts";
+import { classic, CRASHES } from "./classic.ts";
 import type { GameMode } from "./mode.ts";
 
 /** Each seat's name: the one wished for, numbered if it is taken. People count as their keys and gamepads do. */
@@ -31,11 +31,13 @@ export const versus: GameMode = {
   ...classic,
   name: "versus",
   hasSpeedPicker: false,
-  setup: (chosen) => ({ mode: "versus", rulesVersion: 2, ...chosen }),
+  setup: (chosen) => ({ mode: "versus", rulesVersion: 4, ...chosen }),
   label: () => "Versus",
   goal: () => `First to ${ROUNDS_TO_WIN} rounds`,
   advice: ({ game: { rules } }) =>
-    rules.isHarmless
+    rules.foreign
+      ? undefined
+      : rules.isHarmless
       ? `${APPLES_TO_WIN} apples win a round.`
       : rules.longerWins
       ? "Eat or starve. Head to head, the longer wins."
@@ -48,8 +50,8 @@ export const versus: GameMode = {
       `${name} has ${wins}`
     );
     const starved = snakes.flatMap(({ death }, seat) =>
-      death?.cause === "hunger" && death.tick === tick
-        ? [` ${nameOfSeat(setup, seat)} starved.`]
+      death?.tick === tick && (death.cause === "hunger" || death.cause === "forfeit")
+        ? [` ${nameOfSeat(setup, seat)} ${CRASHES[death.cause]}.`]
         : []
     ).join("");
     const detail = standings.length > 0

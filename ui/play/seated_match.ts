@@ -1,12 +1,12 @@
+import type { Computer } from "../../model/expert/computers.ts";
 import type { Match } from "../../model/match.ts";
-import type { Strength } from "../../model/pilots/rival.ts";
 import { Ghost } from "../../model/replays/ghost.ts";
 import { BotSeat } from "./bot_seat.ts";
 import { Session } from "./session.ts";
 import { WorkerPilot } from "./worker_pilot.ts";
 
 /** Who steers a seat. */
-export type Player = "person" | "autopilot" | Strength | `bot:${number}`;
+export type Player = "person" | "autopilot" | Computer | `bot:${number}`;
 
 /** A player's place among the bots of the command line, if it is one. */
 export function botIndex(player: unknown): number | undefined {

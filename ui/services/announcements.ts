@@ -1,3 +1,4 @@
+import { healthOf } from "../../model/battlesnake/rule_sets.ts";
 import type { GameEvent } from "../../model/game_manager.ts";
 import { nameOfSeat } from "../../model/modes/standings.ts";
 import { STARVING } from "../draw/hunger.ts";
@@ -59,8 +60,11 @@ function twistWords(
 
 function hungerWarnings({ session: { game, people }, match }: Game): string[] {
   const warnAt = Math.ceil((1 - STARVING) * (game.rules.starvesAfter ?? Infinity));
-  return people.filter((seat) =>
-    !game.snakes[seat].death && game.tick - game.snakes[seat].fedAt === warnAt
-  )
-    .map((seat) => `${nameOfSeat(match.setup, seat)} is starving.`);
+  return people.flatMap((seat) => {
+    const snake = game.snakes[seat], name = nameOfSeat(match.setup, seat);
+    if (snake.death) return [];
+    const isHurt = game.rules.foreign && game.pieces.some(({ cell }) => cell === snake.head);
+    if (isHurt) return [`${name} is in a hazard. Health ${healthOf(game, snake)}.`];
+    return game.tick - snake.fedAt === warnAt ? [`${name} is starving.`] : [];
+  });
 }

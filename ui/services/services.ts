@@ -1,7 +1,6 @@
 import { computed } from "@preact/signals";
-import { openLaunchedReplay, reopenLevelFile } from "../commands/open_file.ts";
+import { openLaunchedReplay, openLaunchedRules, reopenLevelFile } from "../commands/open_file.ts";
 import { resumeAtLaunch } from "../commands/resume.ts";
-import { reportPresence } from "../remote/presence.ts";
 import type { Stores } from "../state/stores.ts";
 import { announceGames } from "./announcements.ts";
 import { autosave } from "./autosave.ts";
@@ -49,14 +48,15 @@ export function startServices(stores: Stores, signal: AbortSignal): void {
   });
   settings.shareWithOtherTabs(signal);
   reopenLevelFile(stores);
+  connection.socket.start(connection.api, signal);
   runClock(stores, signal);
   listenToControls(stores, signal);
   followHistory(stores, signal);
   openLaunchedReplay(stores);
+  openLaunchedRules(stores);
   acceptDroppedFiles(stores, signal);
   followCalendar(stores, signal);
   announceGames(stores, signal);
   playSoundEffects(stores, signal);
-  reportPresence(connection.api, signal);
   startKeeping(stores, signal);
 }

@@ -1,22 +1,19 @@
 import type { Match } from "../../model/match.ts";
-import { replayToJson } from "../../model/replay_writer.ts";
 import { BotSeat } from "../play/bot_seat.ts";
+import { expertSeat } from "../play/expert_seat.ts";
 import { botIndex, type Player } from "../play/seated_match.ts";
-import type { BotAnswer } from "../protocol.ts";
-import type { Api } from "../remote/api.ts";
+import { TabSocket } from "../remote/tab_socket.ts";
 import type { Notices } from "./notices.ts";
 
 /** The bots that `snake play --bot` named. */
 export class Bots {
   readonly #names: readonly string[];
-  readonly #api: Api;
+  readonly #socket: TabSocket;
   readonly #notices: Notices;
-  /** The server keeps a process for each seat of each tab, from game to game. */
-  readonly #tab = crypto.randomUUID();
 
-  constructor(names: readonly string[], api: Api, notices: Notices) {
+  constructor(names: readonly string[], socket: TabSocket, notices: Notices) {
     this.#names = names;
-    this.#api = api;
+    this.#socket = socket;
     this.#notices = notices;
   }
 
@@ -30,15 +27,17 @@ export class Bots {
     return this.#names[botIndex(player) ?? -1];
   }
 
-  /** The controller for a seat, if its player is one of them. */
+  /** The controller for a seat, if its player is one of them, or the expert. */
   seat(player: Player, match: Match, seat: number, game: string): BotSeat | undefined {
+    const onFault = (text: string): void => this.#notices.show("bot", { text }),
+      bot = botIndex(player)!;
+    if (player === "expert") return expertSeat(match, seat, onFault);
     if (this.nameOf(player) === undefined) return undefined;
-    const params = { bot: `${botIndex(player)}` };
-    const ask = (): Promise<BotAnswer> =>
-      this.#api.call("POST /api/bots/:bot", {
-        params,
-        body: { tab: this.#tab, game, seat, replay: replayToJson(match.replay()) },
-      });
-    return new BotSeat(match, seat, ask, (text) => this.#notices.show("bot", { text }));
+    return new BotSeat(
+      match,
+      seat,
+      (news, isLast) => this.#socket.ask({ ...news, bot, game, seat, isLast }),
+      onFault,
+    );
   }
 }

@@ -1,9 +1,12 @@
 import type { AnswerOf, Route } from "../protocol.ts";
 import type { Api, InputOf } from "../remote/api.ts";
 import type { Outbox } from "../remote/outbox.ts";
+import { TabSocket } from "../remote/tab_socket.ts";
 
 /** The way to the server for things that are both read and written through the outbox. */
 export class Connection {
+  readonly socket: TabSocket = new TabSocket();
+
   constructor(readonly api: Api, readonly outbox: Outbox) {}
 
   /** Sends the waiting writes first, so that the answer includes them. */

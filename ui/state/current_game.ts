@@ -29,6 +29,7 @@ export interface GameChoices {
   readonly players?: readonly Player[];
   readonly names?: readonly string[];
   readonly variant?: Variant;
+  readonly ruleSet?: string;
 }
 
 interface Collaborators {
@@ -95,7 +96,8 @@ export class CurrentGame {
         const before = second;
         second = Math.floor(match.milliseconds / 1000);
         const isQuiet = change.type === "turn" ||
-          change.type === "steps" && change.events.length === 0 && second === before;
+          change.type === "steps" && change.events.length === 0 && second === before &&
+            !match.setup.ruleSet;
         if (!isQuiet) this.#lastChange.value = change;
         for (const listener of this.#listeners) listener(game, change);
       },
@@ -121,9 +123,9 @@ export class CurrentGame {
 
   /** A new game of the same kind as another. */
   nextAfter({ mode, match: { setup }, players, ghost }: Game, levels = setup.levels): Game {
-    const { names, variant } = setup;
+    const { names, variant, ruleSet } = setup;
     if (ghost) return this.raceAgainst(mode, ghost.replay);
-    return this.#newGame(mode, { levels, players, names, variant });
+    return this.#newGame(mode, { levels, players, names, variant, ruleSet });
   }
 
   /** Puts a game on the board, and goes there. */
@@ -151,7 +153,7 @@ export class CurrentGame {
     if (left === game) return;
     batch(() => {
       this.#main.value = game;
-      left.autopilot?.close();
+      left.release();
       const isSameGame = (other?: Game): boolean => other?.mark === game.mark;
       if (isSameGame(this.#offered) || left.match.steps > 0) {
         this.#stores.notices.dismiss("unfinished");
@@ -162,7 +164,8 @@ export class CurrentGame {
 
   #newGame(mode: GameMode, choices: GameChoices, seed = seedFor(this.#boot.launch)): Game {
     const { settings, levels: store } = this.#stores;
-    const { levels: asked = [store.chosen.peek()], players = ["person"], names, variant } = choices;
+    const { levels: asked = [store.chosen.peek()], players = ["person"], names, variant, ruleSet } =
+      choices;
     // A trial plays the editor's draft, whatever is saved under its name.
     const levels = mode.name === "trial" ? asked : asked.map((level) => store.latest(level));
     const setup = mode.setup({
@@ -172,6 +175,7 @@ export class CurrentGame {
       seats: players.length,
       names,
       variant,
+      ...ruleSet && { ruleSet },
     });
     return this.create(mode, new Match(withVariant(setup, setup.variant)), players);
   }

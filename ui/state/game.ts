@@ -15,6 +15,8 @@ export interface Game extends SeatedMatch {
   /** Tells this playing from any other, even one with the same moves. It survives being stored. */
   readonly mark: string;
   readonly mode: GameMode;
+  /** Lets go of the workers and processes that play it. */
+  release(): void;
 }
 
 /** Hears of every change in a game. */
@@ -38,12 +40,18 @@ export function createGame(
   const runner = new Runner(match, controllers),
     session = new Session(runner, (change) => {
       ghost?.follow(match);
-      bots.forEach((one, seat) =>
-        session.isLive && runner.controllers[seat] === one && one.prepare()
-      );
+      bots.forEach((one, seat) => {
+        if (match.roundOver || session.phase === "over" || runner.controllers[seat] !== one) {
+          one?.release();
+        } else if (session.isLive) one?.prepare();
+      });
       onChange(game, change);
     });
-  const game: Game = { ...parts, session, autopilot, bot };
+  const release = (): void => {
+    autopilot?.close();
+    for (const one of bots) one?.release();
+  };
+  const game: Game = { ...parts, session, autopilot, bot, release };
   ghost?.follow(match);
   return game;
 }

@@ -68,7 +68,7 @@ export function createStores(
   });
   const connection = new Connection(api, outbox), settings = new SettingsStore(boot, connection);
   const levels = new Levels(boot, api, settings);
-  const bots = new Bots(boot.bots ?? [], api, notices);
+  const bots = new Bots(boot.bots ?? [], connection.socket, notices);
   const current = new CurrentGame(boot, mode, { settings, levels, navigation, notices, bots });
   for (const text of boot.notices) notices.show(text, { text });
   return {

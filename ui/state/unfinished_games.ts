@@ -1,6 +1,6 @@
+import { COMPUTERS } from "../../model/expert/computers.ts";
 import { Fields } from "../../model/json.ts";
 import type { Replay } from "../../model/match.ts";
-import { STRENGTHS } from "../../model/pilots/rival.ts";
 import { replayFromJson } from "../../model/replay_reader.ts";
 import { replayToJson } from "../../model/replay_writer.ts";
 import { continues } from "../../model/replays/continues.ts";
@@ -27,7 +27,7 @@ export function readStoredGame(
   const replay = replayFromJson(fields.raw("replay"), STORED_GAME);
   const seats: unknown[] = Array.isArray(options) ? options : [];
   const players = replay.turns.map((_, seat) =>
-    STRENGTHS.find((one) => one === seats[seat]) ??
+    COMPUTERS.find((one) => one === seats[seat]) ??
       (botIndex(seats[seat]) === undefined ? "person" : seats[seat] as Player)
   );
   const ghost = fields.raw("ghost");

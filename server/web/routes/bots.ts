@@ -1,9 +1,10 @@
-import { lazyReplayFromJson } from "../../../model/replay_reader.ts";
-import type { PageBots } from "../../bots/page_bots.ts";
+import { MAX_BATTLESNAKES } from "../../../model/battlesnake/rule_sets.ts";
+import { Fields } from "../../../model/json.ts";
+import type { MoveRequest, PageBots } from "../../bots/page_bots.ts";
 import { bodyOf, found } from "../guards.ts";
 import type { Handlers } from "./context.ts";
 
-/** The moves of the bots that the command line named. */
+/** The moves of the bots that the command line named, for a program that holds no socket. */
 export function botHandlers(bots: PageBots): Handlers<"/api/bots"> {
   return {
     "POST /api/bots/:bot": async (c) => {
@@ -11,15 +12,18 @@ export function botHandlers(bots: PageBots): Handlers<"/api/bots"> {
         [...bots.names.keys()].find((index) => `${index}` === c.req.param("bot")),
         "bot",
       );
-      const body = await bodyOf(c), replay = lazyReplayFromJson(body.raw("replay"), "replay");
-      const seat = body.integer("seat", 0, replay.setup.seats - 1);
-      return await bots.move({
-        bot,
-        tab: body.text("tab").slice(0, 64),
-        game: body.text("game").slice(0, 64),
-        seat,
-        replay,
-      });
+      const body = await bodyOf(c);
+      return await bots.move({ ...seatIn(body), bot, tab: body.text("tab").slice(0, 64) });
     },
+  };
+}
+
+/** The parts of a request for a move that say which game and seat it is about. */
+export function seatIn(body: Fields): Omit<MoveRequest, "bot" | "tab"> {
+  return {
+    game: body.text("game").slice(0, 64),
+    seat: body.integer("seat", 0, MAX_BATTLESNAKES - 1),
+    news: body,
+    isLast: body.raw("isLast") === true,
   };
 }

@@ -1,3 +1,4 @@
+import { RULE_SETS } from "../../../model/battlesnake/rule_sets.ts";
 import { Fields } from "../../../model/json.ts";
 import { parseLevel } from "../../../model/level_reader.ts";
 import { MAX_SEED } from "../../../model/random.ts";
@@ -53,6 +54,9 @@ export function processHandlers(
         level: body.raw("level") === undefined ? undefined : body.text("level"),
         replay: body.raw("replay") === undefined ? undefined : body.text("replay"),
         seed: body.raw("seed") === undefined ? undefined : body.integer("seed", 0, MAX_SEED),
+        ruleSet: body.raw("ruleSet") === undefined
+          ? undefined
+          : body.choice("ruleSet", Object.keys(RULE_SETS)),
         slow: body.raw("slow") === true,
         variant: body.raw("variant") === undefined
           ? undefined
@@ -64,7 +68,7 @@ export function processHandlers(
       tabs.cancel();
       const isLikeFirst = launch.level === first.level && launch.seed === first.seed &&
         launch.replay === first.replay && launch.slow === first.slow && !launch.variant &&
-        !first.variant;
+        !first.variant && launch.ruleSet === first.ruleSet;
       return { path: isLikeFirst ? "/" : `/?launch=${await launches.add(launch)}` };
     },
     "POST /api/tabs": async (c) => {

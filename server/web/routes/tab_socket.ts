@@ -1,10 +1,16 @@
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
+import { messageOf } from "../../../model/input_error.ts";
+import { Fields, parseJson } from "../../../model/json.ts";
+import { MAX_REPLAY_BYTES } from "../../../model/replay_reader.ts";
+import type { Push } from "../../../ui/protocol.ts";
+import { PageBots } from "../../bots/page_bots.ts";
 import { ownPageOnly, tokenIn } from "../guards.ts";
-import type { Tabs } from "../tabs.ts";
+import { seatIn } from "./bots.ts";
+import type { AppContext } from "./context.ts";
 
 /** The socket that each tab holds open. No header can be added to its answer, so it has one guard only. */
-export function tabSocketRoute(tabs: Tabs): Hono {
+export function tabSocketRoute({ tabs, bots }: AppContext): Hono {
   return new Hono().get("/api/tabs/:id", ownPageOnly, (c) => {
     const id = tokenIn(c, "id");
     if (c.req.header("upgrade")?.toLowerCase() !== "websocket") {
@@ -13,6 +19,24 @@ export function tabSocketRoute(tabs: Tabs): Hono {
     // A computer that sleeps would miss the pings.
     const { socket, response } = Deno.upgradeWebSocket(c.req.raw, { idleTimeout: 0 });
     socket.onopen = () => tabs.follow(id, socket);
+    socket.addEventListener("close", () => bots.leave(id));
+    socket.addEventListener("message", async ({ data }) => {
+      if (!String(data).startsWith("{") || data.length > MAX_REPLAY_BYTES) return;
+      const answer = await answerTo(data, id, bots);
+      if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(answer));
+    });
     return response;
   });
+}
+
+async function answerTo(text: string, tab: string, bots: PageBots): Promise<Push> {
+  let ask = 0;
+  try {
+    const body = new Fields(parseJson(text, "request"), "request");
+    ask = body.integer("ask", 0, Number.MAX_SAFE_INTEGER);
+    const bot = body.integer("bot", 0, bots.names.length - 1);
+    return { type: "answer", ask, answer: await bots.move({ ...seatIn(body), bot, tab }) };
+  } catch (error) {
+    return { type: "answer", ask, answer: { fault: messageOf(error), isDead: true } };
+  }
 }

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { standingsOf } from "../../../model/modes/standings.ts";
 import { Icon, IconButton } from "../../components/icon.tsx";
 import { Standings } from "../../components/standings.tsx";
 import { Stat } from "../../components/stat.tsx";
@@ -72,7 +71,7 @@ export function Bar(
       </div>
       <div class="stats">
         {mode.figures(match, best).map((figure) => <Stat key={figure.label} {...figure} />)}
-        {match.setup.seats > 1 && <Standings rows={standingsOf(match)} />}
+        {(match.setup.seats > 1 || match.setup.ruleSet) && <Standings match={match} />}
       </div>
       <div class="buttons">
         <IconButton

@@ -89,10 +89,10 @@ function AutopilotTools(
     "options" | "bots" | "current"
   >,
 ): VNode {
-  const { mode, players: [player], autopilot, match: { setup: { levels, variant } } } =
+  const { mode, players: [player], autopilot, match: { setup: { levels, variant, ruleSet } } } =
     current.game.value;
   const watch = (other: Player): void =>
-    current.start(mode, { levels, variant, players: [watched.value = other] });
+    current.start(mode, { levels, variant, ruleSet, players: [watched.value = other] });
   return (
     <>
       {bots.offered.length > 0 && (

@@ -7,7 +7,7 @@ import type { Needs } from "../../state/stores.ts";
 
 /** What the list of activities needs. */
 export type ActivityStores = Needs<
-  "navigation" | "current" | "progress" | "achievements" | "options" | "bots"
+  "navigation" | "current" | "progress" | "achievements" | "options" | "bots" | "boot"
 >;
 
 /** Something to do, as the menu and the home screen offer it. */
@@ -15,7 +15,7 @@ export type Activity = readonly [label: string, blurb: string, icon: IconName, o
 
 /** The modes, and the editor. */
 export function activitiesOf(
-  { navigation, current, progress, achievements, options, bots }: ActivityStores,
+  { navigation, current, progress, achievements, options, bots, boot }: ActivityStores,
 ): Activity[] {
   const watched = options.watched.value;
   const streak = achievements.dailies.value?.streak ?? 0;
@@ -36,7 +36,7 @@ export function activitiesOf(
       "Watch",
       `${bots.nameOf(watched) ?? "The autopilot"} plays`,
       "eye",
-      () => current.start(watch, { players: [watched] }),
+      () => current.start(watch, { players: [watched], ruleSet: boot.launch.ruleSet }),
     ],
     ["Editor", "Draw a level of your own", "pencil", () => navigation.go("editor")],
   ];

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { worldOf } from "../../../levels/worlds.ts";
-import { campaignStanding, matchWinner, standingsOf } from "../../../model/modes/standings.ts";
+import { campaignStanding, matchWinner } from "../../../model/modes/standings.ts";
 import { formatReplay } from "../../../model/replay_writer.ts";
 import { grouped } from "../../../model/text.ts";
 import { describeVariant } from "../../../model/twists/variant.ts";
+import { race, takeOver } from "../../commands/another_go.ts";
 import { BoardCanvas, type BoardSource } from "../../components/board_canvas.tsx";
 import { Choice } from "../../components/choice.tsx";
 import { download } from "../../components/files.ts";
@@ -12,7 +13,6 @@ import { Icon, IconButton } from "../../components/icon.tsx";
 import { Standings } from "../../components/standings.tsx";
 import { Stat } from "../../components/stat.tsx";
 import type { ReplayPlayer } from "../../play/replay_player.ts";
-import { race, takeOver } from "../../commands/another_go.ts";
 import type { CurrentReplay, ReplayState } from "../../state/current_replay.ts";
 import type { Needs } from "../../state/stores.ts";
 
@@ -28,7 +28,8 @@ export function ReplayViewer(stores: ViewerStores): VNode | null {
 
 function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
   const { player } = stores.state, { replay, isPlaying, session } = player;
-  const { match } = session, { mode, levels: [{ name }], seed, seats, variant } = replay.setup;
+  const { match } = session,
+    { mode, levels: [{ name }], seed, seats, variant, ruleSet } = replay.setup;
   const source = useMemo(() => sourceOf(player, stores.replay), [player]);
   const run = mode === "campaign" ? campaignStanding(match) : undefined,
     winner = seats > 1 ? matchWinner(match) : undefined;
@@ -43,11 +44,12 @@ function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
         />
         <h2>Replay:</h2>
         <b class="name">{match.level.name}</b>
-        {variant && <small class="rules">{describeVariant(variant)}</small>}
+        {(variant || ruleSet) && <small class="rules">{ruleSet ?? describeVariant(variant!)}
+        </small>}
         <div class="stats">
           {run && <Stat icon="flag" label="Level" value={run.number} />}
           {run && <Stat icon="heart" label="Lives" value={run.lives} />}
-          {seats > 1 && <Standings rows={standingsOf(match)} />}
+          {(match.setup.seats > 1 || match.setup.ruleSet) && <Standings match={match} />}
           {winner && <Stat icon="crown" label="Winner" value={winner} />}
           {seats === 1 && <Stat icon="star" label="Score" value={match.score} />}
         </div>

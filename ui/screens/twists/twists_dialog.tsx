@@ -36,7 +36,7 @@ export function TwistsDialog(stores: PanelStores & Needs<"current" | "options">)
   const size = plainBoards(level.wrap).findIndex(({ name }) => name === level.name);
   const wraps = size >= 0 && level.wrap;
   const toVersus = (): void => {
-    stores.settings.changeVersus(choices);
+    stores.settings.changeVersus({ ...choices, ruleSet: undefined });
     navigation.open("versus");
   };
   const game = { levels: [level], variant: choices };

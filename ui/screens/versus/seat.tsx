@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { STRENGTHS } from "../../../model/pilots/rival.ts";
+import { COMPUTERS } from "../../../model/expert/computers.ts";
 import { Swatch } from "../../components/swatch.tsx";
 import { steeringKeys } from "../../input/bindings.ts";
 import type { Player } from "../../play/seated_match.ts";
@@ -32,7 +32,7 @@ export function Seat({ seat, name, settings, bots, onEnter }: SeatProps): VNode 
         onChange={(event) => choose(event.currentTarget.value)}
       >
         {(people.length < MAX_PEOPLE || person >= 0) && <option value="person">Person</option>}
-        {STRENGTHS.map((strength) => (
+        {COMPUTERS.map((strength) => (
           <option key={strength} value={strength}>Computer, {strength}</option>
         ))}
         {bots.offered.map(([player, name]) => <option key={player} value={player}>{name}</option>)}

@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { MAX_SEATS } from "../../../model/level.ts";
+import { sizeNamed } from "../../../levels/level_names.ts";
+import { RULE_SETS } from "../../../model/battlesnake/rule_sets.ts";
+import { openLevel } from "../../../model/level.ts";
+import { seatsUnder } from "../../../model/modes/versus_rules_4.ts";
 import { CLASSIC_RULES } from "../../../model/rules.ts";
 import { describeVariant, normalVariant } from "../../../model/twists/variant.ts";
 import { Amount, LabelledChoice } from "../../components/choice.tsx";
@@ -21,18 +24,29 @@ type VersusStores = Needs<"settings" | "current" | "navigation" | "notices" | "l
 export function VersusDialog(stores: VersusStores): VNode {
   const { settings, current, navigation, notices, levels, bots } = stores, palettes = usePalettes();
   const choices = settings.versus.value, { players } = choices, typed = [...choices.names];
-  const level = useMemo(() => levels.called(choices.level), [choices.level, levels.list.value]);
-  const variant = normalVariant(choices, CLASSIC_RULES);
+  const { ruleSet, size } = choices,
+    variant = ruleSet ? undefined : normalVariant(choices, CLASSIC_RULES);
+  const level = useMemo(
+    () =>
+      ruleSet
+        ? { ...openLevel(...sizeNamed(size)!), wrap: !!RULE_SETS[ruleSet].wrap }
+        : levels.called(choices.level),
+    [ruleSet, size, choices.level, levels.list.value],
+  );
   const names = seatNames(
     players,
     players.map((player) => player === "person" ? typed.shift() : bots.nameOf(player)),
   );
-  const chooseRules = (hasTwists: boolean): void => {
-    if (hasTwists) navigation.open("versus-twists");
-    else settings.changeVersus(parseTwistChoices({ level: choices.level }));
+  const chooseRules = (rules: string): void => {
+    if (rules === "plain") {
+      settings.changeVersus({ ...parseTwistChoices({ level: choices.level }), ruleSet: undefined });
+    } else settings.changeVersus({ ruleSet: rules === "twists" ? undefined : ruleSet ?? rules });
+    if (rules === "twists") navigation.open("versus-twists");
   };
   const start = (): unknown =>
-    notices.attempt(() => current.start(versus, { levels: [level], players, names, variant }));
+    notices.attempt(() =>
+      current.start(versus, { levels: [level], players, names, variant, ruleSet })
+    );
   return (
     <Dialog
       title="Versus"
@@ -40,7 +54,7 @@ export function VersusDialog(stores: VersusStores): VNode {
       onClose={() => navigation.closeDialog()}
     >
       {Array.from(
-        { length: Math.min(MAX_SEATS, players.length + 1) },
+        { length: Math.min(seatsUnder(ruleSet), players.length + 1) },
         (_, seat) => (
           <Seat key={seat} {...stores} seat={seat} name={names.at(seat)} onEnter={start} />
         ),
@@ -48,6 +62,7 @@ export function VersusDialog(stores: VersusStores): VNode {
       <div class="venue">
         <button
           type="button"
+          disabled={!!ruleSet}
           onClick={() =>
             navigation.open("versus-levels")}
         >
@@ -64,10 +79,31 @@ export function VersusDialog(stores: VersusStores): VNode {
           />
           <LabelledChoice
             label="Rules"
-            options={[[false, "Plain"], [true, "Twists…"]]}
-            value={variant !== undefined}
+            options={[["plain", "Plain"], ["twists", "Twists…"], ["battlesnake", "Battlesnake"]]}
+            value={ruleSet ? "battlesnake" : variant ? "twists" : "plain"}
             onChoose={chooseRules}
           />
+          {ruleSet && (
+            <>
+              <LabelledChoice
+                label="Variant"
+                options={Object.entries(RULE_SETS).map((
+                  [name, { variant }],
+                ) => [name, variant[0].toUpperCase() + variant.slice(1)])}
+                value={ruleSet}
+                onChoose={(ruleSet) => settings.changeVersus({ ruleSet })}
+              />
+              <LabelledChoice
+                label="Board"
+                options={[...new Set(["7x7", "11x11", "19x19", size])].map((
+                  name,
+                ) => [name, name.replace("x", " × ")])}
+                value={size}
+                onChoose={(size) =>
+                  settings.changeVersus({ size })}
+              />
+            </>
+          )}
           {variant && <small>{describeVariant(variant)}</small>}
         </div>
       </div>

@@ -1,0 +1,66 @@
+import { type BotAnswer, type BotQuestion, NOT_RUNNING, type Push } from "../protocol.ts";
+import type { Api } from "./api.ts";
+
+/** A server that has been restarted learns of the tab within this time. */
+const RETRY_MS = 3000;
+
+/** The socket that a tab holds open. By it the server learns when the tab has gone, even in a crash. */
+export class TabSocket {
+  readonly #id = crypto.randomUUID();
+  readonly #waiting = new Map<number, (answer: BotAnswer) => void>();
+  #socket: WebSocket | undefined;
+  #opened: Promise<unknown> = Promise.resolve();
+  #asks = 0;
+
+  /** Connects, and stays connected. */
+  start(api: Api, signal: AbortSignal): void {
+    const timer = setInterval(() => this.#connect(), RETRY_MS);
+    signal.addEventListener("abort", () => clearInterval(timer));
+    document.addEventListener("visibilitychange", () => this.#send(document.visibilityState), {
+      signal,
+    });
+    // This tells a hidden tab that is closed from one that its browser has only unloaded.
+    addEventListener("pagehide", () => {
+      api.call("POST /api/tabs", { body: { id: this.#id, open: false } }).catch(() => {});
+      this.#socket?.close();
+    }, { signal });
+    this.#connect();
+  }
+
+  /** Asks one of the server's bots. With no server, the answer is that the bot is dead. */
+  async ask(question: BotQuestion): Promise<BotAnswer> {
+    this.#connect();
+    await this.#opened;
+    const ask = ++this.#asks;
+    if (!this.#send(JSON.stringify({ ask, ...question }))) {
+      return { fault: NOT_RUNNING, isDead: true };
+    }
+    return await new Promise((resolve) => this.#waiting.set(ask, resolve));
+  }
+
+  #send(text: string): boolean {
+    const isOpen = this.#socket?.readyState === WebSocket.OPEN;
+    if (isOpen) this.#socket!.send(text);
+    return isOpen;
+  }
+
+  #connect(): void {
+    if (this.#socket && this.#socket.readyState !== WebSocket.CLOSED) return;
+    const socket = this.#socket = new WebSocket(`ws://${location.host}/api/tabs/${this.#id}`);
+    this.#opened = new Promise((resolve) => {
+      socket.onopen = () => resolve(this.#send(document.visibilityState));
+      socket.onclose = () => {
+        for (const ask of this.#waiting.keys()) {
+          this.#hear({ type: "answer", ask, answer: { fault: NOT_RUNNING, isDead: true } });
+        }
+        resolve(false);
+      };
+    });
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+  }
+
+  #hear(push: Push): void {
+    this.#waiting.get(push.ask)?.(push.answer);
+    this.#waiting.delete(push.ask);
+  }
+}
