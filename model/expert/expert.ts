@@ -30,6 +30,8 @@ export class Expert implements Pilot {
   /** The living rivals, nearest first. */
   #rivals: number[] = [];
   #positionsLeft = 0;
+  /** The rounds in which rivals make their worst reply. After those they make their likely move. */
+  #fearedRounds = MAX_ROUNDS;
   /** Whether the last search stopped anywhere short of the game's end. */
   #wasCutShort = false;
 
@@ -57,7 +59,20 @@ export class Expert implements Pilot {
       );
     this.#positionsLeft =
       Math.max(1, this.#rivals.length) * BUDGET.cells / Math.min(board.size, HORIZON) | 0;
-    const moves = this.#firstMoves();
+    const moves = this.#firstMoves(), budget = this.#positionsLeft;
+    this.#fearedRounds = MAX_ROUNDS;
+    // If a perfect rival would win anyway, the longest defeat is no better than a gamble on a real one.
+    for (const feared of [2, 1, 0]) {
+      if (this.#rank(moves) > -WIN / 2) break;
+      [this.#fearedRounds, this.#positionsLeft] = [feared, budget >> 2];
+      if (feared === 0) this.#rank(moves);
+    }
+    return moves.length > 0 ? board.directionTo(me.head, moves[0].cell)! : me.heading;
+  }
+
+  /** Puts the best of some moves first, and returns its worth. */
+  #rank(moves: { cell: number; risk: number }[]): number {
+    let known = 0;
     for (let rounds = 1; rounds <= MAX_ROUNDS && moves.length > 1; rounds++) {
       let best = -2 * WIN;
       this.#wasCutShort = false;
@@ -69,9 +84,11 @@ export class Expert implements Pilot {
         best = worth;
         moves.unshift(...moves.splice(moves.indexOf(move), 1));
       }
-      if (this.#positionsLeft < 0 || !this.#wasCutShort || best > WIN / 2) break;
+      if (this.#positionsLeft < 0) break;
+      known = best;
+      if (!this.#wasCutShort || Math.abs(best) > WIN / 2) break;
     }
-    return moves.length > 0 ? board.directionTo(me.head, moves[0].cell)! : me.heading;
+    return known;
   }
 
   /** Where it can go now, each with the risk from twists, which the sketch knows nothing of. */
@@ -108,7 +125,7 @@ export class Expert implements Pilot {
     for (let seat = 0; seat < sketch.seats; seat++) {
       targets[seat] = seat === this.#me ? cell : this.#likelyMove(seat);
     }
-    for (const rival of this.#rivals) {
+    for (const rival of round < this.#fearedRounds ? this.#rivals : []) {
       const usual = targets[rival],
         isNear = this.#game.board.leastMoves(sketch.head[rival], sketch.head[this.#me]) <=
           2 * (rounds - round);

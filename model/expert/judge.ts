@@ -59,9 +59,8 @@ export class Judge {
       longest = Math.max(longest, this.#bulk(seat));
     }
     const lead = rivals > 0 ? this.#bulk(me) - longest : 0;
-    const theirs = rivals === 1 ? total - cells[me] - cells[TIED] : 0;
     worth += theirTrouble / (1 + rivals) | 0;
-    worth += 1000 * (Math.max(1, rivals) * cells[me] - theirs) / total | 0;
+    worth += 1000 * ((rivals + 1) * cells[me] - total + cells[TIED]) / total | 0;
     worth += WORTH.length * Math.min(lead, WORTH.enough) - WORTH.rival * rivals;
     const toApple = Math.min(this.#apple[me], 12);
     return worth - toApple * (lead < WORTH.enough ? WORTH.appetite : WORTH.snack);

@@ -1,5 +1,6 @@
 import { join } from "@std/path";
 import { launch } from "../support/browser.ts";
+import { compiledOffline } from "../support/executable.ts";
 import { ROOT, serve, tempDir, tempFile } from "../support/processes.ts";
 import { medians, peakMemory, percentile, report, timed } from "./measure.ts";
 
@@ -24,15 +25,9 @@ function compare(what, command, baseline) {
 
 run([Deno.execPath(), "task", "compile:offline"]);
 const snake = Deno.env.get("SNAKE_EXECUTABLE") ?? join(ROOT, "dist", "snake");
-const deno = Deno.env.get("SNAKE_OFFLINE_DENO") ?? join(ROOT, "dist", "deno-1.41.0", "bin", "deno");
-
-function compiled(source) {
-  const out = join(tempDir(), "program"), script = tempFile("program.js", source);
-  run([deno, "compile", "--no-config", "--allow-net", "-o", out, script], { DENORT_BIN: deno });
-  return out;
-}
-
-compare("snake test against an empty program", [snake, "test", "levels/box.txt"], [compiled("")]);
+compare("snake test against an empty program", [snake, "test", "levels/box.txt"], [
+  compiledOffline(""),
+]);
 
 /** From starting a server to a page on which `selector` matches, in a browser that is already open. */
 async function launchTime(browser, program, dir, selector) {
@@ -44,7 +39,7 @@ async function launchTime(browser, program, dir, selector) {
   return performance.now() - start;
 }
 
-const emptyServer = compiled(`Deno.serve(
+const emptyServer = compiledOffline(`Deno.serve(
   { hostname: "127.0.0.1", port: 0, onListen: ({ port }) => console.log("http://127.0.0.1:" + port) },
   () => new Response("<p>", { headers: { "content-type": "text/html" } }),
 );`);

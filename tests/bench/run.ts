@@ -6,6 +6,8 @@ const PARTS = [
   "storage",
   "versus",
   "bots",
+  "url_bot",
+  "expert",
   "campaign",
   "medals",
   "autopilot",

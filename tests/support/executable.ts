@@ -73,3 +73,15 @@ export async function assertWorks(path) {
   const { code, err } = await (isWindows ? server.ended() : server.stop("SIGINT"));
   assertMatch(`${code} ${err}`, /^0 (snake: no browser.*\n)?$/);
 }
+
+/** A script as an executable, by the same Deno that `compile:offline` has used. */
+export function compiledOffline(source) {
+  const deno = Deno.env.get("SNAKE_OFFLINE_DENO") ??
+    join(ROOT, "dist", "deno-1.41.0", "bin", "deno");
+  const out = join(tempDir(), "program"),
+    args = ["compile", "--no-config", "--allow-net", "-o", out, tempFile("program.js", source)];
+  const { success, stderr } = new Deno.Command(deno, { args, env: { DENORT_BIN: deno } })
+    .outputSync();
+  if (!success) throw new Error(new TextDecoder().decode(stderr));
+  return out;
+}

@@ -35,6 +35,12 @@ function hashOf({ game, status, score, rounds, rulesVersion }, events) {
     game.foods.map(({ cell, placedAt, expiresAt }) => [cell, placedAt, expiresAt]),
     events.map(({ type, seat, cell, points, cause }) => [type, seat, cell, points, cause]),
   ];
+  if (rulesVersion > 3) {
+    state.push([
+      game.snakes.map(({ fedAt }) => fedAt),
+      game.pieces.map(({ kind, cell, data }) => [kind.name, cell, data]),
+    ]);
+  }
   if (rulesVersion > 1) {
     state.push([
       game.pace,
