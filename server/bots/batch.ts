@@ -6,7 +6,7 @@ import { MAX_REPLAY_STEPS, parseReplay } from "../../model/replay_reader.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
 import { placingsOf } from "../../model/step/eliminations.ts";
 import { cleanName } from "../../model/text.ts";
-import type { Bot } from "./bot.ts";
+import type { Bot, BotOptions, Timeouts } from "./bot.ts";
 import type { BotSpec } from "./bot_spec.ts";
 import { openBot } from "./open_bot.ts";
 import { type Conduct, referee } from "./referee.ts";
@@ -29,7 +29,7 @@ export interface Batch {
   readonly template: string;
   readonly bots: readonly BotSpec[];
   readonly fixtures: readonly Fixture[];
-  readonly timeout: number;
+  readonly timeouts: Timeouts;
   readonly tag: string;
 }
 
@@ -53,15 +53,19 @@ export type Report =
   | { readonly type: "stderr"; readonly bot: number; readonly text: string }
   | { readonly type: "process"; readonly pid: number; readonly isRunning: boolean };
 
+/** It lasts as long as the thread, from one batch to the next. */
+const silentStarts: BotOptions["silentStarts"] = new Map();
+
 /** Plays a batch. */
 export async function playBatch(
-  { template, bots: specs, fixtures, timeout, tag }: Batch,
+  { template, bots: specs, fixtures, timeouts, tag }: Batch,
   report: (report: Report) => void,
 ): Promise<void> {
   const base = parseReplay(template, "setup").setup;
   const bots = specs.map((spec, bot) =>
     openBot(spec, {
-      timeout,
+      ...timeouts,
+      silentStarts,
       tag,
       onStderr: (text) => report({ type: "stderr", bot, text }),
       onProcess: (pid, isRunning) => report({ type: "process", pid, isRunning }),

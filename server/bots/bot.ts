@@ -6,6 +6,9 @@ import { nameOfSeat } from "../../model/modes/standings.ts";
 /** The milliseconds that a bot has for a move, unless it is told otherwise. */
 export const DEFAULT_TIMEOUT = 500;
 
+/** What a process's first answer may take on top of that, unless it is told otherwise. */
+export const DEFAULT_START_TIMEOUT = 8000;
+
 /** For each kind of fault, whether it loses the game. After any other the snake goes straight on. */
 export const IS_FATAL = {
   late: false,
@@ -59,9 +62,18 @@ export interface Bot {
   close?(): Promise<void>;
 }
 
-/** What a bot is run with. */
-export interface BotOptions {
+/** The milliseconds that a bot has. */
+export interface Timeouts {
+  /** For a move. */
   readonly timeout: number;
+  /** For a process's first answer, on top of that. */
+  readonly startTimeout?: number;
+}
+
+/** What a bot is run with. */
+export interface BotOptions extends Timeouts {
+  /** For each command, how often it has been silent from its start. It is given up on at two. */
+  readonly silentStarts?: Map<string, { times: number; fault: Fault }>;
   /** The milliseconds for which more lines count as part of a first or a faulty answer. */
   readonly settle?: number;
   /** What the tags of its processes begin with, so that all of a command's can be found. */
@@ -73,9 +85,14 @@ export interface BotOptions {
 }
 
 /** The answer to a move that came, given what it means if it is good. */
-export function answerOf(move: Direction | undefined, said: string, expected: string): Answer {
+export function answerOf(
+  move: Direction | undefined,
+  said: string,
+  expected: string,
+  advice = "",
+): Answer {
   const shown = said.length > 40 ? `${said.slice(0, 40)}…` : said;
   return move
     ? { move }
-    : faulty("nonsense", `answered "${shown}", where ${expected} was expected`);
+    : faulty("nonsense", `answered "${shown}", where ${expected} was expected${advice}`);
 }

@@ -32,10 +32,11 @@ export class BotProcess {
   failure: Fault | undefined;
 
   /** Throws if the program can't be started. */
-  constructor([program, ...args]: readonly string[], options: BotOptions) {
+  constructor([program, ...args]: readonly string[], cwd: string | undefined, options: BotOptions) {
     this.#tag = `${options.tag}-${crypto.randomUUID()}`;
     const child = this.#child = new Deno.Command(program, {
       args,
+      cwd,
       env: { [TAG_VARIABLE]: this.#tag },
       stdin: "piped",
       stdout: "piped",
@@ -64,6 +65,12 @@ export class BotProcess {
     return text;
   }
 
+  /** Ends its input, and says whether it then ends too, and so was waiting for more. */
+  async endsWithInput(): Promise<boolean> {
+    this.#stdin.close().catch(() => {});
+    return await within(GRACE_MS, this.#child.status) !== undefined;
+  }
+
   /** Kills it, and all that it has started. */
   kill(): void {
     endProcesses(this.#isRunning ? [this.#child.pid] : [], this.#tag);
@@ -71,8 +78,7 @@ export class BotProcess {
 
   /** Ends its input, and kills it if it does not end too. */
   async close(): Promise<void> {
-    this.#stdin.close().catch(() => {});
-    if (!await within(GRACE_MS, this.#child.status)) this.kill();
+    if (!await this.endsWithInput()) this.kill();
     await within(GRACE_MS, this.#stderrRead);
   }
 

@@ -1,7 +1,12 @@
+import { basename, resolve } from "@std/path";
 import { type Computer, COMPUTERS } from "../../model/expert/computers.ts";
 import { InputError } from "../../model/input_error.ts";
 import { printable } from "../../model/text.ts";
 import { isLoopback } from "../system/loopback.ts";
+import { canStart } from "../system/programs.ts";
+
+/** The endings of the languages that a hand-in may be in. */
+export const SOURCE_ENDING = /\.(py|[cm]?js|java)$/i;
 
 /** What a BOT argument says, as plain data. */
 export type BotSpec =
@@ -9,12 +14,17 @@ export type BotSpec =
   & (
     | { readonly strength: Computer }
     | { readonly url: string }
-    | { readonly command: readonly string[] }
+    | { readonly command: readonly string[]; readonly cwd?: string }
+    /** A source file or a folder, which `prepare` makes a command of. */
+    | { readonly handIn: string }
+    /** One that could not be made a command, and why, in words that follow "it". */
+    | { readonly problem: string }
   );
 
-/** Reads `easy`, a URL or a command line, any of them after `NAME=`. */
+/** Reads `easy`, a URL, a hand-in or a command line, any of them after `NAME=`. */
 export function parseBot(typed: string): BotSpec {
-  const [, name = typed, text = typed] = /^([^\s=/\\:"']+)=(.*)$/s.exec(typed) ?? [];
+  const [given, text] = isHandIn(typed) ? [undefined, typed] : splitName(typed),
+    name = given ?? typed;
   const refusal = (problem: string): InputError =>
     new InputError(`the bot "${printable(typed)}" ${problem}`);
   const strength = COMPUTERS.find((one) => one === text);
@@ -31,12 +41,40 @@ export function parseBot(typed: string): BotSpec {
     }
     return { name, url: url.origin + url.pathname.replace(/\/$/, "") };
   }
+  if (isHandIn(text)) {
+    return {
+      name: given ?? basename(resolve(text)).replace(SOURCE_ENDING, ""),
+      handIn: resolve(text),
+    };
+  }
   if (/["']/.test(text.replace(QUOTED, ""))) throw refusal("has a quote that is not closed");
   const command = text.match(WORD)?.map((word) =>
     word.replace(QUOTED, (part) => part.slice(1, -1))
   );
   if (!command) throw refusal("is empty");
   return { name, command };
+}
+
+/** A name may have spaces, unless it reads as the start of a command such as `python3 bot.py depth=3`. */
+function splitName(typed: string): [name: string | undefined, rest: string] {
+  const [, name, rest] = /^([^=/\\:"']+)=(.*)$/s.exec(typed) ?? [];
+  const isCommand = name === undefined ||
+    /\s/.test(name) && (/\s-|\.\w/.test(name) || canStart(name.trim().split(/\s/)[0]));
+  return isCommand ? [undefined, typed] : [name.trim(), rest];
+}
+
+/** Whether a path is a file or a folder, and not something that would run as a command. */
+function isHandIn(path: string): boolean {
+  try {
+    if (COMPUTERS.some((one) => one === path)) return false;
+    const { isFile } = Deno.statSync(path);
+    // On a memory stick every file may be marked as a program.
+    const isPlainSource = isFile && SOURCE_ENDING.test(path) &&
+      !Deno.readTextFileSync(path).startsWith("#!");
+    return isPlainSource || !canStart(path);
+  } catch {
+    return false;
+  }
 }
 
 /** There is no shell. Quotes group words, and a backslash is only a backslash, as Windows needs. */

@@ -1,13 +1,18 @@
 import type { GameView } from "../../model/game_manager.ts";
-import { DIRECTIONS } from "../../model/geometry.ts";
+import { type Direction, DIRECTIONS } from "../../model/geometry.ts";
 import { grouped } from "../../model/text.ts";
 import { fileProblem } from "../system/files.ts";
-import { type Answer, answerOf, type Bot, type BotOptions, type Fault, faulty } from "./bot.ts";
+import {
+  type Answer,
+  answerOf,
+  type Bot,
+  type BotOptions,
+  DEFAULT_START_TIMEOUT,
+  type Fault,
+  faulty,
+} from "./bot.ts";
 import { BotProcess, within } from "./bot_process.ts";
 import { stateLine } from "./state_line.ts";
-
-/** What a process's first answer may take on top of the limit: time for a JVM to start and compile. */
-const START_MS = 8000;
 
 /** An answer is waited for this long past its limit, so that it is never taken for the next. */
 const LATE_MS = 2000;
@@ -20,18 +25,22 @@ const SILENT: Fault = {
   text: "never answered. It should flush its output after each line",
 };
 
-/** The commands that have stayed silent at a start, and how often. This thread gives up at two. */
-const silentStarts = new Map<string, number>();
+const WORDS = new Map<string, Direction>([["UP", "N"], ["RIGHT", "E"], ["DOWN", "S"], [
+  "LEFT",
+  "W",
+]]);
 
 /** A program that gets a state line a step on stdin, and answers with a direction. */
 export class CommandBot implements Bot {
   readonly #command: readonly string[];
+  readonly #cwd: string | undefined;
   readonly #options: BotOptions;
   #process: BotProcess | undefined;
   /** Whether its last answer had more lines than one. */
   #isTalkative = false;
 
-  constructor(command: readonly string[], options: BotOptions) {
+  constructor({ command, cwd }: { command: readonly string[]; cwd?: string }, options: BotOptions) {
+    this.#cwd = cwd;
     this.#command = command;
     this.#options = options;
   }
@@ -39,20 +48,27 @@ export class CommandBot implements Bot {
   async ask(game: GameView, seat: number): Promise<Answer> {
     const isFirst = !this.#process, refusal = isFirst && this.#start();
     if (refusal) return { fault: refusal };
-    const process = this.#process!, limit = this.#options.timeout + (isFirst ? START_MS : 0);
+    const process = this.#process!,
+      limit = this.#options.timeout +
+        (isFirst ? this.#options.startTimeout ?? DEFAULT_START_TIMEOUT : 0);
     const patience = limit + (isFirst ? 0 : LATE_MS), asked = performance.now();
     const line = await process.ask(stateLine(game, seat), patience),
       took = performance.now() - asked;
-    if (isFirst) this.#noteStart(line === undefined && !process.failure);
+    if (isFirst) {
+      const silence = line === undefined && !process.failure
+        ? await whySilent(process, limit)
+        : undefined;
+      this.#noteStart(silence);
+      if (silence) return this.#die(silence);
+    }
     if (line === undefined) {
       return this.#die(
         process.failure ??
-          (isFirst
-            ? SILENT
-            : { kind: "hung", text: `hung: it gave no answer in ${grouped(patience)} ms` }),
+          { kind: "hung", text: `hung: it gave no answer in ${grouped(patience)} ms` },
       );
     }
-    const said = line.trim(), move = DIRECTIONS.find((way) => way === said.toUpperCase());
+    const said = line.trim(),
+      move = DIRECTIONS.find((way) => way === said.toUpperCase()) ?? WORDS.get(said.toUpperCase());
     let unasked = process.takeUnasked();
     if (!move || unasked || isFirst || this.#isTalkative) {
       await within(this.#options.settle ?? SETTLE_MS);
@@ -69,7 +85,7 @@ export class CommandBot implements Bot {
         "printed more than one line for a step. It should send the rest to stderr",
       );
     }
-    return answerOf(move, said, "N, E, S or W");
+    return answerOf(move, said, "N, E, S or W", ". Anything else should be printed to stderr");
   }
 
   async close(): Promise<void> {
@@ -79,19 +95,17 @@ export class CommandBot implements Bot {
 
   /** Starts the process, or says why not. */
   #start(): Fault | undefined {
-    if ((silentStarts.get(this.#key) ?? 0) >= 2) return SILENT;
+    const silence = this.#options.silentStarts?.get(this.#key);
+    if (silence && silence.times >= 2) return silence.fault;
     try {
-      this.#process = new BotProcess(this.#command, this.#options);
+      this.#process = new BotProcess(this.#command, this.#cwd, this.#options);
     } catch (error) {
       const problem = error instanceof Deno.errors.NotFound
         ? "there is no such program"
         : fileProblem(error);
-      const hint = /\.(py|java|js)$/.test(this.#command[0])
-        ? '. Give the whole command, as in "python3 bot.py"'
-        : "";
       return {
         kind: "absent",
-        text: `could not be started: "${this.#command[0]}": ${problem}${hint}`,
+        text: `could not be started: "${this.#command[0]}": ${problem}`,
       };
     }
   }
@@ -101,8 +115,10 @@ export class CommandBot implements Bot {
   }
 
   /** One that has ever answered is always given another chance. */
-  #noteStart(wasSilent: boolean): void {
-    silentStarts.set(this.#key, wasSilent ? (silentStarts.get(this.#key) ?? 0) + 1 : -Infinity);
+  #noteStart(silence: Fault | undefined): void {
+    const starts = this.#options.silentStarts,
+      times = silence ? (starts?.get(this.#key)?.times ?? 0) + 1 : -Infinity;
+    starts?.set(this.#key, { times, fault: silence ?? SILENT });
   }
 
   #die(fault: Fault): Answer {
@@ -110,4 +126,15 @@ export class CommandBot implements Bot {
     this.#process = undefined;
     return { fault };
   }
+}
+
+/** One that ends with its input had read its line, and so had started. */
+async function whySilent(process: BotProcess, limit: number): Promise<Fault> {
+  if (await process.endsWithInput()) return SILENT;
+  return {
+    kind: "silent",
+    text: `had not answered ${
+      grouped(limit)
+    } ms after it was started. --start-timeout MS gives it longer`,
+  };
 }

@@ -5,9 +5,10 @@ import { Fields } from "../../model/json.ts";
 import type { Match } from "../../model/match.ts";
 import { printable } from "../../model/text.ts";
 import type { BotAnswer } from "../../ui/protocol.ts";
-import { type Bot, DEFAULT_TIMEOUT, IS_FATAL, type SeatFacts, seatsOf } from "./bot.ts";
+import { type Bot, IS_FATAL, type SeatFacts, seatsOf, type Timeouts } from "./bot.ts";
 import type { BotSpec } from "./bot_spec.ts";
 import { endProcesses } from "./end_processes.ts";
+import { HandIns } from "./hand_in.ts";
 import { openBot } from "./open_bot.ts";
 import { describeFault } from "./referee.ts";
 
@@ -38,6 +39,8 @@ interface Seat {
     readonly bot: Bot;
     readonly game: GameView;
     readonly round: number;
+    /** What all its processes can be found by. */
+    readonly tag: string;
     readonly seats: SeatFacts[];
   };
   /** A bot is asked one thing at a time. */
@@ -52,9 +55,13 @@ export class PageBots {
   readonly #pids = new Set<number>();
   /** The one that was used last is last. */
   readonly #seats = new Map<string, Seat>();
+  readonly #handIns = new HandIns();
+  readonly #timeouts: Timeouts;
   #hasStarted = false;
+  #asks = 0;
 
-  constructor(specs: readonly BotSpec[], warn: (message: string) => void) {
+  constructor(specs: readonly BotSpec[], timeouts: Timeouts, warn: (message: string) => void) {
+    this.#timeouts = timeouts;
     this.#specs = specs;
     this.#warn = warn;
   }
@@ -87,6 +94,7 @@ export class PageBots {
   /** Ends every process. */
   close(): void {
     if (this.#hasStarted) endProcesses(this.#pids, this.#tag);
+    this.#handIns.close();
   }
 
   #drop(key: string): void {
@@ -100,13 +108,14 @@ export class PageBots {
     seat.playing = undefined;
     await playing?.bot.finish?.(playing.game, index, playing.seats);
     await playing?.bot.close?.();
+    if (playing && this.#hasStarted) endProcesses([], playing.tag);
   }
 
-  #open(index: number): Bot {
+  async #open(index: number, tag: string): Promise<Bot> {
     this.#hasStarted = true;
-    return openBot(this.#specs[index], {
-      timeout: DEFAULT_TIMEOUT,
-      tag: this.#tag,
+    return openBot(await this.#handIns.prepare(this.#specs[index]), {
+      ...this.#timeouts,
+      tag,
       onStderr: (text) =>
         text.trimEnd().split(/\r?\n/).forEach((line) =>
           this.#warn(`[${this.names[index]}] ${printable(line)}`)
@@ -125,7 +134,14 @@ export class PageBots {
     if (isLast || match.roundOver || own.playing?.round !== round) await this.#finish(own);
     if (isLast) return {};
     if (match.roundOver) throw new InputError("replay: the game is over.");
-    const playing = own.playing ??= { bot: this.#open(bot), game, round, seats: seatsOf(match) };
+    const tag = `${this.#tag}-${++this.#asks}.`;
+    const playing = own.playing ??= {
+      bot: await this.#open(bot, tag),
+      tag,
+      game,
+      round,
+      seats: seatsOf(match),
+    };
     const start = performance.now(),
       { move, fault } = await playing.bot.ask(game, seat, playing.seats);
     playing.seats[seat].latency = performance.now() - start;

@@ -3,6 +3,7 @@ import type { Setup } from "../../model/modes/mode.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
 import { Interrupted, onEndingSignal } from "../system/signals.ts";
 import type { Batch, Fixture, Outcome } from "./batch.ts";
+import type { Timeouts } from "./bot.ts";
 import type { BotSpec } from "./bot_spec.ts";
 import { endProcesses } from "./end_processes.ts";
 import { startWorker, type WorkerMessage } from "./worker.ts";
@@ -13,7 +14,7 @@ export interface Schedule {
   readonly bots: readonly BotSpec[];
   /** The games, in groups that have the same bots. */
   readonly groups: readonly (readonly Fixture[])[];
-  readonly timeout: number;
+  readonly timeouts: Timeouts;
   /** The most games at once. One for each core, unless given. */
   readonly jobs?: number;
 }
@@ -97,7 +98,7 @@ function urlsIn({ bots, fixtures }: Batch): string[] {
  * earlier games meets the same ones on every run.
  */
 function batchesOf(
-  { setup, bots, groups, timeout }: Schedule,
+  { setup, bots, groups, timeouts }: Schedule,
   cores: number,
   tag: string,
 ): Batch[] {
@@ -112,7 +113,7 @@ function batchesOf(
         template,
         bots,
         fixtures: group.slice(part * size, (part + 1) * size),
-        timeout,
+        timeouts,
         tag,
       };
     });

@@ -9,7 +9,15 @@ import { standingsAfter } from "../bots/contest.ts";
 import { duelsOf, numbered, pairsAmong, roundsOf } from "../bots/fixtures.ts";
 import type { Spectator } from "../bots/pool.ts";
 import { fileProblem, writeUserFile } from "../system/files.ts";
-import { adviseOnRules, BOT_HELP, botsIn, jobsIn, timeoutIn } from "./bot_flags.ts";
+import {
+  adviseOnRules,
+  BOT_HELP,
+  botsIn,
+  jobsIn,
+  TIME_FLAGS,
+  timeoutsIn,
+  withPrepared,
+} from "./bot_flags.ts";
 import { type Command, UsageError } from "./command.ts";
 import { findLevel } from "./find_level.ts";
 import { playGames, stderrTo, warnOfFaults } from "./play_games.ts";
@@ -66,7 +74,7 @@ ${RULE_SETS_HELP}`,
     "level",
     "games",
     "seed",
-    "timeout",
+    ...TIME_FLAGS,
     "rules",
     "seats",
     "jobs",
@@ -90,7 +98,7 @@ ${RULE_SETS_HELP}`,
     }
     const games = args.integer("games", 1, Math.floor(MAX_DUELS / pairs.length)) ?? DEFAULT_GAMES;
     const seed = args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED,
-      timeout = timeoutIn(args),
+      timeouts = timeoutsIn(args),
       variant = variantIn(args);
     const level = await findLevel(
       args.text("level") ?? (ruleSet ? BATTLESNAKE_BOARD : DEFAULT_LEVEL),
@@ -111,11 +119,12 @@ ${RULE_SETS_HELP}`,
       : roundsOf(bots.length, seats, games, seed);
     const folder = dir === undefined ? undefined : await folderAt(dir, bots, lineUps.flat().length);
     adviseOnRules(terminal, bots, ruleSet);
-    const outcomes = await playGames(
-      { setup, bots, groups: numbered(lineUps, !!folder), timeout, jobs: jobsIn(args) },
-      terminal,
-      folder ?? { stderr: stderrTo(terminal, bots, STDERR_LINES), keep: () => Promise.resolve() },
-    );
+    const outcomes = await withPrepared(bots, (bots) =>
+      playGames(
+        { setup, bots, groups: numbered(lineUps, !!folder), timeouts, jobs: jobsIn(args) },
+        terminal,
+        folder ?? { stderr: stderrTo(terminal, bots, STDERR_LINES), keep: () => Promise.resolve() },
+      ));
     await folder?.keepStderr();
     warnOfFaults(terminal, bots, outcomes);
     const standings = standingsAfter(bots.length, outcomes);

@@ -1,27 +1,65 @@
 import { InputError } from "../../model/input_error.ts";
-import { DEFAULT_TIMEOUT } from "../bots/bot.ts";
+import { DEFAULT_START_TIMEOUT, DEFAULT_TIMEOUT, type Timeouts } from "../bots/bot.ts";
 import { type BotSpec, parseBot } from "../bots/bot_spec.ts";
+import { HandIns } from "../bots/hand_in.ts";
+import { pathsMatching } from "../system/wildcards.ts";
 import { type Arguments, UsageError } from "./command.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** What `--help` says about a BOT. */
 export const BOT_HELP =
-  `BOT is easy, medium, hard or expert; a command line such as "python3 bot.py"; or
-the URL of a Battlesnake server on this computer. NAME=BOT names it. A command gets
-a line of JSON a step, prints N, E, S or W, and runs with your rights.`;
+  `BOT is easy, medium, hard or expert; a Python, JavaScript or Java file, or a folder
+with one; a command line such as "python3 bot.py"; or the URL of a Battlesnake
+server on this computer. NAME=BOT names it. A program gets a line of JSON a step,
+prints N, E, S or W, and runs with your rights.`;
 
-/** The bots that some BOT arguments name. */
+/** The bots that some BOT arguments name. Hand-ins that would share a name are told apart by their paths. */
 export function botsIn(texts: readonly string[]): BotSpec[] {
   try {
-    return texts.map(parseBot);
+    const paths = texts.flatMap((text) =>
+        pathsMatching(text).length > 0 ? pathsMatching(text) : text
+      ),
+      bots = paths.map(parseBot);
+    return bots.map((bot, index) =>
+      "handIn" in bot &&
+        bots.some((other, at) => other.name === bot.name && paths[at] !== paths[index])
+        ? { ...bot, name: paths[index] }
+        : bot
+    );
   } catch (error) {
     throw error instanceof InputError ? new UsageError(error.message) : error;
   }
 }
 
-/** The milliseconds that `--timeout` allows for a move. */
-export function timeoutIn(args: Arguments): number {
-  return args.integer("timeout", 1, 3_600_000) ?? DEFAULT_TIMEOUT;
+/** Runs an action with those of some bots that are hand-ins made ready to start. */
+export async function withPrepared<T>(
+  bots: readonly BotSpec[],
+  action: (bots: BotSpec[]) => Promise<T>,
+): Promise<T> {
+  const handIns = new HandIns(), ready: BotSpec[] = [], atOnce = navigator.hardwareConcurrency;
+  try {
+    while (ready.length < bots.length) {
+      ready.push(
+        ...await Promise.all(
+          bots.slice(ready.length, ready.length + atOnce).map((bot) => handIns.prepare(bot)),
+        ),
+      );
+    }
+    return await action(ready);
+  } finally {
+    handIns.close();
+  }
+}
+
+/** The flags that limit a bot's time. */
+export const TIME_FLAGS: readonly string[] = ["timeout", "start-timeout"];
+
+/** The milliseconds that those flags allow. */
+export function timeoutsIn(args: Arguments): Timeouts {
+  return {
+    timeout: args.integer("timeout", 1, 3_600_000) ?? DEFAULT_TIMEOUT,
+    startTimeout: args.integer("start-timeout", 0, 3_600_000) ?? DEFAULT_START_TIMEOUT,
+  };
 }
 
 /** The games at once that `--jobs` allows. */

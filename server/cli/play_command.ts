@@ -1,3 +1,4 @@
+import { InputError } from "../../model/input_error.ts";
 import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
 import { formatLevel } from "../../model/level_writer.ts";
 import { MAX_SEED } from "../../model/random.ts";
@@ -5,19 +6,29 @@ import { MAX_REPLAY_BYTES } from "../../model/replay_reader.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
 import { looksLikeReplay, readReplayFile } from "../../model/replays/replay_file.ts";
 import { CLASSIC_RULES } from "../../model/rules.ts";
+import { printable } from "../../model/text.ts";
 import { normalVariant } from "../../model/twists/variant.ts";
 import type { Launch } from "../../ui/protocol.ts";
+import type { BotSpec } from "../bots/bot_spec.ts";
 import { PageBots } from "../bots/page_bots.ts";
 import { dataDir } from "../storage/data_dir.ts";
 import { announce, handOver, withdraw } from "../storage/running.ts";
 import { Storage } from "../storage/storage.ts";
 import { readLimited, sourceName } from "../system/files.ts";
 import { openBrowser } from "../system/open_browser.ts";
+import { canStart } from "../system/programs.ts";
 import { onEndingSignal } from "../system/signals.ts";
 import { createApp } from "../web/app.ts";
 import { DEFAULT_PORT, listen } from "../web/listen.ts";
 import { Tabs } from "../web/tabs.ts";
-import { adviseOnRules, BOT_HELP, botsIn } from "./bot_flags.ts";
+import {
+  adviseOnRules,
+  BOT_HELP,
+  botsIn,
+  TIME_FLAGS,
+  timeoutsIn,
+  withPrepared,
+} from "./bot_flags.ts";
 import type { Command } from "./command.ts";
 import { levelIn, levelNamedBy, warnOn } from "./find_level.ts";
 import {
@@ -54,6 +65,8 @@ If the game is already running, opens that one instead.
   --seed N    use this seed for every game, instead of a fresh one each time
   --slow      start in extra-slow mode, half a second a step
   --bot BOT   offer this bot in Watch and Versus; it may be given several times
+  --timeout MS, --start-timeout MS
+              a bot's time for a move, and on top of that for its first (default: 500, 8000)
 
 ${BOT_HELP}
 
@@ -61,15 +74,16 @@ ${RULE_FLAGS_HELP}
 
 ${RULE_SETS_HELP} They are then the rules of Versus and Watch.`,
   switches: ["no-open", "slow"],
-  options: ["port", "seed", "bot", "rules", ...RULE_FLAGS],
+  options: ["port", "seed", "bot", "rules", ...TIME_FLAGS, ...RULE_FLAGS],
   maxOperands: 1,
 
   async run(args, terminal, loadAssets) {
     const port = args.integer("port", 0, 65535), seed = args.integer("seed", 0, MAX_SEED);
     const variant = normalVariant(variantIn(args), CLASSIC_RULES);
     const specs = botsIn(args.texts("bot")),
-      bots = new PageBots(specs, terminal.warn),
+      bots = new PageBots(specs, timeoutsIn(args), terminal.warn),
       ruleSet = ruleSetIn(args);
+    await withPrepared(specs, (ready) => Promise.resolve(ready.forEach(refuseUnstartable)));
     adviseOnRules(terminal, specs, ruleSet);
     const [name = ruleSet && BATTLESNAKE_BOARD] = args.operands, dir = dataDir();
     const opened = name === undefined ? {} : await levelOrReplay(name, terminal);
@@ -140,4 +154,10 @@ async function showUrl(url: string, open: boolean, terminal: Terminal): Promise<
   const opened = open && await openBrowser(url);
   if (open && !opened) terminal.warn(`no browser could be opened. Open ${url} yourself.`);
   return opened;
+}
+
+function refuseUnstartable(bot: BotSpec): void {
+  const problem = "problem" in bot ? bot.problem : "command" in bot && !canStart(bot.command[0]) &&
+    `can't be started: there is no program "${bot.command[0]}"`;
+  if (problem) throw new InputError(printable(`the bot "${bot.name}" ${problem}.`));
 }

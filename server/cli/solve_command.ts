@@ -5,7 +5,15 @@ import { MAX_SEED } from "../../model/random.ts";
 import { printable } from "../../model/text.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";
 import { STANDARD_STREAM, writeUserFile } from "../system/files.ts";
-import { adviseOnRules, BOT_HELP, botsIn, jobsIn, timeoutIn } from "./bot_flags.ts";
+import {
+  adviseOnRules,
+  BOT_HELP,
+  botsIn,
+  jobsIn,
+  TIME_FLAGS,
+  timeoutsIn,
+  withPrepared,
+} from "./bot_flags.ts";
 import { formatColumns } from "./columns.ts";
 import { type Command, UsageError } from "./command.ts";
 import { findLevel } from "./find_level.ts";
@@ -39,6 +47,8 @@ making progress is called stalled, and counts as lost.
                   the tail leaves
   --bot BOT       let this bot play, and show the autopilot's figures beside its own
   --timeout MS    the bot's time for a move (default: 500)
+  --start-timeout MS
+                  what its first answer may take on top of that (default: 8000)
   --jobs N        the games at once (default: one for each core)
   --record FILE   save the first game as a replay
   --json          print {games, won, lost, meanSteps, standardError, seconds, results},
@@ -51,7 +61,17 @@ ${RULE_FLAGS_HELP}
 
 ${RULE_SETS_HELP}`,
   switches: ["json"],
-  options: ["games", "seed", "rules", "bot", "timeout", "jobs", "level", "record", ...RULE_FLAGS],
+  options: [
+    "games",
+    "seed",
+    "rules",
+    "bot",
+    ...TIME_FLAGS,
+    "jobs",
+    "level",
+    "record",
+    ...RULE_FLAGS,
+  ],
   maxOperands: 1,
 
   async run(args, terminal) {
@@ -61,7 +81,7 @@ ${RULE_SETS_HELP}`,
     const record = args.text("record"), variant = variantIn(args);
     const games = args.integer("games", 1, MAX_GAMES) ?? 1;
     const seed = args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED;
-    const named = botsIn(args.texts("bot")), timeout = timeoutIn(args);
+    const named = botsIn(args.texts("bot")), timeouts = timeoutsIn(args);
     if (name === undefined) throw new UsageError("name a level");
     if (named.length > 1) throw new UsageError('give one --bot; "snake arena" compares several');
     // A quota would end a Sprint before the board is full.
@@ -84,7 +104,7 @@ ${RULE_SETS_HELP}`,
         }),
       );
       const outcomes = await playGames(
-        { setup, bots, groups: [fixtures], timeout, jobs: jobsIn(args) },
+        { setup, bots, groups: [fixtures], timeouts, jobs: jobsIn(args) },
         terminal,
         {
           stderr: stderrTo(terminal, bots),
@@ -95,7 +115,7 @@ ${RULE_SETS_HELP}`,
       const faults = outcomes.reduce((sum, { conduct }) => sum + (conduct[0]?.faults ?? 0), 0);
       return [summarize(outcomes, (performance.now() - start) / 1000), faults];
     };
-    const [own, faults] = await play(named, record !== undefined);
+    const [own, faults] = await withPrepared(named, (bots) => play(bots, record !== undefined));
     const [autopilot] = named.length > 0 ? await play([], false) : [];
     const text = args.has("json")
       ? JSON.stringify(autopilot ? { ...own, faults, autopilot } : own)

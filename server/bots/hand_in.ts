@@ -1,0 +1,145 @@
+// Makes a command of a student's source file or folder.
+import { basename, dirname, extname, join } from "@std/path";
+import { InputError } from "../../model/input_error.ts";
+import { decodeText } from "../../model/text.ts";
+import { fileProblem } from "../system/files.ts";
+import { failureOf } from "../system/programs.ts";
+import { type BotSpec, SOURCE_ENDING } from "./bot_spec.ts";
+
+const MAX_DEPTH = 8, NOT_SOURCES = /^(\..*|__\w+__|__MACOSX|node_modules|venv|env|bin|out|target)$/;
+
+const JAVA_MAIN = /\bvoid\s+main\s*\(/;
+
+/** What makes bots of hand-ins. It remembers which Python works, and holds what it has compiled until it is closed. */
+export class HandIns {
+  #python: Promise<string | undefined> | undefined;
+  #builds: string | undefined;
+
+  /** A hand-in as a command or as its problem, and any other bot as it is. */
+  async prepare(spec: BotSpec): Promise<BotSpec> {
+    if (!("handIn" in spec)) return spec;
+    const { name, handIn } = spec;
+    try {
+      const isFolder = Deno.statSync(handIn).isDirectory,
+        sources = isFolder ? sourcesIn(handIn, "") : [basename(handIn)];
+      const folder = isFolder ? handIn : dirname(handIn),
+        main = mainAmong(folder, sources),
+        path = join(folder, main);
+      const isJava = /\.java$/i.test(main);
+      return {
+        name,
+        command: isJava ? await this.#compile(folder, sources, main) : await this.#script(path),
+        cwd: isJava ? folder : dirname(path),
+      };
+    } catch (error) {
+      return {
+        name,
+        problem: error instanceof InputError
+          ? error.message
+          : `could not be read: ${fileProblem(error)}`,
+      };
+    }
+  }
+
+  /** Deletes what has been compiled. */
+  close(): void {
+    if (this.#builds) Deno.removeSync(this.#builds, { recursive: true });
+  }
+
+  async #script(path: string): Promise<string[]> {
+    if (extname(path).toLowerCase() !== ".py") return ["node", path];
+    const python = await (this.#python ??= workingPython());
+    if (!python) throw new InputError("needs Python 3, and none of python3, python and py works");
+    // Unbuffered, so that forgetting to flush costs no marks; and leaving no cache in the student's folder.
+    return [python, "-u", "-B", path];
+  }
+
+  /** Copies are compiled, because Java wants UTF-8, and a file that is named after its public class. */
+  async #compile(folder: string, sources: readonly string[], main: string): Promise<string[]> {
+    const out = Deno.makeTempDirSync({
+      dir: this.#builds ??= Deno.makeTempDirSync({ prefix: "snake-java-" }),
+    });
+    let mainClass = "";
+    const copies = sources.filter((source) => /\.java$/i.test(source)).map((source, index) => {
+      const text = textOf(folder, source),
+        code = text.replace(/"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[^]*?\*\//g, "");
+      const classes = [
+        ...code.matchAll(
+          /^(public\s+)?(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\s+([\p{L}\d_$]+)/gmu,
+        ),
+      ];
+      const own = classes.findLast(({ index }) => index! < code.search(JAVA_MAIN))?.[2] ??
+        basename(source, ".java");
+      if (source === main) {
+        mainClass = [/\bpackage\s+([\w.]+)/.exec(code)?.[1], own].filter(Boolean).join(".");
+      }
+      const copy = join(
+        out,
+        `${index}`,
+        `${classes.find(([, isPublic]) => isPublic)?.[2] ?? basename(source, ".java")}.java`,
+      );
+      Deno.mkdirSync(dirname(copy));
+      Deno.writeTextFileSync(copy, text);
+      return copy;
+    });
+    const failure = await failureOf(
+      "javac",
+      "-encoding",
+      "UTF-8",
+      "-proc:none",
+      "-d",
+      out,
+      ...copies,
+    );
+    if (failure !== undefined) {
+      throw new InputError(
+        `does not compile: ${failure.split("\n")[0].replace(/^.*[\\/](?=.*\.java:)/, "").trim()}`,
+      );
+    }
+    return ["java", "-cp", out, mainClass];
+  }
+}
+
+/** On Windows, `python3` is often a stub that only advertises the store. */
+async function workingPython(): Promise<string | undefined> {
+  for (const program of ["python3", "python", "py"]) {
+    if (
+      await failureOf(program, "-c", "import sys; sys.exit(sys.version_info[0] < 3)") === undefined
+    ) return program;
+  }
+}
+
+function textOf(folder: string, source: string): string {
+  return decodeText(Deno.readFileSync(join(folder, source)), source);
+}
+
+function sourcesIn(root: string, folder: string, depth = 0): string[] {
+  return [...Deno.readDirSync(join(root, folder))].filter(({ name }) => !NOT_SOURCES.test(name))
+    .flatMap(({ name, isDirectory }) =>
+      isDirectory && depth < MAX_DEPTH
+        ? sourcesIn(root, join(folder, name), depth + 1)
+        : SOURCE_ENDING.test(name)
+        ? join(folder, name)
+        : []
+    ).sort();
+}
+
+/** The only source that can be run, or else the only one called main or bot. */
+function mainAmong(folder: string, sources: readonly string[]): string {
+  const runnable = sources.filter((source) =>
+    /\.java$/i.test(source) ? JAVA_MAIN.test(textOf(folder, source)) : SOURCE_ENDING.test(source)
+  );
+  const likely = runnable.length > 1
+    ? runnable.filter((source) => /^(main|bot|index)\./i.test(basename(source)))
+    : runnable;
+  if (likely.length === 1) return likely[0];
+  throw new InputError(
+    runnable.length > 1
+      ? `is ambiguous: it has ${
+        runnable.slice(0, 8).join(", ")
+      }. Keep one, or call only one of them main or bot`
+      : sources.some((source) => /\.java$/i.test(source))
+      ? "has no main method"
+      : "has no Python, JavaScript or Java source",
+  );
+}
