@@ -7,7 +7,7 @@ import { HORIZON, Judge } from "./judge.ts";
 import { MAX_ROUNDS, NO_MOVE, Sketch } from "./sketch.ts";
 
 /** The cells that it may look at for one move, for each rival. A position costs as many as its race covers. */
-export const BUDGET = { cells: 400_000 };
+const BUDGET = 90_000;
 
 const WIN = 100_000, DRAW = -5_000;
 
@@ -58,14 +58,12 @@ export class Expert implements Pilot {
         board.distance(snakes[a].head, me.head) - board.distance(snakes[b].head, me.head)
       );
     this.#positionsLeft =
-      Math.max(1, this.#rivals.length) * BUDGET.cells / Math.min(board.size, HORIZON) | 0;
+      Math.max(1, this.#rivals.length) * BUDGET / Math.min(board.size, HORIZON) | 0;
     const moves = this.#firstMoves(), budget = this.#positionsLeft;
-    this.#fearedRounds = MAX_ROUNDS;
     // If a perfect rival would win anyway, the longest defeat is no better than a gamble on a real one.
-    for (const feared of [2, 1, 0]) {
+    for (this.#fearedRounds of [MAX_ROUNDS, 2, 1, 0]) {
       if (this.#rank(moves) > -WIN / 2) break;
-      [this.#fearedRounds, this.#positionsLeft] = [feared, budget >> 2];
-      if (feared === 0) this.#rank(moves);
+      this.#positionsLeft = budget >> 2;
     }
     return moves.length > 0 ? board.directionTo(me.head, moves[0].cell)! : me.heading;
   }

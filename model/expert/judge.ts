@@ -5,12 +5,12 @@ import { Sketch } from "./sketch.ts";
 export const HORIZON = 300;
 
 /** What things are worth, where winning every cell from a rival is 1,000. */
-export const WORTH = {
+const WORTH = {
   /** Each cell of length over a rival's, up to `enough`. */
-  length: 60,
+  length: 80,
   enough: 3,
   /** Each move to the nearest apple of its own while it wants to be longer, and when it doesn't. */
-  appetite: 8,
+  appetite: 14,
   snack: 1,
   /** Having no room for its body. */
   boxedIn: 1500,
