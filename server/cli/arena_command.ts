@@ -5,8 +5,8 @@ import { seatsUnder } from "../../model/modes/versus_rules_4.ts";
 import { MAX_SEED } from "../../model/random.ts";
 import { printable } from "../../model/text.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";
-import { standingsAfter } from "../bots/contest.ts";
-import { duelsOf, numbered, pairsAmong, roundsOf } from "../bots/fixtures.ts";
+import { standingsAfter } from "../contest/standings.ts";
+import { duelsOf, numbered, pairsAmong, roundsOf } from "../contest/fixtures.ts";
 import type { Spectator } from "../bots/pool.ts";
 import { fileProblem, writeUserFile } from "../system/files.ts";
 import {

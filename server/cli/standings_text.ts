@@ -1,6 +1,6 @@
 import { grouped, printable } from "../../model/text.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";
-import type { Standing } from "../bots/contest.ts";
+import type { Standing } from "../contest/standings.ts";
 import { formatColumns } from "./columns.ts";
 
 /** A contest's standings, and the table of who beat whom. */

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
 import { StallWatch } from "../../model/autopilot/solve.ts";
-import { pairsAmong, roundsOf } from "../../server/bots/fixtures.ts";
+import { pairsAmong, roundsOf } from "../../server/contest/fixtures.ts";
 import { botThat, mockBattlesnake } from "../support/bots.ts";
 import { sleep, snake, tempDir, tempFile } from "../support/processes.ts";
 

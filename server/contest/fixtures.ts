@@ -1,6 +1,6 @@
 // Who plays whom in a contest. Each list is a group of games that share their bots' processes.
 import { Random } from "../../model/random.ts";
-import type { Fixture } from "./batch.ts";
+import type { Fixture } from "../bots/batch.ts";
 
 /** A game before it has its number. */
 export type LineUp = Pick<Fixture, "seed" | "seats">;

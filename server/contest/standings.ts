@@ -1,5 +1,5 @@
 // What the results of a contest add up to.
-import type { Outcome } from "./batch.ts";
+import type { Outcome } from "../bots/batch.ts";
 
 /** Games won, drawn and lost. */
 export interface Tally {
