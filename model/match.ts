@@ -4,6 +4,7 @@ import { type Direction, opposite } from "./geometry.ts";
 import type { Level } from "./level.ts";
 import type { Mode, Round, Setup } from "./modes/mode.ts";
 import { modeOf, rulesVersionOf } from "./modes/modes.ts";
+import type { Note } from "./replays/notes.ts";
 import { TurnLog } from "./replays/turn_log.ts";
 import { SPEEDS } from "./rules.ts";
 import { startGame } from "./start.ts";
@@ -35,6 +36,8 @@ export interface Replay {
   readonly pausedAt?: number;
   /** The seats whose players failed, in order. */
   readonly forfeits?: readonly Forfeit[];
+  /** Its bots' faults, and what they printed to stderr. */
+  readonly notes?: readonly Note[];
 }
 
 /** A player's failure, which puts its snake out of the game. */

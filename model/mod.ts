@@ -60,3 +60,4 @@ export type { Item } from "./twists/items.ts";
 export type { Twist } from "./twists/twist.ts";
 // `World` is the name that release 2 gave it.
 export type { TwistContext, TwistContext as World } from "./twists/twist_context.ts";
+export type { Note } from "./replays/notes.ts";

@@ -10,6 +10,7 @@ import { modesUnder, withVariant } from "./modes/modes.ts";
 import { seatsUnder } from "./modes/versus_rules_4.ts";
 import { MAX_SEED } from "./random.ts";
 import { REPLAY_FORMAT, REPLAY_VERSION } from "./replay_writer.ts";
+import { parseNotes } from "./replays/notes.ts";
 import { RULES_VERSION, SPEED_NAMES } from "./rules.ts";
 import { cleanName, grouped, printable } from "./text.ts";
 import { parseVariant } from "./twists/variant.ts";
@@ -74,6 +75,8 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
     assisted: Boolean(fields.raw("assisted")),
     ...fields.raw("givenUp") === true && { givenUp: true },
     ...has("forfeits") && { forfeits: parseForfeits(fields, steps, turns.length, source) },
+    ...fields.raw("notes") !== undefined &&
+      { notes: parseNotes(fields.list("notes"), steps, turns.length, source) },
     ...has("pausedAt") &&
       { pausedAt: fields.integer("pausedAt", 1, steps) },
   };

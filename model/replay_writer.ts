@@ -10,7 +10,7 @@ export const REPLAY_VERSION = 1;
 
 /** A replay as plain data, ready for `JSON.stringify`. docs/formats.md describes the fields. */
 export function replayToJson(
-  { setup, steps, turns, assisted, givenUp, pausedAt, forfeits }: LazyReplay,
+  { setup, steps, turns, assisted, givenUp, pausedAt, forfeits, notes }: LazyReplay,
 ): Record<string, unknown> {
   return {
     format: REPLAY_FORMAT,
@@ -31,6 +31,7 @@ export function replayToJson(
     steps,
     turns: turns.map(formatTurns),
     ...forfeits ? { forfeits } : {},
+    ...notes?.length ? { notes } : {},
   };
 }
 

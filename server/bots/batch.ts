@@ -4,6 +4,8 @@ import { Match } from "../../model/match.ts";
 import type { Setup } from "../../model/modes/mode.ts";
 import { MAX_REPLAY_STEPS, parseReplay } from "../../model/replay_reader.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
+import { NoteTaker } from "../../model/replays/notes.ts";
+import type { Death } from "../../model/snake.ts";
 import { placingsOf } from "../../model/step/eliminations.ts";
 import { cleanName } from "../../model/text.ts";
 import type { Bot, BotOptions, Timeouts } from "./bot.ts";
@@ -31,6 +33,8 @@ export interface Batch {
   readonly fixtures: readonly Fixture[];
   readonly timeouts: Timeouts;
   readonly tag: string;
+  /** A game is broken off after so many steps. */
+  readonly maxSteps?: number;
 }
 
 /** How a game went. */
@@ -42,6 +46,8 @@ export interface Outcome extends Fixture {
   readonly filled: number;
   /** Each seat's place, from 1. */
   readonly placings: readonly number[];
+  /** Each seat's death, if it died. */
+  readonly deaths: readonly (Death | undefined)[];
   readonly conduct: readonly Conduct[];
   readonly replay?: string;
 }
@@ -50,7 +56,7 @@ export interface Outcome extends Fixture {
 export type Report =
   | { readonly type: "outcome"; readonly outcome: Outcome }
   | { readonly type: "progress"; readonly share: number }
-  | { readonly type: "stderr"; readonly bot: number; readonly text: string }
+  | { readonly type: "stderr"; readonly bot: number; readonly text: string; readonly game: number }
   | { readonly type: "process"; readonly pid: number; readonly isRunning: boolean };
 
 /** It lasts as long as the thread, from one batch to the next. */
@@ -58,26 +64,30 @@ const silentStarts: BotOptions["silentStarts"] = new Map();
 
 /** Plays a batch. */
 export async function playBatch(
-  { template, bots: specs, fixtures, timeouts, tag }: Batch,
+  { template, bots: specs, fixtures, timeouts, tag, maxSteps }: Batch,
   report: (report: Report) => void,
 ): Promise<void> {
   const base = parseReplay(template, "setup").setup;
+  let game = 0;
   const bots = specs.map((spec, bot) =>
     openBot(spec, {
       ...timeouts,
       silentStarts,
       tag,
-      onStderr: (text) => report({ type: "stderr", bot, text }),
+      onStderr: (text) => report({ type: "stderr", bot, text, game }),
       onProcess: (pid, isRunning) => report({ type: "process", pid, isRunning }),
     })
   );
   for (const fixture of fixtures) {
-    const { seed, seats, keepsReplay } = fixture;
+    const { seed, seats, keepsReplay } = fixture, taker = new NoteTaker();
+    game = fixture.index;
     const names = seats.length > 1 ? seats.map((bot) => shortName(specs[bot].name)) : undefined;
     const { match, ending, conduct } = seats.length === 0
       ? playAutopilot({ ...base, seed }, report)
-      : await playBots({ ...base, seed, names }, seats.map((bot) => bots[bot]));
-    const replay = keepsReplay ? formatReplay(match.replay()) : undefined;
+      : await playBots({ ...base, seed, names }, seats.map((bot) => bots[bot]), taker, maxSteps);
+    const replay = keepsReplay
+      ? formatReplay({ ...match.replay(), notes: taker.notes })
+      : undefined;
     report({
       type: "outcome",
       outcome: {
@@ -86,6 +96,7 @@ export async function playBatch(
         steps: match.steps,
         filled: filled(match),
         placings: placingsIn(match),
+        deaths: match.game.snakes.map(({ death }) => death),
         conduct,
         replay,
       },
@@ -108,8 +119,13 @@ function playAutopilot(setup: Setup, report: (report: Report) => void): Played {
   return { ...played, conduct: [] };
 }
 
-async function playBots(setup: Setup, bots: readonly Bot[]): Promise<Played> {
-  const match = new Match(setup), conduct = await referee(match, bots);
+async function playBots(
+  setup: Setup,
+  bots: readonly Bot[],
+  notes: NoteTaker,
+  maxSteps?: number,
+): Promise<Played> {
+  const match = new Match(setup), conduct = await referee(match, bots, notes, maxSteps);
   // No program's game is ranked.
   match.assisted = setup.seats === 1;
   const unended = match.givenUp
@@ -137,6 +153,6 @@ function placingsIn({ game, rounds: [round] }: Match): number[] {
 }
 
 /** A seat's name is short, and commands differ at their ends. */
-function shortName(name: string): string {
+export function shortName(name: string): string {
   return cleanName(name) === name ? name : cleanName(`…${[...name].slice(-19).join("")}`);
 }

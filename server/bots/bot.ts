@@ -33,6 +33,8 @@ export interface Fault {
 export interface Answer {
   readonly move?: Direction;
   readonly fault?: Fault;
+  /** What it printed to stderr since its last answer. */
+  readonly stderr?: string;
 }
 
 /** An answer with no move. */

@@ -1,8 +1,8 @@
 import type { BotOptions, Fault } from "./bot.ts";
 import { endProcesses, TAG_VARIABLE } from "./end_processes.ts";
 
-/** In characters: the most that it may print unasked, and the most of its stderr that is passed on. */
-const MAX_UNASKED = 64 * 1024, MAX_STDERR = 1024 * 1024;
+/** In characters: the most that it may print unasked, and the most of its stderr that is passed on in a step. */
+const MAX_UNASKED = 64 * 1024, MAX_STDERR = 64 * 1024;
 
 /** How long it gets to end by itself, and to have its last words read. */
 const GRACE_MS = 300;
@@ -28,6 +28,7 @@ export class BotProcess {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #unasked = "";
   #lastWords = "";
+  #stderrSinceAsked = 0;
   /** Why it will never answer again, if so. */
   failure: Fault | undefined;
 
@@ -52,6 +53,7 @@ export class BotProcess {
   /** Sends a line. Gives the next that it prints, or undefined after `ms` or once it has failed. */
   ask(line: string, ms: number): Promise<string | undefined> {
     if (this.failure) return Promise.resolve(undefined);
+    this.#stderrSinceAsked = 0;
     // A program that does not read would hold this write up for ever, so it is not waited for.
     this.#stdin.write(ENCODER.encode(`${line}\n`)).catch(() => {});
     this.#timer ??= setTimeout(() => this.#checkDeadline(), 100);
@@ -124,10 +126,12 @@ export class BotProcess {
   }
 
   async #readStderr(pass: (text: string) => void): Promise<void> {
-    let total = 0;
-    for await (const text of this.#child.stderr.pipeThrough(new TextDecoderStream())) {
-      if (total < MAX_STDERR) pass(text);
-      total += text.length;
+    // Read like stdout, so that what was written before an answer is heard before it.
+    const reader = this.#child.stderr.getReader(), decoder = new TextDecoder();
+    for (let chunk; (chunk = (await reader.read()).value);) {
+      const text = decoder.decode(chunk, { stream: true });
+      if (this.#stderrSinceAsked < MAX_STDERR) pass(text);
+      this.#stderrSinceAsked += text.length;
       this.#lastWords = (this.#lastWords + text).slice(-1000);
     }
   }

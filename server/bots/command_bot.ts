@@ -38,14 +38,28 @@ export class CommandBot implements Bot {
   #process: BotProcess | undefined;
   /** Whether its last answer had more lines than one. */
   #isTalkative = false;
+  #stderr = "";
 
   constructor({ command, cwd }: { command: readonly string[]; cwd?: string }, options: BotOptions) {
     this.#cwd = cwd;
     this.#command = command;
-    this.#options = options;
+    this.#options = {
+      ...options,
+      onStderr: (text) => (this.#stderr += text, options.onStderr(text)),
+    };
   }
 
   async ask(game: GameView, seat: number): Promise<Answer> {
+    const answer = await this.#ask(game, seat);
+    if (this.#stderr === "") return answer;
+    // The rest of what it wrote before its answer may still be in the pipe.
+    await within(0);
+    const stderr = this.#stderr;
+    this.#stderr = "";
+    return { ...answer, stderr };
+  }
+
+  async #ask(game: GameView, seat: number): Promise<Answer> {
     const isFirst = !this.#process, refusal = isFirst && this.#start();
     if (refusal) return { fault: refusal };
     const process = this.#process!,

@@ -4,9 +4,13 @@ import { formatReplay } from "../../model/replay_writer.ts";
 import { Interrupted, onEndingSignal } from "../system/signals.ts";
 import type { Batch, Fixture, Outcome } from "./batch.ts";
 import type { Timeouts } from "./bot.ts";
+import { within } from "./bot_process.ts";
 import type { BotSpec } from "./bot_spec.ts";
 import { endProcesses } from "./end_processes.ts";
 import { startWorker, type WorkerMessage } from "./worker.ts";
+
+/** Ctrl+C ends the bots too. A forfeit counts once this time has passed with no signal. */
+const SIGNAL_MS = 200;
 
 /** Many games on one setup. */
 export interface Schedule {
@@ -17,15 +21,17 @@ export interface Schedule {
   readonly timeouts: Timeouts;
   /** The most games at once. One for each core, unless given. */
   readonly jobs?: number;
+  /** A game is broken off after so many steps. */
+  readonly maxSteps?: number;
 }
 
 /** Hears how a schedule is going. */
 export interface Spectator {
   /** So many games are done, counting parts of long ones. */
   progress(done: number): void;
-  stderr(bot: number, text: string): void;
-  /** Puts a replay somewhere. If that fails, so does the schedule. */
-  keep(outcome: Outcome, replay: string): Promise<void>;
+  stderr(bot: number, text: string, game?: number): void;
+  /** Takes each outcome, one at a time. If that fails, so does the schedule. */
+  keep(outcome: Outcome, replay: string | undefined): Promise<void> | void;
 }
 
 /** Plays a schedule on all cores, and gives the outcomes in order. No process outlives it. */
@@ -34,11 +40,12 @@ export async function playAll(schedule: Schedule, spectator: Spectator): Promise
   const batches = batchesOf(schedule, cores, tag),
     workers = batches.slice(0, cores).map(startWorker);
   const outcomes: Outcome[] = [], pids = new Set<number>(), shares = workers.map(() => 0);
+  if (batches.length === 0) return outcomes;
   const { promise: ended, resolve, reject } = Promise.withResolvers<void>();
   const stopListening = onEndingSignal(() => reject(new Interrupted()));
   /** What each thread is playing: null while it waits, and undefined before it has started. */
   const playing: (Batch | null | undefined)[] = workers.map(() => undefined);
-  let kept = Promise.resolve();
+  let kept = Promise.resolve(), isOver = false;
   const urls = new Map(batches.map((batch) => [batch, urlsIn(batch)]));
   const handOut = (): void => {
     for (const thread of playing.keys()) {
@@ -56,7 +63,7 @@ export async function playAll(schedule: Schedule, spectator: Spectator): Promise
         playing[thread] = null;
         return handOut();
       case "stderr":
-        return spectator.stderr(message.bot, message.text);
+        return spectator.stderr(message.bot, message.text, message.game);
       case "process":
         return void (message.isRunning ? pids.add(message.pid) : pids.delete(message.pid));
       case "progress":
@@ -66,7 +73,10 @@ export async function playAll(schedule: Schedule, spectator: Spectator): Promise
         const { replay, ...outcome } = message.outcome;
         outcomes.push(outcome);
         shares[thread] = 0;
-        if (replay) kept = kept.then(() => spectator.keep(outcome, replay)).catch(reject);
+        const doubt = outcome.conduct.some((seat) => seat.hasForfeited) && within(SIGNAL_MS);
+        kept = kept.then(() => doubt).then(() =>
+          isOver ? undefined : spectator.keep(outcome, replay)
+        ).catch(reject);
       }
     }
     spectator.progress(shares.reduce((sum, share) => sum + share, outcomes.length));
@@ -79,8 +89,10 @@ export async function playAll(schedule: Schedule, spectator: Spectator): Promise
     await ended;
     return outcomes.sort((a, b) => a.index - b.index);
   } finally {
+    isOver = true;
     for (const worker of workers) worker.terminate();
     if (schedule.bots.some((bot) => "command" in bot)) endProcesses(pids, tag);
+    await kept;
     stopListening();
   }
 }
@@ -98,7 +110,7 @@ function urlsIn({ bots, fixtures }: Batch): string[] {
  * earlier games meets the same ones on every run.
  */
 function batchesOf(
-  { setup, bots, groups, timeouts }: Schedule,
+  { setup, bots, groups, timeouts, maxSteps }: Schedule,
   cores: number,
   tag: string,
 ): Batch[] {
@@ -115,6 +127,7 @@ function batchesOf(
         fixtures: group.slice(part * size, (part + 1) * size),
         timeouts,
         tag,
+        maxSteps,
       };
     });
   });

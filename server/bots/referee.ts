@@ -1,5 +1,6 @@
 import { StallWatch } from "../../model/autopilot/solve.ts";
 import type { Match } from "../../model/match.ts";
+import { NoteTaker } from "../../model/replays/notes.ts";
 import { printable } from "../../model/text.ts";
 import { type Answer, type Bot, type Fault, IS_FATAL, seatsOf } from "./bot.ts";
 
@@ -31,7 +32,12 @@ export function describeFault({ kind, step, text }: Complaint): string {
  * Plays a match's first game with a bot in each seat, until it ends or stalls. A bot that dies forfeits,
  * and the others play on; a lone one's game is given up.
  */
-export async function referee(match: Match, bots: readonly Bot[]): Promise<Conduct[]> {
+export async function referee(
+  match: Match,
+  bots: readonly Bot[],
+  notes = new NoteTaker(),
+  maxSteps = Infinity,
+): Promise<Conduct[]> {
   const { game } = match,
     stall = new StallWatch(match),
     inARow = bots.map(() => 0),
@@ -49,14 +55,16 @@ export async function referee(match: Match, bots: readonly Bot[]): Promise<Condu
         ? { kind: "hopeless", text: `had made ${MAX_FAULTS_IN_A_ROW} faults in a row` }
         : fault;
     if (++own.faults === 1 || IS_FATAL[kind]) own.complaints.push({ kind, step: game.tick, text });
+    notes.take({ step: match.steps, seat, kind: "fault", text });
     if (!IS_FATAL[kind]) return;
     own.hasForfeited = true;
     if (bots.length > 1) match.forfeit(seat, printable(text));
     else match.givenUp = true;
   };
-  while (!match.roundOver && !match.givenUp && !stall.hasStalled()) {
+  while (!match.roundOver && !match.givenUp && match.steps < maxSteps && !stall.hasStalled()) {
     const answers = await Promise.all(bots.map(ask));
-    answers.forEach(({ fault }, seat) => {
+    answers.forEach(({ fault, stderr }, seat) => {
+      if (stderr) notes.take({ step: match.steps, seat, kind: "stderr", text: stderr });
       inARow[seat] = fault ? inARow[seat] + 1 : 0;
       if (fault) note(fault, seat);
     });

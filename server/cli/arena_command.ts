@@ -165,7 +165,7 @@ async function folderAt(
   const logs = bots.map(() => "");
   return {
     stderr: (bot, text) => void (logs[bot].length < STDERR_KEPT && (logs[bot] += text)),
-    keep({ index, seats }, replay) {
+    keep({ index, seats }, replay = "") {
       const number = `${index + 1}`.padStart(`${duels}`.length, "0");
       return writeUserFile(
         join(dir, `${number}-${seats.map((bot) => slugs[bot]).join("-vs-")}.json`),

@@ -10,7 +10,8 @@ import { styled, type Terminal } from "./terminal.ts";
 /** Larger boards are shown through a window. */
 const MAX_COLUMNS = 120, MAX_ROWS = 60, WINDOW_COLUMNS = 61, WINDOW_ROWS = 21;
 
-const CAUSES: Readonly<Record<Cause, string>> = {
+/** Each cause of death, in words that follow "it". */
+export const CAUSES: Readonly<Record<Cause, string>> = {
   edge: "hit the edge",
   wall: "hit a wall",
   self: "hit itself",

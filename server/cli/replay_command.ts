@@ -1,4 +1,5 @@
-import type { Match } from "../../model/match.ts";
+import { GameManager } from "../../model/game_manager.ts";
+import type { Match, Replay } from "../../model/match.ts";
 import {
   campaignStanding,
   matchWinner,
@@ -12,20 +13,28 @@ import { count, decodeText, formatTime, grouped, printable } from "../../model/t
 import { describeVariant } from "../../model/twists/variant.ts";
 import { stateLine } from "../bots/state_line.ts";
 import { readLimited, sourceName } from "../system/files.ts";
+import { botsIn, TIME_FLAGS, timeoutsIn, withPrepared } from "./bot_flags.ts";
 import { type Command, UsageError } from "./command.ts";
 import { describeGame, printBoard } from "./game_text.ts";
+import { askAgain, matchAt, questionAt, questionsTo, seatNamed } from "./replay_step.ts";
+import type { Terminal } from "./terminal.ts";
 
 const OUTCOMES = { playing: "unfinished", dead: "game over", won: "won" } as const;
 
 /** `snake replay`. */
 export const command: Command = {
-  help: `Usage: snake replay FILE [--json]
+  help: `Usage: snake replay FILE [--json] [--step N] [--as NAME [--bot BOT]]
 
 Plays a replay file, and prints the outcome and the last board.
 
-  --json   print every state instead, one line of JSON each, the start first`,
+  --json      print every state instead, one line of JSON each, the start first
+  --step N    show the position after N steps, with its bots' faults and stderr
+  --as NAME   print the lines that this snake's bot was sent; NAME may be a number
+  --bot BOT   with --step and --as: ask this bot, and show its answer and stderr
+  --timeout MS, --start-timeout MS
+              that bot's time for a move, and on top of that to start`,
   switches: ["json"],
-  options: [],
+  options: ["step", "as", "bot", ...TIME_FLAGS],
   maxOperands: 1,
 
   async run(args, terminal) {
@@ -34,29 +43,72 @@ Plays a replay file, and prints the outcome and the last board.
     const source = sourceName(path),
       text = decodeText(await readLimited(path, MAX_REPLAY_BYTES), source);
     const replay = parseReplay(text, source), match = playReplay(replay, printable(source));
-    if (args.has("json")) {
+    const step = args.integer("step", 0, replay.steps), name = args.text("as");
+    if (args.text("bot") !== undefined) {
+      const specs = botsIn(args.texts("bot"));
+      if (step === undefined || name === undefined && replay.setup.seats > 1 || specs.length > 1) {
+        throw new UsageError("--bot takes one bot, and needs --step and --as");
+      }
+      const seat = seatNamed(replay, name ?? "1"), asked = questionAt(replay, seat, step);
+      return await withPrepared(
+          specs,
+          ([bot]) => askAgain(bot, asked, seat, timeoutsIn(args), terminal),
+        )
+        ? 0
+        : 1;
+    }
+    if (name !== undefined) {
+      const seat = seatNamed(replay, name);
+      const asked = step === undefined
+        ? questionsTo(replay, seat)
+        : [questionAt(replay, seat, step)];
+      for (const { game } of asked) terminal.print(stateLine(game, seat));
+    } else if (step !== undefined) {
+      const { game } = matchAt(replay, step);
+      if (args.has("json")) terminal.print(stateLine(game));
+      else printStep(terminal, replay, step, game);
+    } else if (args.has("json")) {
       for (const playback = new Playback(replay);; playback.step()) {
         terminal.print(stateLine(playback.match.game));
         if (playback.done) return 0;
       }
-    }
-    const { mode, speed, seed, variant, names, ruleSet } = replay.setup;
-    const rules = ruleSet ? `, rules ${ruleSet}` : variant ? `, ${describeVariant(variant)}` : "",
-      pilot = replay.assisted ? ", with the autopilot or taken over" : "";
-    terminal.print(
-      `Mode ${mode}, level ${match.level.name}, speed ${speed}, seed ${seed}${rules}${pilot}.`,
-    );
-    terminal.print(describeOutcome(match, replay.givenUp));
-    for (const { step, seat, reason } of match.forfeits) {
-      terminal.print(
-        `${nameOfSeat(replay.setup, seat)} forfeited at step ${grouped(step)}: it ${reason}.`,
-      );
-    }
-    terminal.print(describeGame(match.game, names));
-    printBoard(terminal, match.game);
+    } else printEnd(terminal, replay, match);
     return 0;
   },
 };
+
+function printStep(
+  terminal: Terminal,
+  { setup, notes = [] }: Replay,
+  step: number,
+  game: GameManager,
+): void {
+  terminal.print(describeGame(game, setup.names));
+  printBoard(terminal, game);
+  for (const { seat, kind, text } of notes.filter((note) => note.step === step)) {
+    const name = nameOfSeat(setup, seat);
+    for (const line of text.trimEnd().split(/\r?\n/)) {
+      terminal.print(printable(kind === "fault" ? `${name} ${line}.` : `[${name}] ${line}`));
+    }
+  }
+}
+
+function printEnd(terminal: Terminal, replay: Replay, match: Match): void {
+  const { mode, speed, seed, variant, names, ruleSet } = replay.setup;
+  const rules = ruleSet ? `, rules ${ruleSet}` : variant ? `, ${describeVariant(variant)}` : "",
+    pilot = replay.assisted ? ", with the autopilot or taken over" : "";
+  terminal.print(
+    `Mode ${mode}, level ${match.level.name}, speed ${speed}, seed ${seed}${rules}${pilot}.`,
+  );
+  terminal.print(describeOutcome(match, replay.givenUp));
+  for (const { step, seat, reason } of match.forfeits) {
+    terminal.print(
+      `${nameOfSeat(replay.setup, seat)} forfeited at step ${grouped(step)}: it ${reason}.`,
+    );
+  }
+  terminal.print(describeGame(match.game, names));
+  printBoard(terminal, match.game);
+}
 
 function describeOutcome(match: Match, isGivenUp = false): string {
   const { status, score, apples, setup } = match, steps = count(match.steps, "step");

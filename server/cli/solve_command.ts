@@ -108,7 +108,7 @@ ${RULE_SETS_HELP}`,
         terminal,
         {
           stderr: stderrTo(terminal, bots),
-          keep: (_, replay) => writeUserFile(record!, replay),
+          keep: (_, replay) => replay === undefined ? undefined : writeUserFile(record!, replay),
         },
       );
       warnOfFaults(terminal, bots, outcomes);
