@@ -135,7 +135,7 @@ browserTest("versus: a name and the twists are kept in the replay", { frozen: tr
   await page.clock.runFor(16);
   await page.keyboard.press("p");
   const { rules, names, twists } = await storedGame(server, 1);
-  assertEquals([rules, names.slice(0, 2), twists], [2, ["<b>Zoë</b>", "Computer 1"], ["rush"]]);
+  assertEquals([rules, names.slice(0, 2), twists], [4, ["<b>Zoë</b>", "Computer 1"], ["rush"]]);
 });
 
 browserTest(
