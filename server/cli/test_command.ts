@@ -1,15 +1,20 @@
 import { DEFAULT_LEVEL } from "../../levels/catalog.ts";
+import { drawBoard } from "../../model/board_text.ts";
 import type { GameManager } from "../../model/game_manager.ts";
 import { isDirection } from "../../model/geometry.ts";
 import type { Level } from "../../model/level.ts";
+import { parseBasicLevel } from "../../model/level_text/basic_level.ts";
+import { formatLevel } from "../../model/level_writer.ts";
 import { MAX_SEED } from "../../model/random.ts";
 import { CLASSIC_RULES } from "../../model/rules.ts";
 import { startGame } from "../../model/start.ts";
-import { printable } from "../../model/text.ts";
+import { count, decodeText, printable } from "../../model/text.ts";
 import { twistsNamed } from "../../model/twists/twists.ts";
 import { rulesWith } from "../../model/twists/variant.ts";
 import { stateLine } from "../bots/state_line.ts";
+import { readLimited, sourceName } from "../system/files.ts";
 import { type Command, UsageError } from "./command.ts";
+import { firstDifference } from "./compare_boards.ts";
 import { findLevel } from "./find_level.ts";
 import { describeGame, legendFor, printBoard } from "./game_text.ts";
 import { PlacedApples } from "./placed_apples.ts";
@@ -17,12 +22,12 @@ import { RULE_FLAGS, RULE_FLAGS_HELP, variantIn } from "./rule_flags.ts";
 import { GameManagerTester } from "./tester/game_manager_tester.ts";
 import { Narrator } from "./tester/narrator.ts";
 
-const DEFAULT_SEED = 1;
+const DEFAULT_SEED = 1, MAX_COMPARED_BYTES = 16 * 2 ** 20;
 
 /** `snake test`. */
 export const command: Command = {
   help: `Usage: snake test [LEVEL...] [--seed N] [--moves STRING] [--json]
-                  [--apples-at CELLS] [RULES]
+                  [--apples-at CELLS] [--start X,Y,H] [--boards] [--compare FILE] [RULES]
 
 Demonstrates the rules on each level, as text, and checks every claim that it
 makes. Exits with 1 if a claim fails.
@@ -31,23 +36,33 @@ makes. Exits with 1 if a claim fails.
                    30x20 (default: ${DEFAULT_LEVEL})
   --seed N         decides where the apples appear (default: ${DEFAULT_SEED})
   --moves STRING   play these moves on one level instead, one a step:
-                   N, E, S, W, or . for straight on
+                   N, E, S, W, or . for straight on; spaces are skipped
   --apples-at CELLS
                    place the apples on these cells, as in "4,2 6,4": in order,
                    with no expiry, and no others
+  --start X,Y,H    start the head on this cell, heading N, E, S or W
+  --boards         print the boards of --moves alone, with a blank line between
+  --compare FILE   name the first step and cell where a file differs from those
+                   boards, and exit with 1 if there is one
   --json           print each board as one line of JSON, with no narration
 
 ${RULE_FLAGS_HELP}
 Twists and --apples need --moves.`,
-  switches: ["json"],
-  options: ["seed", "moves", "apples-at", ...RULE_FLAGS],
+  switches: ["json", "boards"],
+  options: ["seed", "moves", "apples-at", "start", "compare", ...RULE_FLAGS],
   maxOperands: Infinity,
 
   async run(args, terminal) {
     const seed = args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED, json = args.has("json");
     const cells = args.text("apples-at"),
-      moves = args.text("moves") ?? (cells === undefined ? undefined : ""),
+      compared = args.text("compare"),
+      wantsBoards = args.has("boards") || compared !== undefined,
+      moves = args.text("moves")?.replace(/\s/g, "") ??
+        (cells === undefined && !wantsBoards ? undefined : ""),
       stray = /[^NESWnesw.]/u.exec(moves ?? "");
+    if (json && wantsBoards) {
+      throw new UsageError("--json can't be used with --boards or --compare");
+    }
     if (stray) {
       throw new UsageError(`--moves takes N, E, S, W and ".", not "${printable(stray[0])}"`);
     }
@@ -66,7 +81,7 @@ Twists and --apples need --moves.`,
     const placed = cells === undefined ? undefined : new PlacedApples(cells, rules.apples);
     const levels: Level[] = [];
     for (const name of args.operands.length > 0 ? args.operands : [DEFAULT_LEVEL]) {
-      levels.push(await findLevel(name, terminal));
+      levels.push(withStart(await findLevel(name, terminal), args.text("start")));
     }
     if (moves === undefined) {
       return new GameManagerTester(new Narrator(terminal, json), seed, rules).run(levels) ? 0 : 1;
@@ -77,16 +92,39 @@ Twists and --apples need --moves.`,
       twists,
     });
     placed?.check(game);
-    if (!json) terminal.print(`Legend: ${legendFor(levels, twists.length > 0)}`);
+    const boards: string[][] = [];
+    if (!json && !wantsBoards) terminal.print(`Legend: ${legendFor(levels, twists.length > 0)}`);
     playMoves(game, moves.toUpperCase(), (caption) => {
       placed?.stock(game);
+      if (wantsBoards) return void boards.push(drawBoard(game));
       if (json) return terminal.print(stateLine(game));
       terminal.print(`\n${caption}. ${describeGame(game)}`);
       printBoard(terminal, game);
     });
-    return 0;
+    if (args.has("boards")) terminal.print(boards.map((rows) => rows.join("\n")).join("\n\n"));
+    if (compared === undefined) return 0;
+    const text = decodeText(await readLimited(compared, MAX_COMPARED_BYTES), sourceName(compared));
+    const difference = firstDifference(boards, text);
+    terminal.print(difference ?? `The same: ${count(boards.length, "board")}.`);
+    return difference ? 1 : 0;
   },
 };
+
+/** A level with the start that was typed, checked as if it stood in the file. */
+function withStart(level: Level, typed: string | undefined): Level {
+  if (typed === undefined) return level;
+  const [, x, y, heading = ""] = /^(\d+),(\d+),(.)$/.exec(typed.replace(/\s/g, "").toUpperCase()) ??
+    [];
+  if (!isDirection(heading)) {
+    throw new UsageError(
+      `--start takes a cell and a heading, such as 4,2,E, not "${printable(typed)}"`,
+    );
+  }
+  return parseBasicLevel(
+    formatLevel({ ...level, starts: [{ x: Number(x), y: Number(y), heading }] }),
+    "--start",
+  );
+}
 
 function playMoves(game: GameManager, moves: string, show: (caption: string) => void): void {
   show("The start");
