@@ -6,15 +6,16 @@ import { formatReplay } from "../../../model/replay_writer.ts";
 import { grouped } from "../../../model/text.ts";
 import { describeVariant } from "../../../model/twists/variant.ts";
 import { race, takeOver } from "../../commands/another_go.ts";
-import { BoardCanvas, type BoardSource } from "../../components/board_canvas.tsx";
+import { BoardCanvas } from "../../components/board_canvas.tsx";
 import { Choice } from "../../components/choice.tsx";
 import { download } from "../../components/files.ts";
 import { Icon, IconButton } from "../../components/icon.tsx";
+import { replaySource } from "../../components/replay_source.ts";
 import { Standings } from "../../components/standings.tsx";
 import { Stat } from "../../components/stat.tsx";
-import type { ReplayPlayer } from "../../play/replay_player.ts";
-import type { CurrentReplay, ReplayState } from "../../state/current_replay.ts";
+import type { ReplayState } from "../../state/current_replay.ts";
 import type { Needs } from "../../state/stores.ts";
+import { BotNotes, FaultMarks } from "./bot_notes.tsx";
 
 type ViewerStores = Needs<"replay" | "navigation" | "frames" | "current">;
 
@@ -30,7 +31,7 @@ function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
   const { player } = stores.state, { replay, isPlaying, session } = player;
   const { match } = session,
     { mode, levels: [{ name }], seed, seats, variant, ruleSet } = replay.setup;
-  const source = useMemo(() => sourceOf(player, stores.replay), [player]);
+  const source = useMemo(() => replaySource(player, stores.replay.state), [player]);
   const run = mode === "campaign" ? campaignStanding(match) : undefined,
     winner = seats > 1 ? matchWinner(match) : undefined;
   const fileName = `snake-${mode === "classic" ? name : mode}-${seed}.json`;
@@ -68,6 +69,7 @@ function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
           wantsFocus
         />
       </div>
+      <BotNotes player={player} step={match.steps} />
       <div class="strip transport">
         <IconButton
           icon={isPlaying ? "pause" : "play"}
@@ -77,10 +79,12 @@ function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
         <input
           type="range"
           aria-label="Step"
+          list="faults"
           max={replay.steps}
           value={match.steps}
           onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
         />
+        <FaultMarks replay={replay} />
         <span class="position">{grouped(match.steps)} / {grouped(replay.steps)}</span>
         <Choice
           label="Speed"
@@ -105,19 +109,4 @@ function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
       </div>
     </div>
   );
-}
-
-function sourceOf(player: ReplayPlayer, { state }: CurrentReplay): BoardSource {
-  return {
-    view() {
-      const { game, glide, match } = player.session;
-      return { game, glide, celebrates: match.status === "won" };
-    },
-    watch(changed, signal) {
-      const stop = state.subscribe((now) => {
-        changed(now?.change.type === "steps" ? now.change.events : []);
-      });
-      signal.addEventListener("abort", stop);
-    },
-  };
 }

@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import type { Replay } from "../../../model/match.ts";
+import { nameOfSeat } from "../../../model/modes/standings.ts";
+import type { ReplayPlayer } from "../../play/replay_player.ts";
+
+/** The steps with a fault, as ticks for the slider. */
+export function FaultMarks({ replay: { notes = [] } }: { replay: Replay }): VNode {
+  const steps = new Set(notes.filter(({ kind }) => kind === "fault").map(({ step }) => step));
+  return (
+    <datalist id="faults">{[...steps].map((step) => <option key={step} value={step} />)}</datalist>
+  );
+}
+
+/** What the bots did wrong and printed when they were sent the position that is showing. */
+export function BotNotes({ player, step }: { player: ReplayPlayer; step: number }): VNode | null {
+  const { notes = [], setup, steps } = player.replay;
+  if (notes.length === 0) return null;
+  // The last position was sent to nobody, so it keeps the words that led to it.
+  const shown = notes.filter((note) =>
+    note.step === step || step === steps && note.step === step - 1
+  );
+  const faults = notes.filter(({ kind }) => kind === "fault"),
+    next = faults.find((note) => note.step > step) ?? faults[0];
+  return (
+    <div class="strip bot-notes">
+      <ul aria-label="What the bots said" tabindex={0}>
+        {shown.length === 0 && <li class="none">Nothing was printed at this step.</li>}
+        {shown.map(({ seat, kind, text }) => (
+          <li key={`${seat}${kind}`} class={kind}>
+            <b>{nameOfSeat(setup, seat)}</b>{" "}
+            {kind === "fault" ? `${text}.` : <samp>{text.trimEnd()}</samp>}
+          </li>
+        ))}
+      </ul>
+      {next && (
+        <button type="button" onClick={() => player.nudge(next.step - step)}>Next fault</button>
+      )}
+    </div>
+  );
+}
