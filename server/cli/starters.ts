@@ -1,0 +1,33 @@
+import { InputError } from "../../model/input_error.ts";
+import { printable } from "../../model/text.ts";
+import { fileProblem, STANDARD_STREAM } from "../system/files.ts";
+import { UsageError } from "./command.ts";
+import type { Terminal } from "./terminal.ts";
+import java from "../bots/starters/java.txt" with { type: "text" };
+import js from "../bots/starters/js.txt" with { type: "text" };
+import python from "../bots/starters/python.txt" with { type: "text" };
+
+const STARTERS = new Map([["python", python], ["java", java], ["js", js]]);
+
+/** Prints a bot to start from, or writes it to a file that does not exist yet. */
+export async function giveStarter(
+  language: string,
+  paths: readonly string[],
+  terminal: Terminal,
+): Promise<void> {
+  const source = STARTERS.get(language), [path = STANDARD_STREAM] = paths;
+  if (source === undefined) {
+    throw new UsageError(
+      `--starter must be one of ${[...STARTERS.keys()].join(", ")}, not "${printable(language)}"`,
+    );
+  }
+  if (paths.length > 1) throw new UsageError("--starter writes one file");
+  if (path === STANDARD_STREAM) return terminal.print(source.trimEnd());
+  await Deno.writeTextFile(path, source, { createNew: true }).catch((error) => {
+    const problem = error instanceof Deno.errors.AlreadyExists
+      ? "this exists already, and was left as it is"
+      : `can't be written: ${fileProblem(error)}`;
+    throw new InputError(`${printable(path)}: ${problem}.`);
+  });
+  terminal.print(`Wrote ${printable(path)}.`);
+}
