@@ -177,8 +177,45 @@ export type BotQuestion = MatchNews & {
   readonly isLast: boolean;
 };
 
+/** Games won, drawn and lost. */
+export interface Tally {
+  won: number;
+  drawn: number;
+  lost: number;
+}
+
+/** A game of a contest. `seats` has each snake's bot, and `placings` its place, from 1. */
+export interface ContestGame {
+  readonly index: number;
+  readonly seats: readonly number[];
+  readonly placings: readonly number[];
+  readonly steps: number;
+}
+
+/** A contest as it stands. A bot is its place in `names`. */
+export interface ContestNews {
+  readonly title: string;
+  readonly names: readonly string[];
+  readonly games: number;
+  readonly played: number;
+  readonly isRunning: boolean;
+  readonly standings: readonly {
+    bot: number;
+    rank: number;
+    points: number;
+    against: readonly Tally[];
+  }[];
+  /** The bots that those have played. */
+  readonly rivals: readonly number[];
+  readonly recent: readonly ContestGame[];
+}
+
 /** What the server sends over a tab's socket. */
-export type Push = { readonly type: "answer"; readonly ask: number; readonly answer: BotAnswer };
+export type Push =
+  | { readonly type: "answer"; readonly ask: number; readonly answer: BotAnswer }
+  /** Something may have been stored. */
+  | { readonly type: "stored" }
+  | { readonly type: "contest"; readonly news: ContestNews };
 
 /** What `snake play` was asked for. */
 export interface Launch {
@@ -213,6 +250,8 @@ export interface Boot {
   readonly player: PlayerNames;
   /** The names of the bots that the command line gave. */
   readonly bots?: readonly string[];
+  /** Whether the page is there to show a contest. */
+  readonly hasContest?: boolean;
   /** What the player should know about their data. */
   readonly notices: readonly string[];
 }
@@ -268,6 +307,11 @@ export interface Routes {
     body: { tab: string; game: string; seat: number; replay: unknown };
     answer: BotAnswer;
   };
+  "GET /api/contest/pairs/:bot/:rival": {
+    params: { bot: string; rival: string };
+    answer: ContestGame[];
+  };
+  "GET /api/contest/games/:index": { params: { index: string }; answer: object };
   "GET /api/ping": { answer: { app: string; version: string; instance: string } };
   "POST /api/launches": { body: Partial<Launch>; answer: { path: string } };
   "POST /api/tabs": { body: { id: string; open: boolean }; answer: Empty };

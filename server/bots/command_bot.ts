@@ -43,10 +43,7 @@ export class CommandBot implements Bot {
   constructor({ command, cwd }: { command: readonly string[]; cwd?: string }, options: BotOptions) {
     this.#cwd = cwd;
     this.#command = command;
-    this.#options = {
-      ...options,
-      onStderr: (text) => (this.#stderr += text, options.onStderr(text)),
-    };
+    this.#options = options;
   }
 
   async ask(game: GameView, seat: number): Promise<Answer> {
@@ -54,9 +51,15 @@ export class CommandBot implements Bot {
     if (this.#stderr === "") return answer;
     // The rest of what it wrote before its answer may still be in the pipe.
     await within(0);
-    const stderr = this.#stderr;
+    return { ...answer, stderr: this.#passStderr() };
+  }
+
+  /** It is passed on a step at a time, so that a line written in pieces stays one line. */
+  #passStderr(): string {
+    const text = this.#stderr;
     this.#stderr = "";
-    return { ...answer, stderr };
+    if (text) this.#options.onStderr(text);
+    return text;
   }
 
   async #ask(game: GameView, seat: number): Promise<Answer> {
@@ -104,6 +107,7 @@ export class CommandBot implements Bot {
 
   async close(): Promise<void> {
     await this.#process?.close();
+    this.#passStderr();
     this.#process = undefined;
   }
 
@@ -112,7 +116,10 @@ export class CommandBot implements Bot {
     const silence = this.#options.silentStarts?.get(this.#key);
     if (silence && silence.times >= 2) return silence.fault;
     try {
-      this.#process = new BotProcess(this.#command, this.#cwd, this.#options);
+      this.#process = new BotProcess(this.#command, this.#cwd, {
+        ...this.#options,
+        onStderr: (text) => this.#stderr += text,
+      });
     } catch (error) {
       const problem = error instanceof Deno.errors.NotFound
         ? "there is no such program"

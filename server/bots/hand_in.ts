@@ -143,3 +143,22 @@ function mainAmong(folder: string, sources: readonly string[]): string {
       : "has no Python, JavaScript or Java source",
   );
 }
+
+/** When each of a bot's files was last changed: a hand-in's sources, or the files that a command names. */
+export function codeOf(spec: BotSpec): (number | undefined)[] {
+  const changed = (path: string): (number | undefined)[] => {
+    try {
+      const { isFile, mtime } = Deno.statSync(path);
+      return isFile
+        ? [mtime?.getTime()]
+        : "handIn" in spec
+        ? sourcesIn(path, "").flatMap((source) => changed(join(path, source)))
+        : [];
+    } catch {
+      return [];
+    }
+  };
+  return ("handIn" in spec ? [spec.handIn] : "command" in spec ? spec.command : []).flatMap(
+    changed,
+  );
+}

@@ -2,23 +2,13 @@ import { healthOf, lengthOf } from "../../model/battlesnake/rule_sets.ts";
 import { areaAround, drawBoard, LEGEND, type Scene } from "../../model/board_text.ts";
 import type { GameManager } from "../../model/game_manager.ts";
 import type { Level } from "../../model/level.ts";
-import type { Cause } from "../../model/snake.ts";
 import { count, grouped } from "../../model/text.ts";
 import { ITEMS } from "../../model/twists/items.ts";
+import { LOSSES } from "../contest/losses.ts";
 import { styled, type Terminal } from "./terminal.ts";
 
 /** Larger boards are shown through a window. */
 const MAX_COLUMNS = 120, MAX_ROWS = 60, WINDOW_COLUMNS = 61, WINDOW_ROWS = 21;
-
-/** Each cause of death, in words that follow "it". */
-export const CAUSES: Readonly<Record<Cause, string>> = {
-  edge: "hit the edge",
-  wall: "hit a wall",
-  self: "hit itself",
-  snake: "hit another snake",
-  hunger: "starved",
-  forfeit: "forfeited",
-};
 
 /** The meaning of each glyph that can appear on these levels, and with twists, of the items. */
 export function legendFor(levels: readonly Level[], hasTwists = false): string {
@@ -36,7 +26,7 @@ export function describeGame(game: GameManager, names?: readonly string[]): stri
     const { death, score, apples } = snake, length = lengthOf(game, snake);
     const who = names?.[seat] || (game.snakes.length > 1 ? `Snake ${seat + 1}` : "The snake");
     const fate = death
-      ? `died: it ${CAUSES[death.cause]}`
+      ? `died: it ${LOSSES[death.cause]}`
       : game.status === "won"
       ? "won: no cell is left for an apple"
       : "is alive";

@@ -11,16 +11,14 @@ import { normalVariant } from "../../model/twists/variant.ts";
 import type { Launch } from "../../ui/protocol.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";
 import { PageBots } from "../bots/page_bots.ts";
+import { ContestFolder, contestIn } from "../contest/folder.ts";
+import { Projector } from "../contest/projector.ts";
 import { dataDir } from "../storage/data_dir.ts";
-import { announce, handOver, withdraw } from "../storage/running.ts";
+import { handOver } from "../storage/running.ts";
 import { Storage } from "../storage/storage.ts";
 import { readLimited, sourceName } from "../system/files.ts";
-import { openBrowser } from "../system/open_browser.ts";
 import { canStart } from "../system/programs.ts";
-import { onEndingSignal } from "../system/signals.ts";
-import { createApp } from "../web/app.ts";
-import { DEFAULT_PORT, listen } from "../web/listen.ts";
-import { Tabs } from "../web/tabs.ts";
+import { DEFAULT_PORT } from "../web/listen.ts";
 import {
   adviseOnRules,
   BOT_HELP,
@@ -40,19 +38,12 @@ import {
   ruleSetIn,
   variantIn,
 } from "./rule_flags.ts";
+import { portIn, serveContest, type ServedPage, servePage, showUrl } from "./serve_page.ts";
 import type { Terminal } from "./terminal.ts";
-
-const IDLE_SECONDS = 60;
-
-/** How long requests in flight get to finish at the end. */
-const SHUTDOWN_MS = 2000;
-
-/** A large database is read through once the page has had time to load. */
-const VERIFY_AFTER_MS = 2000;
 
 /** `snake play`. */
 export const command: Command = {
-  help: `Usage: snake play [LEVEL | REPLAY] [--port N] [--no-open] [--seed N] [--slow]
+  help: `Usage: snake play [LEVEL | REPLAY | DIR] [--port N] [--no-open] [--seed N] [--slow]
                   [--bot BOT]... [--rules NAME] [RULES]
 
 Serves the game on this computer, prints its URL and opens it in the browser.
@@ -60,6 +51,7 @@ If the game is already running, opens that one instead.
 
   LEVEL       a level file, a name from "snake levels", or a size such as 30x20
   REPLAY      a replay file, to watch, race or take over
+  DIR         the --replays folder of a contest, to show as "snake arena --watch" does
   --port N    serve on this port; 0 is any free one (default: ${DEFAULT_PORT} if it is free)
   --no-open   don't open the browser
   --seed N    use this seed for every game, instead of a fresh one each time
@@ -78,7 +70,7 @@ ${RULE_SETS_HELP} They are then the rules of Versus and Watch.`,
   maxOperands: 1,
 
   async run(args, terminal, loadAssets) {
-    const port = args.integer("port", 0, 65535), seed = args.integer("seed", 0, MAX_SEED);
+    const port = portIn(args), seed = args.integer("seed", 0, MAX_SEED);
     const variant = normalVariant(variantIn(args), CLASSIC_RULES);
     const specs = botsIn(args.texts("bot")),
       bots = new PageBots(specs, timeoutsIn(args), terminal.warn),
@@ -86,10 +78,15 @@ ${RULE_SETS_HELP} They are then the rules of Versus and Watch.`,
     await withPrepared(specs, (ready) => Promise.resolve(ready.forEach(refuseUnstartable)));
     adviseOnRules(terminal, specs, ruleSet);
     const [name = ruleSet && BATTLESNAKE_BOARD] = args.operands, dir = dataDir();
+    const contest = name === undefined ? undefined : await contestIn(name);
+    if (contest) {
+      const projector = new Projector(contest, new ContestFolder(name!, contest));
+      projector.end();
+      return await untilFinished(await serveContest(projector, args, terminal, loadAssets));
+    }
     const opened = name === undefined ? {} : await levelOrReplay(name, terminal);
     const launch: Launch = { ...opened, seed, slow: args.has("slow"), variant, ruleSet };
     if (ruleSet && launch.level) checkBoard(ruleSet, parseStoredLevel(launch.level));
-    const show = (url: string): Promise<boolean> => showUrl(url, !args.has("no-open"), terminal);
 
     // No route takes a program to run, so a launch with bots serves them itself.
     const running = dir && port === undefined && bots.names.length === 0
@@ -97,44 +94,22 @@ ${RULE_SETS_HELP} They are then the rules of Versus and Watch.`,
       : undefined;
     if (running) {
       terminal.warn("the game is already running.");
-      await show(running);
+      await showUrl(running, args, terminal);
       return 0;
     }
 
     const assets = await loadAssets(), storage = await Storage.openOrMemory(dir, terminal.warn);
-    const { promise: finished, resolve: quit } = Promise.withResolvers<void>();
-    let openedBrowser = false;
-    const idleSeconds = Number(Deno.env.get("SNAKE_IDLE_SECONDS")) || IDLE_SECONDS;
-    const tabs = new Tabs(idleSeconds * 1000, () => openedBrowser && quit());
-    const instance = crypto.randomUUID();
-    const app = createApp({
-      storage,
-      assets,
-      launch,
-      instance,
-      tabs,
-      bots,
-      quit,
-      warn: terminal.warn,
-    });
-    try {
-      const server = listen(app.fetch, port);
-      onEndingSignal(quit);
-      if (dir) await storage.lock.run(() => announce(dir, server.addr.port, instance));
-      // Whatever this finds wrong and can't repair, a request will report.
-      setTimeout(() => storage.verify().catch(() => {}), VERIFY_AFTER_MS);
-      openedBrowser = await show(`http://127.0.0.1:${server.addr.port}/`);
-      await finished;
-      tabs.close();
-      await Promise.race([server.shutdown(), new Promise((done) => setTimeout(done, SHUTDOWN_MS))]);
-      return 0;
-    } finally {
-      bots.close();
-      if (dir) await withdraw(dir, instance);
-      await storage.close();
-    }
+    return await untilFinished(
+      await servePage({ storage, assets, launch, bots }, dir, args, terminal),
+    );
   },
 };
+
+async function untilFinished(page: ServedPage): Promise<number> {
+  await page.finished;
+  await page.close();
+  return 0;
+}
 
 async function levelOrReplay(
   name: string,
@@ -146,14 +121,6 @@ async function levelOrReplay(
   return looksLikeReplay(bytes, name)
     ? { replay: formatReplay(readReplayFile(bytes, sourceName(name))) }
     : { level: formatLevel(levelIn(bytes, name, warnOn(terminal))) };
-}
-
-/** Prints the URL and opens it if asked to. Says whether a browser was opened. */
-async function showUrl(url: string, open: boolean, terminal: Terminal): Promise<boolean> {
-  terminal.print(url);
-  const opened = open && await openBrowser(url);
-  if (open && !opened) terminal.warn(`no browser could be opened. Open ${url} yourself.`);
-  return opened;
 }
 
 function refuseUnstartable(bot: BotSpec): void {

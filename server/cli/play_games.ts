@@ -53,8 +53,8 @@ export function stderrTo(
 /** Warns of each bot's first few different faults, one of each kind first. */
 export function warnOfFaults(
   terminal: Terminal,
-  bots: readonly BotSpec[],
-  outcomes: readonly Outcome[],
+  bots: readonly Pick<BotSpec, "name">[],
+  outcomes: readonly Pick<Outcome, "index" | "seed" | "seats" | "conduct">[],
 ): void {
   bots.forEach(({ name }, bot) => {
     const byKind = new Map<string, string>(), byText = new Map<string, string>();

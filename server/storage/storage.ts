@@ -96,11 +96,17 @@ export class Storage {
       return await Storage.open(dir, warn);
     } catch (error) {
       if (!(error instanceof StorageError)) throw error;
-      const storage = new Storage(undefined, undefined, warn);
-      await storage.#folder.db.open(":memory:");
+      const storage = await Storage.inMemory(warn);
       storage.#folder.notify(`Scores aren't being kept: ${error.message}`);
       return storage;
     }
+  }
+
+  /** Empty storage that keeps nothing. */
+  static async inMemory(warn: (text: string) => void): Promise<Storage> {
+    const storage = new Storage(undefined, undefined, warn);
+    await storage.#folder.db.open(":memory:");
+    return storage;
   }
 
   /** Runs an action on the stores. If it meets damage, the database is rebuilt and it runs again. */

@@ -4,6 +4,7 @@ import { InputError, messageOf } from "../../model/input_error.ts";
 import { ConflictError, StorageError } from "../storage/errors.ts";
 import { GUARDS } from "./guards.ts";
 import { botHandlers } from "./routes/bots.ts";
+import { contestHandlers } from "./routes/contest.ts";
 import type { AppContext, Handlers } from "./routes/context.ts";
 import { documentHandlers } from "./routes/documents.ts";
 import { levelHandlers } from "./routes/levels.ts";
@@ -22,6 +23,7 @@ export function createApp(context: AppContext): Hono {
     ...documentHandlers(stores),
     ...workInProgressHandlers(stores),
     ...botHandlers(context.bots),
+    ...contestHandlers(context),
     ...processHandlers(context, launches),
   };
   let lastWarning: string | undefined;

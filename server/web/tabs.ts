@@ -1,3 +1,5 @@
+import type { Push } from "../../ui/protocol.ts";
+
 const MAX_TABS = 1000;
 
 /** A tab that has been hidden this long may be unloaded by its browser, to be loaded again later. */
@@ -19,6 +21,8 @@ export class Tabs {
   readonly #graceMs: number;
   readonly #onIdle: () => void;
   #timer: Timer | undefined;
+  /** Whether the server is ending. */
+  isClosed = false;
 
   constructor(graceMs: number, onIdle: () => void) {
     this.#graceMs = graceMs;
@@ -53,6 +57,19 @@ export class Tabs {
     };
   }
 
+  /** Whether any tab holds a socket. */
+  get areListening(): boolean {
+    return this.#sockets.size > 0;
+  }
+
+  /** Tells one tab something, or else all. */
+  push(push: Push, id?: string): void {
+    const text = JSON.stringify(push);
+    for (const socket of id === undefined ? this.#sockets.values() : [this.#sockets.get(id)]) {
+      if (socket?.readyState === WebSocket.OPEN) socket.send(text);
+    }
+  }
+
   /** Stops any countdown. */
   cancel(): void {
     clearTimeout(this.#timer);
@@ -60,6 +77,7 @@ export class Tabs {
 
   /** Closes the sockets, which would hold up the end of the server. */
   close(): void {
+    this.isClosed = true;
     for (const socket of this.#sockets.values()) socket.close();
   }
 }

@@ -8,9 +8,16 @@ const RETRY_MS = 3000;
 export class TabSocket {
   readonly #id = crypto.randomUUID();
   readonly #waiting = new Map<number, (answer: BotAnswer) => void>();
+  readonly #listeners = new Set<(push: Push) => void>();
   #socket: WebSocket | undefined;
   #opened: Promise<unknown> = Promise.resolve();
   #asks = 0;
+
+  /** Hears what the server says unasked. */
+  listen(listener: (push: Push) => void, signal: AbortSignal): void {
+    this.#listeners.add(listener);
+    signal.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
 
   /** Connects, and stays connected. */
   start(api: Api, signal: AbortSignal): void {
@@ -60,6 +67,7 @@ export class TabSocket {
   }
 
   #hear(push: Push): void {
+    if (push.type !== "answer") return this.#listeners.forEach((listener) => listener(push));
     this.#waiting.get(push.ask)?.(push.answer);
     this.#waiting.delete(push.ask);
   }

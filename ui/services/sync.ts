@@ -16,16 +16,16 @@ type SyncStores =
     | "player"
   >;
 
-const POLL_MS = 1000;
-
 /**
- * Keeps the page up with what other tabs and commands store. It asks every second: a stream for each
- * tab would use up the six connections that a browser allows. Returns what asks at once.
+ * Keeps the page up with what other tabs and commands store. It asks when the server says that something
+ * was, but not during a game. Returns what asks at once.
  */
 export function followServer(stores: SyncStores, signal: AbortSignal): () => Promise<void> {
   const { connection, current, notices, settings, progress, scores, levels, unfinished } = stores;
   const seenNotices = new Set(stores.boot.notices);
-  let seen: AnswerOf<"GET /api/changes">["revisions"] | undefined, isAsking = false;
+  let seen: AnswerOf<"GET /api/changes">["revisions"] | undefined,
+    isAsking = false,
+    isBehind = false;
 
   const ask = async (): Promise<void> => {
     const answer = await connection.api.call("GET /api/changes").catch(() => undefined),
@@ -43,12 +43,17 @@ export function followServer(stores: SyncStores, signal: AbortSignal): () => Pro
       changed("games") && unfinished.list.refresh().then(() => followOtherTabs(stores)),
     ]);
   };
-  const timer = setInterval(async () => {
-    if (isAsking || current.game.peek().session.isLive) return;
-    isAsking = true;
+  const catchUp = async (): Promise<void> => {
+    if (!isBehind || isAsking || current.game.peek().session.isLive) return;
+    [isBehind, isAsking] = [false, true];
     await ask().finally(() => isAsking = false);
-  }, POLL_MS);
-  signal.addEventListener("abort", () => clearInterval(timer));
+    await catchUp();
+  };
+  connection.socket.listen(({ type }) => {
+    isBehind ||= type === "stored";
+    catchUp();
+  }, signal);
+  current.listen(catchUp, signal);
   addEventListener("focus", ask, { signal });
 
   signal.addEventListener("abort", current.game.subscribe(() => scores.refresh()));

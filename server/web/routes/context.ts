@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import type { AnswerOf, Launch, Route } from "../../../ui/protocol.ts";
 import type { PageBots } from "../../bots/page_bots.ts";
+import { Projector } from "../../contest/projector.ts";
 import type { Storage } from "../../storage/storage.ts";
 import type { Assets } from "../assets.ts";
 import type { Tabs } from "../tabs.ts";
@@ -15,6 +16,8 @@ export interface AppContext {
   readonly instance: string;
   readonly tabs: Tabs;
   readonly bots: PageBots;
+  /** The contest that the page is to show. */
+  readonly projector?: Projector;
   quit(): void;
   /** Tells whoever started the server about a fault. */
   warn(message: string): void;

@@ -46,6 +46,7 @@ export function pageRoutes(context: AppContext, launches: Launches): Hono {
       settings,
       player: await storage.stores.settings.player(),
       bots: context.bots.names,
+      hasContest: context.projector && true,
       notices: storage.notices,
     };
   }

@@ -8,6 +8,7 @@ import { parseVariant } from "../../../model/twists/variant.ts";
 import type { Launch } from "../../../ui/protocol.ts";
 import { VERSION } from "../../version.ts";
 import { bodyOf } from "../guards.ts";
+import { changesIn } from "../pushes.ts";
 import type { AppContext, Handlers } from "./context.ts";
 
 const MAX_LAUNCHES = 50;
@@ -37,17 +38,7 @@ export function processHandlers(
 ): Handlers<"/api/ping" | "/api/changes" | "/api/launches" | "/api/tabs" | "/api/quit"> {
   return {
     "GET /api/ping": () => ({ app: "snake", version: VERSION, instance }),
-    "GET /api/changes": async () => {
-      const { scores, levels, games, drafts, settings } = storage.stores.collections;
-      const revisions = {
-        scores: await scores.revision(),
-        levels: await levels.revision(),
-        games: await games.revision(),
-        drafts: await drafts.revision(),
-        settings: await settings.revision(),
-      };
-      return { revisions, notices: storage.notices };
-    },
+    "GET /api/changes": () => changesIn(storage),
     "POST /api/launches": async (c) => {
       const body = await bodyOf(c);
       const launch: Launch = {

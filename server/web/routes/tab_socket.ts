@@ -10,7 +10,7 @@ import { seatIn } from "./bots.ts";
 import type { AppContext } from "./context.ts";
 
 /** The socket that each tab holds open. No header can be added to its answer, so it has one guard only. */
-export function tabSocketRoute({ tabs, bots }: AppContext): Hono {
+export function tabSocketRoute({ tabs, bots, projector }: AppContext): Hono {
   return new Hono().get("/api/tabs/:id", ownPageOnly, (c) => {
     const id = tokenIn(c, "id");
     if (c.req.header("upgrade")?.toLowerCase() !== "websocket") {
@@ -18,12 +18,15 @@ export function tabSocketRoute({ tabs, bots }: AppContext): Hono {
     }
     // A computer that sleeps would miss the pings.
     const { socket, response } = Deno.upgradeWebSocket(c.req.raw, { idleTimeout: 0 });
-    socket.onopen = () => tabs.follow(id, socket);
+    socket.onopen = () => {
+      tabs.follow(id, socket);
+      tabs.push({ type: "stored" }, id);
+      if (projector) tabs.push({ type: "contest", news: projector.news() }, id);
+    };
     socket.addEventListener("close", () => bots.leave(id));
     socket.addEventListener("message", async ({ data }) => {
       if (!String(data).startsWith("{") || data.length > MAX_REPLAY_BYTES) return;
-      const answer = await answerTo(data, id, bots);
-      if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(answer));
+      tabs.push(await answerTo(data, id, bots), id);
     });
     return response;
   });

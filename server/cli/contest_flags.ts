@@ -1,0 +1,101 @@
+// What the command line of `snake arena` asks to be played.
+import { Match } from "../../model/match.ts";
+import type { Setup } from "../../model/modes/mode.ts";
+import { withVariant } from "../../model/modes/modes.ts";
+import { seatsUnder } from "../../model/modes/versus_rules_4.ts";
+import { MAX_SEED } from "../../model/random.ts";
+import { formatReplay } from "../../model/replay_writer.ts";
+import { fingerprint } from "../../model/table_id.ts";
+import { describeVariant } from "../../model/twists/variant.ts";
+import type { BotSpec } from "../bots/bot_spec.ts";
+import { codeOf } from "../bots/hand_in.ts";
+import type { Plan } from "../contest/contest.ts";
+import { duelsOf, type LineUp, pairsAmong, roundsOf } from "../contest/fixtures.ts";
+import { MAX_BOTS, MAX_GAMES } from "../contest/record.ts";
+import { botsIn, timeoutsIn } from "./bot_flags.ts";
+import { type Arguments, UsageError } from "./command.ts";
+import { findLevel } from "./find_level.ts";
+import { BATTLESNAKE_BOARD, checkBoard, ruleSetIn, variantIn } from "./rule_flags.ts";
+import type { Terminal } from "./terminal.ts";
+
+/** It has no walls, which many Battlesnake bots don't see. */
+export const DEFAULT_LEVEL = "17x15";
+
+/** The duels for each pair, and the seed of the first. */
+export const DEFAULT_GAMES = 10, DEFAULT_SEED = 1;
+
+/** A contest that is ready to be played. */
+export interface Programme {
+  readonly plan: Plan;
+  readonly setup: Setup;
+  readonly bots: readonly BotSpec[];
+  readonly lineUps: readonly LineUp[][];
+}
+
+/** The game that the flags ask for. `--seed random` gets `chance`. */
+export async function setupIn(args: Arguments, terminal: Terminal, chance: number): Promise<Setup> {
+  const ruleSet = ruleSetIn(args), variant = variantIn(args);
+  const seats = args.integer("seats", 2, seatsUnder(ruleSet)) ?? 2;
+  const seed = args.text("seed") === "random"
+    ? chance
+    : args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED;
+  const level = await findLevel(
+    args.text("level") ?? (ruleSet ? BATTLESNAKE_BOARD : DEFAULT_LEVEL),
+    terminal,
+  );
+  const levels = [checkBoard(ruleSet, level)];
+  return withVariant({
+    mode: "duel",
+    rulesVersion: 4,
+    ruleSet,
+    levels,
+    speed: "normal",
+    seed,
+    seats,
+  }, variant);
+}
+
+/** The bots that the flags name, and their games on a setup. */
+export async function programmeIn(args: Arguments, setup: Setup): Promise<Programme> {
+  const { seats, seed, levels: [level], ruleSet, variant } = setup,
+    entrants = botsIn(args.operands);
+  const opponents = botsIn(
+    args.texts("against").flatMap((list) => list.split(",").map((one) => one.trim())),
+  );
+  const bots = [...entrants, ...opponents];
+  if (opponents.length > 0 && seats > 2) {
+    throw new UsageError("--against plays duels, and takes no --seats");
+  }
+  if (entrants.length === 0 || bots.length < seats) {
+    throw new UsageError(
+      opponents.length > 0 ? "name a bot" : `name at least ${seats === 2 ? "two" : seats} bots`,
+    );
+  }
+  if (bots.length > MAX_BOTS) throw new UsageError(`name at most ${MAX_BOTS} bots`);
+  const pairs = opponents.length > 0
+    ? entrants.flatMap((_, bot) => opponents.map((_, other) => [bot, entrants.length + other]))
+    : pairsAmong(bots.length).map(takingTurns);
+  const games = args.integer("games", 1, Math.floor(MAX_GAMES / pairs.length)) ?? DEFAULT_GAMES;
+  const lineUps = seats === 2
+    ? duelsOf(pairs, games, seed)
+    : roundsOf(bots.length, seats, games, seed);
+  const template = formatReplay(new Match({ ...setup, seed: 0 }).replay());
+  const plan = {
+    title: [level.name, ruleSet ?? (variant && describeVariant(variant))].filter(Boolean).join(
+      ", ",
+    ),
+    names: bots.map(({ name }) => name),
+    entrants: entrants.length,
+    games: lineUps.reduce((sum, { length }) => sum + length, 0),
+    seed,
+    key: await fingerprint(
+      JSON.stringify([template, bots, bots.map(codeOf), entrants.length, games, timeoutsIn(args)]),
+    ),
+  };
+  return { plan, setup, bots, lineUps };
+}
+
+/** Each bot has the first seat against half of the others, which matters when the games are odd. */
+function takingTurns([a, b]: number[]): number[] {
+  return (a + b) % 2 === 1 ? [a, b] : [b, a];
+}

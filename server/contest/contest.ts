@@ -1,0 +1,73 @@
+import type { Outcome } from "../bots/batch.ts";
+import { type Standing, Standings } from "./standings.ts";
+
+/** What a contest is to be. */
+export interface Plan {
+  /** Its board and rules, in a few words. */
+  readonly title: string;
+  /** The bots' names: the entrants, and then any that are only their opponents. */
+  readonly names: readonly string[];
+  readonly entrants: number;
+  /** All its games. */
+  readonly games: number;
+  readonly seed: number;
+  /** The same only for the same games between the same code. */
+  readonly key: string;
+}
+
+/** What is kept of a game. */
+export type Result = Pick<
+  Outcome,
+  "index" | "seed" | "seats" | "steps" | "placings" | "deaths" | "conduct"
+>;
+
+/** A contest, as far as it has been played. */
+export class Contest {
+  readonly plan: Plan;
+  readonly #results = new Map<number, Result>();
+  readonly #standings: Standings;
+
+  constructor(plan: Plan) {
+    this.plan = plan;
+    this.#standings = new Standings(plan.names.length);
+  }
+
+  /** The number of games so far. */
+  get played(): number {
+    return this.#results.size;
+  }
+
+  get isFinished(): boolean {
+    return this.played === this.plan.games;
+  }
+
+  /** Counts a game, unless it has been counted. */
+  add(result: Result): void {
+    if (this.#results.has(result.index)) return;
+    this.#results.set(result.index, result);
+    this.#standings.add(result);
+  }
+
+  /** The game with this number, if it has been played. */
+  result(index: number): Result | undefined {
+    return this.#results.get(index);
+  }
+
+  /** The games so far, in the order of their numbers. */
+  results(): Result[] {
+    return [...this.#results.values()].sort((a, b) => a.index - b.index);
+  }
+
+  /** The entrants, best first. */
+  standings(): Standing[] {
+    return this.#standings.ofFirst(this.plan.entrants);
+  }
+
+  /** The bots that the entrants play: the opponents, or else each other, best first. */
+  rivals(): number[] {
+    const { names, entrants } = this.plan;
+    return entrants < names.length
+      ? [...names.keys()].slice(entrants)
+      : this.standings().map(({ bot }) => bot);
+  }
+}

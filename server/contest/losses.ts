@@ -1,0 +1,38 @@
+// Why each bot lost the games that it lost.
+import type { Cause } from "../../model/snake.ts";
+import type { Result } from "./contest.ts";
+
+/** Each way to lose, in words that follow "it". Where nothing kills, one is lost alive. */
+export const LOSSES: Readonly<Record<Cause | "outscored", string>> = {
+  edge: "hit the edge",
+  wall: "hit a wall",
+  self: "hit itself",
+  snake: "hit another snake",
+  hunger: "starved",
+  forfeit: "forfeited",
+  outscored: "was outscored",
+};
+
+/** A bot's losses of one kind. */
+export interface Loss {
+  readonly cause: keyof typeof LOSSES;
+  times: number;
+  /** The first of them, and the last step at which the bot was asked in it. */
+  readonly first: Result;
+  readonly step: number;
+}
+
+/** Each bot's losses, the commonest kind first. */
+export function lossesIn(results: readonly Result[], bots: number): Loss[][] {
+  const losses = Array.from({ length: bots }, (): Loss[] => []);
+  for (const first of results) {
+    first.seats.forEach((bot, seat) => {
+      if (first.placings[seat] === 1 && !first.conduct[seat].hasForfeited) return;
+      const death = first.deaths[seat], cause = death?.cause ?? "outscored";
+      const known = losses[bot].find((loss) => loss.cause === cause);
+      if (known) known.times++;
+      else losses[bot].push({ cause, times: 1, first, step: (death?.tick ?? first.steps) - 1 });
+    });
+  }
+  return losses.map((own) => own.sort((a, b) => b.times - a.times));
+}

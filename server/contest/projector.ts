@@ -1,0 +1,88 @@
+import { InputError } from "../../model/input_error.ts";
+import type { ContestGame, ContestNews } from "../../ui/protocol.ts";
+import type { Contest, Result } from "./contest.ts";
+import type { ContestFolder } from "./folder.ts";
+
+/** The pages hear news at most this often. */
+const NEWS_MS = 500;
+
+/** The characters of replays that are held where there is no folder. */
+const MAX_HELD = 200_000_000;
+
+const RECENT_GAMES = 20, MAX_LISTED = 200;
+
+/** What the page is told of a contest. It can only watch. */
+export class Projector {
+  /** Hears that there is news. */
+  onNews: () => void = () => {};
+  readonly #contest: Contest;
+  readonly #folder: ContestFolder | undefined;
+  readonly #replays = new Map<number, string>();
+  #held = 0;
+  #recent: Result[];
+  #isRunning = true;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(contest: Contest, folder?: ContestFolder) {
+    this.#contest = contest;
+    this.#folder = folder;
+    this.#recent = contest.results().slice(-RECENT_GAMES);
+  }
+
+  /** Takes a game that has just been counted. */
+  show(result: Result, replay: string): void {
+    const isKept = this.#folder !== undefined || (this.#held += replay.length) < MAX_HELD;
+    if (isKept && !this.#folder) this.#replays.set(result.index, replay);
+    if (isKept) this.#recent = [...this.#recent.slice(1 - RECENT_GAMES), result];
+    this.#timer ??= setTimeout(() => this.#tell(), NEWS_MS);
+  }
+
+  /** Hears that no more games will come. */
+  end(): void {
+    this.#isRunning = false;
+    this.#tell();
+  }
+
+  /** The contest as it stands. */
+  news(): ContestNews {
+    const contest = this.#contest, { title, names, games } = contest.plan;
+    return {
+      title,
+      names,
+      games,
+      played: contest.played,
+      isRunning: this.#isRunning,
+      standings: contest.standings(),
+      rivals: contest.rivals(),
+      recent: this.#recent.map(summaryOf),
+    };
+  }
+
+  /** The first games that two bots shared. */
+  gamesOf(bot: number, rival: number): ContestGame[] {
+    return this.#contest.results().filter(({ seats }) =>
+      seats.includes(bot) && seats.includes(rival)
+    )
+      .slice(0, MAX_LISTED).map(summaryOf);
+  }
+
+  /** The text of a game's replay. */
+  async replayOf(index: number): Promise<string> {
+    const result = this.#contest.result(index);
+    const text = result && (await this.#folder?.replayOf(result) ?? this.#replays.get(index));
+    if (text === undefined) {
+      throw new InputError("That game was not kept. --replays DIR keeps them all.");
+    }
+    return text;
+  }
+
+  #tell(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.onNews();
+  }
+}
+
+function summaryOf({ index, seats, placings, steps }: Result): ContestGame {
+  return { index, seats, placings, steps };
+}

@@ -1,0 +1,36 @@
+// What the tabs are told without asking.
+import type { Storage } from "../storage/storage.ts";
+import type { AnswerOf } from "../../ui/protocol.ts";
+import type { AppContext } from "./routes/context.ts";
+
+/** Another process may write to the database, and nothing says so. */
+const LOOK_MS = 500;
+
+/** Each kind of stored thing's revision, and what the player should know. */
+export async function changesIn(
+  { stores, notices }: Storage,
+): Promise<AnswerOf<"GET /api/changes">> {
+  const { scores, levels, games, drafts, settings } = stores.collections;
+  const revisions = {
+    scores: await scores.revision(),
+    levels: await levels.revision(),
+    games: await games.revision(),
+    drafts: await drafts.revision(),
+    settings: await settings.revision(),
+  };
+  return { revisions, notices };
+}
+
+/** Tells the tabs when something is stored, and when a contest has news, until they are closed. */
+export function startPushing({ tabs, storage, projector }: AppContext): void {
+  let known: string | undefined;
+  const look = async (): Promise<void> => {
+    const now = tabs.areListening &&
+      await storage.use(() => changesIn(storage)).then(JSON.stringify, () => known);
+    if (now && now !== known) tabs.push({ type: "stored" });
+    known = now || known;
+    setTimeout(() => tabs.isClosed || look(), LOOK_MS);
+  };
+  look();
+  if (projector) projector.onNews = () => tabs.push({ type: "contest", news: projector.news() });
+}
