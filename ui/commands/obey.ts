@@ -20,7 +20,7 @@ const WINDING = { N: 10, E: 1, S: -10, W: -1 } as const;
 /** Does what an intent means on the screen that is showing. */
 export function obey(stores: ControlStores, intent: Intent): void {
   const { navigation, settings } = stores, screen = navigation.screen.peek();
-  if (screen === "stopped") return;
+  if (screen === "stopped" || screen === "contest") return;
   if (intent.type === "mute") settings.toggleMuted();
   else if (intent.type === "menu") navigation.open("menu");
   else if (intent.type === "back" && screen !== "game") goBack(stores);

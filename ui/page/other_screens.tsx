@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { classic } from "../modes/classic.ts";
 import { watch } from "../modes/watch.ts";
 import { CampaignDialog } from "../screens/campaign/campaign_dialog.tsx";
+import { ContestScreen } from "../screens/contest/contest_screen.tsx";
 import { DailyDialog } from "../screens/daily/daily_dialog.tsx";
 import { EditorScreen } from "../screens/editor/editor.tsx";
 import { EditorStore } from "../screens/editor/editor_store.ts";
@@ -34,6 +35,7 @@ export function otherIslands(stores: Stores): Record<"screen" | "dialog", VNode>
     replay: () => <ReplayViewer {...stores} />,
     editor: () => <EditorScreen {...stores} editor={editor} />,
     stopped: () => <Stopped />,
+    contest: () => <ContestScreen {...stores} />,
   };
   const dialogs: Readonly<Record<DialogName, () => VNode>> = {
     menu: () => <Menu {...stores} />,

@@ -3,7 +3,9 @@ import type { Needs } from "../state/stores.ts";
 
 /** Keeps the URL and the page's address the same, so that Back, Forward and a reload work. */
 export function followHistory(
-  { navigation, replay, current, notices }: Needs<"navigation" | "replay" | "current" | "notices">,
+  { boot, navigation, replay, current, notices }: Needs<
+    "boot" | "navigation" | "replay" | "current" | "notices"
+  >,
   signal: AbortSignal,
 ): void {
   const urlOf = (hash: string): string => location.pathname + location.search + hash;
@@ -11,7 +13,8 @@ export function followHistory(
 
   /** Some addresses name what a page that has just been loaded does not have. */
   const reachable = (address: Address): Address => {
-    if (address.screen === "stopped") return { screen: "game" };
+    if (boot.hasContest && address.screen !== "replay") return { screen: "contest" };
+    if (address.screen === "stopped" || address.screen === "contest") return { screen: "game" };
     return address.screen === "trial" && !current.hasTrial ? { screen: "editor" } : address;
   };
   const readUrl = (): void => {

@@ -48,6 +48,7 @@ export function startServices(stores: Stores, signal: AbortSignal): void {
   });
   settings.shareWithOtherTabs(signal);
   reopenLevelFile(stores);
+  stores.contest.follow(signal);
   connection.socket.start(connection.api, signal);
   runClock(stores, signal);
   listenToControls(stores, signal);

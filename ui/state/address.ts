@@ -1,4 +1,4 @@
-const SCREENS = ["game", "trial", "replay", "editor", "stopped"] as const;
+const SCREENS = ["game", "trial", "replay", "editor", "stopped", "contest"] as const;
 
 const DIALOGS = [
   "menu",

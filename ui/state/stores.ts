@@ -11,7 +11,6 @@ import { Connection } from "./connection.ts";
 import { CurrentGame } from "./current_game.ts";
 import { CurrentReplay } from "./current_replay.ts";
 import { Levels } from "./levels.ts";
-import { WatchOptions } from "./watch_options.ts";
 import { Navigation } from "./navigation.ts";
 import { Notices } from "./notices.ts";
 import { PlayerName } from "./player_name.ts";
@@ -19,6 +18,8 @@ import { Progress } from "./progress.ts";
 import { Scores } from "./scores.ts";
 import { SettingsStore } from "./settings_store.ts";
 import { UnfinishedGames } from "./unfinished_games.ts";
+import { WatchOptions } from "./watch_options.ts";
+import { WatchedContest } from "./watched_contest.ts";
 
 /** Everything that one page knows. Making it starts nothing, so the server can render from it. */
 export interface Stores {
@@ -41,6 +42,7 @@ export interface Stores {
   readonly unfinished: UnfinishedGames;
   readonly progress: Progress;
   readonly achievements: Achievements;
+  readonly contest: WatchedContest;
 }
 
 /** The stores that something needs, by name. It can't reach the others. */
@@ -90,5 +92,6 @@ export function createStores(
     unfinished: new UnfinishedGames(connection, tabMemory),
     progress: new Progress(connection),
     achievements: new Achievements(connection, levels),
+    contest: new WatchedContest(connection, notices),
   };
 }

@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { count, grouped } from "../../../model/text.ts";
+import { Icon } from "../../components/icon.tsx";
+import type { ContestNews } from "../../protocol.ts";
+import type { Needs } from "../../state/stores.ts";
+import { CrossTable } from "./cross_table.tsx";
+import { ShownGameView } from "./shown_game.tsx";
+
+/** A contest, for a projector: its standings and pairings, beside a game or the winners. */
+export function ContestScreen(stores: Needs<"contest" | "frames" | "replay">): VNode {
+  const { contest } = stores, news = contest.news.value;
+  if (!news) {
+    return (
+      <div class="screen contest">
+        <h2>Waiting for the contest…</h2>
+      </div>
+    );
+  }
+  const { title, played, games, isRunning } = news;
+  return (
+    <div class="screen contest">
+      <header>
+        <h2>
+          {isRunning ? "Standings" : played === games ? "Final standings" : "Partial standings"}
+        </h2>
+        <span>{title}</span>
+        {isRunning && <progress aria-label="Games played" max={games} value={played} />}
+        <span class="count">
+          {played < games && `${grouped(played)} of `}
+          {count(games, "game")}
+        </span>
+      </header>
+      <CrossTable
+        news={news}
+        pairing={contest.pairing.value}
+        onChoose={(bot, rival) => contest.choose(bot, rival)}
+      />
+      <ShownGameView {...stores} names={news.names}>
+        {isRunning ? <p>Waiting for a game to end…</p> : <Winners news={news} />}
+      </ShownGameView>
+    </div>
+  );
+}
+
+function Winners({ news: { standings, names } }: { news: ContestNews }): VNode {
+  return (
+    <>
+      <ol class="winners">
+        {standings.filter(({ rank }) => rank <= 3).slice(0, 6).map(({ bot, rank, points }) => (
+          <li key={bot} data-rank={rank}>
+            <span class="place">{rank === 1 ? <Icon name="crown" /> : rank}</span>
+            <b>{names[bot]}</b>
+            <span>{points.toFixed(1)}</span>
+          </li>
+        ))}
+      </ol>
+      <p>Click a result to play its games.</p>
+    </>
+  );
+}
