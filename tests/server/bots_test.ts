@@ -34,13 +34,17 @@ Deno.test("arena plays every pair from both seats, the same on every run, and sa
     "lost",
     "faults",
     "points",
+    "margin",
+    "rank",
   ]);
   assertEquals(standings.map(({ played, won, drawn, lost }) => [played, won + drawn + lost]), [
     [8, 8],
     [8, 8],
     [8, 8],
   ]);
-  const files = [...Deno.readDirSync(dir)].map(({ name }) => name).sort();
+  const files = [...Deno.readDirSync(dir)].map(({ name }) => name).filter((name) =>
+    name.endsWith(".json")
+  ).sort();
   assertEquals([files.length, ...files.slice(0, 2)], [
     12,
     "01-easy-vs-Best.json",
@@ -190,7 +194,7 @@ Deno.test("a slow start is no fault, and a bot's stderr is kept beside the repla
   assertEquals([of("slow").faults, err, Deno.readTextFileSync(join(dir, "stderr-1-slow.txt"))], [
     0,
     "",
-    "warming up\n",
+    "=== Game 1: 1-slow-vs-easy.json ===\nwarming up\n",
   ]);
 });
 

@@ -80,13 +80,13 @@ Deno.test.afterAll(async () => await (await shared)?.close());
  */
 export function browserTest(
   name,
-  { args = ["--seed", "1"], context = {}, frozen = false, before },
+  { args = ["--seed", "1"], context = {}, frozen = false, before, command },
   fn,
 ) {
   const missing = "no Chrome, Chromium or Edge on PATH. Set SNAKE_BROWSER to one.";
   testWith(BROWSER, missing, name, async () => {
     shared ??= launch();
-    await using server = await serve(args);
+    await using server = await serve(args, { command });
     const viewport = { width: 1100, height: 760 }, faults = [];
     const session = await (await shared).newContext({ viewport, ...context });
     const deadline = setTimeout(() => session.close(), 180_000);
@@ -106,7 +106,7 @@ export function browserTest(
       await session.addInitScript("globalThis.realTimeout = setTimeout.bind(globalThis)");
       if (frozen) await freeze(page);
       await before?.({ page, server });
-      await visit(page, server.url);
+      await (command ? page.goto(server.url) : visit(page, server.url));
       await fn({ page, server, session });
       assertEquals(faults, []);
     } finally {

@@ -85,10 +85,10 @@ export async function storedScores(dir, options = {}) {
 export async function serve(args = [], options = {}) {
   const { dir = tempDir(), port = 0, opens = false } = options;
   const flags = [...port === null ? [] : ["--port", `${port}`], ...opens ? [] : ["--no-open"]];
-  const child = spawn(["play", ...args, ...flags], { ...options, dir });
+  const child = spawn([options.command ?? "play", ...args, ...flags], { ...options, dir });
   const errors = new Response(child.stderr).text(), reader = child.stdout.getReader();
   const url = new TextDecoder().decode((await reader.read()).value).trim();
-  await reader.cancel();
+  if (!options.command) await reader.cancel();
   if (!url) throw new Error(`The server did not start: ${await errors}`);
   const ended = async () => ({ ...await child.status, err: await errors });
   const stop = async (signal = "SIGTERM") => {

@@ -1,0 +1,261 @@
+import {
+  assert,
+  assertEquals,
+  assertMatch,
+  assertNotEquals,
+  assertStringIncludes,
+} from "@std/assert";
+import { join } from "@std/path";
+import { MAX_NOTES_LENGTH, NoteTaker } from "../../model/replays/notes.ts";
+import { botThat } from "../support/bots.ts";
+import { onPath, testWith } from "../support/browser.ts";
+import { eventually, snake, spawn, tempDir, tempFile } from "../support/processes.ts";
+
+const env = { PATH: Deno.env.get("PATH") }, posix = { ignore: Deno.build.os === "windows" };
+const json = async (args, options?) =>
+  JSON.parse((await snake(["arena", ...args, "--json"], options)).out);
+
+function folderOf(files) {
+  const dir = tempDir();
+  for (const [path, text] of Object.entries(files)) {
+    Deno.mkdirSync(join(dir, path, ".."), { recursive: true });
+    Deno.writeTextFileSync(join(dir, path), text);
+  }
+  return dir;
+}
+
+testWith(
+  onPath(["python3"]) && onPath(["node"]) && onPath(["javac"]),
+  "needs Python, Node and Java.",
+  "--check gives each hand-in a line, from a pattern that no shell has expanded",
+  async () => {
+    const starter = async (language) => (await snake(["arena", "--starter", language])).out;
+    const cwd = folderOf({
+      "in/a/main.py": `import helper\nopen("data.txt")\n${await starter("python")}`,
+      "in/a/helper.py": "",
+      "in/a/data.txt": "",
+      "in/b.js": await starter("js"),
+      "in/c/src/Bot.java": `package school.snake;\n${await starter("java")}`,
+      "in/d/one.py": "",
+      "in/d/two.py": "",
+      "in/e.py": "import sys\nfor line in sys.stdin: print('hello', flush=True)",
+      "in/f.py": "import sys\nfor line in sys.stdin: print('Up', flush=True)",
+      "in/g.java": "class g { public static void main(String[] a) { oops } }",
+    });
+    const { code, out } = await snake(["arena", "in/*", "--check", "--timeout", "5000"], {
+      cwd,
+      env,
+    });
+    const expected = [
+      /^ok +a /,
+      /^ok +b /,
+      /^ok +c /,
+      /^FAULT +d .*one\.py, two\.py/,
+      /^FAULT +e .*stderr/,
+      /^ok +f /,
+      /^FAULT +g .*compile: g\.java:1/,
+    ];
+    const lines = out.trimEnd().split("\n");
+    assertEquals([code, lines.length], [1, expected.length]);
+    lines.forEach((line, at) => assertMatch(line, expected[at]));
+  },
+);
+
+Deno.test("--starter writes a file, and never over one", async () => {
+  const path = join(tempDir(), "bot.py");
+  await snake(["arena", "--starter", "python", path]);
+  const { code, err } = await snake(["arena", "--starter", "js", path]);
+  assertEquals([code, Deno.readTextFileSync(path)], [
+    1,
+    (await snake(["arena", "--starter", "python"])).out,
+  ]);
+  assertStringIncludes(err, "exists already");
+});
+
+Deno.test("--against gives everyone the same games, and the sheet keeps names as text", async () => {
+  const cwd = folderOf({ "=1+1.txt": "" });
+  const { standings, games } = await json(
+    [
+      "Zoë, B=medium",
+      "@home=medium",
+      "=1+1.txt",
+      "--against",
+      "easy,hard",
+      "--games",
+      "3",
+      "--level",
+      "9x9",
+      "--csv",
+      "m.csv",
+    ],
+    { cwd },
+  );
+  const of = (name) =>
+    games.filter(({ snakes }) => snakes.some((one) => one.name === name)).map((
+      { seed, steps },
+    ) => [seed, steps]);
+  assertEquals([games.length, of("@home"), standings.map(({ rank }) => rank)], [18, of("Zoë, B"), [
+    1,
+    1,
+    3,
+  ]]);
+  const bytes = Deno.readFileSync(join(cwd, "m.csv")),
+    [head, ...rows] = new TextDecoder().decode(bytes).trimEnd().split("\r\n");
+  assertEquals([...bytes.subarray(0, 3)], [0xef, 0xbb, 0xbf]);
+  assertMatch(head, /"Faults","Against easy: won".*"Against hard: lost","Lost: hit the edge"/);
+  assertEquals(rows.map((row) => /".*?"/.exec(row)[0]), ['"Zoë, B"', `"'@home"`, `"'=1+1.txt"`]);
+  assertEquals(rows[2], `3,"'=1+1.txt",0,1.5,6,0,0,6,6,0,0,3,0,0,3,0,0,0,0,0,6,0,1,"complete"`);
+});
+
+Deno.test("copies of one bot tie with an odd number of games", async () => {
+  for (const seed of ["1", "2", "3"]) {
+    const { standings } = await json([
+      "a=hard",
+      "b=hard",
+      "c=hard",
+      "--games",
+      "1",
+      "--level",
+      "9x9",
+      "--seed",
+      seed,
+    ]);
+    assertEquals(standings.map(({ points, rank }) => [points, rank]), [[1, 1], [1, 1], [1, 1]]);
+  }
+});
+
+Deno.test("--seed random says its seed, which repeats the run", async () => {
+  const args = ["easy", "medium", "--games", "2", "--level", "9x9", "--seed"];
+  const { out, err } = await snake(["arena", ...args, "random", "--json"]),
+    [seed] = /\d+/.exec(err);
+  assertEquals(await json([...args, seed]), JSON.parse(out));
+  assertNotEquals((await json([...args, "random"])).seed, Number(seed));
+});
+
+Deno.test(
+  "a stopped contest is partial, and carries on to the same end unless a bot has changed",
+  posix,
+  async () => {
+    const gate = join(tempDir(), "gate"),
+      bot = botThat(
+        `if (state.tick === 0 && ++games === 3) await Deno.stat(${
+          JSON.stringify(gate)
+        }).catch(() => sleep(60_000)); say(safe);`,
+        "let games = 0;",
+      );
+    const args = [
+      `b=${bot}`,
+      "easy",
+      "--games",
+      "5",
+      "--level",
+      "8x8",
+      "--jobs",
+      "1",
+      "--timeout",
+      "60000",
+    ];
+    const stopped = async () => {
+      const dir = tempDir(),
+        child = spawn(["arena", ...args, "--seed", "random", "--replays", dir]);
+      await eventually(() =>
+        Deno.readTextFile(join(dir, "contest.jsonl")).then(
+          (text) => text.split("\n").length === 4,
+          () => false,
+        )
+      );
+      child.kill("SIGINT");
+      const { code, stdout } = await child.output();
+      assertEquals(code, 130);
+      assertMatch(new TextDecoder().decode(stdout), /^PARTIAL: stopped after 2 of 5 games/);
+      Deno.writeTextFileSync(join(dir, "contest.jsonl"), '{"index":2,"se', { append: true });
+      return () => snake(["arena", ...args, "--seed", "random", "--replays", dir, "--json"]);
+    };
+    const [same, changed] = await Promise.all([stopped(), stopped()]);
+    Deno.writeTextFileSync(gate, "");
+    const { out, err } = await same(), { standings, seed } = JSON.parse(out);
+    assertStringIncludes(err, "carrying on after 2 of 5");
+    assertEquals(standings, (await json([...args, "--seed", `${seed}`])).standings);
+    Deno.utimeSync(/"([^"]*bot\.js)"/.exec(bot)[1], 1, 1);
+    assertStringIncludes((await changed()).err, "starts afresh");
+  },
+);
+
+Deno.test("a loss leads to its step, its stderr, the very line that was sent, and a second answer", async () => {
+  const dir = tempDir(), log = tempFile("lines", "");
+  const bot = botThat(
+    `Deno.writeTextFileSync(${JSON.stringify(log)}, line + "\\n", { append: true });
+    console.error("at"); console.error(state.tick); say(state.tick === 2 ? "what" : "up");`,
+  );
+  const { out } = await snake([
+    "arena",
+    `Ann=${bot}`,
+    "easy",
+    "--games",
+    "1",
+    "--replays",
+    dir,
+    "--timeout",
+    "5000",
+  ]);
+  const [, file, step] = /^Ann +1 +hit the edge +(\S+) +(\d+)$/m.exec(out),
+    sent = Deno.readTextFileSync(log);
+  assertEquals((await snake(["replay", file, "--as", "Ann"])).out, sent);
+  const last = sent.trimEnd().split("\n").at(-1),
+    again = await snake(["replay", file, "--step", step, "--as", "Ann", "--bot", `Ann=${bot}`]);
+  assertEquals([again.out, again.err], [
+    `${last}\nAnn answers N.\n`,
+    `snake: [Ann] at\nsnake: [Ann] ${step}\n`,
+  ]);
+  const { notes } = JSON.parse(Deno.readTextFileSync(file));
+  assertEquals(
+    notes.filter(({ kind }) => kind === "stderr").map(({ step, text }) => [step, text]),
+    Array.from({ length: Number(step) + 1 }, (_, at) => [at, `at\n${at}\n`]),
+  );
+  assertMatch(
+    (await snake(["replay", file, "--step", "2"])).out,
+    /^Step 2\..*\[Ann\] 2\nAnn answered "what"/s,
+  );
+  assertStringIncludes((await snake(["replay", file, "--as", "Bo"])).err, "1 is Ann, 2 is easy");
+  assertStringIncludes(
+    (await snake(["replay", file, "--as", "1", "--step", `${Number(step) + 1}`])).err,
+    "sent nothing",
+  );
+  assertStringIncludes(Deno.readTextFileSync(join(dir, "index.csv")), '1,"1-Ann-vs-easy.json",1,');
+  assertEquals(Deno.readTextFileSync(join(dir, "standings.txt")), out);
+});
+
+Deno.test("a flood of stderr is cut, and leaves room for faults and other seats", () => {
+  const taker = new NoteTaker();
+  for (let step = 0; step < 1000; step++) {
+    taker.take({ step, seat: 0, kind: "stderr", text: "x".repeat(5000) });
+  }
+  assert(JSON.stringify(taker.notes).length < 1.1 * MAX_NOTES_LENGTH);
+  assertStringIncludes(taker.notes.at(-1).text, "no more is kept");
+  const others = [{ step: 1000, seat: 0, kind: "fault", text: "hung" }, {
+    step: 1000,
+    seat: 1,
+    kind: "stderr",
+    text: "hi",
+  }];
+  others.forEach((note) => taker.take(note));
+  assertEquals(taker.notes.slice(-2), others);
+});
+
+Deno.test("test --compare names the first step and cell that differ, however the file was saved", async () => {
+  const args = ["test", "4x2", "--start", "2, 0, e", "--apples-at", "0,1", "--moves", "E S"];
+  const { out } = await snake([...args, "--boards"]);
+  assertEquals(out, "ssS.\nf...\n\n.ssS\nf...\n\n..ss\nf..S\n");
+  for (
+    const [text, code, said] of [
+      [`\ufeff${out.replaceAll("\n\n", "\n").replaceAll("\n", " \r\n")}`, 0, "The same: 3 boards."],
+      [out.replace("f..S", "f.S."), 1, 'Step 2, cell 2,1: expected ".", but line 8 has "S".'],
+      [out.replace(".ssS", ".ssS."), 1, 'Step 1, cell 4,0: expected nothing, but line 4 has ".".'],
+      [out.slice(0, 10), 1, "Step 1: the file ends before this board."],
+      [`${out}Game over`, 1, "The game ends at step 2, but the file goes on at line 9."],
+    ]
+  ) {
+    const compared = await snake([...args, "--compare", tempFile("theirs.txt", text)]);
+    assertEquals([compared.code, compared.out.split("\n")[0]], [code, said]);
+  }
+});
