@@ -10,7 +10,7 @@ const bareRows = new WeakMap<Board, string>();
 
 /**
  * A state as one line of JSON. For the bot in seat `you`, it also has all else that a player sees.
- * docs/rules.md and docs/classroom.md describe the fields.
+ * docs/rules.md and docs/bots.md describe the fields.
  */
 export function stateLine(game: GameView, you?: number): string {
   const { board, tick, rules, foods } = game, isForBot = you !== undefined;

@@ -53,9 +53,9 @@ export async function servePage(
     await storage.close();
   };
   try {
-    const whole = { ...context, instance, tabs, quit, warn: terminal.warn }, app = createApp(whole);
+    const app = createApp({ ...context, instance, tabs, quit, warn: terminal.warn });
     const { addr: { port } } = server = listen(app.fetch, portIn(args) ?? (context.projector && 0));
-    startPushing(whole);
+    startPushing(tabs, storage, context.projector);
     onEndingSignal(quit);
     if (dir) await storage.lock.run(() => announce(dir, port, instance));
     // Whatever this finds wrong and can't repair, a request will report.

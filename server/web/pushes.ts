@@ -1,7 +1,8 @@
 // What the tabs are told without asking.
-import type { Storage } from "../storage/storage.ts";
 import type { AnswerOf } from "../../ui/protocol.ts";
-import type { AppContext } from "./routes/context.ts";
+import { Projector } from "../contest/projector.ts";
+import type { Storage } from "../storage/storage.ts";
+import { Tabs } from "./tabs.ts";
 
 /** Another process may write to the database, and nothing says so. */
 const LOOK_MS = 500;
@@ -22,7 +23,7 @@ export async function changesIn(
 }
 
 /** Tells the tabs when something is stored, and when a contest has news, until they are closed. */
-export function startPushing({ tabs, storage, projector }: AppContext): void {
+export function startPushing(tabs: Tabs, storage: Storage, projector?: Projector): void {
   let known: string | undefined;
   const look = async (): Promise<void> => {
     const now = tabs.areListening &&

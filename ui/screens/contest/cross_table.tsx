@@ -24,11 +24,11 @@ export function CrossTable(
         type="button"
         class={won > lost ? "ahead" : won < lost ? "behind" : "level"}
         title={label}
-        aria-label={label}
         aria-current={pairing?.bot === bot && pairing.rival === rival}
         onClick={() => onChoose(bot, rival)}
       >
-        {isBrief ? won : `${won}–${lost}`}
+        <span aria-hidden="true">{isBrief ? won : `${won}–${lost}`}</span>
+        <span class="unseen">{label}</span>
       </button>
     );
   };
@@ -37,18 +37,18 @@ export function CrossTable(
     "--rows": standings.length + 1,
     "--rivals": rivals.length,
     "--cell": isBrief ? 1.5 : 3.2,
-    "--name": Math.min(24, longest) * 0.62 + 0.5,
+    "--name": Math.min(40, longest) * 0.62 + 0.5,
   };
   return (
     <div class="cross-table" style={sizes}>
       <div role="table" aria-label="Standings">
         <div role="row" class="heads">
-          <span role="columnheader" aria-label="Rank" />
+          <span role="columnheader">#</span>
           <span role="columnheader">Bot</span>
           <span role="columnheader">Points</span>
           {rivals.map((rival) => (
             <span role="columnheader" key={rival} title={names[rival]}>
-              {rowOf(rival) < 0 ? names[rival] : rowOf(rival) + 1}
+              {standings[rowOf(rival)]?.rank ?? names[rival]}
             </span>
           ))}
         </div>

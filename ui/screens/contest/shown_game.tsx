@@ -40,20 +40,19 @@ function Playing({ contest, frames, replay, names, shown }: Props & { shown: Sho
         {game.snakes.map((snake, seat) => (
           <li key={seat} class={snake.death && "out"}>
             <Swatch seat={seat} />
-            <b>
-              {names[seats[seat]]}
-              {hasEnded && placings[seat] === 1 && !snake.death &&
-                placings.filter((place) => place === 1).length === 1 &&
-                <mark>wins</mark>}
-            </b>
+            <b>{names[seats[seat]]}</b>
             <span>length {lengthOf(game, snake)}</span>
-            <meter
-              aria-label="Time left to eat"
-              title="Time left to eat"
-              low={STARVING}
-              optimum={1}
-              value={snake.death ? 0 : fullness(game, snake) ?? 1}
-            />
+            {hasEnded && placings.every((place, other) => (place === 1) === (other === seat))
+              ? <mark>wins</mark>
+              : (
+                <meter
+                  aria-label="Time left to eat"
+                  title="Time left to eat"
+                  low={STARVING}
+                  optimum={1}
+                  value={snake.death ? 0 : fullness(game, snake) ?? 1}
+                />
+              )}
           </li>
         ))}
       </ul>

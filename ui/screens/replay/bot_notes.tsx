@@ -3,11 +3,13 @@ import type { Replay } from "../../../model/match.ts";
 import { nameOfSeat } from "../../../model/modes/standings.ts";
 import type { ReplayPlayer } from "../../play/replay_player.ts";
 
-/** The steps with a fault, as ticks for the slider. */
-export function FaultMarks({ replay: { notes = [] } }: { replay: Replay }): VNode {
-  const steps = new Set(notes.filter(({ kind }) => kind === "fault").map(({ step }) => step));
+/** A mark over the slider for each step with a fault. */
+export function FaultMarks({ replay: { notes = [], steps } }: { replay: Replay }): VNode {
+  const faulty = new Set(notes.filter(({ kind }) => kind === "fault").map(({ step }) => step));
   return (
-    <datalist id="faults">{[...steps].map((step) => <option key={step} value={step} />)}</datalist>
+    <span class="fault-marks">
+      {[...faulty].map((step) => <i key={step} style={{ left: `${100 * step / steps}%` }} />)}
+    </span>
   );
 }
 
@@ -18,15 +20,15 @@ export function BotNotes({ player, step }: { player: ReplayPlayer; step: number 
   // The last position was sent to nobody, so it keeps the words that led to it.
   const shown = notes.filter((note) =>
     note.step === step || step === steps && note.step === step - 1
-  );
+  ).sort((a, b) => a.kind.localeCompare(b.kind));
   const faults = notes.filter(({ kind }) => kind === "fault"),
     next = faults.find((note) => note.step > step) ?? faults[0];
   return (
     <div class="strip bot-notes">
       <ul aria-label="What the bots said" tabindex={0}>
         {shown.length === 0 && <li class="none">Nothing was printed at this step.</li>}
-        {shown.map(({ seat, kind, text }) => (
-          <li key={`${seat}${kind}`} class={kind}>
+        {shown.map(({ seat, kind, text }, index) => (
+          <li key={index} class={kind}>
             <b>{nameOfSeat(setup, seat)}</b>{" "}
             {kind === "fault" ? `${text}.` : <samp>{text.trimEnd()}</samp>}
           </li>

@@ -76,15 +76,16 @@ function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
           label={isPlaying ? "Pause" : "Play"}
           onClick={() => player.toggle()}
         />
-        <input
-          type="range"
-          aria-label="Step"
-          list="faults"
-          max={replay.steps}
-          value={match.steps}
-          onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
-        />
-        <FaultMarks replay={replay} />
+        <div class="slider">
+          <input
+            type="range"
+            aria-label="Step"
+            max={replay.steps}
+            value={match.steps}
+            onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
+          />
+          <FaultMarks replay={replay} />
+        </div>
         <span class="position">{grouped(match.steps)} / {grouped(replay.steps)}</span>
         <Choice
           label="Speed"
