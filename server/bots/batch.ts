@@ -128,15 +128,13 @@ async function playBots(
   const match = new Match(setup), conduct = await referee(match, bots, notes, maxSteps);
   // No program's game is ranked.
   match.assisted = setup.seats === 1;
-  const unended = match.givenUp
-    ? "failed"
-    : match.steps >= MAX_REPLAY_STEPS
-    ? "unfinished"
-    : "stalled";
+  const unended = match.steps >= MAX_REPLAY_STEPS ? "unfinished" : "stalled";
   return {
     match,
     conduct,
-    ending: ({ playing: unended, won: "won", dead: "died" } as const)[match.status],
+    ending: conduct[0].hasForfeited
+      ? "failed"
+      : ({ playing: unended, won: "won", dead: "died" } as const)[match.status],
   };
 }
 

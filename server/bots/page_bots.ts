@@ -140,7 +140,11 @@ export class PageBots {
       tag,
       game,
       round,
-      seats: seatsOf(match),
+      // The bots of one game share what is known of its seats.
+      seats:
+        [...this.#seats.values()].find(({ tab, id, playing }) =>
+          tab === own.tab && id === own.id && playing?.round === round
+        )?.playing?.seats ?? seatsOf(match),
     };
     const start = performance.now(),
       { move, fault } = await playing.bot.ask(game, seat, playing.seats);

@@ -99,7 +99,7 @@ export async function playAll(schedule: Schedule, spectator: Spectator): Promise
 
 /** A URL plays one game at a time, as under Battlesnake's own tools: a second would use up its time. */
 function urlsIn({ bots, fixtures }: Batch): string[] {
-  const urls = bots.map((bot) => "url" in bot ? bot.url : "");
+  const urls = bots.map((bot) => "url" in bot ? bot.url.replace("//localhost", "//127.0.0.1") : "");
   return urls.some(Boolean)
     ? [...new Set(fixtures.flatMap(({ seats }) => seats))].map((bot) => urls[bot]).filter(Boolean)
     : [];

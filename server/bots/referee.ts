@@ -30,7 +30,7 @@ export function describeFault({ kind, step, text }: Complaint): string {
 
 /**
  * Plays a match's first game with a bot in each seat, until it ends or stalls. A bot that dies forfeits,
- * and the others play on; a lone one's game is given up.
+ * and the others play on; under older rules its game is given up.
  */
 export async function referee(
   match: Match,
@@ -58,7 +58,7 @@ export async function referee(
     notes.take({ step: match.steps, seat, kind: "fault", text });
     if (!IS_FATAL[kind]) return;
     own.hasForfeited = true;
-    if (bots.length > 1) match.forfeit(seat, printable(text));
+    if (match.rulesVersion >= 4) match.forfeit(seat, printable(text));
     else match.givenUp = true;
   };
   while (!match.roundOver && !match.givenUp && match.steps < maxSteps && !stall.hasStalled()) {

@@ -106,6 +106,8 @@ function printEnd(terminal: Terminal, replay: Replay, match: Match): void {
       `${nameOfSeat(replay.setup, seat)} forfeited at step ${grouped(step)}: it ${reason}.`,
     );
   }
+  const fault = replay.givenUp && replay.notes?.findLast(({ kind }) => kind === "fault");
+  if (fault) terminal.print(printable(`At step ${grouped(fault.step)} its bot ${fault.text}.`));
   terminal.print(describeGame(match.game, names));
   printBoard(terminal, match.game);
 }

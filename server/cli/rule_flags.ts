@@ -33,7 +33,7 @@ export function ruleSetIn(
   if (name === undefined || others.includes(name)) return undefined;
   if (!known.includes(name)) {
     throw new UsageError(
-      `--rules must be ${known.join(", ")}, ${others.join(" or ")}, not "${printable(name)}"`,
+      `--rules must be one of ${[...known, ...others].join(", ")}, not "${printable(name)}"`,
     );
   }
   const clash = RULE_FLAGS.find((flag) => args.text(flag) !== undefined);

@@ -17,7 +17,7 @@ export function Standings({ match }: { match: Match }): VNode {
             <small aria-hidden="true">
               {name.replace(/^(P)layer (?=\d$)|^(C)omputer (?=\d$)/, "$1$2")}
             </small>
-            <span class="unseen">{name},</span>
+            <span class="unseen">{name},{snake.death && " out,"}</span>
             <span class="snake">
               <Swatch seat={seat} />
               {setup.ruleSet && (

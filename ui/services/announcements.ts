@@ -35,6 +35,9 @@ function lineFor(game: Game, change: Change): string | undefined {
       hasEaten && game.ghost?.split && `${describeLead(game.ghost.split)}.`,
       ...twistWords(game, events),
       ...hungerWarnings(game),
+      ...events.map((event) =>
+        event.type === "died" && `${nameOfSeat(match.setup, event.seat)} is out.`
+      ),
       describes && describeSurroundings(match.game, guided),
     ]
       .filter(Boolean).join(" ");
