@@ -14,7 +14,8 @@ export type BotSpec =
   & (
     | { readonly strength: Computer }
     | { readonly url: string }
-    | { readonly command: readonly string[]; readonly cwd?: string }
+    /** `chosen` is the file that was picked from a folder. */
+    | { readonly command: readonly string[]; readonly cwd?: string; readonly chosen?: string }
     /** A source file or a folder, which `prepare` makes a command of. */
     | { readonly handIn: string }
     /** One that could not be made a command, and why, in words that follow "it". */

@@ -122,7 +122,7 @@ export class CommandBot implements Bot {
       });
     } catch (error) {
       const problem = error instanceof Deno.errors.NotFound
-        ? "there is no such program"
+        ? "there is no such program, file or built-in player"
         : fileProblem(error);
       return {
         kind: "absent",

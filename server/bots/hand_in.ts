@@ -30,6 +30,7 @@ export class HandIns {
         name,
         command: isJava ? await this.#compile(folder, sources, main) : await this.#script(path),
         cwd: isJava ? folder : dirname(path),
+        chosen: isFolder ? main : undefined,
       };
     } catch (error) {
       return {
@@ -135,9 +136,9 @@ function mainAmong(folder: string, sources: readonly string[]): string {
   if (likely.length === 1) return likely[0];
   throw new InputError(
     runnable.length > 1
-      ? `is ambiguous: it has ${
-        runnable.slice(0, 8).join(", ")
-      }. Keep one, or call only one of them main or bot`
+      ? `is ambiguous: it has ${runnable.slice(0, 8).join(", ")}${
+        runnable.length > 8 ? " and more" : ""
+      }. Call only one of them main or bot; or if each is a bot, name ${basename(folder)}/*`
       : sources.some((source) => /\.java$/i.test(source))
       ? "has no main method"
       : "has no Python, JavaScript or Java source",

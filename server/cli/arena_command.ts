@@ -1,10 +1,6 @@
-import { dirname } from "@std/path";
-import { InputError } from "../../model/input_error.ts";
-import { printable } from "../../model/text.ts";
-import { seedFor } from "../../ui/protocol.ts";
-import { ContestFolder, contestIn } from "../contest/folder.ts";
+import { ContestFolder } from "../contest/folder.ts";
 import { Projector } from "../contest/projector.ts";
-import { exists, STANDARD_STREAM } from "../system/files.ts";
+import { STANDARD_STREAM } from "../system/files.ts";
 import {
   adviseOnRules,
   BOT_HELP,
@@ -16,14 +12,8 @@ import {
 } from "./bot_flags.ts";
 import { checkBots } from "./check_bots.ts";
 import { type Command, UsageError } from "./command.ts";
-import {
-  DEFAULT_GAMES,
-  DEFAULT_LEVEL,
-  DEFAULT_SEED,
-  programmeIn,
-  setupIn,
-} from "./contest_flags.ts";
-import { carryOn, playRest, report } from "./hold_contest.ts";
+import { DEFAULT_GAMES, DEFAULT_LEVEL, DEFAULT_SEED, setupIn } from "./contest_flags.ts";
+import { checkSheet, contestFor, playRest, report } from "./hold_contest.ts";
 import { RULE_FLAGS, RULE_FLAGS_HELP, RULE_SETS_HELP } from "./rule_flags.ts";
 import { giveStarter } from "./starters.ts";
 
@@ -86,15 +76,12 @@ ${RULE_SETS_HELP}`,
     const language = args.text("starter"), dir = args.text("replays"), csv = args.text("csv");
     if (language !== undefined) return await giveStarter(language, args.operands, terminal), 0;
     if (dir === STANDARD_STREAM) throw new UsageError("--replays takes a folder");
-    const earlier = dir === undefined ? undefined : await contestIn(dir),
-      fresh = seedFor({ slow: false });
-    const setup = await setupIn(
-      args,
-      terminal,
-      earlier?.isFinished === false ? earlier.plan.seed : fresh,
-    );
+    const setup = await setupIn(args, terminal);
     const limits = { timeouts: timeoutsIn(args), jobs: jobsIn(args) };
     if (args.has("check")) {
+      if (csv ?? dir ?? args.has("watch")) {
+        throw new UsageError("--check takes no --csv, --replays or --watch");
+      }
       if (args.operands.length === 0) throw new UsageError("name a bot");
       const check = withPrepared(
         botsIn(args.operands),
@@ -102,14 +89,11 @@ ${RULE_SETS_HELP}`,
       );
       return await check ? 0 : 1;
     }
-    const programme = await programmeIn(args, setup),
-      contest = carryOn(programme, earlier, terminal);
+    const [programme, contest] = await contestFor(setup, args, terminal);
     const folder = dir === undefined ? undefined : new ContestFolder(dir, contest);
     await folder?.open();
-    if (csv !== undefined && !await exists(dirname(csv))) {
-      throw new InputError(`${printable(csv)}: can't be written: no such folder.`);
-    }
-    if (args.text("seed") === "random") terminal.warn(`the seed is ${setup.seed}.`);
+    await checkSheet(csv);
+    if (args.text("seed") === "random") terminal.warn(`the seed is ${contest.plan.seed}.`);
     adviseOnRules(terminal, programme.bots, setup.ruleSet);
     const projector = args.has("watch") ? new Projector(contest, folder) : undefined;
     const venue = { contest, folder, projector };

@@ -1,7 +1,9 @@
 import { InputError } from "../../model/input_error.ts";
+import { printable } from "../../model/text.ts";
 import { DEFAULT_START_TIMEOUT, DEFAULT_TIMEOUT, type Timeouts } from "../bots/bot.ts";
 import { type BotSpec, parseBot } from "../bots/bot_spec.ts";
 import { HandIns } from "../bots/hand_in.ts";
+import { canStart } from "../system/programs.ts";
 import { pathsMatching } from "../system/wildcards.ts";
 import { type Arguments, UsageError } from "./command.ts";
 import type { Terminal } from "./terminal.ts";
@@ -49,6 +51,20 @@ export async function withPrepared<T>(
   } finally {
     handIns.close();
   }
+}
+
+/** Throws an `InputError` for the first of some bots that has no program to start. */
+export function refuseUnstartable(bots: readonly BotSpec[]): Promise<void> {
+  return withPrepared(bots, (ready) => {
+    for (const bot of ready) {
+      const problem = "problem" in bot
+        ? bot.problem
+        : "command" in bot && !canStart(bot.command[0]) &&
+          `can't be started: there is no program, file or built-in player "${bot.command[0]}"`;
+      if (problem) throw new InputError(printable(`the bot "${bot.name}" ${problem}.`));
+    }
+    return Promise.resolve();
+  });
 }
 
 /** The flags that limit a bot's time. */

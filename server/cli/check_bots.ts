@@ -39,11 +39,17 @@ export async function checkBots(
     ok: !first,
     text: first
       ? `${first.kind === "absent" ? "" : `at step ${first.step} `}it ${first.text}`
-      : `it made ${count(steps, "move")}${death ? ", and crashed its snake" : ""}`,
+      : `${chosenIn(bots[bot]) ?? "it"} made ${count(steps, "move")}${
+        death ? ", and crashed its snake" : ""
+      }`,
   }));
   const rows = checks.map((
     { name, ok, text },
   ) => [ok ? "ok" : "FAULT", printable(name), printable(text)]);
   terminal.print(isJson ? JSON.stringify({ checks }) : formatColumns(rows, "lll").join("\n"));
   return checks.every(({ ok }) => ok);
+}
+
+function chosenIn(bot: BotSpec): string | undefined {
+  return "chosen" in bot ? bot.chosen : undefined;
 }

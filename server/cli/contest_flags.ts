@@ -7,12 +7,13 @@ import { MAX_SEED } from "../../model/random.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
 import { fingerprint } from "../../model/table_id.ts";
 import { describeVariant } from "../../model/twists/variant.ts";
+import { seedFor } from "../../ui/protocol.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";
 import { codeOf } from "../bots/hand_in.ts";
 import type { Plan } from "../contest/contest.ts";
 import { duelsOf, type LineUp, pairsAmong, roundsOf } from "../contest/fixtures.ts";
 import { MAX_BOTS, MAX_GAMES } from "../contest/record.ts";
-import { botsIn, timeoutsIn } from "./bot_flags.ts";
+import { botsIn, refuseUnstartable, timeoutsIn } from "./bot_flags.ts";
 import { type Arguments, UsageError } from "./command.ts";
 import { findLevel } from "./find_level.ts";
 import { BATTLESNAKE_BOARD, checkBoard, ruleSetIn, variantIn } from "./rule_flags.ts";
@@ -32,12 +33,12 @@ export interface Programme {
   readonly lineUps: readonly LineUp[][];
 }
 
-/** The game that the flags ask for. `--seed random` gets `chance`. */
-export async function setupIn(args: Arguments, terminal: Terminal, chance: number): Promise<Setup> {
+/** The game that the flags ask for. */
+export async function setupIn(args: Arguments, terminal: Terminal): Promise<Setup> {
   const ruleSet = ruleSetIn(args), variant = variantIn(args);
   const seats = args.integer("seats", 2, seatsUnder(ruleSet)) ?? 2;
   const seed = args.text("seed") === "random"
-    ? chance
+    ? seedFor({ slow: false })
     : args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED;
   const level = await findLevel(
     args.text("level") ?? (ruleSet ? BATTLESNAKE_BOARD : DEFAULT_LEVEL),
@@ -62,7 +63,10 @@ export async function programmeIn(args: Arguments, setup: Setup): Promise<Progra
   const opponents = botsIn(
     args.texts("against").flatMap((list) => list.split(",").map((one) => one.trim())),
   );
-  const bots = [...entrants, ...opponents];
+  // Among pairs, release 2 printed repeated names as they were.
+  const bots = opponents.length > 0 || seats > 2
+    ? namedApart([...entrants, ...opponents])
+    : entrants;
   if (opponents.length > 0 && seats > 2) {
     throw new UsageError("--against plays duels, and takes no --seats");
   }
@@ -72,6 +76,7 @@ export async function programmeIn(args: Arguments, setup: Setup): Promise<Progra
     );
   }
   if (bots.length > MAX_BOTS) throw new UsageError(`name at most ${MAX_BOTS} bots`);
+  await refuseUnstartable(opponents);
   const pairs = opponents.length > 0
     ? entrants.flatMap((_, bot) => opponents.map((_, other) => [bot, entrants.length + other]))
     : pairsAmong(bots.length).map(takingTurns);
@@ -98,4 +103,11 @@ export async function programmeIn(args: Arguments, setup: Setup): Promise<Progra
 /** Each bot has the first seat against half of the others, which matters when the games are odd. */
 function takingTurns([a, b]: number[]): number[] {
   return (a + b) % 2 === 1 ? [a, b] : [b, a];
+}
+
+function namedApart(bots: readonly BotSpec[]): BotSpec[] {
+  return bots.map((bot, at) => {
+    const earlier = bots.slice(0, at).filter(({ name }) => name === bot.name).length;
+    return earlier > 0 ? { ...bot, name: `${bot.name} (${earlier + 1})` } : bot;
+  });
 }

@@ -1,15 +1,18 @@
 // Plays a contest that the command line has asked for, and reports it.
-import { grouped } from "../../model/text.ts";
+import { dirname } from "@std/path";
+import { InputError } from "../../model/input_error.ts";
+import type { Setup } from "../../model/modes/mode.ts";
+import { grouped, printable } from "../../model/text.ts";
 import { Contest, type Result } from "../contest/contest.ts";
 import { numbered } from "../contest/fixtures.ts";
-import type { ContestFolder } from "../contest/folder.ts";
+import { ContestFolder, contestIn } from "../contest/folder.ts";
 import type { Projector } from "../contest/projector.ts";
 import { marksSheet } from "../contest/sheets.ts";
-import { STANDARD_STREAM, writeUserFile } from "../system/files.ts";
+import { exists, STANDARD_STREAM, writeUserFile } from "../system/files.ts";
 import { Interrupted } from "../system/signals.ts";
 import { jobsIn, timeoutsIn, withPrepared } from "./bot_flags.ts";
 import type { Arguments } from "./command.ts";
-import type { Programme } from "./contest_flags.ts";
+import { type Programme, programmeIn } from "./contest_flags.ts";
 import { playGames, stderrTo, warnOfFaults } from "./play_games.ts";
 import { contestToJson, formatContest } from "./standings_text.ts";
 import type { Terminal } from "./terminal.ts";
@@ -24,20 +27,39 @@ export interface Venue {
   readonly projector?: Projector;
 }
 
-/** The contest to play: an unfinished one with the same plan, or else a new one. */
-export function carryOn(
-  { plan }: Programme,
-  earlier: Contest | undefined,
+/** The contest to play: the unfinished one in `--replays` if it has the same plan, or else a new one. */
+export async function contestFor(
+  setup: Setup,
+  args: Arguments,
   terminal: Terminal,
-): Contest {
-  if (!earlier?.played || earlier.isFinished) return new Contest(plan);
-  const isSame = earlier.plan.key === plan.key && earlier.plan.seed === plan.seed;
+): Promise<[Programme, Contest]> {
+  const dir = args.text("replays"),
+    fresh = await programmeIn(args, setup),
+    { key, seed, games } = fresh.plan;
+  const earlier = dir === undefined ? undefined : await contestIn(dir);
+  if (!earlier?.played || earlier.isFinished) return [fresh, new Contest(fresh.plan)];
+  if (earlier.plan.key === key && (earlier.plan.seed === seed || args.text("seed") === "random")) {
+    terminal.warn(`carrying on after ${grouped(earlier.played)} of ${grouped(games)} games.`);
+    return [await programmeIn(args, { ...setup, seed: earlier.plan.seed }), earlier];
+  }
+  const aside = await new ContestFolder(dir!, earlier).setAside();
   terminal.warn(
-    isSame
-      ? `carrying on after ${grouped(earlier.played)} of ${grouped(plan.games)} games.`
-      : "the folder has an unfinished contest with other bots, code or flags. This one starts afresh.",
+    `this contest starts afresh. An unfinished one, with other bots, code or flags, is now in ${
+      printable(aside)
+    }.`,
   );
-  return isSame ? earlier : new Contest(plan);
+  return [fresh, new Contest(fresh.plan)];
+}
+
+/** Refuses, before any game, a sheet that could not be written or would replace something else. */
+export async function checkSheet(path: string | undefined): Promise<void> {
+  if (path === undefined || path === STANDARD_STREAM) return;
+  const existing = await Deno.stat(path).catch(() => undefined);
+  const problem = !await exists(dirname(path))
+    ? "can't be written: no such folder"
+    : (existing?.isDirectory || existing?.isFile && !/\.csv$/i.test(path)) &&
+      "--csv replaces only a .csv file, so this was left as it is";
+  if (problem) throw new InputError(`${printable(path)}: ${problem}.`);
 }
 
 /** Plays the games that are left, until they end or the user stops them. */

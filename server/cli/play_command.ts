@@ -9,7 +9,6 @@ import { CLASSIC_RULES } from "../../model/rules.ts";
 import { printable } from "../../model/text.ts";
 import { normalVariant } from "../../model/twists/variant.ts";
 import type { Launch } from "../../ui/protocol.ts";
-import type { BotSpec } from "../bots/bot_spec.ts";
 import { PageBots } from "../bots/page_bots.ts";
 import { ContestFolder, contestIn } from "../contest/folder.ts";
 import { Projector } from "../contest/projector.ts";
@@ -17,15 +16,14 @@ import { dataDir } from "../storage/data_dir.ts";
 import { handOver } from "../storage/running.ts";
 import { Storage } from "../storage/storage.ts";
 import { readLimited, sourceName } from "../system/files.ts";
-import { canStart } from "../system/programs.ts";
 import { DEFAULT_PORT } from "../web/listen.ts";
 import {
   adviseOnRules,
   BOT_HELP,
   botsIn,
+  refuseUnstartable,
   TIME_FLAGS,
   timeoutsIn,
-  withPrepared,
 } from "./bot_flags.ts";
 import type { Command } from "./command.ts";
 import { levelIn, levelNamedBy, warnOn } from "./find_level.ts";
@@ -75,7 +73,7 @@ ${RULE_SETS_HELP} They are then the rules of Versus and Watch.`,
     const specs = botsIn(args.texts("bot")),
       bots = new PageBots(specs, timeoutsIn(args), terminal.warn),
       ruleSet = ruleSetIn(args);
-    await withPrepared(specs, (ready) => Promise.resolve(ready.forEach(refuseUnstartable)));
+    await refuseUnstartable(specs);
     adviseOnRules(terminal, specs, ruleSet);
     const [name = ruleSet && BATTLESNAKE_BOARD] = args.operands, dir = dataDir();
     const contest = name === undefined ? undefined : await contestIn(name);
@@ -117,14 +115,13 @@ async function levelOrReplay(
 ): Promise<Pick<Launch, "level" | "replay">> {
   const named = await levelNamedBy(name, terminal);
   if (named) return { level: formatLevel(named) };
+  if (await Deno.stat(name).then(({ isDirectory }) => isDirectory, () => false)) {
+    throw new InputError(
+      `${printable(name)}: this is a folder, not a file, and it holds no contest.`,
+    );
+  }
   const bytes = await readLimited(name, MAX_REPLAY_BYTES);
   return looksLikeReplay(bytes, name)
     ? { replay: formatReplay(readReplayFile(bytes, sourceName(name))) }
     : { level: formatLevel(levelIn(bytes, name, warnOn(terminal))) };
-}
-
-function refuseUnstartable(bot: BotSpec): void {
-  const problem = "problem" in bot ? bot.problem : "command" in bot && !canStart(bot.command[0]) &&
-    `can't be started: there is no program "${bot.command[0]}"`;
-  if (problem) throw new InputError(printable(`the bot "${bot.name}" ${problem}.`));
 }

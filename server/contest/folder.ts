@@ -2,7 +2,7 @@ import { join } from "@std/path";
 import { InputError } from "../../model/input_error.ts";
 import { MAX_REPLAY_BYTES } from "../../model/replay_reader.ts";
 import { decodeText, printable } from "../../model/text.ts";
-import { exists, fileProblem, readLimited, writeUserFile } from "../system/files.ts";
+import { exists, fileProblem, fileStamp, readLimited, writeUserFile } from "../system/files.ts";
 import type { Contest, Result } from "./contest.ts";
 import { formatRecord, formatResult, parseRecord } from "./record.ts";
 import { indexSheet } from "./sheets.ts";
@@ -49,6 +49,25 @@ export class ContestFolder {
     await this.#write(RECORD, formatRecord(this.#contest));
   }
 
+  /** Moves the record, the replays and the stderr into a new folder inside, and returns its path. */
+  async setAside(): Promise<string> {
+    const aside = join(this.#dir, `unfinished-${fileStamp()}`);
+    const logs = this.#slugs.map((_, bot) => this.#logOf(bot));
+    await Deno.mkdir(aside);
+    for (
+      const file of [
+        RECORD,
+        ...logs,
+        ...this.#contest.results().map((result) => this.#fileOf(result)),
+      ]
+    ) {
+      if (await exists(join(this.#dir, file))) {
+        await Deno.rename(join(this.#dir, file), join(aside, file));
+      }
+    }
+    return aside;
+  }
+
   /** Where a game's replay is. */
   pathOf(result: Result): string {
     return join(this.#dir, this.#fileOf(result));
@@ -78,7 +97,7 @@ export class ContestFolder {
     await this.#write("standings.txt", `${standings}\n`);
     await this.#write("index.csv", indexSheet(this.#contest, (result) => this.#fileOf(result)));
     for (const [bot, { byGame, size }] of this.#logs.entries()) {
-      const file = `stderr-${bot + 1}-${this.#slugs[bot]}.txt`;
+      const file = this.#logOf(bot);
       const text = [...byGame].sort(([a], [b]) => a - b).map(([game, said]) => {
         const result = this.#contest.result(game);
         return `=== Game ${game + 1}: ${
@@ -96,6 +115,10 @@ export class ContestFolder {
         "-vs-",
       )
     }.json`;
+  }
+
+  #logOf(bot: number): string {
+    return `stderr-${bot + 1}-${this.#slugs[bot]}.txt`;
   }
 
   #write(file: string, text: string): Promise<void> {

@@ -64,10 +64,11 @@ testWith(
 Deno.test("--starter writes a file, and never over one", async () => {
   const path = join(tempDir(), "bot.py");
   await snake(["arena", "--starter", "python", path]);
-  const { code, err } = await snake(["arena", "--starter", "js", path]);
+  Deno.writeTextFileSync(path, "# mine", { append: true });
+  const { code, err } = await snake(["arena", "--starter", "python", path]);
   assertEquals([code, Deno.readTextFileSync(path)], [
     1,
-    (await snake(["arena", "--starter", "python"])).out,
+    `${(await snake(["arena", "--starter", "python"])).out}# mine`,
   ]);
   assertStringIncludes(err, "exists already");
 });
@@ -177,7 +178,10 @@ Deno.test(
     assertStringIncludes(err, "carrying on after 2 of 5");
     assertEquals(standings, (await json([...args, "--seed", `${seed}`])).standings);
     Deno.utimeSync(/"([^"]*bot\.js)"/.exec(bot)[1], 1, 1);
-    assertStringIncludes((await changed()).err, "starts afresh");
+    const afresh = await changed(), [, aside] = /starts afresh.* now in (.*)\./.exec(afresh.err);
+    const [head, ...kept] = Deno.readTextFileSync(join(aside, "contest.jsonl")).split("\n");
+    assertEquals([kept.length, [...Deno.readDirSync(aside)].length], [3, 3]);
+    assertNotEquals(JSON.parse(head).seed, JSON.parse(afresh.out).seed);
   },
 );
 
@@ -257,5 +261,43 @@ Deno.test("test --compare names the first step and cell that differ, however the
   ) {
     const compared = await snake([...args, "--compare", tempFile("theirs.txt", text)]);
     assertEquals([compared.code, compared.out.split("\n")[0]], [code, said]);
+  }
+});
+
+Deno.test("a slip of the hand is refused before any game, and costs no hand-in", async () => {
+  const cwd = folderOf({ "ann.py": "mine" });
+  for (
+    const [args, said] of [
+      [["--csv", "ann.py", "easy", "hard"], "replaces only a .csv file"],
+      [["--csv", "no/marks.csv", "easy", "hard"], "no such folder"],
+      [["easy", "--against", "easy,hrad"], 'built-in player "hrad"'],
+      [["--starter", "python", "bot.js"], "must end in .py"],
+      [["easy", "--check", "--csv", "marks.csv"], "takes no --csv"],
+    ]
+  ) {
+    const { out, err } = await snake(["arena", ...args], { cwd });
+    assertEquals(out, "");
+    assertStringIncludes(err, said);
+  }
+  assertEquals(Deno.readTextFileSync(join(cwd, "ann.py")), "mine");
+});
+
+Deno.test("a lone bot's forfeit is in its replay, under any rules", async () => {
+  const file = join(tempDir(), "solo.json"),
+    bot = botThat("if (state.tick === 2) Deno.exit(3); say(safe);");
+  for (const rules of ["battlesnake", "classic"]) {
+    const { out } = await snake([
+      "solve",
+      "7x7",
+      "--rules",
+      rules,
+      "--bot",
+      bot,
+      "--record",
+      file,
+      "--json",
+    ]);
+    assertEquals(JSON.parse(out).results[0].ending, "failed");
+    assertMatch((await snake(["replay", file])).out, /step 2.* exited with code 3/);
   }
 });

@@ -8,13 +8,13 @@ const RETRY_MS = 3000;
 export class TabSocket {
   readonly #id = crypto.randomUUID();
   readonly #waiting = new Map<number, (answer: BotAnswer) => void>();
-  readonly #listeners = new Set<(push: Push) => void>();
+  readonly #listeners = new Set<(push: Push | undefined) => void>();
   #socket: WebSocket | undefined;
   #opened: Promise<unknown> = Promise.resolve();
   #asks = 0;
 
-  /** Hears what the server says unasked. */
-  listen(listener: (push: Push) => void, signal: AbortSignal): void {
+  /** Hears what the server says unasked, and undefined when it has gone. */
+  listen(listener: (push: Push | undefined) => void, signal: AbortSignal): void {
     this.#listeners.add(listener);
     signal.addEventListener("abort", () => this.#listeners.delete(listener));
   }
@@ -60,6 +60,7 @@ export class TabSocket {
         for (const ask of this.#waiting.keys()) {
           this.#hear({ type: "answer", ask, answer: { fault: NOT_RUNNING, isDead: true } });
         }
+        this.#listeners.forEach((listener) => listener(undefined));
         resolve(false);
       };
     });

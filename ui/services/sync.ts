@@ -49,8 +49,8 @@ export function followServer(stores: SyncStores, signal: AbortSignal): () => Pro
     await ask().finally(() => isAsking = false);
     await catchUp();
   };
-  connection.socket.listen(({ type }) => {
-    isBehind ||= type === "stored";
+  connection.socket.listen((push) => {
+    isBehind ||= push?.type === "stored";
     catchUp();
   }, signal);
   current.listen(catchUp, signal);

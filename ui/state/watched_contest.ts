@@ -44,7 +44,9 @@ export class WatchedContest {
   /** Takes the server's news from now on. */
   follow(signal: AbortSignal): void {
     this.#connection.socket.listen((push) => {
-      if (push.type !== "contest") return;
+      const news = this.#news.peek();
+      if (!push && news?.isRunning) this.#news.value = { ...news, isRunning: false };
+      if (push?.type !== "contest") return;
       this.#news.value = push.news;
       if (!this.#wanted) this.playNext();
     }, signal);
