@@ -7,6 +7,7 @@ const PARTS = [
   "versus",
   "bots",
   "url_bot",
+  "contest",
   "expert",
   "campaign",
   "medals",

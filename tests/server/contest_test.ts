@@ -301,3 +301,19 @@ Deno.test("a lone bot's forfeit is in its replay, under any rules", async () => 
     assertMatch((await snake(["replay", file])).out, /step 2.* exited with code 3/);
   }
 });
+
+Deno.test("a slow start names the flag that allows it, and a name may have spaces", async () => {
+  const bot = `Team One=${botThat("say(safe);", "await sleep(3000);")}`;
+  const check = async (ms) => (await snake(["arena", bot, "--check", "--start-timeout", ms])).out;
+  assertMatch(
+    await check("100"),
+    /^FAULT +Team One .*600 ms after it was started\. --start-timeout/,
+  );
+  assertMatch(await check("60000"), /^ok +Team One /);
+});
+
+Deno.test("play refuses a mistyped program at launch", async () => {
+  const { code, out, err } = await snake(["play", "--no-open", "--bot", "pyhton3 bot.py"]);
+  assertEquals([code, out], [1, ""]);
+  assertStringIncludes(err, '"pyhton3"');
+});
