@@ -3,11 +3,14 @@ import type { GameView } from "../game_manager.ts";
 import { type Direction, opposite } from "../geometry.ts";
 import type { Pilot } from "../pilots/pilot.ts";
 import { squeezeAfterTwists } from "../pilots/rival.ts";
-import { HORIZON, Judge } from "./judge.ts";
+import { Judge } from "./judge.ts";
 import { MAX_ROUNDS, NO_MOVE, Sketch } from "./sketch.ts";
 
-/** The cells that it may look at for one move, for each rival. A position costs as many as its race covers. */
-const BUDGET = 90_000;
+/** For one move it judges `BUDGET / BUDGET_CELLS` positions for each rival, and more on a board with fewer cells. */
+const BUDGET = 90_000, BUDGET_CELLS = 11 * 11;
+
+/** The steps of life to spare at which it starts to look for food. Snake's own apples move away. */
+const SLACK = { own: 32, battlesnake: 20 };
 
 const WIN = 100_000, DRAW = -5_000;
 
@@ -40,7 +43,7 @@ export class Expert implements Pilot {
     this.#game = game;
     this.#me = seat;
     this.#sketch = new Sketch(game);
-    this.#judge = new Judge(this.#sketch);
+    this.#judge = new Judge(this.#sketch, game.rules.foreign ? SLACK.battlesnake : SLACK.own);
     this.#targets = Array.from({ length: MAX_ROUNDS }, () => new Int32Array(game.snakes.length));
     this.#options = Array.from({ length: 2 * MAX_ROUNDS }, () => new Int32Array(4));
     this.#merit = new Int32Array(2 * game.board.size);
@@ -58,7 +61,7 @@ export class Expert implements Pilot {
         board.distance(snakes[a].head, me.head) - board.distance(snakes[b].head, me.head)
       );
     this.#positionsLeft =
-      Math.max(1, this.#rivals.length) * BUDGET / Math.min(board.size, HORIZON) | 0;
+      Math.max(1, this.#rivals.length) * BUDGET / Math.min(board.size, BUDGET_CELLS) | 0;
     const moves = this.#firstMoves(), budget = this.#positionsLeft;
     // If a perfect rival would win anyway, the longest defeat is no better than a gamble on a real one.
     for (this.#fearedRounds of [MAX_ROUNDS, 2, 1, 0]) {

@@ -2,7 +2,7 @@ import { OFF_BOARD } from "../board.ts";
 import { Sketch } from "./sketch.ts";
 
 /** The most cells that one race covers, which bounds the time to judge on any board. */
-export const HORIZON = 300;
+const HORIZON = 300;
 
 /** What things are worth, where winning every cell from a rival is 1,000. */
 const WORTH = {
@@ -14,10 +14,9 @@ const WORTH = {
   snack: 1,
   /** Having no room for its body. */
   boxedIn: 1500,
-  /** Being unable to eat in time, and each step by which that is nearer than `slack`. */
+  /** Being unable to eat in time, and each step by which that is nearer than it likes. */
   starving: 1500,
   hunger: 15,
-  slack: 20,
   /** Each rival that is still alive. */
   rival: 300,
 };
@@ -27,6 +26,7 @@ const TIED = 8, FAR = 99;
 /** Says how good a position is, by a race of all heads outwards. Bodies melt from the tail as it goes. */
 export class Judge {
   readonly #sketch: Sketch;
+  readonly #slack: number;
   /** For each cell, the race that reached it last, the move on which it did, and whose it is. */
   readonly #race: Int32Array;
   readonly #moves: Int16Array;
@@ -39,8 +39,9 @@ export class Judge {
   readonly #might = new Int32Array(TIED + 1);
   #races = 0;
 
-  /** Judges a sketch as it stands at each call. */
-  constructor(sketch: Sketch) {
+  /** Judges a sketch as it stands at each call. A snake is hungry with under `slack` steps to spare. */
+  constructor(sketch: Sketch, slack: number) {
+    this.#slack = slack;
     const size = sketch.owner.length;
     this.#sketch = sketch;
     this.#race = new Int32Array(size);
@@ -73,11 +74,11 @@ export class Judge {
 
   #trouble(seat: number): number {
     const room = this.#cells[seat], needed = Math.min(this.#bulk(seat) + 2, HORIZON / 6);
-    const life = this.#sketch.life[seat], spare = life - Math.min(this.#apple[seat], WORTH.slack);
+    const life = this.#sketch.life[seat], spare = life - Math.min(this.#apple[seat], this.#slack);
     const boxedIn = this.#hasExit[seat] || room >= needed
       ? 0
       : WORTH.boxedIn * (needed - room) / needed | 0;
-    return boxedIn + Math.max(0, WORTH.slack - spare) * WORTH.hunger +
+    return boxedIn + Math.max(0, this.#slack - spare) * WORTH.hunger +
       (life < this.#apple[seat] && life < 12 ? WORTH.starving : 0);
   }
 
@@ -104,7 +105,9 @@ export class Judge {
       const cell = queue[done], seat = winner[cell], move = moves[cell] + 1;
       if (move > 1 && harm[cell] === 0) cells[seat]++, total++;
       if (seat === TIED) continue;
-      if (apple[cell] && toApple[seat] === FAR) toApple[seat] = move - 1;
+      if (apple[cell] && toApple[seat] === FAR && sketch.lasts[cell] >= sketch.rounds + move - 1) {
+        toApple[seat] = move - 1;
+      }
       if (move > 1 && place[cell] >= tail[owner[cell]]) hasExit[seat] = 1;
       for (let side = 4 * cell; side < 4 * cell + 4 && end < HORIZON; side++) {
         const next = neighbours[side];

@@ -27,6 +27,8 @@ export class Sketch {
   readonly place: Int32Array;
   /** For each cell, 1 if it has an apple. */
   readonly apple: Uint8Array;
+  /** For each cell with an apple, the rounds after which that moves away. */
+  readonly lasts: Float32Array;
   /** For each cell, the steps of life that ending a move on it costs besides the usual one. */
   readonly harm: Uint8Array;
   /** For each seat, the cell of its head. */
@@ -39,6 +41,8 @@ export class Sketch {
   readonly owed: Int32Array = new Int32Array(NOBODY + 1);
   /** For each seat, the steps that it has left to eat in. */
   readonly life: Int32Array = new Int32Array(NOBODY);
+  /** The rounds that have been played ahead. */
+  rounds = 0;
   /** The number of seats. */
   readonly seats: number;
   readonly #game: GameView;
@@ -56,6 +60,7 @@ export class Sketch {
     this.owner = new Uint8Array(size);
     this.place = new Int32Array(size);
     this.apple = new Uint8Array(size);
+    this.lasts = new Float32Array(size);
     this.harm = new Uint8Array(size);
     this.#undo = new Int32Array((MAX_ROUNDS + 1) * this.seats * (STATE + 4));
   }
@@ -68,7 +73,10 @@ export class Sketch {
     this.#blocked = String(blocked);
     this.owner.fill(NOBODY);
     this.apple.fill(0);
-    for (const { cell } of rules.foreign?.alwaysGrows ? [] : foods) this.apple[cell] = 1;
+    for (const { cell, expiresAt } of rules.foreign?.alwaysGrows ? [] : foods) {
+      this.apple[cell] = 1;
+      this.lasts[cell] = expiresAt - tick;
+    }
     for (const { cell } of rules.foreign ? pieces : []) {
       this.harm[cell] = rules.foreign!.hazardDamage;
     }
@@ -110,6 +118,7 @@ export class Sketch {
       dies = this.#dies;
     const { foreign, growth, longerWins, starvesAfter = DEAD } = this.#game.rules;
     let end = this.#undoEnd;
+    this.rounds++;
     for (let seat = 0; seat < seats; seat++) {
       const cell = Math.max(0, targets[seat]);
       undo[end++] = head[seat],
@@ -131,7 +140,7 @@ export class Sketch {
     for (let seat = 0; seat < seats; seat++) {
       top[seat]++;
       if (targets[seat] === NO_MOVE) continue;
-      const eats = apple[targets[seat]];
+      const eats = apple[targets[seat]] && this.lasts[targets[seat]] >= this.rounds;
       life[seat] = eats ? starvesAfter : life[seat] - 1 - this.harm[targets[seat]];
       // Under Battlesnake's rules the tail moves on the eating turn, and stays on the next.
       if (eats && !foreign) owed[seat] += growth;
@@ -155,6 +164,7 @@ export class Sketch {
   takeBack(): void {
     const undo = this.#undo;
     let end = this.#undoEnd;
+    this.rounds--;
     for (let seat = this.seats - 1; seat >= 0; seat--) {
       const cell = undo[end - 4];
       this.apple[cell] = undo[--end],
