@@ -3,6 +3,7 @@ import type { Direction } from "../../model/geometry.ts";
 import { grouped } from "../../model/text.ts";
 import { gameField, requestBody } from "./battlesnake_request.ts";
 import { type Answer, answerOf, type Bot, faulty, IS_FATAL, type SeatFacts } from "./bot.ts";
+import { within } from "./bot_process.ts";
 
 const MOVES = new Map<unknown, Direction>([["up", "N"], ["right", "E"], ["down", "S"], [
   "left",
@@ -13,6 +14,10 @@ const MOVES = new Map<unknown, Direction>([["up", "N"], ["right", "E"], ["down",
 const START_MS = 2000;
 
 const MAX_ANSWER = 64 * 1024, MAX_LATE_IN_A_ROW = 5;
+
+const HEADERS = { "content-type": "application/json" };
+
+type Reply = Answer & { readonly text?: string };
 
 /** All the seats of a game are told the same id. */
 const ids = new WeakMap<object, string>();
@@ -61,18 +66,20 @@ export class BattlesnakeBot implements Bot {
     }
   }
 
-  async #call(
-    path: string,
-    body: string | undefined,
-    ms: number,
-  ): Promise<Answer & { text?: string }> {
-    const stop = new AbortController(), timer = setTimeout(() => stop.abort(), ms);
+  /** A late request is left to end by itself: making each one abortable would slow them all. */
+  async #call(path: string, body: string | undefined, ms: number): Promise<Reply> {
+    return await within(ms, this.#send(path, body)) ??
+      faulty("late", `answered too late: the limit is ${grouped(ms)} ms`);
+  }
+
+  async #send(path: string, body: string | undefined): Promise<Reply> {
     try {
-      const response = await fetch(this.#url + path, {
-        ...body && { method: "POST", headers: { "content-type": "application/json" }, body },
-        redirect: "manual",
-        signal: stop.signal,
-      });
+      const response = await fetch(
+        this.#url + path,
+        body
+          ? { method: "POST", headers: HEADERS, body, redirect: "manual" }
+          : { redirect: "manual" },
+      );
       const { status } = response, text = await limitedText(response);
       if (text === undefined) return faulty("flood", `flooded its answer to ${path}`);
       const redirect = status >= 300 && status < 400 ? ", a redirect, which is not followed" : "";
@@ -80,11 +87,7 @@ export class BattlesnakeBot implements Bot {
         ? { text }
         : faulty("status", `answered ${path} with status ${status}${redirect}`);
     } catch {
-      return stop.signal.aborted
-        ? faulty("late", `answered too late: the limit is ${grouped(ms)} ms`)
-        : faulty("absent", `could not be reached at ${this.#url}${path}`);
-    } finally {
-      clearTimeout(timer);
+      return faulty("absent", `could not be reached at ${this.#url}${path}`);
     }
   }
 }

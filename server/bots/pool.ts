@@ -115,8 +115,13 @@ function batchesOf(
   tag: string,
 ): Batch[] {
   const template = formatReplay(new Match(setup).replay());
-  // With no process to start, many small batches keep every core busy to the end.
-  const wanted = bots.some((bot) => "command" in bot) ? cores : 16 * cores,
+  // With no process to start, many small batches keep every core busy to the end. A URL's games
+  // can't be shared out, and run faster on one thread that has warmed up.
+  const wanted = bots.some((bot) => "command" in bot)
+      ? cores
+      : bots.some((bot) => "url" in bot)
+      ? 1
+      : 16 * cores,
     parts = Math.ceil(wanted / groups.length);
   return groups.flatMap((group) => {
     const size = Math.ceil(group.length / parts);

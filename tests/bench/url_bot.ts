@@ -32,14 +32,12 @@ const body = requestBody(
   seatsOf(match),
 );
 
-/** Two requests at once, as in a duel. It prints the moves a second. */
+/** Two requests at once, as in a duel. Like the contest, it is timed as a whole command. */
 const BARE = `
   const ask = async () => (await fetch("${url}/move", { method: "POST", headers: { "content-type": "application/json" }, body: ${
   JSON.stringify(body)
 } })).text();
-  const start = performance.now();
-  for (let turn = 0; turn < 10_000; turn++) await Promise.all([ask(), ask()]);
-  console.log(20_000_000 / (performance.now() - start));`;
+  for (let turn = 0; turn < 30_000; turn++) await Promise.all([ask(), ask()]);`;
 
 const ours = [builtExecutable()], bare = [compiledOffline(BARE)], ratios = [];
 while (ratios.length < 5) {
@@ -51,12 +49,13 @@ while (ratios.length < 5) {
     "--rules",
     "battlesnake",
     "--games",
-    "100",
+    "300",
     "--json",
   ], { program: ours });
   const seconds = (performance.now() - start) / 1000,
     moves = JSON.parse(out).games.reduce((sum, { steps }) => sum + 2 * steps, 0);
-  ratios.push(moves / seconds / Number((await snake([], { program: bare })).out));
+  await snake([], { program: bare });
+  ratios.push(moves / seconds / (60_000 / ((performance.now() - start) / 1000 - seconds)));
 }
 report(
   "the executable with a URL bot, against a bare fetch loop",
