@@ -163,7 +163,7 @@ for (
     [1, ["test", "--json", "false"], "false: no such file or level"],
     [2, ["replay"], "name a replay file"],
     [2, ["solve"], "name a level"],
-    [2, ["solve", "box", "--rules", "mine"], "classic or benchmark"],
+    [2, ["solve", "box", "--rules", "mine"], "classic, benchmark"],
     [2, ["solve", "box", "--games", "0"], "from 1"],
     [1, ["test", "--moves", "", ""], ": no such file or level"],
     [1, ["test", "gone.txt"], "gone.txt: no such file"],

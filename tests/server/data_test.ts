@@ -16,7 +16,7 @@ const DAY = "2026-03-14";
 const READS = [
   ...Deno.readTextFileSync(join(ROOT, "ui", "protocol.ts")).matchAll(/"GET (\/api\/\S+)"/g),
 ]
-  .map(([, path]) => path).filter((path) => !/ping|changes/.test(path));
+  .map(([, path]) => path).filter((path) => !/ping|changes|contest/.test(path));
 
 /** All that a server says. Revisions are a folder's own. */
 async function answers(server) {
