@@ -66,7 +66,7 @@ export const SECTIONS: Readonly<Record<CollectionName, Section>> = {
       return async ({ levels }) => {
         const names = (await levels.merge(saved, removed)).map((name) => `"${name}"`).join(", ");
         if (names) {
-          return `Your own ${names} stayed. The imported can be restored in the editor, under Open.`;
+          return `${names} stayed as saved here. The other of that name can be restored in the editor, under Open.`;
         }
       };
     },

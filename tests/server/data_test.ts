@@ -123,7 +123,7 @@ Deno.test("an import keeps a level of the same name, and a bad one changes nothi
     assertEquals((await to.call("POST", "/api/data", { ...data, [key]: "x" })).status, 400, key);
   }
   assertEquals(await answers(to), before);
-  assertMatch((await to.call("POST", "/api/data", data)).body.message, /Your own "a" stayed/);
+  assertMatch((await to.call("POST", "/api/data", data)).body.message, /"a" stayed/);
   const { saved, removed } = (await to.call("GET", "/api/saved-levels")).body;
   assertEquals([saved[0].text, removed[0].text], ["5 5 name=a", "9 9 name=a"]);
   assertEquals((await snake(["data"], { dir: to.dir })).out.split("\n  ").slice(0, 3), [
@@ -131,4 +131,20 @@ Deno.test("an import keeps a level of the same name, and a bad one changes nothi
     "0 scores",
     "1 level",
   ]);
+});
+
+Deno.test("an import loses no level whose name or id is repeated in the file", async () => {
+  await using server = await serve();
+  const { body: data } = await server.call("GET", "/api/data");
+  const texts = ["5 5 name=maze", "6 6 name=MAZE", "7 7 name=old", "8 8 name=old"];
+  const edited = {
+    ...data,
+    levels: texts.slice(0, 2).map((text) => ({ text })),
+    removedLevels: texts.slice(2).map((text) => ({ id: "one", name: "old", text, date: DAY })),
+  };
+  for (let time = 0; time < 2; time++) {
+    assertMatch((await server.call("POST", "/api/data", edited)).body.message, /"maze" stayed/);
+    const { saved, removed } = (await server.call("GET", "/api/saved-levels")).body;
+    assertEquals([...saved, ...removed].map(({ text }) => text).sort(), texts);
+  }
 });

@@ -96,23 +96,27 @@ export class LevelStore {
     saved: readonly Omit<SavedText, "revision">[],
     removed: LevelList["removed"],
   ): Promise<string[]> {
-    const kept = new Set((await this.removed()).map(({ text }) => text)), clashes: string[] = [];
-    for (
-      const { id, name, text, date } of removed.toReversed().filter(({ text }) => !kept.has(text))
-    ) {
+    const own = await this.removed(), clashes: string[] = [];
+    const kept = new Set(own.map(({ text }) => text)), ids = new Set(own.map(({ id }) => id));
+    // One write each, since a write does not see its own changes, and a file may repeat a name or an id.
+    for (const { id, name, text, date } of removed.toReversed()) {
+      if (kept.has(text)) continue;
+      const key = ["removed", ids.has(id) ? crypto.randomUUID() : id];
       await this.#collection.write((batch) =>
-        Promise.resolve(batch.put(["removed", id], { name, date }, text))
+        Promise.resolve(batch.put(key, { name, date }, text))
       );
+      ids.add(id);
     }
-    await this.#collection.write(async (batch) => {
-      for (const { name, text } of saved) {
-        const own = await this.get(name);
-        if (!own) await this.saveTo(batch, name, text);
-        if (!own || own.text === text) continue;
-        clashes.push(name);
+    for (const { text } of removed) kept.add(text);
+    for (const { name, text } of saved) {
+      await this.#collection.write(async (batch) => {
+        const present = await this.get(name);
+        if (!present) await this.saveTo(batch, name, text);
+        if (!present || present.text === text) return;
+        clashes.push(present.name);
         if (!kept.has(text)) this.keepRemoved(batch, { name, text });
-      }
-    });
+      });
+    }
     return clashes;
   }
 
