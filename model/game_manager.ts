@@ -1,4 +1,5 @@
 import { RULE_SETS } from "./battlesnake/rule_sets.ts";
+import { winIfFull } from "./battlesnake/turn.ts";
 import { Board, type Portal } from "./board.ts";
 import { drawBoard } from "./board_text.ts";
 import type { Food } from "./food.ts";
@@ -77,7 +78,7 @@ export class GameManager {
     const foreign = this.rules.foreign && RULE_SETS[this.rules.foreign.name];
     if (foreign && twists.length > 0) throw new RangeError("Battlesnake's rules take no twists.");
     const play = inOrder(
-      foreign ? [...foreign.stages, ...foreign.chances] : stagesFor(this.rules, twists),
+      foreign ? [...foreign.stages, winIfFull, ...foreign.chances] : stagesFor(this.rules, twists),
     );
     this.#position = new Position(board, this.rules, play, generatorsFor(twists, seed, round));
   }

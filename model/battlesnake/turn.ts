@@ -78,6 +78,13 @@ export function constrict(position: Position): void {
   }
 }
 
+/** Ends a game whose only snake covers the board. Battlesnake's own engine would let it die. */
+export function winIfFull(position: Position): void {
+  if (position.snakes[0].length < position.board.size) return;
+  position.status = "won";
+  position.report({ type: "won" });
+}
+
 /** Judges every living snake against the same position, and only then removes any. */
 function eliminateEach(position: Position, judge: (seat: number) => Crash | undefined): void {
   position.snakes.map((snake, seat) => snake.death ? undefined : judge(seat)).forEach(

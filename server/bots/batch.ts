@@ -62,12 +62,14 @@ export type Report =
 /** It lasts as long as the thread, from one batch to the next. */
 const silentStarts: BotOptions["silentStarts"] = new Map();
 
-/** Plays a batch. */
+/** Plays a batch. A game that `signal` breaks off is ended for its bots, and not reported. */
 export async function playBatch(
-  { template, bots: specs, fixtures, timeouts, tag, maxSteps }: Batch,
+  { template, bots: specs, fixtures, timeouts, tag, maxSteps = Infinity }: Batch,
   report: (report: Report) => void,
+  signal: AbortSignal,
 ): Promise<void> {
   const base = parseReplay(template, "setup").setup;
+  const isBrokenOff = ({ steps }: Match): boolean => signal.aborted || steps >= maxSteps;
   let game = 0;
   const bots = specs.map((spec, bot) =>
     openBot(spec, {
@@ -84,7 +86,8 @@ export async function playBatch(
     const names = seats.length > 1 ? seats.map((bot) => shortName(specs[bot].name)) : undefined;
     const { match, ending, conduct } = seats.length === 0
       ? playAutopilot({ ...base, seed }, report)
-      : await playBots({ ...base, seed, names }, seats.map((bot) => bots[bot]), taker, maxSteps);
+      : await playBots({ ...base, seed, names }, seats.map((bot) => bots[bot]), taker, isBrokenOff);
+    if (signal.aborted) break;
     const replay = keepsReplay
       ? formatReplay({ ...match.replay(), notes: taker.notes })
       : undefined;
@@ -123,9 +126,10 @@ async function playBots(
   setup: Setup,
   bots: readonly Bot[],
   notes: NoteTaker,
-  maxSteps?: number,
+  isBrokenOff: (match: Match) => boolean,
 ): Promise<Played> {
-  const match = new Match(setup), conduct = await referee(match, bots, notes, maxSteps);
+  const match = new Match(setup),
+    conduct = await referee(match, bots, notes, () => isBrokenOff(match));
   // No program's game is ranked.
   match.assisted = setup.seats === 1;
   const unended = match.steps >= MAX_REPLAY_STEPS ? "unfinished" : "stalled";

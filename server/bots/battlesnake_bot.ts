@@ -3,7 +3,7 @@ import type { Direction } from "../../model/geometry.ts";
 import { grouped } from "../../model/text.ts";
 import { gameField, requestBody } from "./battlesnake_request.ts";
 import { type Answer, answerOf, type Bot, faulty, IS_FATAL, type SeatFacts } from "./bot.ts";
-import { within } from "./bot_process.ts";
+import { Waiter } from "../system/waiting.ts";
 
 const MOVES = new Map<unknown, Direction>([["up", "N"], ["right", "E"], ["down", "S"], [
   "left",
@@ -31,6 +31,7 @@ function idOf(seats: object): string {
 export class BattlesnakeBot implements Bot {
   readonly #url: string;
   readonly #timeout: number;
+  readonly #waiter = new Waiter();
   #current: { seats: readonly SeatFacts[]; field: string; lateInARow: number } | undefined;
 
   constructor(url: string, timeout: number) {
@@ -68,7 +69,7 @@ export class BattlesnakeBot implements Bot {
 
   /** A late request is left to end by itself: making each one abortable would slow them all. */
   async #call(path: string, body: string | undefined, ms: number): Promise<Reply> {
-    return await within(ms, this.#send(path, body)) ??
+    return await this.#waiter.within(ms, this.#send(path, body)) ??
       faulty("late", `answered too late: the limit is ${grouped(ms)} ms`);
   }
 

@@ -9,6 +9,9 @@ export const DEFAULT_TIMEOUT = 500;
 /** What a process's first answer may take on top of that, unless it is told otherwise. */
 export const DEFAULT_START_TIMEOUT = 8000;
 
+/** How long bots get to hear that their game has been broken off. */
+export const ENDING_MS = 1500;
+
 /** For each kind of fault, whether it loses the game. After any other the snake goes straight on. */
 export const IS_FATAL = {
   late: false,

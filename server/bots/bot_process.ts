@@ -1,3 +1,4 @@
+import { Waiter, within } from "../system/waiting.ts";
 import type { BotOptions, Fault } from "./bot.ts";
 import { endProcesses, TAG_VARIABLE } from "./end_processes.ts";
 
@@ -9,14 +10,6 @@ const GRACE_MS = 300;
 
 const ENCODER = new TextEncoder();
 
-/** Resolves with a promise, or with undefined if that takes too long. */
-export function within<T>(ms: number, promise?: Promise<T>): Promise<T | undefined> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms);
-    promise?.then((value) => (clearTimeout(timer), resolve(value)));
-  });
-}
-
 /** A running program that is asked a line, and answers with one. */
 export class BotProcess {
   readonly #child: Deno.ChildProcess;
@@ -24,8 +17,8 @@ export class BotProcess {
   readonly #tag: string;
   readonly #stderrRead: Promise<void>;
   #isRunning = true;
-  #question: { deadline: number; answer(line: string | undefined): void } | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #waiter = new Waiter();
+  #question: ((line: string | undefined) => void) | undefined;
   #unasked = "";
   #lastWords = "";
   #stderrSinceAsked = 0;
@@ -56,8 +49,10 @@ export class BotProcess {
     this.#stderrSinceAsked = 0;
     // A program that does not read would hold this write up for ever, so it is not waited for.
     this.#stdin.write(ENCODER.encode(`${line}\n`)).catch(() => {});
-    this.#timer ??= setTimeout(() => this.#checkDeadline(), 100);
-    return new Promise((answer) => this.#question = { deadline: performance.now() + ms, answer });
+    return this.#waiter.within(
+      ms,
+      new Promise<string | undefined>((answer) => this.#question = answer),
+    );
   }
 
   /** What it has printed since the last call while nothing was asked. */
@@ -84,16 +79,8 @@ export class BotProcess {
     await within(GRACE_MS, this.#stderrRead);
   }
 
-  /** One timer serves many questions: setting one for each would cost as much as the answer. */
-  #checkDeadline(): void {
-    this.#timer = undefined;
-    if (!this.#question) return;
-    if (performance.now() > this.#question.deadline) this.#answer(undefined);
-    else this.#timer = setTimeout(() => this.#checkDeadline(), 100);
-  }
-
   #answer(line: string | undefined): void {
-    this.#question?.answer(line);
+    this.#question?.(line);
     this.#question = undefined;
   }
 

@@ -11,7 +11,8 @@ import {
   type Fault,
   faulty,
 } from "./bot.ts";
-import { BotProcess, within } from "./bot_process.ts";
+import { within } from "../system/waiting.ts";
+import { BotProcess } from "./bot_process.ts";
 import { stateLine } from "./state_line.ts";
 
 /** An answer is waited for this long past its limit, so that it is never taken for the next. */

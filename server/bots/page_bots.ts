@@ -5,7 +5,8 @@ import { Fields } from "../../model/json.ts";
 import type { Match } from "../../model/match.ts";
 import { printable } from "../../model/text.ts";
 import type { BotAnswer } from "../../ui/protocol.ts";
-import { type Bot, IS_FATAL, type SeatFacts, seatsOf, type Timeouts } from "./bot.ts";
+import { within } from "../system/waiting.ts";
+import { type Bot, ENDING_MS, IS_FATAL, type SeatFacts, seatsOf, type Timeouts } from "./bot.ts";
 import type { BotSpec } from "./bot_spec.ts";
 import { endProcesses } from "./end_processes.ts";
 import { HandIns } from "./hand_in.ts";
@@ -59,6 +60,7 @@ export class PageBots {
   readonly #timeouts: Timeouts;
   #hasStarted = false;
   #asks = 0;
+  #endings: Promise<void> = Promise.resolve();
 
   constructor(specs: readonly BotSpec[], timeouts: Timeouts, warn: (message: string) => void) {
     this.#timeouts = timeouts;
@@ -91,8 +93,10 @@ export class PageBots {
     for (const [key, seat] of this.#seats) if (seat.tab === tab) this.#drop(key);
   }
 
-  /** Ends every process. */
-  close(): void {
+  /** Ends every game and every process. */
+  async close(): Promise<void> {
+    for (const key of [...this.#seats.keys()]) this.#drop(key);
+    await within(ENDING_MS, this.#endings);
     if (this.#hasStarted) endProcesses(this.#pids, this.#tag);
     this.#handIns.close();
   }
@@ -100,7 +104,8 @@ export class PageBots {
   #drop(key: string): void {
     const seat = this.#seats.get(key);
     this.#seats.delete(key);
-    seat?.queue.then(() => this.#finish(seat));
+    const ending = seat?.queue.then(() => this.#finish(seat));
+    this.#endings = this.#endings.then(() => ending);
   }
 
   async #finish(seat: Seat): Promise<void> {

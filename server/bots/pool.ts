@@ -2,9 +2,9 @@ import { Match } from "../../model/match.ts";
 import type { Setup } from "../../model/modes/mode.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
 import { Interrupted, onEndingSignal } from "../system/signals.ts";
+import { within } from "../system/waiting.ts";
 import type { Batch, Fixture, Outcome } from "./batch.ts";
-import type { Timeouts } from "./bot.ts";
-import { within } from "./bot_process.ts";
+import { ENDING_MS, type Timeouts } from "./bot.ts";
 import type { BotSpec } from "./bot_spec.ts";
 import { endProcesses } from "./end_processes.ts";
 import { startWorker, type WorkerMessage } from "./worker.ts";
@@ -61,7 +61,7 @@ export async function playAll(schedule: Schedule, spectator: Spectator): Promise
     switch (message.type) {
       case "idle":
         playing[thread] = null;
-        return handOut();
+        return isOver ? undefined : handOut();
       case "stderr":
         return spectator.stderr(message.bot, message.text, message.game);
       case "process":
@@ -90,11 +90,25 @@ export async function playAll(schedule: Schedule, spectator: Spectator): Promise
     return outcomes.sort((a, b) => a.index - b.index);
   } finally {
     isOver = true;
+    await Promise.all(
+      workers.filter((_, thread) => urls.get(playing[thread]!)?.length).map(breakOff),
+    );
     for (const worker of workers) worker.terminate();
     if (schedule.bots.some((bot) => "command" in bot)) endProcesses(pids, tag);
     await kept;
     stopListening();
   }
+}
+
+/** Lets a thread tell a Battlesnake server that its game has ended. */
+function breakOff(worker: Worker): Promise<unknown> {
+  worker.postMessage("stop");
+  return within(
+    ENDING_MS,
+    new Promise((resolve) =>
+      worker.addEventListener("message", ({ data }) => data.type === "idle" && resolve(true))
+    ),
+  );
 }
 
 /** A URL plays one game at a time, as under Battlesnake's own tools: a second would use up its time. */

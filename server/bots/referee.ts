@@ -36,7 +36,7 @@ export async function referee(
   match: Match,
   bots: readonly Bot[],
   notes = new NoteTaker(),
-  maxSteps = Infinity,
+  isBrokenOff = (): boolean => false,
 ): Promise<Conduct[]> {
   const { game } = match,
     stall = new StallWatch(match),
@@ -61,7 +61,7 @@ export async function referee(
     if (match.rulesVersion >= 4) match.forfeit(seat, printable(text));
     else match.givenUp = true;
   };
-  while (!match.roundOver && !match.givenUp && match.steps < maxSteps && !stall.hasStalled()) {
+  while (!match.roundOver && !match.givenUp && !isBrokenOff() && !stall.hasStalled()) {
     const answers = await Promise.all(bots.map(ask));
     answers.forEach(({ fault, stderr }, seat) => {
       if (stderr) notes.take({ step: match.steps, seat, kind: "stderr", text: stderr });

@@ -1,4 +1,4 @@
-// Started as a worker, this module plays each batch that it is sent. In the bundle, whose URL it
+// Started as a worker, this module plays each batch that it is sent, until "stop". In the bundle, whose URL it
 // shares, the entry point imports it in place of running a command.
 import { type Batch, playBatch, type Report } from "./batch.ts";
 
@@ -12,7 +12,10 @@ export function startWorker(): Worker {
 
 if ("WorkerGlobalScope" in globalThis) {
   const say = (message: WorkerMessage): void => postMessage(message);
-  globalThis.onmessage = ({ data }: MessageEvent<Batch>) =>
-    playBatch(data, say).then(() => say({ type: "idle" }));
+  const stop = new AbortController();
+  globalThis.onmessage = ({ data }: MessageEvent<Batch | "stop">) =>
+    data === "stop"
+      ? stop.abort()
+      : playBatch(data, say, stop.signal).then(() => say({ type: "idle" }));
   say({ type: "idle" });
 }

@@ -1,6 +1,6 @@
 // Serves the page for as long as a command wants it.
 import { DEFAULT_TIMEOUT } from "../bots/bot.ts";
-import { within } from "../bots/bot_process.ts";
+import { within } from "../system/waiting.ts";
 import { PageBots } from "../bots/page_bots.ts";
 import type { Projector } from "../contest/projector.ts";
 import { announce, withdraw } from "../storage/running.ts";
@@ -48,7 +48,7 @@ export async function servePage(
   const close = async (): Promise<void> => {
     tabs.close();
     await within(SHUTDOWN_MS, server?.shutdown() ?? Promise.resolve());
-    bots.close();
+    await bots.close();
     if (dir) await withdraw(dir, instance);
     await storage.close();
   };

@@ -3,7 +3,7 @@ import { join } from "@std/path";
 import { StallWatch } from "../../model/autopilot/solve.ts";
 import { pairsAmong, roundsOf } from "../../server/contest/fixtures.ts";
 import { botThat, mockBattlesnake } from "../support/bots.ts";
-import { sleep, snake, tempDir, tempFile } from "../support/processes.ts";
+import { eventually, sleep, snake, spawn, tempDir, tempFile } from "../support/processes.ts";
 
 const arena = async (...args) => {
   const { code, out, err } = await snake(["arena", ...args, "--json"]);
@@ -132,4 +132,33 @@ Deno.test("a duel has not stalled while its second seat eats", () => {
   for (; match.steps < 9000; match.steps += 100, match.game.snakes[1].apples++) {
     assert(!watch.hasStalled());
   }
+});
+
+Deno.test("a game that Ctrl+C breaks off is ended for its server", {
+  ignore: Deno.build.os === "windows",
+}, async () => {
+  await using bot = mockBattlesnake((path) => path === "/move" ? sleep(100) : undefined);
+  const child = spawn(["arena", bot.url, "hard", "--rules", "battlesnake"]);
+  await eventually(() => bot.calls.some(({ path }) => path === "/move"));
+  child.kill("SIGINT");
+  assertEquals((await child.output()).code, 130);
+  assertEquals(bot.calls.map(({ path }) => path).filter((path) => path !== "/move"), [
+    "/",
+    "/start",
+    "/end",
+  ]);
+});
+
+Deno.test("a lone constrictor that covers the board has won", async () => {
+  const { out } = await snake([
+    "solve",
+    "4x4",
+    "--rules",
+    "battlesnake-constrictor",
+    "--games",
+    "20",
+    "--json",
+  ]);
+  const full = JSON.parse(out).results.filter(({ filled }) => filled === 1);
+  assertEquals(new Set(full.map(({ ending }) => ending)), new Set(["won"]));
 });
