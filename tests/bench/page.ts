@@ -143,6 +143,19 @@ function raceTimes({ match, from }) {
   });
 }
 
+/** Four experts in Versus. */
+function expertTimes() {
+  return onPage(["arena"], timeFrames, async (page) => {
+    await fromMenu(page, "Versus");
+    for (let seat = 1; seat <= 4; seat++) {
+      await page.getByLabel(`Snake ${seat}`).selectOption("expert");
+    }
+    await button(page, "Start").click();
+    await page.locator("[data-phase=playing]").waitFor();
+    return await during(page, 15_000);
+  });
+}
+
 function reportFrames(what, times) {
   const p99 = percentile(times, 0.99);
   report(
@@ -161,6 +174,7 @@ const long = longGame(), { moving, idle } = await frameTimes(long, "light");
 reportFrames("script time a frame at length 2,000, p99", moving);
 reportFrames("the same in a race, with a ghost as long", await raceTimes(long));
 reportFrames("the same replay in Retro LCD", (await frameTimes(long, "lcd")).moving);
+reportFrames("script time a frame among four experts, p99", await expertTimes());
 report("frames in 2 s while nothing moves", idle);
 for (const level of ["box", "30x30", "hive", "63x63", "500x500"]) {
   const { seconds, times } = await watchTimes(level);

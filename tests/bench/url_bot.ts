@@ -1,61 +1,49 @@
-// Needs node. The server answers at once, and circles until it starves.
-import { openLevel } from "../../model/level.ts";
-import { gameField, requestBody } from "../../server/bots/battlesnake_request.ts";
-import { seatsOf } from "../../server/bots/bot.ts";
 import { builtExecutable, compiledOffline } from "../support/executable.ts";
-import { matchOf } from "../support/games.ts";
-import { snake } from "../support/processes.ts";
+import { snake, tempFile } from "../support/processes.ts";
 import { percentile, report } from "./measure.ts";
 
-const SERVER = `require("node:http").createServer((request, response) => {
+// Needs node. The server answers at once, and circles until it starves. GET /tally gives the moves a
+// second since the last tally, and the bodies of the first ten games.
+
+const SERVER = `let moves = 0, first, last, bodies = [];
+require("node:http").createServer((request, response) => {
   let body = "";
   request.on("data", (piece) => body += piece).on("end", () => {
+    if (request.url === "/tally") {
+      response.end(JSON.stringify({ rate: 1000 * moves / (last - first), bodies }));
+      return moves = 0;
+    }
+    if (request.url === "/move") {
+      last = performance.now();
+      if (moves++ === 0) first = last;
+      if (bodies.length < 2000) bodies.push(body);
+    }
     const { turn = 0 } = JSON.parse(body || "{}"), ways = ["up", "left", "down", "right"];
     response.end(JSON.stringify({ apiversion: "1", move: ways[turn % 4] }));
   });
 }).listen(0, "127.0.0.1", function () { console.log(this.address().port); });`;
 
-await using node = new Deno.Command("node", { args: ["-e", SERVER], stdout: "piped" }).spawn();
-const url = `http://127.0.0.1:${
-  Number(new TextDecoder().decode((await node.stdout.getReader().read()).value))
-}`;
-const match = matchOf({
-  mode: "duel",
-  seats: 2,
-  ruleSet: "battlesnake",
-  levels: [openLevel(11, 11)],
-});
-const body = requestBody(
-  gameField(match.game, crypto.randomUUID(), 500),
-  match.game,
-  0,
-  seatsOf(match),
-);
-
-/** Two requests at once, as in a duel. Like the contest, it is timed as a whole command. */
+/** Two requests at once, as in a duel, with the bodies that the contest sent. */
 const BARE = `
-  const ask = async () => (await fetch("${url}/move", { method: "POST", headers: { "content-type": "application/json" }, body: ${
-  JSON.stringify(body)
-} })).text();
-  for (let turn = 0; turn < 30_000; turn++) await Promise.all([ask(), ask()]);`;
+  const [url, file] = Deno.args, bodies = JSON.parse(Deno.readTextFileSync(file));
+  const ask = async (move) => (await fetch(url + "/move", {
+    method: "POST", headers: { "content-type": "application/json" }, body: bodies[move % bodies.length],
+  })).text();
+  for (let move = 0; move < 20_000; move += 2) await Promise.all([ask(move), ask(move + 1)]);`;
 
-const ours = [builtExecutable()], bare = [compiledOffline(BARE)], ratios = [];
-while (ratios.length < 5) {
-  const start = performance.now();
-  const { out } = await snake([
-    "arena",
-    `a=${url}`,
-    `b=${url}`,
-    "--rules",
-    "battlesnake",
-    "--games",
-    "300",
-    "--json",
-  ], { program: ours });
-  const seconds = (performance.now() - start) / 1000,
-    moves = JSON.parse(out).games.reduce((sum, { steps }) => sum + 2 * steps, 0);
-  await snake([], { program: bare });
-  ratios.push(moves / seconds / (60_000 / ((performance.now() - start) / 1000 - seconds)));
+await using node = new Deno.Command("node", { args: ["-e", SERVER], stdout: "piped" }).spawn();
+const port = Number(new TextDecoder().decode((await node.stdout.getReader().read()).value));
+const url = `http://127.0.0.1:${port}`, ours = [builtExecutable()], bare = [compiledOffline(BARE)];
+const contest = `arena a=${url} b=${url} --rules battlesnake --games 100`.split(" ");
+const tally = async (
+  args,
+  program,
+) => (await snake(args, { program }), (await fetch(`${url}/tally`)).json());
+
+const file = tempFile("bodies.json", JSON.stringify((await tally(contest, ours)).bodies)),
+  ratios = [];
+while (ratios.length < 9) {
+  ratios.push((await tally(contest, ours)).rate / (await tally([url, file], bare)).rate);
 }
 report(
   "the executable with a URL bot, against a bare fetch loop",
