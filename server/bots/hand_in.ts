@@ -10,6 +10,11 @@ const MAX_DEPTH = 8, NOT_SOURCES = /^(\..*|__\w+__|__MACOSX|node_modules|venv|en
 
 const JAVA_MAIN = /\bvoid\s+main\s*\(/;
 
+/** Looks for modules beside a loose file last, so that a classmate's random.py is not taken for Python's. */
+const RUN_AMONG_OTHERS =
+  "import sys; sys.path = [p for p in sys.path if p]; del sys.argv[0]; import os, runpy; " +
+  "sys.path.append(os.getcwd()); runpy.run_path(sys.argv[0], run_name='__main__')";
+
 /** What makes bots of hand-ins. It remembers which Python works, and holds what it has compiled until it is closed. */
 export class HandIns {
   #python: Promise<string | undefined> | undefined;
@@ -28,7 +33,9 @@ export class HandIns {
       const isJava = /\.java$/i.test(main);
       return {
         name,
-        command: isJava ? await this.#compile(folder, sources, main) : await this.#script(path),
+        command: isJava
+          ? await this.#compile(folder, sources, main)
+          : await this.#script(path, isFolder),
         cwd: isJava ? folder : dirname(path),
         chosen: isFolder ? main : undefined,
       };
@@ -47,12 +54,12 @@ export class HandIns {
     if (this.#builds) Deno.removeSync(this.#builds, { recursive: true });
   }
 
-  async #script(path: string): Promise<string[]> {
+  async #script(path: string, isFolder: boolean): Promise<string[]> {
     if (extname(path).toLowerCase() !== ".py") return ["node", path];
     const python = await (this.#python ??= workingPython());
     if (!python) throw new InputError("needs Python 3, and none of python3, python and py works");
     // Unbuffered, so that forgetting to flush costs no marks; and leaving no cache in the student's folder.
-    return [python, "-u", "-B", path];
+    return [python, "-u", "-B", ...isFolder ? [] : ["-c", RUN_AMONG_OTHERS], path];
   }
 
   /** Copies are compiled, because Java wants UTF-8, and a file that is named after its public class. */

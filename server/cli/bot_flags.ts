@@ -4,6 +4,7 @@ import { DEFAULT_START_TIMEOUT, DEFAULT_TIMEOUT, type Timeouts } from "../bots/b
 import { type BotSpec, parseBot } from "../bots/bot_spec.ts";
 import { HandIns } from "../bots/hand_in.ts";
 import { canStart } from "../system/programs.ts";
+import { Interrupted, onEndingSignal } from "../system/signals.ts";
 import { pathsMatching } from "../system/wildcards.ts";
 import { type Arguments, UsageError } from "./command.ts";
 import type { Terminal } from "./terminal.ts";
@@ -39,17 +40,21 @@ export async function withPrepared<T>(
   action: (bots: BotSpec[]) => Promise<T>,
 ): Promise<T> {
   const handIns = new HandIns(), ready: BotSpec[] = [], atOnce = navigator.hardwareConcurrency;
+  let isStopped = false;
+  const stopListening = onEndingSignal(() => isStopped = true);
   try {
-    while (ready.length < bots.length) {
+    while (ready.length < bots.length && !isStopped) {
       ready.push(
         ...await Promise.all(
           bots.slice(ready.length, ready.length + atOnce).map((bot) => handIns.prepare(bot)),
         ),
       );
     }
+    if (isStopped) throw new Interrupted();
     return await action(ready);
   } finally {
     handIns.close();
+    stopListening();
   }
 }
 

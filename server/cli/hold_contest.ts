@@ -37,14 +37,16 @@ export async function contestFor(
     fresh = await programmeIn(args, setup),
     { key, seed, games } = fresh.plan;
   const earlier = dir === undefined ? undefined : await contestIn(dir);
-  if (!earlier?.played || earlier.isFinished) return [fresh, new Contest(fresh.plan)];
-  if (earlier.plan.key === key && (earlier.plan.seed === seed || args.text("seed") === "random")) {
+  const isSame = earlier?.plan.key === key &&
+    (earlier.plan.seed === seed || !earlier.isFinished && args.text("seed") === "random");
+  if (!earlier?.played || isSame && earlier.isFinished) return [fresh, new Contest(fresh.plan)];
+  if (isSame) {
     terminal.warn(`carrying on after ${grouped(earlier.played)} of ${grouped(games)} games.`);
     return [await programmeIn(args, { ...setup, seed: earlier.plan.seed }), earlier];
   }
   const aside = await new ContestFolder(dir!, earlier).setAside();
   terminal.warn(
-    `this contest starts afresh. An unfinished one, with other bots, code or flags, is now in ${
+    `this contest starts afresh. An earlier one, with other bots, code, flags or seed, is now in ${
       printable(aside)
     }.`,
   );

@@ -7,7 +7,9 @@ import type { Contest, Result } from "./contest.ts";
 import { formatRecord, formatResult, parseRecord } from "./record.ts";
 import { indexSheet } from "./sheets.ts";
 
-const RECORD = "contest.jsonl", MAX_RECORD_BYTES = 400 * 2 ** 20;
+const RECORD = "contest.jsonl", STANDINGS = "standings.txt", INDEX = "index.csv";
+
+const MAX_RECORD_BYTES = 400 * 2 ** 20;
 
 /** How much of a bot's stderr is kept in its file, in characters. */
 const STDERR_KEPT = 4 * 2 ** 20;
@@ -49,14 +51,16 @@ export class ContestFolder {
     await this.#write(RECORD, formatRecord(this.#contest));
   }
 
-  /** Moves the record, the replays and the stderr into a new folder inside, and returns its path. */
+  /** Moves all its files into a new folder inside, and returns its path. */
   async setAside(): Promise<string> {
-    const aside = join(this.#dir, `unfinished-${fileStamp()}`);
+    const aside = join(this.#dir, `earlier-${fileStamp()}`);
     const logs = this.#slugs.map((_, bot) => this.#logOf(bot));
     await Deno.mkdir(aside);
     for (
       const file of [
         RECORD,
+        STANDINGS,
+        INDEX,
         ...logs,
         ...this.#contest.results().map((result) => this.#fileOf(result)),
       ]
@@ -94,8 +98,8 @@ export class ContestFolder {
 
   /** Writes the standings, the index and the stderr. */
   async close(standings: string): Promise<void> {
-    await this.#write("standings.txt", `${standings}\n`);
-    await this.#write("index.csv", indexSheet(this.#contest, (result) => this.#fileOf(result)));
+    await this.#write(STANDINGS, `${standings}\n`);
+    await this.#write(INDEX, indexSheet(this.#contest, (result) => this.#fileOf(result)));
     for (const [bot, { byGame, size }] of this.#logs.entries()) {
       const file = this.#logOf(bot);
       const text = [...byGame].sort(([a], [b]) => a - b).map(([game, said]) => {

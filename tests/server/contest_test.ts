@@ -40,6 +40,8 @@ testWith(
       "in/d/two.py": "",
       "in/e.py": "import sys\nfor line in sys.stdin: print('hello', flush=True)",
       "in/f.py": "import sys\nfor line in sys.stdin: print('Up', flush=True)",
+      "in/json.py": await starter("python"),
+      "in/random.py": `import json, random\nrandom.choice([1])\n${await starter("python")}`,
       "in/g.java": "class g { public static void main(String[] a) { oops } }",
     });
     const { code, out } = await snake(["arena", "in/*", "--check", "--timeout", "5000"], {
@@ -54,6 +56,8 @@ testWith(
       /^FAULT +e .*stderr/,
       /^ok +f /,
       /^FAULT +g .*compile: g\.java:1/,
+      /^ok +json /,
+      /^ok +random /,
     ];
     const lines = out.trimEnd().split("\n");
     assertEquals([code, lines.length], [1, expected.length]);
@@ -180,7 +184,7 @@ Deno.test(
     Deno.utimeSync(/"([^"]*bot\.js)"/.exec(bot)[1], 1, 1);
     const afresh = await changed(), [, aside] = /starts afresh.* now in (.*)\./.exec(afresh.err);
     const [head, ...kept] = Deno.readTextFileSync(join(aside, "contest.jsonl")).split("\n");
-    assertEquals([kept.length, [...Deno.readDirSync(aside)].length], [3, 3]);
+    assertEquals([kept.length, [...Deno.readDirSync(aside)].length], [3, 5]);
     assertNotEquals(JSON.parse(head).seed, JSON.parse(afresh.out).seed);
   },
 );
@@ -316,4 +320,32 @@ Deno.test("play refuses a mistyped program at launch", async () => {
   const { code, out, err } = await snake(["play", "--no-open", "--bot", "pyhton3 bot.py"]);
   assertEquals([code, out], [1, ""]);
   assertStringIncludes(err, '"pyhton3"');
+});
+
+Deno.test("a folder that is used again keeps another contest's games apart from its own", async () => {
+  const dir = tempDir(),
+    count = (path) =>
+      [...Deno.readDirSync(path)].filter(({ name }) => name.includes("-vs-")).length;
+  const run = (...args) => snake(["arena", ...args, "--level", "9x9", "--replays", dir]);
+  await run("easy", "medium", "--games", "4");
+  assertEquals((await run("easy", "medium", "--games", "4")).err, "");
+  const [, aside] = /now in (.*)\./.exec((await run("easy", "hard", "--games", "2")).err);
+  assertEquals([count(dir), count(aside)], [2, 4]);
+});
+
+Deno.test("Ctrl+C while hand-ins are compiled stops a watched contest", posix, async () => {
+  const cwd = folderOf({
+    "a.java": "class a { void main() {} }",
+    "bin/javac": "#!/bin/sh\n: > started\n/bin/sleep 2",
+  });
+  Deno.chmodSync(join(cwd, "bin/javac"), 0o755);
+  const child = spawn(["arena", "a.java", "easy", "--watch", "--no-open"], {
+    cwd,
+    env: { PATH: join(cwd, "bin") },
+  });
+  await eventually(() => Deno.stat(join(cwd, "started")).catch(() => {}));
+  child.kill("SIGINT");
+  const { code, stdout } = await child.output();
+  assertEquals(code, 130);
+  assertStringIncludes(new TextDecoder().decode(stdout), "stopped after 0 of 10");
 });
