@@ -51,6 +51,14 @@ browserTest(
     assert((await page.locator(".bot-notes .fault").textContent()).includes('answered "eh"'));
     await page.keyboard.press("Escape");
     await page.getByText("Final standings").waitFor();
+
+    await page.setViewportSize({ width: 1366, height: 768 });
+    await button(page, `${name} against hard: 0 won, 0 drawn, 2 lost`).click();
+    await page.locator(".players").getByText("hard").waitFor();
+    await page.route("**/api/contest/pairs/**", (route) => route.abort());
+    await button(page, `${name} against easy: 0 won, 0 drawn, 2 lost`).click();
+    await page.locator(".notice").waitFor();
+    assert((await page.locator(".shown .board").boundingBox()).width > 500);
   },
 );
 

@@ -33,10 +33,14 @@ export function CrossTable(
     );
   };
   const longest = Math.max(...standings.map(({ bot }) => names[bot].length));
+  const digits = Math.max(
+    2,
+    ...standings.flatMap(({ against }) => rivals.map((rival) => `${against[rival].won}`.length)),
+  );
   const sizes = {
     "--rows": standings.length + 1,
     "--rivals": rivals.length,
-    "--cell": isBrief ? 1.5 : 3.2,
+    "--cell": isBrief ? 0.75 * digits : 1.4 * digits + 0.8,
     "--name": Math.min(40, longest) * 0.62 + 0.5,
   };
   return (
