@@ -2,7 +2,7 @@ import type { Board } from "./board.ts";
 import type { Food } from "./food.ts";
 import type { Point } from "./geometry.ts";
 import type { SnakeView } from "./snake.ts";
-import type { Piece } from "./step/pieces.ts";
+import { isObstacle, type Piece } from "./step/pieces.ts";
 
 /** The meaning of each glyph. */
 export const LEGEND = "X wall   . empty   S head   s body   f food";
@@ -60,10 +60,11 @@ export function drawBoard(scene: Scene, area?: Area): string[] {
 /** The glyph of each cell that has anything but a wall on it. */
 export function glyphsOf({ board, snakes, foods, pieces = [], tick }: Scene): Map<number, string> {
   const glyphs = new Map<number, string>();
-  for (const { cell } of foods) glyphs.set(cell, "f");
   for (const { cell, kind } of pieces) {
-    if (kind.blocks || !glyphs.has(cell)) glyphs.set(cell, kind.glyph);
+    if (!kind.isMark || !glyphs.has(cell)) glyphs.set(cell, kind.glyph);
   }
+  for (const { cell } of foods) glyphs.set(cell, "f");
+  for (const { cell, kind } of pieces) if (isObstacle(kind)) glyphs.set(cell, kind.glyph);
   for (const cell of board.portalCells) glyphs.set(cell, "O");
   for (const snake of snakes) {
     if (snake.death && snake.death.tick < tick) continue;

@@ -115,12 +115,12 @@ export class GameManager {
 
   /** What twists have put on the board. */
   get pieces(): readonly Piece[] {
-    return this.#position.pieces;
+    return this.#position.pieces.all;
   }
 
   /** The pieces that are gold or scissors. */
   get items(): readonly Item[] {
-    return itemsAmong(this.pieces);
+    return itemsAmong(this.#position.pieces.expiring);
   }
 
   /** The twists in force. */
@@ -130,7 +130,7 @@ export class GameManager {
 
   /** The cells that a twist has made walls, in order. */
   get addedWalls(): readonly number[] {
-    return this.pieces.filter(({ kind }) => kind === ADDED_WALL).map(({ cell }) => cell);
+    return this.#position.pieces.of(ADDED_WALL).map(({ cell }) => cell);
   }
 
   /** The percentage of its speed that the game runs at, and of their points that apples are worth. */
@@ -163,7 +163,7 @@ export class GameManager {
     const position = this.#position;
     const board = new Board({ ...position.board, walls: position.board.walls.concat(walls) });
     const bodies = position.snakes.flatMap((snake) => snake.death ? [] : snake.cells());
-    const taken = bodies.concat([...position.foods, ...position.pieces].map(({ cell }) => cell));
+    const taken = bodies.concat([...position.foods, ...this.pieces].map(({ cell }) => cell));
     if (taken.some((cell) => board.isWall(cell) && !position.board.isWall(cell))) {
       throw new RangeError("A wall may not cover a snake or an apple.");
     }

@@ -1,7 +1,7 @@
 import { type Direction, opposite } from "./geometry.ts";
 
 /** What a snake ran into, or that it starved, or that its player failed. */
-export type Cause = "edge" | "wall" | "self" | "snake" | "hunger" | "forfeit";
+export type Cause = "edge" | "wall" | "self" | "snake" | "piece" | "hunger" | "forfeit";
 
 /** How a snake died. Its body stays where it was before the fatal move. */
 export interface Death {
@@ -11,6 +11,8 @@ export interface Death {
   readonly tick: number;
   /** The seat of the other snake, if it ran into one. */
   readonly by?: number;
+  /** The kind of piece, if it ran into one. */
+  readonly piece?: string;
 }
 
 /** A snake as everything but the rules sees it. */

@@ -40,6 +40,7 @@ function eliminateAll(position: Position): void {
   const { longerWins = false } = position.rules;
   position.snakes.map((_, seat) => {
     const cause = causeOfCrash(position, seat, longerWins);
+    if (cause === "piece") return { cause, piece: position.doomed![seat].kind.name };
     return cause === "snake" ? blame(position, seat) : cause && { cause };
   }).forEach((crash, seat) => {
     if (!crash) return;
@@ -54,7 +55,8 @@ function causeOfCrash(position: Position, seat: number, longerWins: boolean): Ca
   const snake = snakes[seat], target = targets[seat];
   if (snake.death) return undefined;
   if (target === OFF_BOARD) return "edge";
-  if (board.isWall(target) || position.doomed?.includes(seat)) return "wall";
+  if (board.isWall(target)) return "wall";
+  if (position.doomed?.[seat]) return "piece";
   let isTaken = (occupied[target] & BODY) > 0;
   for (let other = 0; other < snakes.length; other++) {
     if (!isHeadOn(position, seat, other)) continue;

@@ -1,5 +1,6 @@
 // The stages that move the snakes.
 import { applePoints } from "../rules.ts";
+import { meetingWith } from "./pieces.ts";
 import { CELL, NOWHERE, type Position } from "./position.ts";
 
 const { food: FOOD, piece: PIECE, body: BODY } = CELL;
@@ -12,25 +13,29 @@ export function aim({ board, snakes, targets }: Position): void {
   }
 }
 
-/** Lets each piece that a head would enter decide. All decide before any is pushed. */
+/**
+ * Lets each piece that a head would enter decide. All decide before any is pushed. One that is too new
+ * to have been seen only blocks.
+ */
 export function meet(position: Position): void {
   const { board, snakes, targets } = position;
   position.doomed = undefined;
-  if (position.pieces.length === 0) return;
+  if (position.pieces.size === 0) return;
   const meetings = snakes.flatMap(({ intent }, seat) => {
     const piece = position.pieceAt(targets[seat]);
-    if (!piece) return [];
-    const meeting = piece.kind.meet?.(piece, intent) ?? (piece.kind.blocks ? "die" : "pass");
+    if (!piece || board.isWall(piece.cell)) return [];
+    const meeting = meetingWith(piece, intent);
     const beyond = meeting === "push" ? board.next(piece.cell, intent) : NOWHERE;
-    return [{ seat, piece, meeting, beyond, hasRoom: position.isEmpty(beyond) }];
+    return [{ seat, piece, meeting, beyond, hasRoom: position.hasRoom(beyond) }];
   });
   const wanted = [...targets, ...meetings.map(({ beyond }) => beyond)];
   const isContested = (cell: number): boolean => wanted.indexOf(cell) !== wanted.lastIndexOf(cell);
   for (const { seat, piece, meeting, beyond, hasRoom } of meetings) {
-    if (meeting === "die") position.doomed = [...position.doomed ?? [], seat];
+    if (meeting === "die" && position.isSeen(piece)) (position.doomed ??= [])[seat] = piece;
     else if (hasRoom && !isContested(piece.cell) && !isContested(beyond)) {
       position.takePiece(piece);
       position.putPiece({ ...piece, cell: beyond });
+      position.report({ type: "pushed", seat, kind: piece.kind.name, cell: beyond });
     } else if (meeting !== "pass") position.holdBack(seat);
   }
 }
@@ -55,7 +60,8 @@ export function move(position: Position): void {
   }
 }
 
-function feed(position: Position, seat: number, cell: number): void {
+/** Gives a snake the apple and the reward on a cell. */
+export function feed(position: Position, seat: number, cell: number): void {
   const { rules, snakes, foods, pace } = position, snake = snakes[seat];
   const points = Math.floor(applePoints(snake.length, rules.speed) * pace / 100);
   const food = foods.find((one) => one.cell === cell), piece = position.pieceAt(cell);
@@ -68,7 +74,7 @@ function feed(position: Position, seat: number, cell: number): void {
     position.report({ ...food.traits, type: "ate", seat, cell, points });
   }
   if (piece?.kind.reward) {
-    const worth = piece.kind.reward.worth * points;
+    const worth = Math.max(piece.kind.reward.worth * points, 0 - snake.score);
     position.takePiece(piece);
     snake.score += worth;
     position.report({ type: "took", seat, kind: piece.kind.name, cell, points: worth });

@@ -2,9 +2,10 @@ import { type Board, OFF_BOARD } from "../board.ts";
 import { Food, type FoodTraits } from "../food.ts";
 import { Orchard } from "../orchard.ts";
 import type { Random } from "../random.ts";
-import type { Rules } from "../rules.ts";
+import { type Rules, SPEEDS } from "../rules.ts";
 import type { Death, Snake } from "../snake.ts";
 import type { GameEvent } from "./events.ts";
+import { PieceSet } from "./piece_set.ts";
 import type { Piece } from "./pieces.ts";
 
 /** What can be on a cell, as bits. A head may enter anything less than a body. */
@@ -28,6 +29,9 @@ export type Crash = Omit<Death, "tick">;
 /** Copying a board is so much cheaper than searching it. */
 const COPY_DISCOUNT = 64;
 
+/** In milliseconds: how long a piece is on the board before it can kill. */
+export const WARNING_MS = 600;
+
 const NO_EVENTS: readonly GameEvent[] = [];
 
 /** Everything on a board, with the grid that says what is on each cell kept true. */
@@ -44,8 +48,8 @@ export class Position {
   snakes: Snake[] = [];
   /** The apples. */
   foods: Food[] = [];
-  /** The pieces, oldest first. */
-  pieces: Piece[] = [];
+  /** The pieces. */
+  pieces: PieceSet = new PieceSet();
   /** Whether the game is still going. */
   status: Status = "playing";
   /** The number of steps played. */
@@ -58,8 +62,10 @@ export class Position {
   nextExpiry: number = Infinity;
   /** In the current step, the cell that each seat is moving to, or {@linkcode NOWHERE}. */
   readonly targets: number[] = [];
-  /** In the current step, the seats that have met a deadly piece. */
-  doomed: readonly number[] | undefined;
+  /** In the current step, the deadly piece that each seat has met, if any has. */
+  doomed: Piece[] | undefined;
+  /** In the current step, and under twists, the cells that bodies have left. */
+  vacated: number[] = [];
   /** What has happened in the current step. */
   events: GameEvent[] | undefined;
   readonly #play: Stage;
@@ -88,6 +94,16 @@ export class Position {
   /** The cells looked at so far. */
   get work(): number {
     return this.board.size + this.#copyWork + (this.#orchard?.work ?? 0);
+  }
+
+  /** The steps that {@linkcode WARNING_MS} take at the present pace. */
+  get warningSteps(): number {
+    return Math.ceil(WARNING_MS * this.pace / (100 * SPEEDS[this.rules.speed].stepMs));
+  }
+
+  /** Whether a piece has been on show for long enough to kill. */
+  isSeen({ placedAt }: Piece): boolean {
+    return placedAt === 0 || this.tick - placedAt >= this.warningSteps;
   }
 
   /** Plays a step, unless the game is over, and reports what happened. */
@@ -123,7 +139,7 @@ export class Position {
     copy.occupied.set(this.occupied);
     copy.snakes = this.snakes.map((snake) => snake.clone());
     copy.foods = [...this.foods];
-    copy.pieces = [...this.pieces];
+    copy.pieces = this.pieces.copy();
     return Object.assign(copy, { status, tick, pace, nextExpiry });
   }
 
@@ -150,7 +166,9 @@ export class Position {
         ]
       ),
       byCell(this.foods).map((food) => [food.cell, food.expiresAt - tick, food.traits]),
-      byCell(this.pieces).map((one) => [one.cell, one.expiresAt - tick, one.kind.name, one.data]),
+      byCell(this.pieces.all).map((
+        one,
+      ) => [one.cell, one.expiresAt - tick, one.kind.name, one.data]),
     ]);
   }
 
@@ -189,27 +207,36 @@ export class Position {
     this.occupied[food.cell] &= ~CELL.food;
   }
 
-  /** The piece on a cell, if there is one. */
+  /** The piece on a cell that is no mark, if there is one. */
   pieceAt(cell: number): Piece | undefined {
-    if (this.occupied[cell] & CELL.piece) return this.pieces.find((one) => one.cell === cell);
+    if (this.occupied[cell] & CELL.piece) return this.pieces.find(cell, ({ isMark }) => !isMark);
+  }
+
+  /** Whether the cell is on the board, with nothing on it but marks. */
+  hasRoom(cell: number): boolean {
+    return this.isEmpty(cell) || this.occupied[cell] === CELL.piece && !this.pieceAt(cell);
   }
 
   /** Puts a piece on the board. */
   putPiece(piece: Piece): void {
     const { cell, kind, expiresAt } = piece;
-    if (!this.board.isOpen(cell) || this.pieceAt(cell) || kind.blocks && !this.isFree(cell)) {
+    const isTaken = kind.isMark
+      ? this.pieces.find(cell, (other) => other === kind)
+      : this.pieceAt(cell) || kind.blocks && !this.isFree(cell);
+    if (!this.board.isOpen(cell) || isTaken) {
       throw new RangeError(`There is no room for a piece on cell ${cell}.`);
     }
-    this.pieces.push(piece);
+    this.pieces.add(piece);
     this.nextExpiry = Math.min(this.nextExpiry, expiresAt);
     this.occupied[cell] |= kind.blocks ? CELL.piece | CELL.solid : CELL.piece;
   }
 
   /** Takes a piece off the board. A wall stays. */
   takePiece(piece: Piece): void {
-    this.pieces.splice(this.pieces.indexOf(piece), 1);
-    this.occupied[piece.cell] &=
-      ~(this.board.isWall(piece.cell) ? CELL.piece : CELL.piece | CELL.solid);
+    const { cell, kind } = piece;
+    this.pieces.delete(piece);
+    if (!this.pieces.find(cell, () => true)) this.occupied[cell] &= ~CELL.piece;
+    if (kind.blocks && !this.board.isWall(cell)) this.occupied[cell] &= ~CELL.solid;
   }
 
   /** Makes a cell a wall of the board. It must seal no other off. */
@@ -223,8 +250,8 @@ export class Position {
   /** Lets a snake's turn pass without a move. */
   holdBack(seat: number): void {
     this.snakes[seat].stay(this.tick);
+    this.report({ type: "blocked", seat, at: this.targets[seat] });
     this.targets[seat] = NOWHERE;
-    this.report({ type: "blocked", seat });
   }
 
   /** Kills a snake, and frees its cells. The last death ends the game. */

@@ -1,24 +1,26 @@
 // What keeps a board supplied once the snakes have moved.
 import type { FoodTraits } from "../food.ts";
-import type { Position, Stage } from "./position.ts";
+import { CELL, type Position, type Stage } from "./position.ts";
 
 /** The stage that lets things expire, and then runs `stock` if the board is short of apples. */
 export function upkeep(stock: Stage): Stage {
   return (position) => {
     if (position.tick >= position.nextExpiry) expire(position);
-    if (position.foods.length < position.rules.apples) stock(position);
+    if (position.foods.length + position.pieces.heldApples < position.rules.apples) stock(position);
   };
 }
 
 /** Places apples until there are as many as the rules ask for. With no cell for one, the game is won. */
 export function placeApples(position: Position): void {
-  const { foods, pieces, snakes, rules } = position;
-  while (foods.length < rules.apples && snakes.length > 0) {
+  const { foods, pieces, snakes, rules, board, occupied } = position;
+  while (foods.length + pieces.heldApples < rules.apples && snakes.length > 0) {
     const cell = position.orchard.pick(position.occupied);
     if (cell !== undefined) placeApple(position, cell);
-    else if (foods.length > 0) return;
+    else if (foods.length + pieces.heldApples > 0) return;
     else {
-      const inTheWay = pieces.find(({ kind }) => kind.reward);
+      const inTheWay = pieces.all.find(({ kind, cell }) =>
+        !kind.isBody && board.isOpen(cell) && !(occupied[cell] & CELL.body)
+      );
       if (!inTheWay) {
         position.status = "won";
         return position.report({ type: "won" });
@@ -30,11 +32,9 @@ export function placeApples(position: Position): void {
 
 /** Removes the pieces whose time is up, and moves such apples elsewhere. */
 function expire(position: Position): void {
-  const { foods, pieces, snakes, tick } = position;
-  position.effort += foods.length + pieces.length >> 1;
-  for (const piece of pieces.filter(({ expiresAt }) => expiresAt <= tick)) {
-    position.takePiece(piece);
-  }
+  const { foods, pieces, snakes, tick } = position, { expiring } = pieces;
+  position.effort += foods.length + expiring.length >> 1;
+  for (const piece of expiring) if (piece.expiresAt <= tick) position.takePiece(piece);
   for (const food of foods.filter(({ expiresAt }) => expiresAt <= tick).reverse()) {
     // Picked while the old cell is still taken, so the apple stays only if it must.
     const elsewhere = snakes.length > 0 ? position.orchard.pick(position.occupied) : undefined;
@@ -42,7 +42,7 @@ function expire(position: Position): void {
     placeApple(position, elsewhere ?? food.cell, food.traits);
     position.report({ type: "expired", cell: food.cell });
   }
-  position.nextExpiry = [...foods, ...pieces].reduce(
+  position.nextExpiry = [...foods, ...pieces.expiring].reduce(
     (soonest, one) => Math.min(soonest, one.expiresAt),
     Infinity,
   );

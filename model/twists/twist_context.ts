@@ -45,12 +45,12 @@ export class TwistContext {
 
   /** The pieces of every twist. */
   get pieces(): readonly Piece[] {
-    return this.#position.pieces;
+    return this.#position.pieces.all;
   }
 
   /** Those that are gold or scissors. */
   get items(): readonly Item[] {
-    return itemsAmong(this.pieces);
+    return itemsAmong(this.#position.pieces.expiring);
   }
 
   /** Counts work that grows with the game, so that checking a replay has a bound. A cell searched is 1. */

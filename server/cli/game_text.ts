@@ -26,7 +26,7 @@ export function describeGame(game: GameManager, names?: readonly string[]): stri
     const { death, score, apples } = snake, length = lengthOf(game, snake);
     const who = names?.[seat] || (game.snakes.length > 1 ? `Snake ${seat + 1}` : "The snake");
     const fate = death
-      ? `died: it ${LOSSES[death.cause]}`
+      ? `died: it ${death.piece ? `ran into a ${death.piece}` : LOSSES[death.cause]}`
       : game.status === "won"
       ? "won: no cell is left for an apple"
       : "is alive";

@@ -8,6 +8,7 @@ export const LOSSES: Readonly<Record<Cause | "outscored", string>> = {
   wall: "hit a wall",
   self: "hit itself",
   snake: "hit another snake",
+  piece: "hit a twist's piece",
   hunger: "starved",
   forfeit: "forfeited",
   outscored: "was outscored",

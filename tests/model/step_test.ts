@@ -15,6 +15,7 @@ const KINDS = {
   d: { name: "door", glyph: "d", blocks: true, meet: (_, way) => way === "E" ? "block" : "die" },
   r: { name: "rock", glyph: "r", blocks: true },
   m: { name: "mine", glyph: "m", meet: () => "die" },
+  _: { name: "chalk", glyph: "_", isMark: true },
   p: { name: "plate", glyph: "p" },
   b: { name: "bun", glyph: "b", reward: { worth: 2, growth: 1 } },
 };
@@ -47,8 +48,9 @@ for (
   const [what, before, steps, after, events, rules] of [
     ["passes over a piece, which stays", ".>p...", 3, "..psS.", []],
     ["grows at once from one that it picks up", ".>b...", 3, "..ssS.", ["took"]],
-    ["pushes a crate", ".>c...", 2, "..sSc.", []],
-    ["is blocked by a crate at the edge", ".>c.", 2, ".sSc", ["blocked"]],
+    ["pushes a crate", ".>c...", 2, "..sSc.", ["pushed", "pushed"]],
+    ["pushes a crate over a mark", ".>c_...", 3, "...sSc.", ["pushed", "pushed", "pushed"]],
+    ["is blocked by a crate at the edge", ".>c.", 2, ".sSc", ["pushed", "blocked"]],
     ["is blocked by a crate before another", ".>cc.", 1, "sScc.", ["blocked"]],
     ["can't push a crate to where a head goes", ".>c.<.", 1, "sScSs.", ["blocked"]],
     ["can't push to where another crate goes", ".>c.c<.", 1, "sSc.cSs", ["blocked", "blocked"]],
@@ -91,6 +93,15 @@ Deno.test("a piece can't be put on another, and one that blocks not on a snake",
   for (const [kind, cell] of [[KINDS.p, 4], [KINDS.r, 1]]) {
     const game = gameOn(".>..p", { beforeMove: (context) => context.putPiece(kind, cell) });
     assertThrows(() => game.step(), RangeError, "no room");
+  }
+});
+
+Deno.test("a new piece only blocks until it has been on the board for 600 ms", () => {
+  for (const [speed, steps] of [["extra-slow", 2], ["normal", 6], ["turbo", 11]]) {
+    const afterStep = (context) => context.tick === 1 && context.putPiece(KINDS.r, 3);
+    const game = gameOn(".>..", { afterStep }, { speed });
+    while (game.status === "playing") game.step();
+    assertEquals(game.snakes[0].death, { cause: "piece", piece: "rock", tick: 1 + steps });
   }
 });
 

@@ -4,7 +4,7 @@ import { CAMPAIGN_LENGTH, levelsCleared, quotaOf } from "../../model/modes/campa
 import { WORLD_LENGTH } from "../../model/modes/campaign_rules_3.ts";
 import { campaignStanding } from "../../model/modes/standings.ts";
 import { count } from "../../model/text.ts";
-import { classic, CRASHES, timeFigure } from "./classic.ts";
+import { classic, describeDeath, timeFigure } from "./classic.ts";
 import type { GameMode } from "./mode.ts";
 
 /** The levels before the one that a run started from. */
@@ -61,7 +61,7 @@ export const campaign: GameMode = {
       return [`${world.title} cleared!`, `You earn a life. ${points} so far.`];
     }
     if (!death) return [`Level ${number} cleared!`, `${points} so far.`];
-    const crash = `You ${CRASHES[death.cause]}`;
+    const crash = `You ${describeDeath(death)}`;
     if (lives === 0) return ["Game over", `${crash} on level ${number}. ${points}.`];
     return [lives === 1 ? "Last life" : `${lives} lives left`, `${crash}.`];
   },

@@ -1,13 +1,13 @@
 import { goalsOn } from "../../levels/medals.ts";
 import type { Match } from "../../model/match.ts";
-import type { Cause } from "../../model/snake.ts";
+import type { Cause, Death } from "../../model/snake.ts";
 import { isRankable } from "../../model/table_id.ts";
 import { count } from "../../model/text.ts";
 import { isOnAutopilot } from "../play/seated_match.ts";
 import type { Figure, GameMode } from "./mode.ts";
 
 /** What a snake did, by what it hit. */
-export const CRASHES: Readonly<Record<Cause, string>> = {
+const CRASHES: Readonly<Record<Exclude<Cause, "piece">, string>> = {
   edge: "hit the edge",
   wall: "hit a wall",
   self: "ran into yourself",
@@ -15,6 +15,11 @@ export const CRASHES: Readonly<Record<Cause, string>> = {
   hunger: "starved",
   forfeit: "forfeited",
 };
+
+/** What a snake died of, in words that follow "you". */
+export function describeDeath({ cause, piece }: Death): string {
+  return cause === "piece" ? `ran into a ${piece}` : CRASHES[cause];
+}
 
 /** The time that a match has been played for, in minutes and seconds. */
 export function timeFigure({ milliseconds }: Match): Figure {
@@ -51,7 +56,7 @@ export const classic: GameMode = {
   outcome({ match: { score, apples, game: { snakes: [{ death }] } } }) {
     const tally = `${count(score, "point")} from ${count(apples, "apple")}.`;
     return death
-      ? ["Game over", `You ${CRASHES[death.cause]}. ${tally}`]
+      ? ["Game over", `You ${describeDeath(death)}. ${tally}`]
       : ["You filled the board!", tally];
   },
   scoreLine: ({ score }) => `Score ${score}.`,

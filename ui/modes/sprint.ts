@@ -1,6 +1,6 @@
 import { scoreOf, timeOf } from "../../model/replays/sprint_times.ts";
 import { count, formatTime } from "../../model/text.ts";
-import { classic, CRASHES, timeFigure } from "./classic.ts";
+import { classic, describeDeath, timeFigure } from "./classic.ts";
 import type { GameMode } from "./mode.ts";
 
 /** How a time compares with another, as in "−1.2" for sooner. */
@@ -34,7 +34,7 @@ export const sprint: GameMode = {
       const feat = quota ? count(quota, "apple") : "A full board";
       return [formatTime(time), `${feat}${paused ? ", with a pause" : ""}.`];
     }
-    const cause = death ? `You ${CRASHES[death.cause]}` : "The board was full";
+    const cause = death ? `You ${describeDeath(death)}` : "The board was full";
     return ["Game over", `${cause} after ${count(apples, "apple")}.`];
   },
   scoreLine: ({ apples }) => `${apples}.`,

@@ -3,7 +3,7 @@ import { ROUNDS_TO_WIN, winnerOf } from "../../model/modes/versus.ts";
 import { APPLES_TO_WIN } from "../../model/modes/versus_rules_2.ts";
 import { cleanName, graphemes, MAX_NAME_LENGTH } from "../../model/text.ts";
 import type { Player } from "../play/seated_match.ts";
-import { classic, CRASHES } from "./classic.ts";
+import { classic, describeDeath } from "./classic.ts";
 import type { GameMode } from "./mode.ts";
 
 /** Each seat's name: the one wished for, numbered if it is taken. People count as their keys and gamepads do. */
@@ -51,7 +51,7 @@ export const versus: GameMode = {
     );
     const starved = snakes.flatMap(({ death }, seat) =>
       death?.tick === tick && (death.cause === "hunger" || death.cause === "forfeit")
-        ? [` ${nameOfSeat(setup, seat)} ${CRASHES[death.cause]}.`]
+        ? [` ${nameOfSeat(setup, seat)} ${describeDeath(death)}.`]
         : []
     ).join("");
     const detail = standings.length > 0
