@@ -1,5 +1,5 @@
 import { builtExecutable, compiledOffline } from "../support/executable.ts";
-import { snake, tempFile } from "../support/processes.ts";
+import { snake } from "../support/processes.ts";
 import { percentile, report } from "./measure.ts";
 
 // Needs node. The server answers at once, and circles until it starves. GET /tally gives the moves a
@@ -24,8 +24,8 @@ require("node:http").createServer((request, response) => {
 }).listen(0, "127.0.0.1", function () { console.log(this.address().port); });`;
 
 /** Two requests at once, as in a duel, with the bodies that the contest sent. */
-const BARE = `
-  const [url, file] = Deno.args, bodies = JSON.parse(Deno.readTextFileSync(file));
+const bareLoop = (bodies) => `
+  const [url] = Deno.args, bodies = ${JSON.stringify(bodies)};
   const ask = async (move) => (await fetch(url + "/move", {
     method: "POST", headers: { "content-type": "application/json" }, body: bodies[move % bodies.length],
   })).text();
@@ -33,17 +33,17 @@ const BARE = `
 
 await using node = new Deno.Command("node", { args: ["-e", SERVER], stdout: "piped" }).spawn();
 const port = Number(new TextDecoder().decode((await node.stdout.getReader().read()).value));
-const url = `http://127.0.0.1:${port}`, ours = [builtExecutable()], bare = [compiledOffline(BARE)];
+const url = `http://127.0.0.1:${port}`, ours = [builtExecutable()];
 const contest = `arena a=${url} b=${url} --rules battlesnake --games 100`.split(" ");
 const tally = async (
   args,
   program,
 ) => (await snake(args, { program }), (await fetch(`${url}/tally`)).json());
 
-const file = tempFile("bodies.json", JSON.stringify((await tally(contest, ours)).bodies)),
+const bare = [compiledOffline(bareLoop((await tally(contest, ours)).bodies))],
   ratios = [];
 while (ratios.length < 9) {
-  ratios.push((await tally(contest, ours)).rate / (await tally([url, file], bare)).rate);
+  ratios.push((await tally(contest, ours)).rate / (await tally([url], bare)).rate);
 }
 report(
   "the executable with a URL bot, against a bare fetch loop",
