@@ -64,7 +64,7 @@ export class Position {
   readonly targets: number[] = [];
   /** In the current step, the deadly piece that each seat has met, if any has. */
   doomed: Piece[] | undefined;
-  /** In the current step, and under twists, the cells that bodies have left. */
+  /** The cells that bodies have left since the twists last acted. Only they keep it up. */
   vacated: number[] = [];
   /** What has happened in the current step. */
   events: GameEvent[] | undefined;
@@ -258,7 +258,10 @@ export class Position {
   eliminate(seat: number, crash: Crash): void {
     const snake = this.snakes[seat];
     snake.death = { ...crash, tick: this.tick };
-    for (const cell of snake.cells()) this.occupied[cell] &= ~CELL.body;
+    for (const cell of snake.cells()) {
+      this.occupied[cell] &= ~CELL.body;
+      this.vacated.push(cell);
+    }
     this.targets[seat] = NOWHERE;
     this.report({ type: "died", seat, cause: crash.cause });
     if (this.snakes.every(({ death }) => death)) this.status = "dead";

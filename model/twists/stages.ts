@@ -14,6 +14,10 @@ export function stagesFor(rules: Rules, twists: readonly Twist[]): Stage[] {
   const beforeMove: Stage = (position) =>
     inTurn(twists, position, (twist, context, random) => twist.beforeMove?.(context, random));
   const afterStep: Stage = (position) => {
+    for (const { death, tail, previousTail } of position.snakes) {
+      if (!death && previousTail !== tail) position.vacated.push(previousTail);
+    }
+    inTurn(twists, position, (twist, context) => twist.withMove?.(context));
     // Each twist hears what the snakes did, but not what another twist has just done.
     const events = position.events?.slice() ?? [];
     inTurn(
@@ -21,6 +25,8 @@ export function stagesFor(rules: Rules, twists: readonly Twist[]): Stage[] {
       position,
       (twist, context, random) => twist.afterStep?.(context, events, random),
     );
+    position.vacated = [];
+    if (position.events?.some(({ type }) => type === "released")) stock(position, twists);
   };
   const restock = upkeep((position) => stock(position, twists));
   return [beforeMove, aim, meet, judge, move, afterStep, restock];

@@ -9,6 +9,8 @@ export interface Twist {
   readonly name: string;
   /** Picks its own random numbers, so that it never moves another's draws. */
   readonly stream: number;
+  /** The first version of the rules that has it, if that is later than 2. */
+  readonly since?: number;
   /** Whether it moves heads, apples or walls, so that a pilot can't plan far ahead. */
   readonly upsetsPlans?: boolean;
   /** Whether its games stay out of the high scores. */
@@ -17,6 +19,8 @@ export interface Twist {
   rules?(base: Rules): Rules;
   /** Acts before the heads find where they are going. */
   beforeMove?(context: TwistContext, random: Random): void;
+  /** Acts as part of the move, so that every twist hears of what it does. */
+  withMove?(context: TwistContext): void;
   /** Acts once the snakes have moved, and before new apples appear. */
   afterStep?(context: TwistContext, events: readonly GameEvent[], random: Random): void;
   /** Acts once new apples have appeared. */

@@ -4,6 +4,7 @@ import type { Direction } from "../geometry.ts";
 import type { Random } from "../random.ts";
 import type { Rules } from "../rules.ts";
 import type { Cause, SnakeView } from "../snake.ts";
+import { feed } from "../step/moves.ts";
 import type { Piece, PieceKind } from "../step/pieces.ts";
 import { CELL, type Position } from "../step/position.ts";
 import { ADDED_WALL, type Item, type ItemKind, ITEMS, itemsAmong } from "./items.ts";
@@ -53,6 +54,35 @@ export class TwistContext {
     return itemsAmong(this.#position.pieces.expiring);
   }
 
+  /** The cells that bodies have left in this step. A head may have entered one since. */
+  get vacated(): readonly number[] {
+    return this.#position.vacated;
+  }
+
+  /** The steps for which a piece must be on show before it can kill. */
+  get warningSteps(): number {
+    return this.#position.warningSteps;
+  }
+
+  /** Whether a piece has been on show for that long. */
+  isSeen(piece: Piece): boolean {
+    return this.#position.isSeen(piece);
+  }
+
+  /** The pieces of one kind, by when each was last placed or changed. */
+  piecesOf(kind: PieceKind): readonly Piece[] {
+    const pieces = this.#position.pieces.of(kind);
+    this.spend(pieces.length >> 2);
+    return pieces;
+  }
+
+  /** The first piece on a cell whose kind is that one, or passes that test. */
+  pieceOn(cell: number, wanted: PieceKind | ((kind: PieceKind) => unknown)): Piece | undefined {
+    if (!(this.#position.occupied[cell] & CELL.piece)) return undefined;
+    const accepts = typeof wanted === "function" ? wanted : (kind: PieceKind) => kind === wanted;
+    return this.#position.pieces.find(cell, accepts);
+  }
+
   /** Counts work that grows with the game, so that checking a replay has a bound. A cell searched is 1. */
   spend(effort: number): void {
     this.#position.effort += effort;
@@ -68,6 +98,22 @@ export class TwistContext {
     return this.#position.isEmpty(cell);
   }
 
+  /** Whether there is nothing on the cell but marks. */
+  hasRoom(cell: number): boolean {
+    return this.#position.hasRoom(cell);
+  }
+
+  /** Whether a living snake is on the cell. */
+  hasBody(cell: number): boolean {
+    return (this.#position.occupied[cell] & CELL.body) > 0;
+  }
+
+  /** Any cell that a snake can reach, whatever is on it. */
+  drawCell(random: Random): number {
+    const { cells } = this.#position.orchard;
+    return cells[random.below(cells.length)];
+  }
+
   /** A random empty cell that a snake can reach and that passes a test, if one is found. */
   pickCell(random: Random, accepts: (cell: number) => boolean = () => true): number | undefined {
     return this.#position.orchard.search(random, (cell) => this.isEmpty(cell) && accepts(cell));
@@ -80,8 +126,32 @@ export class TwistContext {
     this.#position.report({ type: "appeared", kind: kind.name, cell });
   }
 
-  /** Moves a piece, or changes what it remembers. */
-  changePiece(piece: Piece, changes: Partial<Pick<Piece, "cell" | "data">>): void {
+  /** Puts a piece on a cell with no event: one of many. It counts as on show from `placedAt`. */
+  layPiece(piece: Pick<Piece, "kind" | "cell"> & Partial<Piece>): void {
+    this.spend(4);
+    this.#position.putPiece({ placedAt: this.tick, expiresAt: Infinity, ...piece });
+  }
+
+  /** Reports what a piece has done, for its sound and its words. */
+  announce({ kind, cell }: Piece, act: string): void {
+    this.#position.report({ type: "acted", kind: kind.name, act, cell });
+  }
+
+  /** Turns a piece into an apple. */
+  releaseApple(piece: Piece, traits: FoodTraits): void {
+    this.takePiece(piece);
+    this.#position.putFood(piece.cell, Infinity, traits);
+    this.#position.report({ type: "released", kind: piece.kind.name, cell: piece.cell });
+  }
+
+  /** Gives a snake the apple and the reward on a cell, wherever its head is. */
+  feed(seat: number, cell: number): void {
+    feed(this.#position, seat, cell);
+  }
+
+  /** Moves a piece, or changes what it remembers or when it goes. */
+  changePiece(piece: Piece, changes: Partial<Pick<Piece, "cell" | "data" | "expiresAt">>): void {
+    this.spend(4);
     this.#position.takePiece(piece);
     this.#position.putPiece({ ...piece, ...changes });
   }
@@ -131,7 +201,7 @@ export class TwistContext {
   /** Moves a snake's head on to any empty cell. The body follows through. */
   jump(seat: number, cell: number, heading: Direction): void {
     const { snakes, occupied } = this.#position, snake = snakes[seat];
-    if (snake.owed === 0) occupied[snake.tail] &= ~CELL.body;
+    if (snake.owed === 0) this.#vacate(snake.tail);
     snake.advance(cell);
     snake.face(heading);
     occupied[cell] |= CELL.body;
@@ -145,21 +215,28 @@ export class TwistContext {
 
   /** Cuts a snake down to a length, and cancels the growth that it is owed. */
   shorten(seat: number, length: number): void {
-    const { snakes, occupied } = this.#position, snake = snakes[seat];
-    for (let index = length; index < snake.length; index++) occupied[snake.at(index)] &= ~CELL.body;
+    const snake = this.#position.snakes[seat];
+    for (let index = length; index < snake.length; index++) this.#vacate(snake.at(index));
     snake.cut(length);
   }
 
   /** Kills a living snake, unless the rules are ones in which nothing kills. */
-  kill(seat: number, cause: Cause): void {
-    if (!this.rules.isHarmless && !this.snakes[seat].death) {
-      this.#position.eliminate(seat, { cause });
-    }
+  kill(seat: number, cause: Cause | PieceKind): void {
+    if (this.rules.isHarmless || this.snakes[seat].death) return;
+    this.#position.eliminate(
+      seat,
+      typeof cause === "string" ? { cause } : { cause: "piece", piece: cause.name },
+    );
   }
 
   /** Sets the game's speed, and what its apples are worth, as a percentage. */
   setPace(pace: number): void {
     if (pace !== this.#position.pace) this.#position.report({ type: "paced", pace });
     this.#position.pace = pace;
+  }
+
+  #vacate(cell: number): void {
+    this.#position.occupied[cell] &= ~CELL.body;
+    this.#position.vacated.push(cell);
   }
 }
