@@ -26,7 +26,7 @@ export class Orchard {
   readonly cells: Int32Array;
   #board: Board;
   readonly #random: Random;
-  readonly #paths: PathFinder;
+  #paths: PathFinder | undefined;
   #scanned = 0;
   #addedWalls = 0;
 
@@ -35,7 +35,6 @@ export class Orchard {
     this.cells = cells ?? reachableCells(board, heads);
     this.#board = board;
     this.#random = random;
-    this.#paths = new PathFinder(board);
   }
 
   /** The number of those cells that are still open. */
@@ -53,7 +52,7 @@ export class Orchard {
   /** Takes the same board with a wall on one of its cells, which seals no other off. */
   addWall(board: Board): void {
     this.#board = board;
-    this.#paths.useBoard(board);
+    this.#paths?.useBoard(board);
     this.#addedWalls++;
   }
 
@@ -74,7 +73,7 @@ export class Orchard {
 
   /** The cells searched so far. Passing over a list is some sixteen times cheaper, and counts so. */
   get work(): number {
-    return Math.floor(this.#scanned / 16) + this.#paths.work;
+    return Math.floor(this.#scanned / 16) + (this.#paths?.work ?? 0);
   }
 
   /** A uniformly random reachable cell among those that are 0 in `taken`, if there is one. */
@@ -102,7 +101,7 @@ export class Orchard {
   }
 
   #walk({ head, heading }: SnakeView, cell: number): number {
-    const paths = this.#paths, budget = SEARCH_BUDGET;
+    const paths = this.#paths ??= new PathFinder(this.#board), budget = SEARCH_BUDGET;
     const forwards = paths.search(head, cell, { notFirst: opposite(heading), budget });
     if (forwards !== undefined) return forwards;
     const backwards = paths.gaveUp ? undefined : paths.search(head, cell, { budget });

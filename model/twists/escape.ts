@@ -52,7 +52,7 @@ export function canEscape(context: TwistContext, snake: SnakeView, danger?: Dang
 
 /** Straight on, then the turns; or only the way that a piece steers. */
 function waysFrom(context: TwistContext, cell: number, heading: Direction): Direction[] {
-  const piece = context.pieceOn(cell, ({ steers }) => steers), forced = piece?.kind.steers!(piece);
+  const piece = context.pieceOn(cell, ({ steers }) => steers), forced = piece?.kind.steers?.(piece);
   if (forced && forced !== opposite(heading)) return [forced];
   return [heading, ...DIRECTIONS.filter((way) => way !== heading && way !== opposite(heading))];
 }

@@ -130,9 +130,9 @@ export function newApples({ foods, tick }: TwistContext): Food[] {
   return foods.filter(({ placedAt }) => placedAt === tick);
 }
 
-/** The lowest `pair` that none of some pieces has. */
-export function freePair(pieces: readonly Piece[]): number {
-  const taken = new Set(pieces.map(({ data }) => data?.pair));
+/** The lowest number for a pair that is not among those in use. */
+export function freePair(inUse: readonly unknown[]): number {
+  const taken = new Set(inUse);
   let pair = 0;
   while (taken.has(pair)) pair++;
   return pair;

@@ -26,7 +26,8 @@ export function stagesFor(rules: Rules, twists: readonly Twist[]): Stage[] {
       (twist, context, random) => twist.afterStep?.(context, events, random),
     );
     position.vacated = [];
-    if (position.events?.some(({ type }) => type === "released")) stock(position, twists);
+    const hasNewApple = position.events?.some(({ type }) => type === "released");
+    if (hasNewApple && position.status === "playing") stock(position, twists);
   };
   const restock = upkeep((position) => stock(position, twists));
   return [beforeMove, aim, meet, judge, move, afterStep, restock];

@@ -26,3 +26,8 @@ export interface Twist {
   /** Acts once new apples have appeared. */
   afterStock?(context: TwistContext, random: Random): void;
 }
+
+/** Rules for apples that take work to get at: they stay put, and a snake can go twice as long without. */
+export function withTimeToWork({ starvesAfter, ...base }: Rules): Rules {
+  return { ...base, applesExpire: false, starvesAfter: starvesAfter && 2 * starvesAfter };
+}
