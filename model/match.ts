@@ -177,7 +177,7 @@ export class Match {
     }
     const isForfeited = this.#forfeits[this.#nextForfeit]?.step === this.#steps++;
     const events = isForfeited ? this.#stepWithForfeits() : game.step();
-    if (events.length > 0) this.#judge();
+    if (events.length > 0 || game.rules.isHarmless) this.#judge();
     return events;
   }
 
@@ -259,7 +259,7 @@ export class Match {
     if (stepMs !== this.#clock.stepMs) {
       this.#clock = { steps: this.#steps, ms: this.milliseconds, stepMs };
     }
-    if (game.snakes[0].apples > this.#bites.length) {
+    while (game.snakes[0].apples > this.#bites.length) {
       this.#bites.push({ steps: this.#steps, ms: Math.round(this.milliseconds - this.#beganAtMs) });
     }
     if (game.status === "playing" && !this.#mode.isDecided(game, this.#level)) return;

@@ -13,6 +13,7 @@ import { REPLAY_FORMAT, REPLAY_VERSION } from "./replay_writer.ts";
 import { parseNotes } from "./replays/notes.ts";
 import { RULES_VERSION, SPEED_NAMES } from "./rules.ts";
 import { cleanName, grouped, printable } from "./text.ts";
+import { firstRulesWithTwists } from "./twists/twists.ts";
 import { parseVariant } from "./twists/variant.ts";
 
 /** The most steps in a replay: 76 hours at the top speed. */
@@ -65,6 +66,10 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
     ...hasNames ? { names: fields.texts("names", turns.length, turns.length).map(cleanName) } : {},
   };
   const variant = rulesVersion > 1 ? parseVariant(fields) : undefined;
+  const twists = [...variant?.twists ?? [], ...setup.levelTwists?.flat() ?? []];
+  if (twists.length > 0 && firstRulesWithTwists(twists) > rulesVersion) {
+    throw fields.refusal(`its twists need rules ${firstRulesWithTwists(twists)}.`);
+  }
   if (ruleSet && (setup.levelTwists || withVariant(setup, variant).variant)) {
     throw fields.refusal("Battlesnake's rules take no twists or options.");
   }

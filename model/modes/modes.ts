@@ -1,4 +1,5 @@
 import { RULES_VERSION } from "../rules.ts";
+import { firstRulesWithTwists } from "../twists/twists.ts";
 import { normalVariant, type Variant } from "../twists/variant.ts";
 import { benchmark } from "./benchmark.ts";
 import { campaign } from "./campaign.ts";
@@ -43,8 +44,10 @@ export function rulesVersionOf(
   { mode, rulesVersion, variant, levels, levelTwists, ruleSet }: Setup,
 ): number {
   const hasPortals = levels.some(({ portals }) => portals?.length);
+  const twists = [...variant?.twists ?? [], ...levelTwists?.flat() ?? []];
   const oldest = Math.max(
     firstRulesWith(mode),
+    twists.length > 0 ? firstRulesWithTwists(twists) : 1,
     ruleSet ? 4 : levelTwists ? 3 : variant || hasPortals ? 2 : 1,
   );
   if (rulesVersion === undefined || rulesVersion >= oldest) return rulesVersion ?? oldest;

@@ -1,15 +1,43 @@
+import { arrows } from "./arrows.ts";
 import { bonus } from "./bonus.ts";
+import { crates } from "./crates.ts";
 import { dark } from "./dark.ts";
+import { keys } from "./keys.ts";
+import { mines } from "./mines.ts";
+import { mirror } from "./mirror.ts";
 import { peaceful } from "./peaceful.ts";
+import { poison } from "./poison.ts";
 import { rush } from "./rush.ts";
+import { shield } from "./shield.ts";
+import { statue } from "./statue.ts";
 import { twin } from "./twin.ts";
 import type { Twist } from "./twist.ts";
 import { walls } from "./walls.ts";
 import { warp } from "./warp.ts";
 import { winged } from "./winged.ts";
 
-/** Every twist, in the order in which they act. Heads move first, so the rest can keep clear of them. */
-export const TWISTS: readonly Twist[] = [twin, warp, peaceful, walls, bonus, winged, rush, dark];
+/**
+ * Every twist, in the order in which they act. Those that hide an apple come before any that marks one.
+ * Heads move next, so the rest can keep clear of them, and what shortens comes before what trails.
+ */
+export const TWISTS: readonly Twist[] = [
+  keys,
+  crates,
+  twin,
+  warp,
+  peaceful,
+  walls,
+  bonus,
+  winged,
+  rush,
+  dark,
+  shield,
+  poison,
+  mines,
+  mirror,
+  statue,
+  arrows,
+];
 
 /** Their names, in alphabetical order. */
 export const TWIST_NAMES: readonly string[] = TWISTS.map(({ name }) => name).sort();
@@ -19,4 +47,9 @@ export function twistsNamed(names: readonly string[] = []): Twist[] {
   const unknown = names.find((name) => !TWIST_NAMES.includes(name));
   if (unknown !== undefined) throw new RangeError(`There is no twist "${unknown}".`);
   return TWISTS.filter(({ name }) => names.includes(name));
+}
+
+/** The first version of the rules that has all of some twists. */
+export function firstRulesWithTwists(names: readonly string[]): number {
+  return Math.max(2, ...twistsNamed(names).map(({ since = 2 }) => since));
 }
