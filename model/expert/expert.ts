@@ -1,6 +1,7 @@
 import { OFF_BOARD } from "../board.ts";
 import type { GameView } from "../game_manager.ts";
 import { type Direction, opposite } from "../geometry.ts";
+import { lastResort } from "../pilots/barriers.ts";
 import type { Pilot } from "../pilots/pilot.ts";
 import { squeezeAfterTwists } from "../pilots/rival.ts";
 import { Judge } from "./judge.ts";
@@ -68,7 +69,9 @@ export class Expert implements Pilot {
       if (this.#rank(moves) > -WIN / 2) break;
       this.#positionsLeft = budget >> 2;
     }
-    return moves.length > 0 ? board.directionTo(me.head, moves[0].cell)! : me.heading;
+    return moves.length > 0
+      ? board.directionTo(me.head, moves[0].cell)!
+      : lastResort(this.#game, this.#me);
   }
 
   /** Puts the best of some moves first, and returns its worth. */

@@ -1,6 +1,7 @@
-import { Board, OFF_BOARD } from "../board.ts";
+import { OFF_BOARD } from "../board.ts";
 import type { GameView } from "../game_manager.ts";
 import { DIRECTIONS } from "../geometry.ts";
+import { Barriers } from "../pilots/barriers.ts";
 
 /** The move of a snake that has none that is safe, or is dead. */
 export const NO_MOVE: number = -1;
@@ -12,7 +13,7 @@ const NOBODY = 8, DEAD = 1 << 28, STATE = 4;
 
 /**
  * A game cut down to what a search needs, with moves that are quick to make and take back. It knows
- * bodies, apples, hunger and hazards, and takes anything else that blocks for a wall.
+ * bodies, apples, hunger and hazards, takes a barrier for a wall, and what leads to an apple for one.
  *
  * A snake is the trail of cells that its head has been on. Each cell remembers who entered it last and
  * at which place in their trail, so it is taken exactly while that snake's tail has not passed that
@@ -46,10 +47,11 @@ export class Sketch {
   /** The number of seats. */
   readonly seats: number;
   readonly #game: GameView;
+  readonly #barriers: Barriers;
   readonly #undo: Int32Array;
   readonly #dies = new Uint8Array(NOBODY);
   #undoEnd = 0;
-  #blocked = "?";
+  #isLinked = false;
 
   /** Sketches one game. Call {@linkcode Sketch.read} at each step. */
   constructor(game: GameView) {
@@ -62,20 +64,22 @@ export class Sketch {
     this.apple = new Uint8Array(size);
     this.lasts = new Float32Array(size);
     this.harm = new Uint8Array(size);
+    this.#barriers = new Barriers(size);
     this.#undo = new Int32Array((MAX_ROUNDS + 1) * this.seats * (STATE + 4));
   }
 
   /** Takes the game as it stands. */
   read(): void {
     const { board, snakes, foods, pieces, rules, tick } = this.#game;
-    const blocked = pieces.filter(({ kind }) => kind.blocks).map(({ cell }) => cell);
-    if (String(blocked) !== this.#blocked) this.#link(board, new Set(blocked));
-    this.#blocked = String(blocked);
+    this.#link();
     this.owner.fill(NOBODY);
     this.apple.fill(0);
     for (const { cell, expiresAt } of rules.foreign?.alwaysGrows ? [] : foods) {
       this.apple[cell] = 1;
       this.lasts[cell] = expiresAt - tick;
+    }
+    for (const { cell, kind } of pieces) {
+      if (kind.leadsToApple) this.apple[cell] = 1, this.lasts[cell] = Infinity;
     }
     for (const { cell } of rules.foreign ? pieces : []) {
       this.harm[cell] = rules.foreign!.hazardDamage;
@@ -180,14 +184,22 @@ export class Sketch {
     this.#undoEnd = end;
   }
 
-  #link(board: Board, blocked: ReadonlySet<number>): void {
-    for (let cell = 0; cell < board.size; cell++) {
+  /** After the first time, only the ways into cells that had or have a barrier can have changed. */
+  #link(): void {
+    const { board } = this.#game, barriers = this.#barriers, before = barriers.cells;
+    barriers.read(this.#game);
+    const linkFrom = (cell: number): void =>
       DIRECTIONS.forEach((way, side) => {
         const next = board.next(cell, way);
-        this.neighbours[4 * cell + side] = board.isOpen(next) && !blocked.has(next)
-          ? next
-          : OFF_BOARD;
+        const isOpen = board.isOpen(next) && barriers.allows(next, side, 1);
+        this.neighbours[4 * cell + side] = isOpen ? next : OFF_BOARD;
       });
+    for (let cell = 0; cell < board.size && !this.#isLinked; cell++) linkFrom(cell);
+    this.#isLinked = true;
+    for (const cell of [...before, ...barriers.cells]) {
+      for (const way of DIRECTIONS) {
+        if (board.isOpen(board.next(cell, way))) linkFrom(board.next(cell, way));
+      }
     }
   }
 }

@@ -1,6 +1,7 @@
 import type { GameView } from "../game_manager.ts";
-import { type Direction, DIRECTIONS, opposite } from "../geometry.ts";
+import type { Direction } from "../geometry.ts";
 import type { SnakeView } from "../snake.ts";
+import { lastResort } from "./barriers.ts";
 import type { Pilot } from "./pilot.ts";
 import { type Claim, Territory } from "./territory.ts";
 
@@ -55,23 +56,23 @@ export class Rival implements Pilot {
   next(): Direction {
     const { board } = this.#game, { head, heading } = this.#snake;
     this.#territory.look();
-    let best = heading, bestValue = -Infinity;
-    for (const cell of optionsOf(this.#snake, this.#game, this.#territory)) {
+    let best: Direction | undefined, bestValue = -Infinity;
+    for (const cell of this.#territory.optionsOf(this.#snake)) {
       const way = board.directionTo(head, cell)!;
       const value = this.#value(cell) + (way === heading ? 0.01 : 0);
       if (value > bestValue) [best, bestValue] = [way, value];
     }
-    return best;
+    return best ?? lastResort(this.#game, this.#game.snakes.indexOf(this.#snake));
   }
 
   #value(cell: number): number {
-    const { board, foods, rules, snakes } = this.#game, me = this.#snake;
-    const crowFlies = Math.min(board.size, ...foods.map((food) => board.distance(cell, food.cell)));
+    const { board, rules, snakes } = this.#game, me = this.#snake;
+    const crowFlies = this.#territory.crowFlies(cell);
     if (this.#strength === "easy") return -crowFlies;
 
     const rivals = snakes.filter((snake) => snake !== me && !snake.death)
       .sort((a, b) => board.distance(a.head, cell) - board.distance(b.head, cell));
-    const options = rivals.map((snake) => optionsOf(snake, this.#game, this.#territory));
+    const options = rivals.map((snake) => this.#territory.optionsOf(snake));
     const [alone] = this.#territory.survey([[cell]]), appetite = this.#appetite();
     const met = rivals.filter((_, index) => options[index].includes(cell));
     const winsHeadOn = rules.longerWins && met.every(({ length }) => length < me.length);
@@ -113,31 +114,21 @@ export class Rival implements Pilot {
 }
 
 /**
- * How boxed in a move leaves a snake, from 0 to 1, if a twist then puts its head elsewhere. It is tried
- * on a clone. Undefined for any other move.
+ * How boxed in a move leaves a snake, from 0 to 1, if a twist then puts its head elsewhere or is about
+ * to strike. It is tried on a clone. Undefined for any other move.
  */
 export function squeezeAfterTwists(game: GameView, seat: number, cell: number): number | undefined {
-  if (
-    !game.twists.some((twist) => twist.upsetsPlans) ||
-    !game.foods.some((food) => food.cell === cell)
-  ) return undefined;
+  const mayBeStruck = game.pieces.some((piece) => piece.cell === cell && piece.kind.strikes);
+  const mayBeMoved = game.twists.some((twist) => twist.upsetsPlans) &&
+    game.foods.some((food) => food.cell === cell);
+  if (!mayBeStruck && !mayBeMoved) return undefined;
   const trial = game.clone(), me = trial.snakes[seat], territory = new Territory(trial);
   trial.turn(game.board.directionTo(me.head, cell)!, seat);
   trial.step();
-  if (me.death || me.head === cell) return undefined;
+  if (me.death) return mayBeStruck ? 1 : undefined;
+  if (me.head === cell && !mayBeStruck) return undefined;
   territory.look();
-  return squeeze(me, territory.survey([optionsOf(me, trial, territory)])[0]);
-}
-
-/** The cells that a snake can move to without hitting anything. */
-function optionsOf(
-  { head, heading }: SnakeView,
-  { board }: GameView,
-  territory: Territory,
-): number[] {
-  return DIRECTIONS.filter((way) => way !== opposite(heading))
-    .map((way) => board.next(head, way))
-    .filter((cell) => territory.isClear(cell));
+  return squeeze(me, territory.survey([territory.optionsOf(me)])[0]);
 }
 
 /** 0 if a claim has room for the whole snake, rising to 1 as it shrinks to nothing. */

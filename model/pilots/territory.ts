@@ -1,5 +1,7 @@
 import type { GameView } from "../game_manager.ts";
-import { DIRECTIONS } from "../geometry.ts";
+import { DIRECTIONS, opposite } from "../geometry.ts";
+import type { SnakeView } from "../snake.ts";
+import { Barriers, goalsOf } from "./barriers.ts";
 
 /** The most cells that one survey covers, which bounds the time to think on any board. */
 const HORIZON = 450;
@@ -21,7 +23,9 @@ export class Territory {
   readonly #opensAt: Int32Array;
   readonly #moves: Int32Array;
   readonly #owner: Int8Array;
+  readonly #barriers: Barriers;
   #bodies: number[] = [];
+  #goals: number[] = [];
 
   /** Prepares surveys of one game. */
   constructor(game: GameView) {
@@ -29,12 +33,15 @@ export class Territory {
     this.#opensAt = new Int32Array(game.board.size);
     this.#moves = new Int32Array(game.board.size);
     this.#owner = new Int8Array(game.board.size);
+    this.#barriers = new Barriers(game.board.size);
   }
 
-  /** Notes where the bodies are. Call it once a step. */
+  /** Notes where the bodies and the pieces are. Call it once a step. */
   look(): void {
     for (const cell of this.#bodies) this.#opensAt[cell] = 0;
     this.#bodies = [];
+    this.#barriers.read(this.#game);
+    this.#goals = goalsOf(this.#game);
     const { board, foods, rules, snakes } = this.#game;
     for (const snake of snakes) {
       if (snake.death) continue;
@@ -47,14 +54,29 @@ export class Territory {
     }
   }
 
-  /** Whether a cell is sure to be clear of walls and bodies for the coming move. */
-  isClear(cell: number): boolean {
-    return this.#game.board.isOpen(cell) && this.#opensAt[cell] <= 1;
+  /** The cells that a snake can move to and be sure to hit no wall, body or piece. */
+  optionsOf({ head, heading }: SnakeView): number[] {
+    const { board } = this.#game;
+    return DIRECTIONS.flatMap((way, side) => {
+      const cell = board.next(head, way);
+      const isClear = board.isOpen(cell) && this.#opensAt[cell] <= 1 &&
+        this.#barriers.allows(cell, side, 1);
+      return isClear && way !== opposite(heading) ? [cell] : [];
+    });
+  }
+
+  /** The distance from a cell to the nearest apple, or what leads to one, as the crow flies. */
+  crowFlies(from: number): number {
+    const { board } = this.#game;
+    return Math.min(board.size, ...this.#goals.map((cell) => board.distance(from, cell)));
   }
 
   /** The claim of each racer, given the cells that each may be on after the coming move. */
   survey(racers: readonly (readonly number[])[]): Claim[] {
-    const { board, foods } = this.#game, moves = this.#moves, owner = this.#owner;
+    const { board } = this.#game,
+      barriers = this.#barriers,
+      moves = this.#moves,
+      owner = this.#owner;
     const claims = racers.map(() => ({ cells: 0, apple: Infinity })), queue: number[] = [];
     const reach = (cell: number, racer: number, move: number): void => {
       if (moves[cell] === 0) {
@@ -69,10 +91,12 @@ export class Territory {
       if (racer !== CONTESTED) claims[racer].cells++;
       for (let side = 0; side < 4; side++) {
         const next = board.next(cell, DIRECTIONS[side]);
-        if (board.isOpen(next) && this.#opensAt[next] <= move) reach(next, racer, move);
+        if (
+          board.isOpen(next) && this.#opensAt[next] <= move && barriers.allows(next, side, move)
+        ) reach(next, racer, move);
       }
     }
-    for (const { cell } of foods) {
+    for (const cell of this.#goals) {
       const claim = moves[cell] > 0 ? claims[owner[cell]] : undefined;
       if (claim) claim.apple = Math.min(claim.apple, moves[cell]);
     }

@@ -9,6 +9,7 @@ const PARTS = [
   "url_bot",
   "contest",
   "expert",
+  "twists",
   "campaign",
   "medals",
   "autopilot",
