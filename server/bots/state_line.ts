@@ -34,6 +34,15 @@ export function stateLine(game: GameView, you?: number): string {
       game.items.map(({ kind, cell, expiresAt }) =>
         `{"kind":"${kind}","at":${at(cell)}${isForBot ? `,"timeLeft":${left(expiresAt)}` : ""}}`
       )
+    }],"pieces":[${
+      game.pieces.map(({ kind, cell, expiresAt, data }) =>
+        JSON.stringify({
+          kind: kind.name,
+          at: board.pointOf(cell),
+          ...data,
+          timeLeft: expiresAt < Infinity ? expiresAt - tick : undefined,
+        })
+      )
     }]`;
   }
   if (rules.foreign) line += `,"hazards":[${game.pieces.map(({ cell }) => at(cell))}]`;

@@ -10,7 +10,8 @@ export const RULE_FLAGS: readonly string[] = ["twists", ...OPTION_NAMES];
 
 /** What `--help` says about them. */
 export const RULE_FLAGS_HELP = `RULES:
-  --twists a,b   any of ${TWIST_NAMES.join(", ")}
+  --twists a,b   any of ${TWIST_NAMES.slice(0, 8).join(", ")},
+                 ${TWIST_NAMES.slice(8).join(", ")}
   --apples N     the apples at once (default: 1)
   --growth N     the cells that an apple adds (default: 3)
   --length N     the length at the start (default: 3)`;
