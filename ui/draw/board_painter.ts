@@ -1,4 +1,5 @@
 import type { GameEvent, GameView } from "../../model/game_manager.ts";
+import { goalsOf } from "../../model/pilots/barriers.ts";
 import { drawPointer } from "./apple.ts";
 import type { BoardView } from "./board_view.ts";
 import { type Camera, cameraFor, tiled } from "./camera.ts";
@@ -111,12 +112,13 @@ export class BoardPainter {
     return cameraFor(view, this.#pen.canvas, this.#density(), isPixelated ? DOTS : 1);
   }
 
-  #pointToApples({ board, foods }: GameView, { cell, left, top }: Camera, palette: Palette): void {
+  #pointToApples(game: GameView, { cell, left, top }: Camera, palette: Palette): void {
     const { width, height } = this.#pen.canvas;
     const halfWidth = width / 2 / cell, halfHeight = height / 2 / cell;
     const midX = halfWidth - left / cell, midY = halfHeight - top / cell;
-    for (const food of foods) {
-      const [dx, dy] = shortestOffset(board, [midX, midY], centreOf(board, food.cell));
+    const { board } = game;
+    for (const goal of goalsOf(game)) {
+      const [dx, dy] = shortestOffset(board, [midX, midY], centreOf(board, goal));
       if (Math.abs(dx) < halfWidth && Math.abs(dy) < halfHeight) continue;
       const share = Math.min((halfWidth - 2) / Math.abs(dx), (halfHeight - 2) / Math.abs(dy));
       const at = [midX + dx * share, midY + dy * share] as const;

@@ -2,8 +2,9 @@ import type { GameEvent, GameView } from "../../model/game_manager.ts";
 import type { Point } from "../../model/geometry.ts";
 import { APPLE_SIZE, drawApple } from "./apple.ts";
 import type { Palette } from "./palette.ts";
-import { blob, centreOf, type Pen, trace, TURN, write } from "./shapes.ts";
+import { blob, centreOf, type Pen, placed, trace, TURN, write } from "./shapes.ts";
 import { fillDots } from "./sprites.ts";
+import { looksOf } from "./twists/looks.ts";
 
 /** Something that plays for a while; `share` runs from 0 to 1. */
 interface Effect {
@@ -40,6 +41,15 @@ export class Effects {
       return this.#add(CRASH_MS);
     }
     const at = centreOf(game.board, event.cell);
+    for (const look of looksOf(game)) {
+      const animation = look.animationOf?.(event);
+      if (!animation) continue;
+      this.#add(
+        PULSE_MS,
+        (pen, share, palette) => placed(pen, at, 0, 1, () => animation(pen, share, palette)),
+      );
+    }
+    if (event.type === "pushed" || event.type === "acted") return;
     if (event.type !== "ate" && event.type !== "expired" && event.type !== "took") {
       return this.#add(PULSE_MS, (pen, share, palette) => drawPulse(pen, at, share, palette));
     }
@@ -49,9 +59,11 @@ export class Effects {
         (pen, share, palette) => drawApple(pen, at, APPLE_SIZE * (1 - share ** 2), palette),
       );
     }
-    if (event.type === "expired") return;
+    if (event.type === "expired" || event.type === "took" && event.points === 0) return;
     this.#meals.set(event.seat, [...this.#meals.get(event.seat)?.slice(-3) ?? [], game.tick]);
-    const text = game.snakes.length === 1 ? `+${event.points}` : "";
+    const text = game.snakes.length === 1
+      ? event.points.toLocaleString("en", { signDisplay: "always" })
+      : "";
     this.#add(650, (pen, share, palette) => drawCrumbs(pen, at, text, share, palette));
   }
 

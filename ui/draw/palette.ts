@@ -14,6 +14,8 @@ const NAMES = [
   "plan",
   "ghost",
   "gold",
+  "wood",
+  "stone",
   "night",
 ] as const;
 

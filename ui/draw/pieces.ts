@@ -91,7 +91,10 @@ function drawDeadSnake(
   pen.save();
   pen.globalAlpha = alpha;
   drawSnake(pen, game.board, snake, { seat, glide: 1, bump }, palette);
-  if (["hunger", "forfeit"].includes(snake.death!.cause)) return pen.restore();
+  const { cause, piece } = snake.death!, ahead = game.board.next(snake.head, snake.heading);
+  const wasStruck = piece &&
+    !game.pieces.some(({ kind, cell }) => cell === ahead && kind.name === piece);
+  if (cause === "hunger" || cause === "forfeit" || wasStruck) return pen.restore();
   struck.roundRect(x + dx - 0.46, y + dy - 0.46, 0.92, 0.92, 0.2);
   trace(pen, palette.alarm, 0.1, struck);
   placed(pen, [x + dx * 0.62, y + dy * 0.62], crash, 0.75 + Math.sin(crash * Math.PI) * 0.7, () => {

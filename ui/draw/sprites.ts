@@ -37,7 +37,15 @@ const BACKS = [
   "o#o ### o#o",
 ];
 
-function stamp(pen: Pen, sprite: string, at: Point, angle: number, ink: string, light = ink): void {
+/** Draws a sprite, centred on a point. */
+export function stamp(
+  pen: Pen,
+  sprite: string,
+  at: Point,
+  angle: number,
+  ink: string,
+  light = ink,
+): void {
   const rows = sprite.split(" "), half = rows.length / 2;
   placed(pen, at, angle, 1 / DOTS, () =>
     rows.forEach((row, y) =>

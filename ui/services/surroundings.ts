@@ -1,8 +1,9 @@
 import { OFF_BOARD } from "../../model/board.ts";
 import type { GameView } from "../../model/game_manager.ts";
 import { type Direction, DIRECTION_NAMES, DIRECTIONS, opposite } from "../../model/geometry.ts";
-import { nearestFirst } from "../../model/pilots/nearest_first.ts";
+import { goalsOf } from "../../model/pilots/barriers.ts";
 import type { SnakeView } from "../../model/snake.ts";
+import { isObstacle } from "../../model/step/pieces.ts";
 import { shortestOffset } from "../draw/shapes.ts";
 import { whereIs } from "../draw/twists/where.ts";
 
@@ -17,7 +18,8 @@ interface Obstacle {
 
 /** Where the nearest apple and obstacle are, in words, for a player who can't see the board. */
 export function describeSurroundings(game: GameView, snake: SnakeView = game.snakes[0]): string {
-  const { heading } = snake, apple = whereIs(game, nearestApple(game, snake), snake);
+  const { heading } = snake, goal = nearestGoal(game, snake), place = whereIs(game, goal, snake);
+  const isApple = game.foods.some(({ cell }) => cell === goal);
   const ways = [
     heading,
     ...DIRECTIONS.filter((way) => way !== heading && way !== opposite(heading)),
@@ -26,7 +28,9 @@ export function describeSurroundings(game: GameView, snake: SnakeView = game.sna
   const nearest = sights.reduce((a, b) => b.distance < a.distance ? b : a);
   const obstacles = [...new Set([ahead, nearest])].filter(({ distance }) => distance < Infinity)
     .map(({ what, distance, way }) => `${what} ${distance} ${DIRECTION_NAMES[way]}.`);
-  return [apple && `Apple ${apple}.`, ...obstacles].join(" ").trim();
+  return [place && `${isApple ? "Apple" : nameOfPiece(game, goal)} ${place}.`, ...obstacles].join(
+    " ",
+  ).trim();
 }
 
 /** Whether this is a moment to speak: level with the apple, or about to hit something. */
@@ -35,21 +39,34 @@ export function isWorthDescribing(game: GameView, snake: SnakeView): boolean {
   const [dx, dy] = shortestOffset(
     board,
     board.pointOf(head),
-    board.pointOf(nearestApple(game, snake)),
+    board.pointOf(nearestGoal(game, snake)),
   );
   const toGo = heading === "N" || heading === "S" ? dy : dx;
   return Math.abs(toGo) <= 1 || obstacleTowards(game, snake, heading).distance <= NEAR;
 }
 
-/** The head's own cell, if there is no apple. */
-function nearestApple(game: GameView, snake: SnakeView): number {
-  return nearestFirst(game, snake)[0]?.cell ?? snake.head;
+/** An apple, or a piece that leads to one. The head's own cell, if there is neither. */
+function nearestGoal(game: GameView, { head }: SnakeView): number {
+  const far = (cell: number): number => game.board.distance(head, cell);
+  return goalsOf(game).sort((a, b) => far(a) - far(b))[0] ?? head;
+}
+
+function nameOfPiece({ pieces }: GameView, cell: number): string | undefined {
+  const name = pieces.find((piece) => piece.cell === cell && !piece.kind.isMark)?.kind.name;
+  return name && name[0].toUpperCase() + name.slice(1);
 }
 
 function obstacleTowards(game: GameView, { head }: SnakeView, way: Direction): Obstacle {
   const { board } = game;
+  const isClear = (cell: number): boolean =>
+    game.isFree(cell) &&
+    !game.pieces.some((piece) => piece.cell === cell && isObstacle(piece.kind));
   let cell = board.next(head, way), distance = 1;
-  for (; cell !== head && game.isFree(cell); distance++) cell = board.next(cell, way);
-  const what = cell === OFF_BOARD ? "Edge" : board.isWall(cell) ? "Wall" : "Snake";
+  for (; cell !== head && isClear(cell); distance++) cell = board.next(cell, way);
+  const what = cell === OFF_BOARD
+    ? "Edge"
+    : board.isWall(cell)
+    ? "Wall"
+    : nameOfPiece(game, cell) ?? "Snake";
   return { what, distance: cell === head ? Infinity : distance, way };
 }

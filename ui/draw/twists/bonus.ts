@@ -26,6 +26,7 @@ export const bonus: TwistLook = {
     }
   },
   react(event, game) {
+    if (!("kind" in event) || !["gold", "scissors"].includes(event.kind)) return undefined;
     if (event.type === "appeared") {
       return {
         tones: [[1200, 1200, 0.08, "sine", 0.15], [1600, 1600, 0.12, "sine", 0.23]],

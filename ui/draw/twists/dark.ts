@@ -48,7 +48,12 @@ export const dark: TwistLook = {
       const [x, y] = headPoint(game, snake, glide), [dx, dy] = OFFSETS[snake.heading];
       light([x + dx * AHEAD, y + dy * AHEAD], HEAD_LIGHT);
     }
-    for (const { cell } of [...foods, ...items]) light(centreOf(board, cell), APPLE_LIGHT);
+    const glowing = game.pieces.filter(({ kind }) =>
+      kind.holdsApple || kind.leadsToApple || kind.strikes
+    );
+    for (const { cell } of [...foods, ...items, ...glowing]) {
+      light(centreOf(board, cell), APPLE_LIGHT);
+    }
     pen.save();
     pen.clip(new Path2D(`M0 0H${width}V${height}H0Z`));
     pen.resetTransform();

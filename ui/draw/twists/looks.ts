@@ -1,17 +1,33 @@
 import type { Rules } from "../../../model/rules.ts";
+import { arrows } from "./arrows.ts";
 import { battlesnake } from "./battlesnake.ts";
 import { bonus } from "./bonus.ts";
+import { crates } from "./crates.ts";
 import { dark } from "./dark.ts";
+import { keys } from "./keys.ts";
+import { mines } from "./mines.ts";
+import { mirror } from "./mirror.ts";
 import { peaceful } from "./peaceful.ts";
+import { poison } from "./poison.ts";
 import { rush } from "./rush.ts";
+import { shield } from "./shield.ts";
+import { statue } from "./statue.ts";
 import { twin } from "./twin.ts";
 import type { TwistLook } from "./twist_look.ts";
 import { walls } from "./walls.ts";
 import { warp } from "./warp.ts";
 import { winged } from "./winged.ts";
 
+/** The twists, in groups of those that are alike. */
+export const GROUPS: readonly { title: string; looks: readonly TwistLook[] }[] = [
+  { title: "Find your way", looks: [warp, twin, arrows, mirror] },
+  { title: "Watch your step", looks: [mines, walls, statue, poison] },
+  { title: "Earn the apple", looks: [crates, keys, shield, winged] },
+  { title: "Set the mood", looks: [bonus, rush, peaceful, dark] },
+];
+
 /** Every twist's look, in the order in which they are offered and drawn. */
-export const LOOKS: readonly TwistLook[] = [walls, warp, twin, winged, bonus, rush, peaceful, dark];
+export const LOOKS: readonly TwistLook[] = GROUPS.flatMap(({ looks }) => looks);
 
 /** The looks of a game's twists, or of its foreign rules. */
 export function looksOf(

@@ -23,6 +23,9 @@ export type Tone = readonly [
   delay?: number,
 ];
 
+/** Draws round the origin, as `share` runs from 0 to 1. */
+export type Animation = (pen: Pen, share: number, palette: Palette) => void;
+
 /** How a twist looks and sounds, and what is said of it. */
 export interface TwistLook {
   readonly name: string;
@@ -38,6 +41,8 @@ export interface TwistLook {
   drawBelow?(canvas: Canvas): void;
   /** Draws over everything. */
   drawAbove?(canvas: Canvas): void;
+  /** What plays on the cell of an event, if it is this twist's. */
+  animationOf?(event: GameEvent): Animation | undefined;
   /** The sound of an event, and its words for a screen reader, if it is this twist's. */
   react(event: GameEvent, game: GameView): { tones: readonly Tone[]; words: string } | undefined;
 }

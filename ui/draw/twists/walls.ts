@@ -2,15 +2,15 @@ import { centreOf, placed, trace } from "../shapes.ts";
 import type { TwistLook } from "./twist_look.ts";
 import { whereIs } from "./where.ts";
 
-/** A wall that has been left wears a crate's cross, which tells it from the level's own. */
+/** A wall that has been left wears a frame, which tells it from the level's own. */
 export const walls: TwistLook = {
   name: "walls",
   blurb: "Every second apple leaves a wall.",
   icon: "M3 5h18v14H3zM3 12h18M9 5v7M15 12v7",
   drawBelow({ pen, palette, game }) {
-    const crate = new Path2D("M-.3-.36h.6v.56h-.6zl.6.56m0-.56l-.6.56");
+    const frame = new Path2D("M-.26-.32h.52v.48h-.52z");
     for (const cell of game.addedWalls) {
-      placed(pen, centreOf(game.board, cell), 0, 1, () => trace(pen, palette.floor, 0.07, crate));
+      placed(pen, centreOf(game.board, cell), 0, 1, () => trace(pen, palette.floor, 0.07, frame));
     }
   },
   react: (event, game) =>

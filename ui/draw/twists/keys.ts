@@ -1,0 +1,59 @@
+import type { Piece } from "../../../model/step/pieces.ts";
+import { drawApple } from "../apple.ts";
+import { trace, write } from "../shapes.ts";
+import { drawEach, type Figure, solid } from "./figures.ts";
+import type { Canvas, TwistLook } from "./twist_look.ts";
+import { whereIs } from "./where.ts";
+
+const BOX: Figure = {
+  kind: "box",
+  sprite: () => ".###. .#.#. ##### ##.## #####",
+  draw(canvas, piece) {
+    const { pen, palette } = canvas;
+    solid(pen, palette.gold, palette.pupil, "M-.46-.46h.92v.92h-.92z");
+    drawApple(pen, [0, 0.02], 0.9, palette);
+    const bars = new Path2D("M-.16-.44v.88M.16-.44v.88");
+    trace(pen, palette.pupil, 0.13, bars);
+    trace(pen, palette.gold, 0.06, bars);
+    number(canvas, piece);
+  },
+};
+
+const KEY: Figure = {
+  kind: "key",
+  sprite: () => "..... ###.. #.### ###.# .....",
+  draw(canvas, piece) {
+    const { pen, palette } = canvas;
+    const key = new Path2D("M-.07 0a.17.17 0 1 0 0 .001H.42v.2M.22 0v.16");
+    trace(pen, palette.pupil, 0.21, key);
+    trace(pen, palette.gold, 0.12, key);
+    number(canvas, piece);
+  },
+};
+
+/** Where there are several apples, a key and its box wear the same number. */
+function number({ pen, palette, game }: Canvas, { data }: Piece): void {
+  if (game.rules.apples === 1) return;
+  write(pen, [0.32, -0.14], `${Number(data!.pair) + 1}`, palette.pupil, palette.eye, 0.8);
+}
+
+/** An apple is behind golden bars. */
+export const keys: TwistLook = {
+  name: "keys",
+  blurb: "Fetch the key to unlock the apple.",
+  icon: "M11 12a4 4 0 1 0 0 .01H21v4M17 12v3",
+  drawBelow(canvas) {
+    drawEach(canvas, BOX);
+    drawEach(canvas, KEY);
+  },
+  react(event, game) {
+    if (event.type === "appeared" && event.kind === KEY.kind) {
+      return { tones: [], words: `Key ${whereIs(game, event.cell)}.` };
+    }
+    if (event.type !== "released" || event.kind !== BOX.kind) return undefined;
+    return {
+      tones: [[1400, 1400, 0.04, "square"], [700, 1050, 0.14, "triangle", 0.07]],
+      words: `Unlocked. Apple ${whereIs(game, event.cell)}.`,
+    };
+  },
+};

@@ -1,0 +1,63 @@
+import { REACH } from "../../../model/twists/mines.ts";
+import { blob, trace } from "../shapes.ts";
+import { debris, drawEach, type Figure } from "./figures.ts";
+import type { Animation, TwistLook } from "./twist_look.ts";
+import { whereIs } from "./where.ts";
+
+const BLAST: Figure = {
+  kind: "blast",
+  sprite: () => "o.... ..... ..o.. ..... ....o",
+  draw({ pen, palette, time }, { placedAt, expiresAt }) {
+    // It deepens as the fuse burns.
+    pen.globalAlpha = 0.12 + 0.4 * Math.max(0, (time - placedAt) / (expiresAt - placedAt));
+    pen.fillStyle = palette.alarm;
+    pen.fillRect(-0.5, -0.5, 1, 1);
+    pen.globalAlpha = 0.8;
+    trace(pen, palette.alarm, 0.06, new Path2D("M-.5-.5l1 1"));
+  },
+};
+
+const MINE: Figure = {
+  kind: "mine",
+  sprite: () => "#.#.# .###. ##.## .###. #.#.#",
+  draw({ pen, palette }, { expiresAt }) {
+    const spikes = new Path2D("M0-.42v.84M-.42 0h.84M-.3-.3l.6.6M.3-.3l-.6.6");
+    trace(pen, palette.stone, 0.18, spikes);
+    blob(pen, palette.stone, 0, 0, 0.36);
+    trace(pen, palette.pupil, 0.1, spikes);
+    blob(pen, palette.pupil, 0, 0, 0.32);
+    if (expiresAt < Infinity) blob(pen, palette.alarm, 0, 0, 0.18);
+    else blob(pen, palette.eye, -0.1, -0.1, 0.07);
+  },
+};
+
+const explosion: Animation = (pen, share, palette) => {
+  debris(({ alarm }) => alarm, REACH + 0.5)(pen, share, palette);
+  pen.globalAlpha = 0.7 * (1 - share) ** 2;
+  pen.fillStyle = palette.alarm;
+  pen.fillRect(-REACH - 0.5, -REACH - 0.5, 2 * REACH + 1, 2 * REACH + 1);
+};
+
+/** A spiked ball. Once it is armed, its reach is hatched. */
+export const mines: TwistLook = {
+  name: "mines",
+  blurb: "Mines arm as you near. Get your head clear.",
+  icon: "M17 12a5 5 0 1 0 0 .01M12 3v4m0 10v4M3 12h4m10 0h4M6 6l2 2m8 8l2 2M18 6l-2 2m-8 8l-2 2",
+  drawBelow(canvas) {
+    drawEach(canvas, BLAST);
+    drawEach(canvas, MINE);
+  },
+  animationOf: (event) =>
+    event.type === "acted" && event.act === "exploded" ? explosion : undefined,
+  react(event, game) {
+    if (!("kind" in event) || event.kind !== MINE.kind) return undefined;
+    const place = whereIs(game, event.cell);
+    if (event.type !== "acted") return { tones: [], words: `Mine ${place}.` };
+    return event.act === "armed"
+      ? {
+        tones: [0, 0.12].map((delay) => [1050, 1050, 0.06, "square", delay]),
+        words: `Mine armed, ${place}.`,
+      }
+      : { tones: [[150, 30, 0.45, "sawtooth"]], words: "It went off." };
+  },
+};

@@ -1,0 +1,39 @@
+import { DIRECTION_NAMES, DIRECTIONS } from "../../../model/geometry.ts";
+import type { Piece } from "../../../model/step/pieces.ts";
+import { openSides } from "../../../model/twists/shield.ts";
+import { angleOf, centreOf, placed } from "../shapes.ts";
+import { DOTS } from "../sprites.ts";
+import { solid } from "./figures.ts";
+import type { TwistLook } from "./twist_look.ts";
+
+/** A plate on the east side of a cell, with its spikes outwards. */
+const PLATE = "M.4-.52H.54V-.4L.72-.27L.54-.13L.72 0L.54.13L.72.27L.54.4V.52H.4z";
+
+function isShield({ kind }: Piece): boolean {
+  return kind.name === "shield";
+}
+
+/** Each closed side of an apple has a spiked plate. */
+export const shield: TwistLook = {
+  name: "shield",
+  blurb: "Bite an apple only from an open side.",
+  icon: "M12 3l8 3v6c0 4-3 7.5-8 9-5-1.5-8-5-8-9V6z",
+  drawBelow({ pen, palette, game: { board, pieces } }) {
+    for (const piece of pieces.filter(isShield)) {
+      for (const side of DIRECTIONS.filter((one) => !openSides(piece).includes(one))) {
+        placed(pen, centreOf(board, piece.cell), angleOf(side), 1, () => {
+          if (!palette.isPixelated) return solid(pen, palette.stone, palette.pupil, PLATE);
+          pen.fillStyle = palette.wall;
+          pen.fillRect(0.5, -0.5 - 1 / DOTS, 1 / DOTS, 1 + 2 / DOTS);
+        });
+      }
+    }
+  },
+  react(event, { pieces }) {
+    const piece = event.type === "appeared" && event.kind === "shield" &&
+      pieces.find((one) => isShield(one) && one.cell === event.cell);
+    if (!piece) return undefined;
+    const sides = openSides(piece).map((side) => DIRECTION_NAMES[side]).join(" and ");
+    return { tones: [[1760, 1700, 0.18, "triangle", 0.15]], words: `Open on its ${sides} side.` };
+  },
+};
