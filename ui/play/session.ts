@@ -5,7 +5,7 @@ import type { Direction } from "../../model/geometry.ts";
 import type { Match } from "../../model/match.ts";
 import { SPEEDS } from "../../model/rules.ts";
 import { StepClock } from "./step_clock.ts";
-import { TurnQueue } from "./turn_queue.ts";
+import { steeredWay, TurnQueue } from "./turn_queue.ts";
 
 /** "between" follows a round that is not the last. */
 export type Phase = "ready" | "countdown" | "playing" | "paused" | "between" | "over";
@@ -116,7 +116,10 @@ export class Session {
     if (!this.isLive) return;
     // Among rivals people try their keys during the countdown, so only the last one counts.
     if (this.#phase === "countdown" && this.match.setup.seats > 1) this.#queues[seat]?.clear();
-    this.#queues[seat]?.push(direction, this.game.snakes[seat].heading);
+    this.#queues[seat]?.push(
+      direction,
+      steeredWay(this.game, seat) ?? this.game.snakes[seat].heading,
+    );
     this.#onChange({ type: "turn" });
   }
 

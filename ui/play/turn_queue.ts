@@ -1,4 +1,5 @@
 import type { Controller } from "../../model/control/controller.ts";
+import type { GameView } from "../../model/game_manager.ts";
 import { type Direction, opposite } from "../../model/geometry.ts";
 
 const CAPACITY = 3;
@@ -24,7 +25,15 @@ export class TurnQueue implements Controller {
     this.#turns.length = 0;
   }
 
-  move(): Direction | undefined {
-    return this.#turns.shift();
+  /** While a piece steers the snake, a turn waits for the step after. */
+  move(view: GameView, seat: number): Direction | undefined {
+    const steered = steeredWay(view, seat);
+    return !steered || steered === this.#turns[0] ? this.#turns.shift() : undefined;
   }
+}
+
+/** The way that a piece under a snake's head is about to send it. */
+export function steeredWay({ pieces, snakes }: GameView, seat: number): Direction | undefined {
+  const piece = pieces.find(({ kind, cell }) => kind.steers && cell === snakes[seat].head);
+  return piece?.kind.steers?.(piece);
 }
