@@ -1,28 +1,39 @@
 import type { VNode } from "preact";
-import { LOOKS } from "../draw/twists/looks.ts";
+import { GROUPS } from "../draw/twists/looks.ts";
 import { Drawing } from "./icon.tsx";
+import { TwistPicture } from "./twist_picture.tsx";
 
 interface TwistGridProps {
   twists: readonly string[];
   onChange(twists: string[]): void;
 }
 
-/** A switch for each twist, with what it does. */
+/** A switch for each twist, with what it does in words and in a picture. */
 export function TwistGrid({ twists, onChange }: TwistGridProps): VNode {
+  const toggle = (name: string): void =>
+    onChange(twists.includes(name) ? twists.filter((other) => other !== name) : [...twists, name]);
   return (
     <div class="twists">
-      {LOOKS.map(({ name, blurb, icon }) => {
-        const isOn = twists.includes(name);
-        const toggle = (): void =>
-          onChange(isOn ? twists.filter((other) => other !== name) : [...twists, name]);
-        return (
-          <button key={name} type="button" aria-pressed={isOn} onClick={toggle}>
-            <Drawing path={icon} />
-            <b class="name">{name}</b>
-            <small>{blurb}</small>
-          </button>
-        );
-      })}
+      {GROUPS.map(({ title, looks }) => (
+        <div key={title} role="group" aria-label={title}>
+          <h3>{title}</h3>
+          {looks.map(({ name, blurb, icon }) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={twists.includes(name)}
+              onClick={() => toggle(name)}
+            >
+              <TwistPicture twist={name} />
+              <b>
+                <Drawing path={icon} />
+                <span class="name">{name}</span>
+              </b>
+              <small>{blurb}</small>
+            </button>
+          ))}
+        </div>
+      ))}
     </div>
   );
 }

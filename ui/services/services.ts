@@ -47,6 +47,10 @@ export function startServices(stores: Stores, signal: AbortSignal): void {
     }
   });
   settings.shareWithOtherTabs(signal);
+  current.listen(({ session, match }, { type }) => {
+    if (type !== "phase" || session.phase !== "playing") return;
+    settings.noteTwists(match.setup.variant?.twists ?? []);
+  }, signal);
   reopenLevelFile(stores);
   stores.contest.follow(signal);
   connection.socket.start(connection.api, signal);

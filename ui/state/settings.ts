@@ -32,8 +32,11 @@ export interface Settings {
   /** The name of the level that the page opens on. */
   readonly level: string;
   readonly keys: Bindings;
+  /** The twists that have been played, the latest first, unchecked. */
+  readonly recentTwists?: unknown;
   /** What the Twists panel remembers, unchecked. */
   readonly twists?: unknown;
+
   /** The same for Versus. */
   readonly versus?: unknown;
   /** The same for Sprint. */

@@ -23,6 +23,10 @@ export class SettingsStore {
     parseTwistChoices(this.#current.value.twists)
   );
 
+  /** The twists that have been played, the latest first. */
+  readonly recentTwists: ReadonlySignal<readonly string[]> = computed(() =>
+    [this.#current.value.recentTwists].flat().filter((name) => typeof name === "string")
+  );
   readonly versus: ReadonlySignal<VersusChoices>;
 
   constructor({ settings, launch, bots = [] }: Boot, connection: Connection) {
@@ -64,6 +68,12 @@ export class SettingsStore {
 
   changeTwists(changes: Partial<TwistChoices>): void {
     this.change({ twists: { ...this.twists.peek(), ...changes } });
+  }
+
+  /** Puts a game's twists first among the recent ones. */
+  noteTwists(names: readonly string[]): void {
+    const before = this.recentTwists.peek(), recentTwists = [...new Set([...names, ...before])];
+    if (String(recentTwists) !== String(before)) this.change({ recentTwists });
   }
 
   changeVersus(changes: Partial<VersusChoices>): void {

@@ -6,8 +6,11 @@ import type { Needs } from "../../state/stores.ts";
 import { activitiesOf, type ActivityStores } from "./activities.ts";
 import { Margin } from "./margin.tsx";
 
+/** The twists in the margin until others have been played. The panel has them all. */
+const FIRST_OFFERED = ["walls", "keys", "warp", "mirror", "bonus", "mines"];
+
 /** What there is to play: the modes, and the twists, each a switch for the level on the board. */
-export function PlayMargin(stores: ActivityStores): VNode {
+export function PlayMargin(stores: ActivityStores & Needs<"settings">): VNode {
   return (
     <Margin {...stores} label="Ways to play">
       <div class="panel modes">
@@ -23,9 +26,12 @@ export function PlayMargin(stores: ActivityStores): VNode {
   );
 }
 
-function TwistSwitches({ current }: Needs<"current">): VNode {
+function TwistSwitches({ current, settings }: Needs<"current" | "settings">): VNode {
   const { mode, match: { setup: { levels, variant } } } = current.main.value;
   const isClassic = mode === classic, on = isClassic && variant?.twists || [];
+  // A switch stays where it is when it is pressed, as only playing makes a twist recent.
+  const offered = [...new Set([...settings.recentTwists.value, ...FIRST_OFFERED])]
+    .flatMap((name) => LOOKS.filter((look) => look.name === name)).slice(0, FIRST_OFFERED.length);
   const toggle = (name: string): void => {
     const twists = on.includes(name) ? on.filter((other) => other !== name) : [...on, name];
     current.start(
@@ -37,7 +43,7 @@ function TwistSwitches({ current }: Needs<"current">): VNode {
     <div class="panel">
       <h2>Add a twist</h2>
       <div class="switches">
-        {LOOKS.map(({ name, blurb, icon }) => (
+        {offered.map(({ name, blurb, icon }) => (
           <button
             key={name}
             type="button"

@@ -3,8 +3,6 @@ import { useMemo } from "preact/hooks";
 import { plainBoards } from "../../../levels/plain_boards.ts";
 import type { Level } from "../../../model/level.ts";
 import { Random } from "../../../model/random.ts";
-import { TWISTS } from "../../../model/twists/twists.ts";
-import { AMOUNTS } from "../../../model/twists/variant.ts";
 import { Amount, Choice } from "../../components/choice.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
@@ -15,6 +13,7 @@ import { classic } from "../../modes/classic.ts";
 import { watch } from "../../modes/watch.ts";
 import type { Needs } from "../../state/stores.ts";
 import type { TwistChoices } from "../../state/twist_choices.ts";
+import { surpriseTwists } from "./surprise.ts";
 
 type PanelStores = Needs<"settings" | "levels" | "navigation">;
 
@@ -110,17 +109,6 @@ export function TwistsLevelsDialog(stores: PanelStores): VNode {
   );
 }
 
-/** One to three twists that can be ranked, and any options. */
 function surprise(): Partial<TwistChoices> {
-  const random = new Random(crypto.getRandomValues(new Uint32Array(1))[0]);
-  const rest = TWISTS.filter(({ isUnranked }) => !isUnranked).map(({ name }) => name);
-  const twists = Array.from(
-    { length: 1 + random.below(3) },
-    () => rest.splice(random.below(rest.length), 1)[0],
-  );
-  return {
-    twists,
-    apples: AMOUNTS[random.below(AMOUNTS.length)],
-    growth: AMOUNTS[random.below(AMOUNTS.length)],
-  };
+  return { twists: surpriseTwists(new Random(crypto.getRandomValues(new Uint32Array(1))[0])) };
 }

@@ -1,0 +1,27 @@
+import type { Random } from "../../../model/random.ts";
+import { twistsNamed } from "../../../model/twists/twists.ts";
+import { GROUPS } from "../../draw/twists/looks.ts";
+
+/** Pairs that get in each other's way: one needs room, time or light that the other takes. */
+const CLASHES = [
+  ["crates", "arrows"],
+  ["crates", "rush"],
+  ["crates", "statue"],
+  ["crates", "mirror"],
+  ["mirror", "dark"],
+  ["mirror", "statue"],
+  ["warp", "dark"],
+];
+
+/** Two or three twists that go well together: each from another group, and all of them ranked. */
+export function surpriseTwists(random: Random): string[] {
+  const groups = [...GROUPS], chosen: string[] = [];
+  for (let left = 2 + random.below(2); left > 0; left--) {
+    const [{ looks }] = groups.splice(random.below(groups.length), 1);
+    const fitting = twistsNamed(looks.map(({ name }) => name)).filter(({ name, isUnranked }) =>
+      !isUnranked && !CLASHES.some((pair) => pair.every((one) => [...chosen, name].includes(one)))
+    );
+    chosen.push(fitting[random.below(fitting.length)].name);
+  }
+  return chosen;
+}
