@@ -22,10 +22,10 @@ const MINE: Figure = {
   sprite: () => "#.#.# .###. ##.## .###. #.#.#",
   draw({ pen, palette }, { expiresAt }) {
     const spikes = new Path2D("M0-.42v.84M-.42 0h.84M-.3-.3l.6.6M.3-.3l-.6.6");
-    trace(pen, palette.stone, 0.18, spikes);
-    blob(pen, palette.stone, 0, 0, 0.36);
-    trace(pen, palette.pupil, 0.1, spikes);
-    blob(pen, palette.pupil, 0, 0, 0.32);
+    trace(pen, palette.stone, 0.21, spikes);
+    blob(pen, palette.stone, 0, 0, 0.38);
+    trace(pen, palette.pupil, 0.08, spikes);
+    blob(pen, palette.pupil, 0, 0, 0.3);
     if (expiresAt < Infinity) blob(pen, palette.alarm, 0, 0, 0.18);
     else blob(pen, palette.eye, -0.1, -0.1, 0.07);
   },
