@@ -28,7 +28,10 @@ export function stepsSurvived(game: GameManager, enough: number): number {
 
 function tightestFirst(position: Position): Direction[] {
   const { board, snakes: [{ head, heading, tail }] } = position;
-  const isOpen = (cell: number): boolean => position.isFree(cell) || cell === tail;
+  const mayGiveWay = (cell: number): boolean =>
+    position.pieces.find(cell, ({ meet }) => meet) !== undefined;
+  const isOpen = (cell: number): boolean =>
+    position.isFree(cell) || cell === tail || mayGiveWay(cell);
   const exits = (way: Direction): number =>
     DIRECTIONS.filter((side) => isOpen(board.next(board.next(head, way), side))).length || 4;
   return DIRECTIONS.filter((way) => way !== opposite(heading) && isOpen(board.next(head, way)))
