@@ -5,6 +5,7 @@ import { isRankable } from "../../model/table_id.ts";
 import { count } from "../../model/text.ts";
 import { isOnAutopilot } from "../play/seated_match.ts";
 import type { Figure, GameMode } from "./mode.ts";
+import { LOOKS } from "../draw/twists/looks.ts";
 
 /** What a snake did, by what it hit. */
 const CRASHES: Readonly<Record<Exclude<Cause, "piece">, string>> = {
@@ -18,7 +19,8 @@ const CRASHES: Readonly<Record<Exclude<Cause, "piece">, string>> = {
 
 /** What a snake died of, in words that follow "you". */
 export function describeDeath({ cause, piece }: Death): string {
-  return cause === "piece" ? `ran into a ${piece}` : CRASHES[cause];
+  if (cause !== "piece") return CRASHES[cause];
+  return LOOKS.map(({ deaths }) => deaths?.[piece!]).find(Boolean) ?? `ran into a ${piece}`;
 }
 
 /** The time that a match has been played for, in minutes and seconds. */

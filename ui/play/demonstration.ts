@@ -1,9 +1,8 @@
 import { openLevel } from "../../model/level.ts";
 import { Match } from "../../model/match.ts";
 import { Rival } from "../../model/pilots/rival.ts";
-import type { GameEvent } from "../../model/step/events.ts";
+import type { GameEvent, GameView } from "../../model/game_manager.ts";
 import { TWIST_NAMES } from "../../model/twists/twists.ts";
-import type { BoardView } from "../draw/board_view.ts";
 
 const STEP_MS = 200;
 
@@ -28,7 +27,7 @@ export class Demonstration {
     this.#begin();
   }
 
-  get view(): BoardView {
+  get view(): { game: GameView; glide: number } {
     return { game: this.#match.game, glide: this.#glide };
   }
 

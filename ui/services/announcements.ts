@@ -55,10 +55,12 @@ function twistWords(
   { session: { game, people } }: Game,
   events: readonly GameEvent[],
 ): (string | undefined)[] {
-  const own = events.filter((event) =>
-    "seat" in event ? people.includes(event.seat) : people.length > 0
+  const listener = people.map((seat) => game.snakes[seat]).find(({ death }) => !death);
+  if (!listener) return [];
+  const own = events.filter((event) => !("seat" in event) || people.includes(event.seat));
+  return looksOf(game).flatMap((look) =>
+    own.map((event) => look.react(event, game, listener)?.words)
   );
-  return looksOf(game).flatMap((look) => own.map((event) => look.react(event, game)?.words));
 }
 
 function hungerWarnings({ session: { game, people }, match }: Game): string[] {

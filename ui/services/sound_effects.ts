@@ -15,7 +15,7 @@ export function playSoundEffects(
     // At many times the speed, the twists would be only noise.
     if (rate > 2) return;
     const tones = looksOf(game).flatMap((look) =>
-      events.flatMap((event) => look.react(event, game)?.tones ?? [])
+      events.flatMap((event) => look.react(event, game, game.snakes[0])?.tones ?? [])
     );
     for (const tone of tones) sounds.playTone(...tone);
   };

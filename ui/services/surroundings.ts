@@ -5,6 +5,7 @@ import { goalsOf } from "../../model/pilots/barriers.ts";
 import type { SnakeView } from "../../model/snake.ts";
 import { isObstacle } from "../../model/step/pieces.ts";
 import { shortestOffset } from "../draw/shapes.ts";
+import { looksOf } from "../draw/twists/looks.ts";
 import { whereIs } from "../draw/twists/where.ts";
 
 /** An obstacle ahead is mentioned at every step once it is this near. */
@@ -28,12 +29,21 @@ export function describeSurroundings(game: GameView, snake: SnakeView = game.sna
   const nearest = sights.reduce((a, b) => b.distance < a.distance ? b : a);
   const obstacles = [...new Set([ahead, nearest])].filter(({ distance }) => distance < Infinity)
     .map(({ what, distance, way }) => `${what} ${distance} ${DIRECTION_NAMES[way]}.`);
-  return [place && `${isApple ? "Apple" : nameOfPiece(game, goal)} ${place}.`, ...obstacles].join(
-    " ",
-  ).trim();
+  const isUrgent = isInDanger(game, snake);
+  const advice = looksOf(game).flatMap((look) =>
+    look.advice?.(game, snake, isUrgent ? snake.head : goal) ?? []
+  );
+  const bearing = place && `${isApple ? "Apple" : nameOfPiece(game, goal)} ${place}.`;
+  // Danger can't wait for the rest.
+  const lines = isUrgent ? advice : [bearing, ...advice];
+  return [...lines, ...obstacles].join(" ").trim();
 }
 
-/** Whether this is a moment to speak: level with the apple, or about to hit something. */
+function isInDanger({ pieces }: GameView, { head }: SnakeView): boolean {
+  return pieces.some(({ cell, kind }) => cell === head && kind.strikes);
+}
+
+/** Whether this is a moment to speak: level with the apple, in danger, or about to hit something. */
 export function isWorthDescribing(game: GameView, snake: SnakeView): boolean {
   const { board } = game, { head, heading } = snake;
   const [dx, dy] = shortestOffset(
@@ -42,7 +52,8 @@ export function isWorthDescribing(game: GameView, snake: SnakeView): boolean {
     board.pointOf(nearestGoal(game, snake)),
   );
   const toGo = heading === "N" || heading === "S" ? dy : dx;
-  return Math.abs(toGo) <= 1 || obstacleTowards(game, snake, heading).distance <= NEAR;
+  return Math.abs(toGo) <= 1 || isInDanger(game, snake) ||
+    obstacleTowards(game, snake, heading).distance <= NEAR;
 }
 
 /** An apple, or a piece that leads to one. The head's own cell, if there is neither. */

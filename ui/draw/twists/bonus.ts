@@ -25,12 +25,12 @@ export const bonus: TwistLook = {
       });
     }
   },
-  react(event, game) {
+  react(event, game, listener) {
     if (!("kind" in event) || !["gold", "scissors"].includes(event.kind)) return undefined;
     if (event.type === "appeared") {
       return {
         tones: [[1200, 1200, 0.08, "sine", 0.15], [1600, 1600, 0.12, "sine", 0.23]],
-        words: `${event.kind} ${whereIs(game, event.cell)}.`,
+        words: `${event.kind} ${whereIs(game, event.cell, listener)}.`,
       };
     }
     if (event.type !== "took") return undefined;

@@ -1,3 +1,5 @@
+import { type Direction, DIRECTION_NAMES } from "../../../model/geometry.ts";
+import type { Piece } from "../../../model/step/pieces.ts";
 import { blob, trace } from "../shapes.ts";
 import { debris, drawEach, type Figure, solid } from "./figures.ts";
 import type { TwistLook } from "./twist_look.ts";
@@ -40,9 +42,21 @@ export const crates: TwistLook = {
     (event.type === "acted" || event.type === "released") && event.kind === CRATE.kind
       ? debris(({ wood }) => wood, 1.4)
       : undefined,
-  react(event, game) {
+  advice(game, listener, goal) {
+    const { board, pieces } = game, far = ({ cell }: Piece): number => board.distance(cell, goal);
+    const push = pieces.find(({ cell, kind }) => cell === goal && kind.name === CRATE.kind)?.data
+      ?.push as Direction | undefined;
+    if (!push) return undefined;
+    const [mark] = pieces.filter(({ kind }) => kind.name === TARGET.kind).sort((a, b) =>
+      far(a) - far(b)
+    );
+    return `Push it ${DIRECTION_NAMES[push]}. Mark ${
+      whereIs(game, mark.cell, listener) || "here"
+    }.`;
+  },
+  react(event, game, listener) {
     if (!("kind" in event)) return undefined;
-    const place = whereIs(game, event.cell);
+    const place = whereIs(game, event.cell, listener);
     if (event.kind === TARGET.kind) return { tones: [], words: `Mark ${place}.` };
     if (event.kind !== CRATE.kind) return undefined;
     if (event.type === "appeared") return { tones: [], words: `Crate ${place}.` };

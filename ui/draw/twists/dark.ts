@@ -60,11 +60,11 @@ export const dark: TwistLook = {
     pen.drawImage(night, 0, 0, night.width * SHRINK, night.height * SHRINK);
     pen.restore();
   },
-  react: (event, game) =>
+  react: (event, game, listener) =>
     event.type === "ate" && game.foods.length > 0
       ? {
         tones: [[330, 300, 0.3, "sine", 0.15]],
-        words: `A light ${whereIs(game, game.foods.at(-1)!.cell)}.`,
+        words: `A light ${whereIs(game, game.foods.at(-1)!.cell, listener)}.`,
       }
       : undefined,
 };

@@ -46,14 +46,16 @@ export const keys: TwistLook = {
     drawEach(canvas, BOX);
     drawEach(canvas, KEY);
   },
-  react(event, game) {
+  react(event, game, listener) {
     if (event.type === "appeared" && event.kind === KEY.kind) {
-      return { tones: [], words: `Key ${whereIs(game, event.cell)}.` };
+      return { tones: [], words: `Key ${whereIs(game, event.cell, listener)}.` };
     }
     if (event.type !== "released" || event.kind !== BOX.kind) return undefined;
     return {
       tones: [[1400, 1400, 0.04, "square"], [700, 1050, 0.14, "triangle", 0.07]],
-      words: `Unlocked. Apple ${whereIs(game, event.cell)}.`,
+      words: game.foods.some(({ cell }) => cell === event.cell)
+        ? `Unlocked. Apple ${whereIs(game, event.cell, listener)}.`
+        : "Unlocked.",
     };
   },
 };

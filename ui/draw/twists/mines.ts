@@ -1,3 +1,5 @@
+import { DIRECTION_NAMES, DIRECTIONS } from "../../../model/geometry.ts";
+import type { Piece } from "../../../model/step/pieces.ts";
 import { REACH } from "../../../model/twists/mines.ts";
 import { blob, trace } from "../shapes.ts";
 import { debris, drawEach, type Figure } from "./figures.ts";
@@ -43,15 +45,29 @@ export const mines: TwistLook = {
   name: "mines",
   blurb: "Mines arm as you near. Get your head clear.",
   icon: "M17 12a5 5 0 1 0 0 .01M12 3v4m0 10v4M3 12h4m10 0h4M6 6l2 2m8 8l2 2M18 6l-2 2m-8 8l-2 2",
+  deaths: { blast: "got caught in a mine's blast" },
   drawBelow(canvas) {
     drawEach(canvas, BLAST);
     drawEach(canvas, MINE);
   },
   animationOf: (event) =>
     event.type === "acted" && event.act === "exploded" ? explosion : undefined,
-  react(event, game) {
+  advice({ board, pieces, tick }, { head }) {
+    const blastOn = (cell: number): Piece | undefined =>
+      pieces.find((piece) => piece.cell === cell && piece.kind.name === BLAST.kind);
+    const blast = blastOn(head);
+    if (!blast) return undefined;
+    const ways = DIRECTIONS.flatMap((way) => {
+      let cell = head, moves = 0;
+      for (; blastOn(cell) && moves <= 2 * REACH; moves++) cell = board.next(cell, way);
+      return board.isOpen(cell) && !blastOn(cell) ? [{ way, moves }] : [];
+    }).sort((a, b) => a.moves - b.moves).slice(0, 2);
+    const out = ways.map(({ way, moves }) => ` Clear ${moves} ${DIRECTION_NAMES[way]}.`).join("");
+    return `Blast in ${blast.expiresAt - tick}!${out}`;
+  },
+  react(event, game, listener) {
     if (!("kind" in event) || event.kind !== MINE.kind) return undefined;
-    const place = whereIs(game, event.cell);
+    const place = whereIs(game, event.cell, listener);
     if (event.type !== "acted") return { tones: [], words: `Mine ${place}.` };
     return event.act === "armed"
       ? {

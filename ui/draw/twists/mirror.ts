@@ -28,6 +28,7 @@ export const mirror: TwistLook = {
   name: "mirror",
   blurb: "Your reflection eats too. Don't hit it.",
   icon: "M12 3v3m0 4v4m0 4v3M3 7h5v9M21 17h-5V8",
+  deaths: { mirror: "ran into a reflection" },
   drawBelow({ pen, palette, game: { board, snakes, pieces, tick }, glide }) {
     const { width, height } = board, colours = silvered(palette);
     const firm = new Set(pieces.flatMap(({ kind, cell }) => kind === MIRROR ? [cell] : []));
@@ -46,9 +47,9 @@ export const mirror: TwistLook = {
       if (gaps) drawWithin(gaps, FAINT);
     });
   },
-  react(event, game) {
+  react(event, game, listener) {
     if (event.type === "appeared" && event.kind === MIRROR.name) {
-      return { tones: [], words: `Reflection ${whereIs(game, event.cell)}.` };
+      return { tones: [], words: `Reflection ${whereIs(game, event.cell, listener)}.` };
     }
     const isItsBite = event.type === "ate" &&
       event.cell === reflected(game.board, game.snakes[event.seat].head);

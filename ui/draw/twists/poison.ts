@@ -26,13 +26,13 @@ export const poison: TwistLook = {
     event.type === "took" && event.kind === POISON.kind
       ? debris(({ plan }) => plan, 1.5)
       : undefined,
-  react(event, game) {
+  react(event, game, listener) {
     if (!("kind" in event) || event.kind !== POISON.kind) return undefined;
     return event.type === "took"
       ? {
         tones: [[320, 200, 0.14, "sawtooth"], [220, 110, 0.24, "sawtooth", 0.14]],
         words: "Poisoned.",
       }
-      : { tones: [], words: `Poison ${whereIs(game, event.cell)}.` };
+      : { tones: [], words: `Poison ${whereIs(game, event.cell, listener)}.` };
   },
 };

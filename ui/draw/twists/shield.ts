@@ -5,6 +5,7 @@ import { angleOf, centreOf, placed } from "../shapes.ts";
 import { DOTS } from "../sprites.ts";
 import { solid } from "./figures.ts";
 import type { TwistLook } from "./twist_look.ts";
+import { whereIs } from "./where.ts";
 
 /** A plate on the east side of a cell, with its spikes outwards. */
 const PLATE = "M.4-.52H.54V-.4L.72-.27L.54-.13L.72 0L.54.13L.72.27L.54.4V.52H.4z";
@@ -29,11 +30,22 @@ export const shield: TwistLook = {
       }
     }
   },
-  react(event, { pieces }) {
+  deaths: { shield: "bit a shielded side" },
+  advice({ pieces }, _, goal) {
+    const piece = pieces.find((one) => isShield(one) && one.cell === goal);
+    return piece && `It is ${openness(piece)}.`;
+  },
+  react(event, game, listener) {
     const piece = event.type === "appeared" && event.kind === "shield" &&
-      pieces.find((one) => isShield(one) && one.cell === event.cell);
+      game.pieces.find((one) => isShield(one) && one.cell === event.cell);
     if (!piece) return undefined;
-    const sides = openSides(piece).map((side) => DIRECTION_NAMES[side]).join(" and ");
-    return { tones: [[1760, 1700, 0.18, "triangle", 0.15]], words: `Open on its ${sides} side.` };
+    return {
+      tones: [[1760, 1700, 0.18, "triangle", 0.15]],
+      words: `The apple ${whereIs(game, piece.cell, listener)} is ${openness(piece)}.`,
+    };
   },
 };
+
+function openness(piece: Piece): string {
+  return `open to the ${openSides(piece).map((side) => DIRECTION_NAMES[side]).join(" and ")}`;
+}

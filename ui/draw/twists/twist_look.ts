@@ -1,4 +1,5 @@
 import type { Food } from "../../../model/food.ts";
+import type { SnakeView } from "../../../model/snake.ts";
 import type { GameEvent, GameView } from "../../../model/game_manager.ts";
 import type { Point } from "../../../model/geometry.ts";
 import type { Palette } from "../palette.ts";
@@ -43,6 +44,14 @@ export interface TwistLook {
   drawAbove?(canvas: Canvas): void;
   /** What plays on the cell of an event, if it is this twist's. */
   animationOf?(event: GameEvent): Animation | undefined;
-  /** The sound of an event, and its words for a screen reader, if it is this twist's. */
-  react(event: GameEvent, game: GameView): { tones: readonly Tone[]; words: string } | undefined;
+  /** The sound of an event, and its words for the screen reader of a snake's player, if it is this twist's. */
+  react(
+    event: GameEvent,
+    game: GameView,
+    listener: SnakeView,
+  ): { tones: readonly Tone[]; words: string } | undefined;
+  /** What a player who can't see must be told now. `goal` is the cell that they are being led to. */
+  advice?(game: GameView, listener: SnakeView, goal: number): string | undefined;
+  /** For its deadly kinds of piece, what a snake did, if "ran into" is wrong. */
+  readonly deaths?: Readonly<Record<string, string>>;
 }

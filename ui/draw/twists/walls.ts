@@ -13,11 +13,11 @@ export const walls: TwistLook = {
       placed(pen, centreOf(game.board, cell), 0, 1, () => trace(pen, palette.floor, 0.07, frame));
     }
   },
-  react: (event, game) =>
+  react: (event, game, listener) =>
     event.type === "walled"
       ? {
         tones: [[130, 60, 0.16, "square", 0.08]],
-        words: `New wall ${whereIs(game, event.cell)}.`,
+        words: `New wall ${whereIs(game, event.cell, listener)}.`,
       }
       : undefined,
 };

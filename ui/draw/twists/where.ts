@@ -4,9 +4,9 @@ import { shortestOffset } from "../shapes.ts";
 
 /** Where a cell is from a snake's head, as in "3 west, 2 south". */
 export function whereIs(
-  { board, snakes }: GameView,
+  { board }: GameView,
   cell: number,
-  { head }: SnakeView = snakes[0],
+  { head }: SnakeView,
 ): string {
   const [dx, dy] = shortestOffset(board, board.pointOf(head), board.pointOf(cell));
   return [
