@@ -13,14 +13,15 @@ const PLACES: readonly Point[] = [0.5, 0.25, 0.75, 0, 1].flatMap((across) =>
   [0.9, 0.1, 0.7, 0.3, 1, 0, 0.5].map((down): Point => [across, down])
 );
 
-/** The most cells of a body that a card tries to keep clear of. */
-const BODY_CELLS = 12;
+/** The most cells of a body, and the most pieces, that a card tries to keep clear of. */
+const BODY_CELLS = 12, PIECES = 24;
 
-/** The upper-left corner for a card that covers the least of the heads, the apples and the bodies. */
+/** The upper-left corner for a card that covers the least of the heads, the apples, the pieces and the bodies. */
 export function placeCard(view: BoardView, board: Size, card: Size): Point {
   const { game, tags } = view, { cell, left, top } = cameraFor(view, board, 1);
   const spots: [cell: number, reach: number, weight: number][] = [
     ...game.foods.map((food): [number, number, number] => [food.cell, 0.7, 100]),
+    ...game.pieces.slice(0, PIECES).map((piece): [number, number, number] => [piece.cell, 0.7, 60]),
     ...game.snakes.flatMap((snake, seat): [number, number, number][] => {
       if (snake.death && snake.death.tick < game.tick) return [];
       const body = snake.cells().slice(1, BODY_CELLS).map((

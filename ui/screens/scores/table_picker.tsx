@@ -56,7 +56,7 @@ export function TablePicker(
 
 /** The tables whose titles have every word of a query, in any order. */
 function matching(tables: readonly TableName[], query: string): TableName[] {
-  const words = query.toLowerCase().split(/[\s,]+/);
+  const words = query.toLowerCase().replace(/(?<=\d)\s*[x×]\s*/, "x").split(/[\s,]+/);
   return tables.filter(({ title }) => words.every((word) => title.toLowerCase().includes(word)));
 }
 
