@@ -18,7 +18,7 @@ import {
   titleOf,
   visit,
 } from "../support/browser.ts";
-import { campaignRun, finishedMatch, matchOf } from "../support/games.ts";
+import { campaignRun, finishedMatch, matchOf, submission } from "../support/games.ts";
 import { eventually, storedScores } from "../support/processes.ts";
 
 const MEDIUM = [levelNamed("17x15")];
@@ -62,9 +62,53 @@ browserTest(
     await inDialog(page, "peaceful").click();
     await inDialog(page, "Surprise me").click();
     const surprise = await chosenTwists(page);
-    assert(surprise.length >= 1 && surprise.length <= 3 && !surprise.includes("peaceful"));
+    assert(surprise.length >= 2 && surprise.length <= 3 && !surprise.includes("peaceful"));
   },
 );
+
+browserTest(
+  "twists: the panel fits a laptop and moves, and the margin offers what was last played",
+  {
+    context: { viewport: { width: 1366, height: 768 } },
+  },
+  async ({ page, server }) => {
+    await choose(page, "statue");
+    const content = page.locator("dialog .content"),
+      picture = page.locator(".twists canvas").first();
+    assert(await content.evaluate((box) => box.scrollHeight <= box.clientHeight));
+    const pixels = () => picture.evaluate((canvas) => canvas.toDataURL()), before = await pixels();
+    await eventually(async () => await pixels() !== before);
+    await inDialog(page, "Play").click();
+    await page.keyboard.press("ArrowUp");
+    await eventually(async () =>
+      (await server.call("GET", "/api/documents/settings")).body?.recentTwists
+    );
+    await visit(page, server.url);
+    assertEquals((await page.locator(".switches .name").allTextContents()).slice(0, 2), [
+      "statue",
+      "walls",
+    ]);
+  },
+);
+
+browserTest("twists: among many tables, one is found by its words", {
+  async before({ server }) {
+    for (const twist of TWIST_NAMES.filter((name) => !["peaceful", "crates"].includes(name))) {
+      const match = matchOf({ levels: MEDIUM, variant: { twists: [twist] } });
+      const pilot = new Rival(match.game, 0, "medium");
+      while (!match.roundOver) match.step([match.apples < 1 ? pilot.next() : undefined]);
+      await server.call("POST", "/api/scores", submission(match));
+    }
+  },
+}, async ({ page }) => {
+  await fromMenu(page, "High Scores");
+  await page.getByRole("searchbox").fill("MINES 17");
+  await page.locator(".scores tbody tr").waitFor();
+  assertEquals(await page.getByLabel("Table").locator("option").allTextContents(), [
+    "17x15 · mines",
+  ]);
+  await assertAccessible(page, "finding a table");
+});
 
 browserTest("twists: a combination has its own table, and its replay plays", {
   frozen: true,

@@ -201,7 +201,7 @@ Deno.test("a replay's variant is checked, and rules 1 knows nothing of it", () =
   assertThrows(
     () => replayFromJson({ ...json, twists: ["spin"] }, "file"),
     InputError,
-    "may hold only bonus, dark",
+    "may hold only arrows, bonus",
   );
   assertThrows(() => replayFromJson({ ...json, apples: 0 }, "file"), InputError, "from 1 to 999");
   const { setup } = replayFromJson({ ...json, rules: 1, levels: ["9 9 portal=blue"] }, "file");

@@ -47,9 +47,11 @@ Deno.test("under rules 2 each strength still beats the one below, and circling b
 Deno.test("the computer players eat under every twist, and a peaceful round goes to the first to ten", () => {
   for (const name of TWIST_NAMES) {
     const changes = { variant: { twists: [name] }, levels: [builtInLevel("arena")] };
-    const rounds = [1, 2, 3].map((seed) => versusRound(["hard", "medium"], { ...changes, seed }));
+    const rounds = [1, 2, 3, 4, 5].map((seed) =>
+      versusRound(["hard", "medium"], { ...changes, seed })
+    );
     assert(
-      rounds.reduce((sum, { game }) => sum + game.snakes[0].apples + game.snakes[1].apples, 0) > 30,
+      rounds.reduce((sum, { game }) => sum + game.snakes[0].apples + game.snakes[1].apples, 0) > 50,
       name,
     );
     for (const { game, rounds: [round] } of name === "peaceful" ? rounds : []) {
