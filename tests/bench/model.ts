@@ -25,23 +25,27 @@ function stepper(length, Manager = GameManager) {
   };
 }
 
-/** The same under every twist, in a corridor, with a bite and so a reversal every 20 steps. */
-function twistedStepper(length) {
-  const rules = { ...CLASSIC_RULES, growth: 0 }, twists = TWISTS;
+/** The same under twists, in a corridor, with a bite and so a reversal once in so many steps. */
+function twistedStepper(length, twists, stepsABite) {
+  const rules = { ...CLASSIC_RULES, growth: 0 };
   return () => {
     const game = new GameManager(4 * WIDTH, 1, { wrap: true, rules, twists });
     const snake = game.addSnake(Array.from({ length }, (_, index) => [length - 1 - index, 0]), "E");
     game.stock();
+    // The reflection forms as the snake moves.
+    for (let step = 0; step < 10_000; step++) game.step();
     const ms = timed(() => {
       for (let step = 0; step < STEPS / 300; step++) {
         const ahead = game.board.next(snake.head, snake.heading);
-        if (step % 20 === 0 && game.foods.every(({ cell }) => cell !== ahead)) {
+        if (
+          step % stepsABite === stepsABite - 1 && game.foods.every(({ cell }) => cell !== ahead)
+        ) {
           game.addFood(game.board.pointOf(ahead));
         }
         game.step();
       }
     });
-    if (snake.length !== length || snake.apples < STEPS / 6000) {
+    if (snake.length !== length || snake.apples < Math.floor(STEPS / 300 / stepsABite)) {
       throw new Error("The snake changed.");
     }
     return ms;
@@ -68,5 +72,15 @@ report("a Classic step against release 2's", `${median}× (${least} to ${most})`
 const [short, long] = medians(31, stepper(10), stepper(10_000));
 report("a step at length 10,000 against length 10", `${(long / short).toFixed(2)}×`);
 // This comes last, so that the engine has seen only Classic for the figures above.
-const [twistedShort, twistedLong] = medians(9, twistedStepper(10), twistedStepper(10_000));
-report("the same with every twist on", `${(twistedLong / twistedShort).toFixed(2)}×`);
+for (
+  const [what, twists, stepsABite] of [
+    ["every twist on, between bites", TWISTS, Infinity],
+    ["all but statue, and bites", TWISTS.filter(({ name }) => name !== "statue"), 20],
+  ]
+) {
+  const [short, long] = medians(
+    9,
+    ...[10, 10_000].map((length) => twistedStepper(length, twists, stepsABite)),
+  );
+  report(`the same with ${what}`, `${(long / short).toFixed(2)}×`);
+}

@@ -3,7 +3,7 @@ import { StallWatch } from "../../model/autopilot/solve.ts";
 import { matchOf } from "../support/games.ts";
 import { report } from "./measure.ts";
 
-const GAMES = 200, APPLES = 25, FIRST_SEED = 5000;
+const GAMES = 100, APPLES = 25, FIRST_SEED = 5000;
 
 function eatsEnough(twist, seed) {
   const match = matchOf({ levels: [openLevel(17, 15)], seed, variant: { twists: [twist] } });

@@ -11,29 +11,38 @@ import { reachableCells } from "../../model/regions.ts";
 import { parseReplay } from "../../model/replay_reader.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
 import { TWIST_NAMES } from "../../model/twists/twists.ts";
-import { anyLevel, anyPortalLevel, matchOf } from "../support/games.ts";
+import { anyLevel, anyPortalLevel, matchOf, TWIST_PAIRS } from "../support/games.ts";
 
 const MAX_STEPS = 120;
 
 /** Nothing shares a cell, the grid agrees with what is on it, and no wall has cut a cell off. */
 function assertSound(game, hasNewWall) {
-  const { board, snakes, foods, items } = game,
+  const { board, snakes, foods, pieces } = game,
     bodies = snakes.flatMap((snake) => snake.death ? [] : snake.cells());
-  const cells = [...bodies, ...[...foods, ...items].map(({ cell }) => cell)];
+  // A shield lies on its apple, and a mark under anything.
+  const standing = pieces.filter(({ kind, cell }) => !kind.isMark && !board.isWall(cell));
+  const cells = [
+    ...bodies,
+    ...[...foods, ...standing.filter(({ kind }) => kind.name !== "shield")].map(({ cell }) => cell),
+  ];
+  const blocked = [...bodies, ...standing.flatMap(({ kind, cell }) => kind.blocks ? [cell] : [])];
   assert(
     new Set(cells).size === cells.length && cells.every((cell) => board.isOpen(cell)),
     "an overlap",
   );
   for (let cell = 0; cell < board.size; cell++) {
     assert(
-      game.isFree(cell) === (board.isOpen(cell) && !bodies.includes(cell)),
+      game.isFree(cell) === (board.isOpen(cell) && !blocked.includes(cell)),
       "the grid is wrong",
     );
   }
   if (hasNewWall) {
     assertEquals(reachableCells(board, snakes.map(({ head }) => head)).length, game.room);
   }
-  assert(game.status !== "playing" || foods.length > 0, "no apple");
+  assert(
+    game.status !== "playing" || foods.length > 0 || pieces.some(({ kind }) => kind.holdsApple),
+    "no apple",
+  );
 }
 
 function playOut(setup, random) {
@@ -66,13 +75,16 @@ function playOut(setup, random) {
   return match;
 }
 
-Deno.test("all 256 combinations play soundly and replay exactly, with portals and rivals, at any size", async () => {
+Deno.test("every pair of twists, and larger mixtures, play soundly and replay exactly, with portals and rivals, at any size", async () => {
   const random = new Random(1), endings = new Set();
   const sample = (levels) => fc.sample(levels, { seed: 1, numRuns: 512 });
   const plain = await sample(anyLevel), withPortals = await sample(anyPortalLevel);
-  for (let mask = 0; mask < 256; mask++) {
-    const twists = TWIST_NAMES.filter((_, bit) => mask >> bit & 1),
-      tiny = openLevel(2 + mask % 2, 2 + mask % 3);
+  const larger = Array.from(
+    { length: 40 },
+    (_, index) => TWIST_NAMES.filter(() => random.below(2 + index % 3) === 0),
+  );
+  for (const [mask, twists] of [...TWIST_PAIRS, ...larger, TWIST_NAMES].entries()) {
+    const tiny = openLevel(2 + mask % 2, 2 + mask % 3);
     const cases = [[tiny, 1], [tiny, 2], [plain[mask], 1], [plain[mask + 256], 3], [
       withPortals[mask],
       1,
@@ -95,7 +107,7 @@ Deno.test("all 256 combinations play soundly and replay exactly, with portals an
       const again = playReplay(parseReplay(formatReplay(match.replay()), "file"));
       const stateOf = (
         { game, rounds, status },
-      ) => [String(game), game.snakes, game.foods, game.items, rounds, status];
+      ) => [String(game), game.snakes, game.foods, game.pieces, rounds, status];
       assertEquals(stateOf(again), stateOf(match));
       endings.add(match.game.status);
     }

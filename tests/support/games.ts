@@ -19,6 +19,7 @@ import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
 import { replayToJson } from "../../model/replay_writer.ts";
 import { CLASSIC_RULES } from "../../model/rules.ts";
 import { Wall } from "../../model/wall.ts";
+import { TWIST_NAMES } from "../../model/twists/twists.ts";
 
 const ARROWS = { "^": "N", ">": "E", v: "S", "<": "W" };
 
@@ -260,3 +261,9 @@ export function firstWins(players, seed, changes, onStep = (step) => step()) {
   }
   return match.roundOver && winnerOf(match.rounds[0]) === own;
 }
+
+/** Each twist alone, and each two together. */
+export const TWIST_PAIRS = TWIST_NAMES.flatMap((
+  name,
+  index,
+) => [[name], ...TWIST_NAMES.slice(index + 1).map((other) => [name, other])]);
