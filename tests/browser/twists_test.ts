@@ -101,7 +101,7 @@ browserTest("twists: among many tables, one is found by its words", {
     }
   },
 }, async ({ page }) => {
-  await fromMenu(page, "High Scores");
+  await button(page, "High scores").click();
   await page.getByRole("searchbox").fill("MINES 17");
   await page.locator(".scores tbody tr").waitFor();
   assertEquals(await page.getByLabel("Table").locator("option").allTextContents(), [

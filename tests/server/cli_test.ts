@@ -140,7 +140,7 @@ for (
     [
       2,
       ["test", "--twists", "twin,spin", "--moves", "N"],
-      'unknown twist "spin". The twists are bonus, dark, peaceful, rush, twin, walls, warp, winged',
+      'unknown twist "spin". The twists are arrows, bonus, crates, dark, keys',
     ],
     [2, ["test", "--twists", "twin"], "need --moves"],
     [2, ["test", "--apples", "3"], "need --moves"],

@@ -109,7 +109,7 @@ Deno.test("--against gives everyone the same games, and the sheet keeps names as
   assertEquals([...bytes.subarray(0, 3)], [0xef, 0xbb, 0xbf]);
   assertMatch(head, /"Faults","Against easy: won".*"Against hard: lost","Lost: hit the edge"/);
   assertEquals(rows.map((row) => /".*?"/.exec(row)[0]), ['"Zoë, B"', `"'@home"`, `"'=1+1.txt"`]);
-  assertEquals(rows[2], `3,"'=1+1.txt",0,1.5,6,0,0,6,6,0,0,3,0,0,3,0,0,0,0,0,6,0,1,"complete"`);
+  assertEquals(rows[2], `3,"'=1+1.txt",0,1.5,6,0,0,6,6,0,0,3,0,0,3,0,0,0,0,0,0,6,0,1,"complete"`);
 });
 
 Deno.test("copies of one bot tie with an odd number of games", async () => {
