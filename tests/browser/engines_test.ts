@@ -76,7 +76,7 @@ async function journey(name, browser, server) {
   await see(".position", "10 / 10");
   await shoot("4-replay");
   await click("button", "back to the game");
-  for (const twist of ["winged", "dark"]) await click(".switches button", twist);
+  for (const twist of ["warp", "mines"]) await click(".switches button", twist);
   await browser.press("ArrowLeft");
   await see("[data-phase=playing]");
   await shoot("5-twists");
