@@ -4,8 +4,9 @@ import { Board, type Portal } from "./board.ts";
 import { drawBoard } from "./board_text.ts";
 import type { Food } from "./food.ts";
 import type { Direction, Point } from "./geometry.ts";
+import { PUZZLE_STAGES } from "./puzzle/stages.ts";
 import { Random } from "./random.ts";
-import { CLASSIC_RULES, type Rules } from "./rules.ts";
+import { CLASSIC_RULES, judgesReversal, type Rules } from "./rules.ts";
 import { Snake, type SnakeView } from "./snake.ts";
 import type { GameEvent } from "./step/events.ts";
 import { inOrder } from "./step/in_order.ts";
@@ -77,9 +78,8 @@ export class GameManager {
     this.#twists = twists;
     const foreign = this.rules.foreign && RULE_SETS[this.rules.foreign.name];
     if (foreign && twists.length > 0) throw new RangeError("Battlesnake's rules take no twists.");
-    const play = inOrder(
-      foreign ? [...foreign.stages, winIfFull, ...foreign.chances] : stagesFor(this.rules, twists),
-    );
+    const own = this.rules.isPuzzle ? PUZZLE_STAGES : stagesFor(this.rules, twists);
+    const play = inOrder(foreign ? [...foreign.stages, winIfFull, ...foreign.chances] : own);
     this.#position = new Position(board, this.rules, play, generatorsFor(twists, seed, round));
   }
 
@@ -113,7 +113,7 @@ export class GameManager {
     return this.#position.foods;
   }
 
-  /** What twists have put on the board. */
+  /** What twists have put on the board, or the pieces of a puzzle. */
   get pieces(): readonly Piece[] {
     return this.#position.pieces.all;
   }
@@ -200,11 +200,11 @@ export class GameManager {
     stock(this.#position, this.#twists);
   }
 
-  /** Steers a snake's next move. A turn straight back is ignored, except under Battlesnake's rules. */
+  /** Steers a snake's next move. A turn straight back is ignored, except under Battlesnake's rules and in a puzzle. */
   turn(direction: Direction, seat = 0): void {
     const snake = this.#position.snakes[seat];
     if (!snake) throw new RangeError(`There is no snake in seat ${seat}.`);
-    snake.turn(direction, this.rules.foreign !== undefined);
+    snake.turn(direction, judgesReversal(this.rules));
   }
 
   /** Moves every snake one cell, and reports what happened. Does nothing once the game is over. */

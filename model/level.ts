@@ -1,5 +1,6 @@
 import { Board, type Layout } from "./board.ts";
 import type { Direction } from "./geometry.ts";
+import { pairsOf, type PuzzlePiece } from "./puzzle/pieces.ts";
 
 /** The most snakes that a level can seat. */
 export const MAX_SEATS = 6;
@@ -22,6 +23,8 @@ export interface Level extends Layout {
   readonly starts: readonly Start[];
   /** The apples that clear it in the campaign, if it says. */
   readonly quota?: number;
+  /** Its pieces, if it is a puzzle. One of them is the exit. */
+  readonly puzzle?: readonly PuzzlePiece[];
 }
 
 /** A level with no walls, named after its size. */
@@ -57,4 +60,11 @@ export function levelIdentity(level: Level): string {
   return `${level.width}x${level.height};${level.wrap};${start};${changes}${
     portals.sort().join("")
   }`;
+}
+
+/** The same for puzzles. Stored progress is keyed by its hash. */
+export function puzzleIdentity(level: Level): string {
+  const { puzzle = [] } = level, pairs = pairsOf(puzzle);
+  const pieces = puzzle.map((piece) => `${piece.name}${pairs.get(piece) ?? ""}=${piece.at}`);
+  return [levelIdentity(level), ...pieces.sort()].join(";");
 }

@@ -6,7 +6,7 @@ import type { Mode, Round, Setup } from "./modes/mode.ts";
 import { modeOf, rulesVersionOf } from "./modes/modes.ts";
 import type { Note } from "./replays/notes.ts";
 import { TurnLog } from "./replays/turn_log.ts";
-import { SPEEDS } from "./rules.ts";
+import { judgesReversal, SPEEDS } from "./rules.ts";
 import { startGame } from "./start.ts";
 import { POSITION } from "./step/position.ts";
 import { twistsNamed } from "./twists/twists.ts";
@@ -171,7 +171,7 @@ export class Match {
     for (let seat = 0; seat < this.#turns.length; seat++) {
       const direction = directions[seat], { heading, death } = game.snakes[seat];
       if (!direction || death || direction === heading) continue;
-      if (direction === opposite(heading) && !game.rules.foreign) continue;
+      if (direction === opposite(heading) && !judgesReversal(game.rules)) continue;
       game.turn(direction, seat);
       this.#turns[seat].add(this.#steps, direction);
     }

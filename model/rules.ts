@@ -36,6 +36,8 @@ export interface Rules {
   readonly starvesAfter?: number;
   /** Whether a snake that would crash stays where it is instead. It needs `tailIsFree` to be false. */
   readonly isHarmless?: boolean;
+  /** Whether they are a puzzle's: a move that would kill is refused, and the exit wins. */
+  readonly isPuzzle?: boolean;
   /** Another game's rules, which take the place of Snake's own start and step. */
   readonly foreign?: ForeignRules;
 }
@@ -59,6 +61,11 @@ export const CLASSIC_RULES: Rules = {
   tailIsFree: true,
   speed: "normal",
 };
+
+/** Whether a turn straight back is left to the step, to kill or be refused, instead of being ignored. */
+export function judgesReversal({ foreign, isPuzzle = false }: Rules): boolean {
+  return isPuzzle || foreign !== undefined;
+}
 
 /** What an apple is worth to a snake that has this length just before it eats. */
 export function applePoints(length: number, speed: Speed): number {

@@ -1,11 +1,14 @@
 import { beginBattle, boardUnder } from "./battlesnake/rule_sets.ts";
-import type { Board } from "./board.ts";
+import { Board } from "./board.ts";
 import { GameManager, type GameOptions } from "./game_manager.ts";
 import { type Direction, DIRECTIONS, opposite, type Point } from "./geometry.ts";
 import { InputError } from "./input_error.ts";
 import type { Level, Start } from "./level.ts";
 import { largestRegion } from "./regions.ts";
 import { POSITION } from "./step/position.ts";
+import { isFlat, layPieces } from "./puzzle/pieces.ts";
+import { PUZZLE_RULES, workGates } from "./puzzle/stages.ts";
+import { Wall } from "./wall.ts";
 
 /** The free cells that a start should have in front of it. */
 export const ROOM_AHEAD = 3;
@@ -22,6 +25,9 @@ const RING: readonly Start[] = [
 
 /** A game on a level with its snakes and apples in place. Each round moves the seats on one start. */
 export function startGame(level: Level, options: GameOptions = {}, seats = 1): GameManager {
+  if (level.puzzle && options.rules && !options.rules.isPuzzle) {
+    return startGame({ ...level, puzzle: undefined }, options, seats);
+  }
   const foreign = options.rules?.foreign;
   if (foreign) {
     const game = new GameManager(level.width, level.height, {
@@ -33,17 +39,19 @@ export function startGame(level: Level, options: GameOptions = {}, seats = 1): G
   }
   const game = new GameManager(level.width, level.height, {
     ...options,
+    rules: options.rules ?? (level.puzzle && PUZZLE_RULES),
     wrap: level.wrap,
     portals: level.portals,
   });
   game.addWalls(level.walls);
-  const { board, rules: { startLength } } = game;
+  const { board, rules: { startLength, isPuzzle } } = game;
   const starts = chooseStarts(board, level, seats);
   // No body may lie on a head, or in the way of a rival.
   const taken = new Set(starts.flatMap(({ x, y, heading }) => {
     const head = board.cellAt(x, y);
     return [head, ...line(board, head, heading, seats > 1 ? ROOM_AHEAD : 0)];
   }));
+  for (const at of obstaclesOf(level)) taken.add(board.cellAt(...at));
   const bodies = starts.map(({ x, y, heading }) => {
     const head = board.cellAt(x, y);
     const behind = line(board, head, opposite(heading), startLength - 1, taken);
@@ -55,12 +63,31 @@ export function startGame(level: Level, options: GameOptions = {}, seats = 1): G
     const place = (seat + shift) % seats;
     game.addSnake(bodies[place], starts[place].heading, startLength - bodies[place].length);
   }
+  if (isPuzzle) {
+    layPieces(game[POSITION], level.puzzle ?? []);
+    workGates(game[POSITION]);
+  }
   game.stock();
   return game;
 }
 
-/** The level's own starts, then as many more as are needed. */
+/** The level's own starts, then as many more as are needed. None is on a puzzle's piece. */
 export function chooseStarts(board: Board, level: Level, seats: number): Start[] {
+  const starts = startsOn(board, level, seats), obstacles = obstaclesOf(level);
+  const isClear = starts.every((start) =>
+    obstacles.every(([x, y]) => x !== start.x || y !== start.y)
+  );
+  if (isClear) return starts;
+  const walls = [...board.walls, ...obstacles.map(([x, y]) => new Wall(x, y, x, y))];
+  return startsOn(new Board({ ...board, walls }), level, seats);
+}
+
+/** The cells of the pieces that a snake can't lie on. */
+function obstaclesOf({ puzzle = [] }: Level): Point[] {
+  return puzzle.filter(({ name }) => !isFlat(name)).map(({ at }) => at);
+}
+
+function startsOn(board: Board, level: Level, seats: number): Start[] {
   // One start marks where a lone snake goes; it would make a lopsided duel.
   const starts = seats > 1 && level.starts.length < 2 ? [] : level.starts.slice(0, seats);
   if (starts.length === seats) return starts;

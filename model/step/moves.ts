@@ -34,7 +34,11 @@ export function meet(position: Position): void {
     if (meeting === "die" && position.isSeen(piece)) (position.doomed ??= [])[seat] = piece;
     else if (hasRoom && !isContested(piece.cell) && !isContested(beyond)) {
       position.takePiece(piece);
-      position.putPiece({ ...piece, cell: beyond });
+      position.putPiece({
+        ...piece,
+        cell: beyond,
+        pushed: { tick: position.tick, way: snakes[seat].intent },
+      });
       position.report({ type: "pushed", seat, kind: piece.kind.name, cell: beyond });
     } else if (meeting !== "pass") position.holdBack(seat);
   }

@@ -39,6 +39,8 @@ export interface Piece {
   readonly placedAt: number;
   /** The tick on which it goes, or `Infinity`. */
   readonly expiresAt: number;
+  /** The tick on which it was last pushed, and which way. */
+  readonly pushed?: { readonly tick: number; readonly way: Direction };
   /** What its twist remembers about it. A player can see all of that. */
   readonly data?: Readonly<Record<string, number | string>>;
 }
