@@ -4,6 +4,8 @@ import { reachableCells } from "./regions.ts";
 import { chooseStarts } from "./start.ts";
 import { count } from "./text.ts";
 
+const PARTNERS = [["key", "door"], ["door", "key"], ["plate", "gate"], ["gate", "plate"]];
+
 /** The open cells that a lone snake can never get to, in row order. */
 export function unreachableCells(level: Level): number[] {
   const board = new Board(level), [{ x, y }] = chooseStarts(board, level, 1);
@@ -28,13 +30,18 @@ export function remarksOn(
   unreachable: readonly number[] = unreachableCells(level),
 ): string[] {
   const board = new Board(level);
+  const has = (wanted: string): boolean => !!level.puzzle?.some(({ name }) => name === wanted);
   const doomed = level.starts.filter(({ x, y, heading }) =>
-    !board.isOpen(board.next(board.cellAt(x, y), heading))
+    !level.puzzle && !board.isOpen(board.next(board.cellAt(x, y), heading))
   );
   return [
     ...unreachable.length > 0 ? [describeUnreachable(level, unreachable)] : [],
     ...doomed.map(({ x, y }) => `The start on (${x}, ${y}) faces a wall or the edge.`),
-    ...hasFacingGaps(board) ? ["The gaps in the border are deadly. wrap=yes would join them."] : [],
+    ...!level.puzzle && hasFacingGaps(board)
+      ? ["The gaps in the border are deadly. wrap=yes would join them."]
+      : [],
+    ...PARTNERS.filter(([piece, partner]) => has(piece) && !has(partner))
+      .map(([piece, partner]) => `A ${piece} needs a ${partner}, and there is none.`),
   ];
 }
 

@@ -26,15 +26,22 @@ const PAIR = /(?<![\w-])([a-z][\w-]*)=("(?:[^"]|"")*"|(?:(?![,;][a-z]+=)\S)*)/gi
 /** Reads the extras of a size line. Unknown keys are ignored; a bad value is refused. */
 export function parseExtras(line: Line, board: Board): Extras {
   const extras: Extras = { wrap: false, starts: [] };
-  for (const [, key, written] of line.content.matchAll(PAIR)) {
-    const isQuoted = /^".*"$/s.test(written);
-    const value = isQuoted ? written.slice(1, -1).replaceAll('""', '"') : trimSeparators(written);
-    if (key.toLowerCase() === "name" && !isQuoted && written.startsWith('"')) {
+  for (const [key, value, isUnclosed] of pairsOn(line)) {
+    if (key.toLowerCase() === "name" && isUnclosed) {
       throw line.refusal(`${key} cannot be ${quoted(value)}. Expected a closing quote.`);
     }
     addExtra(extras, line, key, value, board);
   }
   return extras;
+}
+
+/** The `key=value` pairs on a line, without their quotes. */
+export function pairsOn(line: Line): [key: string, value: string, isUnclosed: boolean][] {
+  return [...line.content.matchAll(PAIR)].map(([, key, written]) =>
+    /^".*"$/s.test(written)
+      ? [key, written.slice(1, -1).replaceAll('""', '"'), false]
+      : [key, trimSeparators(written), written.startsWith('"')]
+  );
 }
 
 /** Adds one key's value to some extras. An unknown key is ignored; a bad value is refused. */

@@ -64,6 +64,11 @@ export class Line {
     return new Line(this.#source, this.number, this.text, said);
   }
 
+  /** The same line, as if other text had been written on it. */
+  rewritten(text: string): Line {
+    return new Line(this.#source, this.number, text);
+  }
+
   /** Whether a number stands in it. The digit of a word such as `x1` is not one. */
   get hasNumber(): boolean {
     // The common case comes first, because compiling the Unicode classes takes milliseconds.

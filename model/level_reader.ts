@@ -4,11 +4,17 @@ import { everyLine, Line, LineError, type Refuse, type Warn } from "./level_line
 import { checkLength, levelFrom, MAX_LEVEL_BYTES, readOutline } from "./level_text/basic_level.ts";
 import { doubtWalls, refuseGroupedSize, refuseRichText } from "./level_text/doubts.ts";
 import { findPicture, nsnakeRows } from "./level_text/find_picture.ts";
-import { readPicture, withDrawn } from "./level_text/picture.ts";
+import { readPicture, withDrawn, withDrawnPieces } from "./level_text/picture.ts";
 import { sizeOn, sizeProblem } from "./level_text/size_line.ts";
 import { accountFor } from "./level_text/skipped.ts";
-import { readTypedExtras, takeExtras, type TypedExtra } from "./level_text/typed_extras.ts";
+import {
+  piecesAmong,
+  readTypedExtras,
+  takeExtras,
+  type TypedExtra,
+} from "./level_text/typed_extras.ts";
 import { decodeText, tooLarge } from "./text.ts";
+import { withPieces } from "./level_text/puzzle_text.ts";
 
 export { MAX_LEVEL_BYTES, sizeProblem };
 
@@ -72,21 +78,30 @@ function readLines(written: Line[], source: string, warn: Warn, refuse: Refuse):
   const sizeLine = found ? found.sizeLine : lines.find(sizeOn);
   if (sizeLine) refuseGroupedSize(sizeLine);
   if (found) {
-    const picture = readPicture(found.rows, sizeLine, warn, refuse);
+    const hasTypedExit = typed.some(({ key }) => key === "exit");
+    const picture = readPicture(found.rows, sizeLine, warn, refuse, hasTypedExit);
+    if (!picture) return undefined;
     const origin = isNsnake ? "nsnake" : /\.gnl$/i.test(source) ? "nibbles" : undefined;
-    return picture && levelFrom(
+    const level = levelFrom(
       picture,
       (board) =>
         withDrawn(readTypedExtras(typed, board, picture.line, warn, refuse), picture, origin),
       source,
     );
+    return withPieces(
+      level,
+      withDrawnPieces(piecesAmong(typed, picture.line), picture),
+      warn,
+      refuse,
+    );
   }
   if (sizeLine) accountFor(all, sizeLine, warn);
   const outline = readOutline(lines, source, warn, refuse);
   doubtWalls(all, outline, warn);
-  return levelFrom(
+  const level = levelFrom(
     outline,
     (board) => readTypedExtras(typed, board, outline.line, warn, refuse),
     source,
   );
+  return withPieces(level, piecesAmong(typed, outline.line), warn, refuse);
 }

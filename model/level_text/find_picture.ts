@@ -1,6 +1,6 @@
 // Tells a picture of a level from comments, titles and walls.
 import { type Line, type Warn, wholeNumber } from "../level_lines.ts";
-import { GLYPH, sheetCells, WALL_GLYPH } from "./picture.ts";
+import { GLYPH, PIECE_GLYPH, sheetCells, WALL_GLYPH } from "./picture.ts";
 import { sizeOn } from "./size_line.ts";
 
 /** A picture's lines, and the size line that goes with it, if there is one. */
@@ -12,10 +12,22 @@ export interface FoundPicture {
 }
 
 /** The picture among a file's lines, blank ones too, from which the extras have been taken. */
-export function findPicture(
-  lines: readonly Line[],
-  warn: Warn,
-): FoundPicture | undefined {
+export function findPicture(lines: readonly Line[], warn: Warn): FoundPicture | undefined {
+  const found = findAmong(lines.map(withPiecesAsApples), warn);
+  return found && { ...found, rows: found.rows.map(({ number }) => lines[number - 1]) };
+}
+
+/** A row of a puzzle would pass for words. A comment such as `# EDGE` is words. */
+function withPiecesAsApples(line: Line): Line {
+  const { text } = line;
+  if (!PIECE_GLYPH.test(text) || /^#+\s+\p{L}{2}[^#.]*$/u.test(text)) return line;
+  const masked = text.replace(new RegExp(PIECE_GLYPH, "g"), "f");
+  return [...masked].every((glyph) => GLYPH.test(glyph) || ",;\t".includes(glyph))
+    ? line.rewritten(masked)
+    : line;
+}
+
+function findAmong(lines: readonly Line[], warn: Warn): FoundPicture | undefined {
   const numbered = lines.filter((line) => /^[\s,;"]*[+-]?\d/.test(line.content));
   const grid = findGrid(numbered, warn);
   if (grid) return grid;

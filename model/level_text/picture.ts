@@ -9,12 +9,17 @@ import { count, grouped } from "../text.ts";
 import { mergeWalls } from "../wall_merge.ts";
 import type { Outline } from "./basic_level.ts";
 import { sizeOn } from "./size_line.ts";
+import { PUZZLE_GLYPHS, PUZZLE_PIECE_NAMES } from "../puzzle/pieces.ts";
+import type { WrittenPiece } from "./puzzle_text.ts";
 
 /** A wall: `#`, `X`, or a box-drawing or block character. */
 export const WALL_GLYPH = /[#Xx\u2500-\u259f]/;
 
 /** Anything that a picture may hold. The lower-case letters are a body, an apple and the items. */
 export const GLYPH = /[#Xx\u2500-\u259f.· \u00a0S@^>v<▲▶▼◀△▷▽◁►◄↑→↓←Osfgh]/;
+
+/** What only a puzzle's picture may hold. */
+export const PIECE_GLYPH = /[EckDpG]/;
 
 const ARROWS: Readonly<Record<Direction, string>> = {
   N: "^▲△↑",
@@ -30,6 +35,8 @@ const MAX_WALLS = 50_000;
 export interface Picture extends Outline {
   /** The glyph of each cell, row by row. */
   readonly cells: readonly string[];
+  /** The line of each row. */
+  readonly rows: readonly Line[];
   /** The error that refuses the file because of a cell. */
   refusalAt(cell: number, problem: string): Error;
 }
@@ -40,6 +47,7 @@ export function readPicture(
   sizeLine: Line | undefined,
   warn: Warn,
   refuse: Refuse,
+  hasTypedExit: boolean,
 ): Picture | undefined {
   const isGrid = /^[\s"]*\d/.test(lines[0].text), size = sizeLine && sizeFor(lines, sizeLine, warn);
   sizeLine ??= lines[0];
@@ -53,10 +61,14 @@ export function readPicture(
   const height = rows.length;
   const refusal = (x: number, y: number, problem: string): InputError =>
     lines[y].refusal(`column ${columnOf(x)}: ${problem}`);
+  const isPuzzle = hasTypedExit ||
+    !isNibbles(lines) && rows.some((row) => row.includes(PUZZLE_GLYPHS.exit));
   const cells = rows.flatMap((written, y) => {
     const row = written.slice(width).join("").trim() === "" ? written.slice(0, width) : written;
     const glyphs = isGrid ? row.map((digit) => ".X"[Number(digit)] ?? digit) : row;
-    const x = glyphs.findIndex((glyph) => !GLYPH.test(glyph));
+    const x = glyphs.findIndex((glyph) =>
+      !GLYPH.test(glyph) && !(isPuzzle && PIECE_GLYPH.test(glyph))
+    );
     if (x < 0 && row.length === width) return glyphs;
     const expected = `Expected ${grouped(width)}, ${
       size ? "as the size line says" : "like the others"
@@ -88,7 +100,7 @@ export function readPicture(
   }
   const refusalAt = (cell: number, problem: string): Error =>
     refusal(cell % width, Math.floor(cell / width), problem);
-  return { width, height, walls, line: sizeLine, cells, refusalAt };
+  return { width, height, walls, line: sizeLine, rows: lines, cells, refusalAt };
 }
 
 /** The size on a line, the other way round if only that fits the picture. */
@@ -158,10 +170,17 @@ function commonest(values: readonly number[]): number {
   return [...uses].reduce((best, other) => other[1] > best[1] ? other : best)[0];
 }
 
+function isNibbles(lines: readonly Line[]): boolean {
+  return lines.some(({ text }) => /[━┃]/.test(text));
+}
+
 function unknownGlyph(glyph: string, isGrid: boolean, lines: readonly Line[]): string {
   if (isGrid) return `"${glyph}" is not part of a grid. Expected 1 for wall or 0 for floor.`;
-  if (/[A-Za-z+]/.test(glyph) && lines.some(({ text }) => /[━┃]/.test(text))) {
+  if (/[A-Za-z+]/.test(glyph) && isNibbles(lines)) {
     return `"${glyph}" is part of a warp of GNOME Nibbles, which Snake can't read. Make it floor, and add a portal=.`;
+  }
+  if (PIECE_GLYPH.test(glyph)) {
+    return `"${glyph}" is not part of a picture that has no exit. A puzzle needs an E.`;
   }
   return `${
     glyph === "\t" ? "a tab" : `"${glyph}"`
@@ -207,6 +226,23 @@ export function withDrawn(extras: Extras, picture: Picture, origin?: "nibbles" |
     ...ends.length > 0 &&
       { portals: [...extras.portals ?? [], [pointOf(ends[0]), pointOf(ends[1])]] },
   };
+}
+
+/** Some typed pieces, and if there is an exit, the others that a picture shows. */
+export function withDrawnPieces(
+  typed: readonly WrittenPiece[],
+  { cells, width, rows }: Picture,
+): WrittenPiece[] {
+  if (!cells.includes(PUZZLE_GLYPHS.exit) && !typed.some(({ key }) => key === "exit")) {
+    return [...typed];
+  }
+  const said = new Set(typed.map(({ key, value }) => `${key}=${value}`));
+  const drawn = cells.flatMap((glyph, cell) => {
+    const key = PUZZLE_PIECE_NAMES.find((name) => PUZZLE_GLYPHS[name] === glyph);
+    const y = Math.floor(cell / width), value = `${cell % width},${y}`;
+    return key && !said.has(`${key}=${value}`) ? [{ line: rows[y], key, value }] : [];
+  });
+  return [...typed, ...drawn];
 }
 
 function arrowOf(glyph: string): Direction | undefined {

@@ -4,15 +4,18 @@ import { everyLine, type Line } from "../level_lines.ts";
 import { parseLevel } from "../level_reader.ts";
 import { formatLevel } from "../level_writer.ts";
 import type { Wall } from "../wall.ts";
-import { parseBasicLevel } from "./basic_level.ts";
+import { parseWrittenLevel } from "./stored_level.ts";
+import { PUZZLE_PIECE_NAMES } from "../puzzle/pieces.ts";
 import { findPicture } from "./find_picture.ts";
-import { takeExtras, type TypedExtra } from "./typed_extras.ts";
+import { KEYS, takeExtras, type TypedExtra } from "./typed_extras.ts";
 
 const SIZE = /^[\s,;"]*[+\d.]+[\s,;"x×]+[+\d.]+"?/i, WALL = /^(?:[\s,;"]*[^\s,;"]+){4}"?/;
 
-/** A key that `formatLevel` writes, with its value. */
-const KNOWN_PAIR =
-  /(?<![\w-])(?:name|wrap|quota|start|portal)=(?:"(?:[^"]|"")*"|(?:(?![,;][a-z]+=)\S)*)/gi;
+/** Matches any of some keys, with its value. */
+function pairsOf(keys: readonly string[]): RegExp {
+  const value = String.raw`"(?:[^"]|"")*"|(?:(?![,;][a-z]+=)\S)*`;
+  return new RegExp(String.raw`(?<![\w-])(?:${keys.join("|")})=(?:${value})`, "gi");
+}
 
 /** A wall's line, with what its author wrote above it and after it. */
 interface WallNotes {
@@ -27,7 +30,7 @@ interface WallNotes {
  */
 export function rewriteLevel(old: string, level: Level): string {
   if (!isBasic(old)) return notesIn(old) + formatLevel(level);
-  const { walls } = parseBasicLevel(old, "level");
+  const { walls, puzzle } = parseWrittenLevel(old, "level");
   const lines = everyLine(old.trimEnd(), "level"), texts = lines.map(({ text }) => text);
   // Every line with a number after the size line is a wall.
   const [size, ...wallLines] = lines.flatMap((line, index) => line.hasNumber ? [index] : [])
@@ -42,7 +45,10 @@ export function rewriteLevel(old: string, level: Level): string {
     const heir = heirOf(note.wall, level.walls);
     byWall.set(heir, [...byWall.get(heir) ?? [], note]);
   }
-  const extras = lines[size].content.replace(SIZE, "").replace(KNOWN_PAIR, "");
+  const extras = lines[size].content.replace(SIZE, "").replace(
+    pairsOf([...KEYS, ...puzzle || level.puzzle ? PUZZLE_PIECE_NAMES : []]),
+    "",
+  );
   return [
     ...texts.slice(0, size),
     joined(
@@ -67,7 +73,7 @@ export function rewriteLevel(old: string, level: Level): string {
 /** Whether a text is all in the basic format, and so means the same once it is stored. */
 function isBasic(text: string): boolean {
   try {
-    return formatLevel(parseBasicLevel(text, "level")) ===
+    return formatLevel(parseWrittenLevel(text, "level")) ===
       formatLevel(parseLevel(text, "level").level);
   } catch (error) {
     if (error instanceof InputError) return false;

@@ -2,6 +2,8 @@
 import type { Board } from "../board.ts";
 import { addExtra, type Extras } from "../level_extras.ts";
 import { type Line, LineError, quoted, type Refuse, type Warn } from "../level_lines.ts";
+import { PUZZLE_PIECE_NAMES } from "../puzzle/pieces.ts";
+import { isPieceName, type WrittenPiece } from "./puzzle_text.ts";
 
 /** One extra as it was found. */
 export interface TypedExtra {
@@ -19,7 +21,10 @@ export interface TypedExtra {
   readonly isUnclosed?: boolean;
 }
 
-const KEYS = ["name", "wrap", "start", "quota", "portal"];
+/** The keys that any level may have. */
+export const KEYS: readonly string[] = ["name", "wrap", "start", "quota", "portal"];
+
+const CELL = /^["“(]?\s*[-+]?[\d.]+\s*,\s*[-+]?\d/;
 
 /** A comment, or the start of an extra. */
 const NEXT = /(#|\/\/)|(?<![\w-])([a-z][\w-]*)(\s*[=:]\s*)/gi;
@@ -55,9 +60,16 @@ export function takeExtras(line: Line, found: TypedExtra[], warn: Warn): Line {
   for (let match; (match = next.exec(text)) && !match[1];) {
     const key = match[2].toLowerCase(), after = text.slice(next.lastIndex, next.lastIndex + 2100);
     const isAlone = match.index === indent;
-    if (!KEYS.includes(key)) {
+    const isCell = CELL.test(after), isKnown = KEYS.includes(key) || isPieceName(key) && isCell;
+    if (!isKnown) {
       if (match[3].includes(":")) continue;
-      const meant = KEYS.find((known) => isNearly(key, known));
+      // It is a note on any other level, and a mistake in a puzzle.
+      if (isPieceName(key)) {
+        found.push({ line, key, value: valueAt(after, key, isAlone)[1], isPlain: true });
+      }
+      const meant = [...KEYS, ...isCell ? PUZZLE_PIECE_NAMES : []].find((known) =>
+        isNearly(key, known)
+      );
       if (meant) {
         warn(
           line.warning(`${quoted(key)} is no key, and was skipped. Is it meant to be ${meant}?`),
@@ -70,7 +82,7 @@ export function takeExtras(line: Line, found: TypedExtra[], warn: Warn): Line {
     }
     const [length, value] = valueAt(after, key, isAlone);
     const isUnclosed = key === "name" && /^["“„«]/.test(after) && !QUOTED.test(after);
-    if (KEYS.includes(key)) found.push({ line, key, value, isPlain: match[3] === "=", isUnclosed });
+    if (isKnown) found.push({ line, key, value, isPlain: match[3] === "=", isUnclosed });
     const loose = key === "name" && length === value.length &&
       /^\s+(\p{L}+)\s*($|[^\p{L}\s=:])|^\s+(\p{L}+)\s+[^=:]/u.exec(after.slice(length));
     if (loose) {
@@ -100,7 +112,7 @@ function valueAt(text: string, key: string, isAlone: boolean): [length: number, 
   const inQuotes = QUOTED.exec(text);
   if (inQuotes) return [inQuotes[0].length, inQuotes.slice(1).join("").replaceAll('""', '"')];
   const isWholeLine = key === "name" && isAlone && !new RegExp(`\\s${NEXT_KEY}`, "i").test(text);
-  const isList = key === "start" || key === "portal";
+  const isList = key === "start" || key === "portal" || isPieceName(key) && CELL.test(text);
   const [written] =
     (isWholeLine
       ? /^.*?(?=\s+(?:#(?!\d)|\/\/)|\s*$)/
@@ -137,7 +149,7 @@ export function readTypedExtras(
 ): Extras {
   const extras: Extras = { wrap: false, starts: [] };
   for (const { line, key, value, isPlain, isDoubtful, isUnclosed } of found) {
-    if (isDoubtful && line.number !== sizeLine.number) {
+    if (isDoubtful && line.number !== sizeLine.number && (KEYS.includes(key) || CELL.test(value))) {
       warn(
         line.warning(
           `this was read as words. To set the level's ${key}, write ${key}= on the size line.`,
@@ -145,6 +157,7 @@ export function readTypedExtras(
       );
       continue;
     }
+    if (isPieceName(key)) continue;
     try {
       if (isUnclosed) {
         throw line.refusal(`name cannot be ${quoted(value)}. Expected a closing quote.`);
@@ -159,4 +172,13 @@ export function readTypedExtras(
     }
   }
   return extras;
+}
+
+/** Those of the extras that are a puzzle's pieces. */
+export function piecesAmong(found: readonly TypedExtra[], sizeLine: Line): WrittenPiece[] {
+  return found.flatMap(({ line, key, value, isDoubtful }) =>
+    isPieceName(key) && (!isDoubtful || line.number === sizeLine.number)
+      ? [{ line, key, value }]
+      : []
+  );
 }
