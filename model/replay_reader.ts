@@ -4,7 +4,7 @@ import { isDirection } from "./geometry.ts";
 import { Fields, parseJson } from "./json.ts";
 import type { Level } from "./level.ts";
 import { parseBasicLevel } from "./level_text/basic_level.ts";
-import { withoutPortals } from "./level_text/stored_level.ts";
+import { parseWrittenLevel, withoutPortals } from "./level_text/stored_level.ts";
 import type { Forfeit, LazyReplay, Replay, Turn } from "./match.ts";
 import { modesUnder, withVariant } from "./modes/modes.ts";
 import { seatsUnder } from "./modes/versus_rules_4.ts";
@@ -45,7 +45,12 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
     throw fields.refusal('"day" must be a date such as 2026-01-31.');
   }
   const texts = fields.texts("levels", 1, modes[mode].maxLevels);
-  const levels = parseLevels(rulesVersion > 1 ? texts : texts.map(withoutPortals), source, fields);
+  const levels = parseLevels(
+    rulesVersion > 1 ? texts : texts.map(withoutPortals),
+    mode,
+    source,
+    fields,
+  );
   const hasNames = rulesVersion > 1 && fields.raw("names") !== undefined;
   const hasLevelTwists = rulesVersion > 2 && fields.raw("levelTwists") !== undefined;
   const has = (key: string): boolean => rulesVersion > 3 && fields.raw(key) !== undefined;
@@ -73,6 +78,9 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
   if (ruleSet && (setup.levelTwists || withVariant(setup, variant).variant)) {
     throw fields.refusal("Battlesnake's rules take no twists or options.");
   }
+  if (mode === "puzzle" && (!levels[0].puzzle || ruleSet || withVariant(setup, variant).variant)) {
+    throw fields.refusal("a puzzle needs a level with an exit, and takes no other rules.");
+  }
   return {
     setup: withVariant(setup, variant),
     steps,
@@ -92,10 +100,18 @@ export function parseReplay(text: string, source: string): Replay {
   return replayFromJson(parseJson(text, source), source);
 }
 
-function parseLevels(texts: readonly string[], source: string, fields: Fields): Level[] {
+function parseLevels(
+  texts: readonly string[],
+  mode: string,
+  source: string,
+  fields: Fields,
+): Level[] {
   let cells = 0;
   return texts.map((text, index) => {
-    const level = parseBasicLevel(text, `${source} (level ${index + 1})`);
+    const level = (mode === "puzzle" ? parseWrittenLevel : parseBasicLevel)(
+      text,
+      `${source} (level ${index + 1})`,
+    );
     cells += level.width * level.height;
     if (cells <= MAX_CELLS) return level;
     throw fields.refusal(`its levels have more than ${grouped(MAX_CELLS)} cells in all.`);

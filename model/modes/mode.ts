@@ -5,7 +5,7 @@ import type { Variant } from "../twists/variant.ts";
 
 /** Everything that decides a match, apart from the turns. */
 export interface Setup {
-  /** The kind of match: "classic", "sprint", "campaign", "daily", "versus", "duel" or "benchmark". */
+  /** The kind of match: "classic", "sprint", "puzzle", "campaign", "daily", "versus", "duel" or "benchmark". */
   readonly mode: string;
   /** The levels that it may use, in order. */
   readonly levels: readonly Level[];

@@ -9,6 +9,7 @@ import { daily } from "./daily.ts";
 import { dailyRules3 } from "./daily_rules_3.ts";
 import { duel } from "./duel.ts";
 import type { Mode, Setup } from "./mode.ts";
+import { puzzle } from "./puzzle.ts";
 import { sprint } from "./sprint.ts";
 import { versus } from "./versus.ts";
 import { versusRules2 } from "./versus_rules_2.ts";
@@ -36,7 +37,7 @@ const MODES_BY_RULES: Readonly<Record<number, typeof MODES>> = {
   1: MODES,
   2: { ...MODES, versus: versusRules2 },
   3: RULES_3,
-  4: { ...RULES_3, sprint, versus: versusRules4, duel: duelRules4 },
+  4: { ...RULES_3, sprint, puzzle, versus: versusRules4, duel: duelRules4 },
 };
 
 /** The version of the rules that a setup is played by. Variants and portals need rules 2, twists by level 3, and a rule set 4. */

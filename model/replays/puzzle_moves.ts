@@ -1,0 +1,37 @@
+// A try at a puzzle is its moves, as in "NNE". It is stored and shown as a replay.
+
+import type { GameManager } from "../game_manager.ts";
+import type { Direction } from "../geometry.ts";
+import type { Level } from "../level.ts";
+import { Match, type Replay } from "../match.ts";
+import { Playback, playReplay } from "../playback.ts";
+import { startGame } from "../start.ts";
+
+/** A puzzle's game after some moves. */
+export function puzzleAfter(level: Level, moves: string): GameManager {
+  const game = startGame(level);
+  for (const move of moves) {
+    game.turn(move as Direction);
+    game.step();
+  }
+  return game;
+}
+
+/** The replay of some moves on a puzzle. It counts as assisted if a hint was taken. */
+export function puzzleReplay(level: Level, moves: string, isHinted = false): Replay {
+  const match = new Match({ mode: "puzzle", levels: [level], speed: "relaxed", seed: 0, seats: 1 });
+  for (const move of moves) match.step([move as Direction]);
+  return { ...match.replay(), assisted: isHinted };
+}
+
+/** Plays a puzzle's replay, and gives the moves that counted. Throws an `InputError` as `playReplay` does. */
+export function movesIn(replay: Replay, source: string): { moves: string; isWon: boolean } {
+  playReplay(replay, source);
+  const playback = new Playback(replay), { game } = playback.match;
+  let moves = "";
+  while (!playback.done) {
+    playback.step();
+    if (game.tick > moves.length) moves += game.snakes[0].heading;
+  }
+  return { moves, isWon: game.status === "won" };
+}
