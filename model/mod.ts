@@ -61,3 +61,5 @@ export type { Twist } from "./twists/twist.ts";
 // `World` is the name that release 2 gave it.
 export type { TwistContext, TwistContext as World } from "./twists/twist_context.ts";
 export type { Note } from "./replays/notes.ts";
+export type { PuzzlePiece, PuzzlePieceName } from "./puzzle/pieces.ts";
+export { type Solution, solvePuzzle } from "./solver/solver.ts";
