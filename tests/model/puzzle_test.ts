@@ -1,0 +1,149 @@
+import { assert, assertEquals, assertThrows } from "@std/assert";
+import { drawBoard } from "../../model/board_text.ts";
+import { DIRECTIONS } from "../../model/geometry.ts";
+import { puzzleIdentity } from "../../model/level.ts";
+import { parseLevel } from "../../model/level_reader.ts";
+import { parseStoredLevel, withoutExit } from "../../model/level_text/stored_level.ts";
+import { formatLevel } from "../../model/level_writer.ts";
+import { Random } from "../../model/random.ts";
+import { parseReplay } from "../../model/replay_reader.ts";
+import { formatReplay } from "../../model/replay_writer.ts";
+import { movesIn, puzzleAfter, puzzleReplay } from "../../model/replays/puzzle_moves.ts";
+import { hintAfter } from "../../model/solver/hint.ts";
+import { solvePuzzle } from "../../model/solver/solver.ts";
+import { startGame } from "../../model/start.ts";
+import { POSITION } from "../../model/step/position.ts";
+import { breadthFirst, drawn } from "../support/puzzles.ts";
+
+const level = (text) => drawn(...text.split(" "));
+
+for (
+  const [what, before, moves, after, counted, status = "playing"] of [
+    ["an apple adds one cell, and no other appears", "ssSf.E ......", "EE", ".sssSE ......", 2],
+    ["the exit is floor while an apple is left", "ssSE.f ......", "EE", "..ssSf ......", 2],
+    ["the exit wins once none is", "ssSfE. ......", "EEE", ".sssS. ......", 2, "won"],
+    ["a wall, the edge and a turn back are refused", "ssS#E .....", "ENW", "ssSXE .....", 0],
+    ["the body is refused", "ssSff.E .......", "EESWN", "..sss.E ...Ss..", 4],
+    ["the tail makes way", "ssSf.E ......", "ESWN", "..Ss.E ..ss..", 4],
+    ["a crate is pushed", "ssSc.E ......", "E", ".ssScE ......", 1],
+    ["a crate is stopped by an apple", "ssScfE ......", "E", "ssScfE ......", 0],
+    ["and by another crate", "ssScc.E .......", "E", "ssScc.E .......", 0],
+    ["a crate goes through a portal", "ssScO.. E...O..", "E", ".ssSO.. E...Oc.", 1],
+    ["a door is shut", "ssSDE ..k..", "E", "ssSDE ..k..", 0],
+    ["until its key is taken", "ssSDE ..k..", "S", ".ss.E ..S..", 1],
+    ["keys and doors pair off in order", "ssSk.k E.D.D.", "E", ".ssS.k E...D.", 1],
+    ["a plate opens the gate", "ssSp.G E.....", "E", ".ssS.' E.....", 1],
+    ["which shuts when it is left", "ssSp...G E.......", "EEEE", "...pssSG E.......", 4],
+    ["but not on the body", "ssSpG.. E......", "EEEE", "...pssS E......", 4],
+    ["a crate holds a plate", "ssScpG E.....", "ES", "..ssc' E..S..", 2],
+    ["every plate must be held", "ssSp.G E....p", "E", ".ssS.G E....p", 1],
+  ]
+) {
+  Deno.test(`puzzle: ${what}`, () => {
+    const game = puzzleAfter(level(before), moves);
+    assertEquals([drawBoard(game).join(" "), game.tick, game.status], [after, counted, status]);
+  });
+}
+
+Deno.test("puzzle: a picture and its words are one level, which is written and read again", () => {
+  const typed = parseLevel("6 2 start=2,0,E apple=3,0 EXIT=5,0 crate=1,1\n0 1 0 1", "a").level;
+  for (const same of [level("ssSf.E #c...."), parseStoredLevel(formatLevel(typed))]) {
+    assertEquals(puzzleIdentity(same), puzzleIdentity(typed));
+  }
+});
+
+Deno.test("puzzle: a piece that can't be where it is put is refused, with the cause", () => {
+  for (
+    const [extras, cause] of [
+      ["exit=9,9", "x from 0 to 5"],
+      ["exit=1,1 exit=2,2", "only one exit"],
+      ["exit=1,1 apple=2,2 crate=2,2", "no apple"],
+      ["exit=1,1 start=2,2,N key=2,2", "no start"],
+      ["exit=1,1 apple=2", "as in apple=3,4"],
+    ]
+  ) assertThrows(() => parseLevel(`6 6 ${extras}`, "a"), Error, cause);
+});
+
+Deno.test("puzzle: a level with no exit, or one from before there were any, is no puzzle", () => {
+  for (
+    const text of [
+      "6 6 apple=1,1",
+      "6 6 exit=left",
+      "#####\n#.f.#\n#.S.#\n#####",
+      withoutExit("6 6 exit=1,1 apple=2,2"),
+    ]
+  ) {
+    assertEquals(parseLevel(text, "a").level.puzzle, undefined, text);
+  }
+  assertEquals(withoutExit('6 6 name="exit=1,1" # exit=2,2'), '6 6 name="exit=1,1" # exit=2,2');
+});
+
+/** A small board with anything on it. */
+function anyPuzzle(random) {
+  const width = 1 + random.below(5),
+    height = 2 + random.below(3),
+    cells = [...Array(width * height).keys()];
+  const take = () => {
+    const [cell = 0] = cells.splice(random.below(Math.max(1, cells.length)), 1);
+    return [cell % width, Math.floor(cell / width)];
+  };
+  const names = ["apple", "apple", "crate", "key", "door", "plate", "gate"], exit = take();
+  const words = [`exit=${exit}`, random.below(4) ? "" : "wrap=yes"], walls = [];
+  if (cells.length > 6 && !random.below(3)) words.push(`portal=${take()},${take()}`);
+  if (!random.below(9)) words.push(`start=${exit},N`);
+  if (!random.below(9)) words.push(`${names[random.below(4)]}=${exit}`);
+  for (let left = random.below(7); left > 0 && cells.length > 2; left--) {
+    if (random.below(4)) words.push(`${names[random.below(names.length)]}=${take()}`);
+    else walls.push(Array(2).fill(take().join(" ")).join(" "));
+  }
+  return [`${width} ${height} ${words.join(" ")}`, ...walls].join("\n");
+}
+
+Deno.test("puzzle: on any board the solver agrees with a plain search, and its replay wins", () => {
+  const random = new Random(1), found = { true: 0, false: 0 };
+  for (let round = 0; round < 400; round++) {
+    const text = anyPuzzle(random);
+    if (/start=(\S+),N.*=\1\b/.test(text)) continue;
+    const puzzle = parseLevel(text, "any").level,
+      { solvable, moves } = solvePuzzle(startGame(puzzle));
+    assertEquals(moves?.length ?? null, breadthFirst(puzzle).par, text);
+    found[solvable]++;
+    if (!solvable) continue;
+    const replay = parseReplay(formatReplay(puzzleReplay(puzzle, moves)), "any");
+    assertEquals(movesIn(replay, "any"), { moves, isWon: true }, text);
+  }
+  assert(found.true > 100 && found.false > 50, JSON.stringify(found));
+});
+
+Deno.test("puzzle: a refused move changes nothing", () => {
+  const random = new Random(2);
+  for (let round = 0; round < 100; round++) {
+    const text = anyPuzzle(random);
+    if (/start=(\S+),N.*=\1\b/.test(text)) continue;
+    const game = startGame(parseLevel(text, "any").level),
+      all = () => [game[POSITION].key(), [...game[POSITION].occupied]];
+    for (let move = 0; move < 40 && game.status === "playing"; move++) {
+      const before = all(), { tick } = game;
+      game.turn(DIRECTIONS[random.below(4)]);
+      game.step();
+      if (game.tick === tick) assertEquals(all(), before, text);
+    }
+    assert(game.status !== "dead");
+  }
+});
+
+Deno.test("solvePuzzle gives up at its limit, and leaves the game as it was", () => {
+  const game = startGame(level("ssS....... .......... ....c..f.. .......### .......D.E"));
+  assertEquals([solvePuzzle(game, 500), game.tick], [{
+    solvable: null,
+    moves: null,
+    positions: 500,
+  }, 0]);
+});
+
+Deno.test("hintAfter gives a best move, or the fewest moves to undo", () => {
+  const puzzle = level("..f.... .#.#### ssS...E");
+  assertEquals(hintAfter(puzzle, ""), { type: "move", move: "N", left: 12 });
+  assertEquals(hintAfter(puzzle, "EEE"), { type: "undo", moves: 3, isProved: true });
+  assertEquals(hintAfter(level("ssS.#E ....#."), "E"), { type: "unsolvable" });
+});

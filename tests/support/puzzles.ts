@@ -1,0 +1,55 @@
+// Plain searches over the real step, which share nothing with the solver, to hold it against.
+
+import { DIRECTIONS } from "../../model/geometry.ts";
+import { parseLevel } from "../../model/level_reader.ts";
+import { startGame } from "../../model/start.ts";
+import { POSITION } from "../../model/step/position.ts";
+
+/** The level of some rows. */
+export function drawn(...rows) {
+  return parseLevel(rows.join("\n"), "puzzle").level;
+}
+
+/** The goals that are fewest moves from some positions, breadth first, and the positions met. */
+function nearest(starts, isGoal, limit = Infinity) {
+  const seen = new Set(starts.map((start) => start.key()));
+  for (let moves = 1, edge = starts; edge.length > 0 && moves <= limit; moves++) {
+    edge = edge.flatMap((from) =>
+      DIRECTIONS.flatMap((way) => {
+        const next = from.copy();
+        next.snakes[0].turn(way, true);
+        next.step();
+        if (next.tick === from.tick) return [];
+        const key = next.key() + next.status;
+        return seen.has(key) ? [] : (seen.add(key), [next]);
+      })
+    );
+    const goals = edge.filter(isGoal);
+    if (goals.length > 0) return { moves, goals, positions: seen.size };
+  }
+  return { moves: null, goals: [], positions: seen.size };
+}
+
+const isWon = ({ status }) => status === "won";
+
+/** A puzzle's par, or null; and the positions within that many moves of the start. */
+export function breadthFirst(level) {
+  const { moves: par, positions } = nearest([startGame(level)[POSITION]], isWon);
+  return { par, positions };
+}
+
+/** Whether always taking a shortest way to a nearest apple can make par, however ties are broken. */
+export function greedMakesPar(level, par) {
+  const from = (position, left) => {
+    if (position.foods.length === 0) {
+      return isWon(position) || nearest([position], isWon, left).moves !== null;
+    }
+    const { moves, goals } = nearest(
+      [position],
+      ({ foods }) => foods.length < position.foods.length,
+      left,
+    );
+    return goals.some((goal) => from(goal, left - moves));
+  };
+  return from(startGame(level)[POSITION], par);
+}
