@@ -1,6 +1,6 @@
 import { join } from "@std/path";
 import { InputError } from "../../../model/input_error.ts";
-import { parseStoredLevel } from "../../../model/level_text/stored_level.ts";
+import { parseStoredLevel, withoutExit } from "../../../model/level_text/stored_level.ts";
 import { cleanName, count, printable } from "../../../model/text.ts";
 import { DOCUMENT_NAMES, type StoredDocument } from "../../../ui/protocol.ts";
 import { fileStamp } from "../../system/files.ts";
@@ -54,8 +54,9 @@ function mergeLevels(
 ): Promise<void> {
   return collections.levels.write(async (batch) => {
     const removed = new Set((await levels.removed()).map(({ text }) => text));
-    for (const [key, text] of new Map([...backedUp.levels, ...stored.levels])) {
-      const name = nameOfLevel(text), other = backedUp.levels.get(key) ?? text;
+    for (const [key, old] of new Map([...backedUp.levels, ...stored.levels])) {
+      const text = withoutExit(old), other = withoutExit(backedUp.levels.get(key) ?? old);
+      const name = nameOfLevel(text);
       if (name === undefined) {
         (stored.levels.has(key) ? stored : backedUp).faults.push(`"${printable(key)}"`);
       } else await levels.saveTo(batch, name, text);

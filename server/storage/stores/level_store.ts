@@ -1,13 +1,22 @@
 import { nameKey } from "../../../model/level.ts";
+import { withoutExit } from "../../../model/level_text/stored_level.ts";
 import type { LevelList, SavedText } from "../../../ui/protocol.ts";
 import type { Batch, Collection } from "../collection.ts";
 import { ConflictError } from "../errors.ts";
 import { dateOf } from "../record_table.ts";
 
+const VERSION = 2;
+
 interface Head {
   readonly name: string;
   /** When it was removed. */
   readonly date?: string;
+  /** A level that was stored before there were puzzles has none. */
+  readonly version?: typeof VERSION;
+}
+
+function textOf({ head, text }: { head: Head; text: string }): string {
+  return head.version ? text : withoutExit(text);
 }
 
 /** The player's levels by name, and every one that was deleted or replaced unseen. */
@@ -21,12 +30,16 @@ export class LevelStore {
   async get(name: string): Promise<SavedText | undefined> {
     const { records } = this.#collection;
     const record = await records.withText(await records.get<Head>(["saved", nameKey(name)]));
-    return record && { name: record.head.name, text: record.text, revision: record.revision };
+    return record && { name: record.head.name, text: textOf(record), revision: record.revision };
   }
 
   async saved(): Promise<SavedText[]> {
     return (await this.#collection.records.listWithText<Head>(["saved"]))
-      .map(({ head: { name }, text, revision }) => ({ name, text, revision }));
+      .map((record) => ({
+        name: record.head.name,
+        text: textOf(record),
+        revision: record.revision,
+      }));
   }
 
   /** The latest first. */
@@ -36,7 +49,7 @@ export class LevelStore {
       .map((record) => ({
         id: record.key[1],
         name: record.head.name,
-        text: record.text,
+        text: textOf(record),
         date: dateOf(record),
       }));
   }
@@ -62,7 +75,7 @@ export class LevelStore {
           : `"${old.name}" has been saved again since you opened it.`,
       );
     }
-    batch.put(["saved", nameKey(name)], { name }, text);
+    batch.put(["saved", nameKey(name)], { name, version: VERSION }, text);
     return batch.revision;
   }
 
@@ -82,7 +95,9 @@ export class LevelStore {
       const { records } = this.#collection;
       const removed = await records.withText(await records.get<Head>(["removed", id]));
       if (!removed) return undefined;
-      const { head: { name }, text } = removed, revision = await this.saveTo(batch, name, text);
+      const { name } = removed.head,
+        text = textOf(removed),
+        revision = await this.saveTo(batch, name, text);
       batch.remove(removed.key);
       return { name, text, revision };
     });
@@ -103,7 +118,7 @@ export class LevelStore {
       if (kept.has(text)) continue;
       const key = ["removed", ids.has(id) ? crypto.randomUUID() : id];
       await this.#collection.write((batch) =>
-        Promise.resolve(batch.put(key, { name, date }, text))
+        Promise.resolve(batch.put(key, { name, date, version: VERSION }, text))
       );
       ids.add(id);
     }
@@ -122,6 +137,7 @@ export class LevelStore {
 
   /** Adds a text to the removed levels. */
   keepRemoved(batch: Batch, { name, text }: Omit<SavedText, "revision">): void {
-    batch.put(["removed", crypto.randomUUID()], { name, date: new Date().toISOString() }, text);
+    const head = { name, date: new Date().toISOString(), version: VERSION };
+    batch.put(["removed", crypto.randomUUID()], head, text);
   }
 }
