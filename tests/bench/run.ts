@@ -10,6 +10,7 @@ const PARTS = [
   "contest",
   "expert",
   "twists",
+  "puzzles",
   "campaign",
   "medals",
   "autopilot",

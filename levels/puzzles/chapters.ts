@@ -1,0 +1,45 @@
+// The built-in puzzles. A chapter's file has ten, with a blank line between. docs/puzzles.md says how
+// they are chosen and ordered.
+
+import { type Level, sameName } from "../../model/level.ts";
+import { parseLevel } from "../../model/level_reader.ts";
+import crates from "./crates.txt" with { type: "text" };
+import doors from "./doors.txt" with { type: "text" };
+import portals from "./portals.txt" with { type: "text" };
+import tails from "./tails.txt" with { type: "text" };
+
+/** A puzzle, and what is known of it before any search. */
+export interface Puzzle {
+  readonly level: Level;
+  /** The moves of its shortest solution. */
+  readonly par?: number;
+  /** The one line that is shown with it. */
+  readonly line?: string;
+}
+
+/** Ten puzzles that bring in one idea. */
+export interface Chapter {
+  readonly title: string;
+  readonly puzzles: readonly Puzzle[];
+}
+
+const TEXTS = { Tails: tails, Portals: portals, Crates: crates, Doors: doors };
+
+/** Every chapter, in order. */
+export function chapters(): Chapter[] {
+  return Object.entries(TEXTS).map(([title, text]) => ({
+    title,
+    puzzles: text.split("\n\n").map((one) => ({
+      level: parseLevel(one, title).level,
+      par: Number(/par=(\d+)/.exec(one)![1]),
+      line: /^\/\/ (.*)/m.exec(one)?.[1],
+    })),
+  }));
+}
+
+/** The built-in puzzle of this name, if there is one. */
+export function builtInPuzzle(name: string): Puzzle | undefined {
+  return chapters().flatMap(({ puzzles }) => puzzles).find(({ level }) =>
+    sameName(level.name, name)
+  );
+}
