@@ -103,7 +103,7 @@ export type DocumentName = typeof DOCUMENT_NAMES[number];
 export type StoredDocument = Readonly<Record<string, unknown>>;
 
 /** The kinds of stored things. Each has a revision that rises when any of its things changes. */
-export type CollectionName = "scores" | "levels" | "games" | "drafts" | "settings";
+export type CollectionName = "scores" | "levels" | "games" | "puzzles" | "drafts" | "settings";
 
 /** One of the player's levels. */
 export interface SavedText {
@@ -142,6 +142,16 @@ export interface StoredGame extends GameReport {
   readonly branch: string;
   readonly mode: string;
   readonly date: string;
+}
+
+/** A try at a puzzle, solved or not. */
+export interface PuzzleTry {
+  /** It is `assisted` if a hint was taken. */
+  readonly replay: unknown;
+  /** When its last move was made. */
+  readonly at: number;
+  /** The puzzle's par, if the page knew it. */
+  readonly par?: number;
 }
 
 /** A draft as one of its page's writes left it. */
@@ -240,6 +250,8 @@ export interface Boot {
   readonly launch: Launch;
   /** The level to open on. JSON leaves its walls as plain objects. */
   readonly level: Level;
+  /** Whether the launch's level is a puzzle, and so not that one. */
+  readonly isPuzzle?: boolean;
   /** Tells the launch's replay from any other. */
   readonly replayId?: string;
   /** Whether that level is neither built in nor saved. */
@@ -281,6 +293,8 @@ export interface Routes {
   "POST /api/saved-levels/removed/:id": { params: { id: string }; answer: SavedText };
   "GET /api/games": { answer: StoredGame[] };
   "PUT /api/games/:mark": { params: { mark: string }; body: GameReport; answer: Empty };
+  "GET /api/puzzles": { answer: PuzzleTry[] };
+  "POST /api/puzzles": { body: PuzzleTry; answer: Empty };
   "GET /api/drafts": { answer: StoredDraft[] };
   "PUT /api/drafts/:id": {
     params: { id: string };

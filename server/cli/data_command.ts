@@ -12,7 +12,7 @@ export const command: Command = {
 Prints the data folder and what it holds. All of these work while a game is being served.
 
   --export FILE   write everything to a file: scores, medals, streaks, levels,
-                  progress, settings, drafts and unfinished games
+                  progress, puzzles, settings, drafts and unfinished games
   --import FILE   check such a file, or one of scores, and merge it in; nothing
                   that is here is replaced by something older or lesser`,
   switches: [],

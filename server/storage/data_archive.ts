@@ -30,7 +30,7 @@ export async function importData(json: unknown, source: string, stores: Stores):
 
 /** What an export holds, as in "3 scores". */
 export function describeData(data: object): string[] {
-  const { scores, levels, games, drafts, settings, progress }: Record<string, unknown> = {
+  const { scores, levels, games, puzzles, drafts, settings, progress }: Record<string, unknown> = {
     ...data,
   };
   const amount = (
@@ -46,6 +46,7 @@ export function describeData(data: object): string[] {
     amount(games, "unfinished game", ({ status }) => status !== "over"),
     amount(drafts, "unsaved draft", ({ isClean }) => !isClean),
     typeof cleared === "number" && `${count(cleared, "campaign level")} cleared`,
+    Array.isArray(puzzles) && puzzles.length > 0 && "your puzzles",
     Object.keys({ ...settings as object }).length > 0 && "your settings",
   ].filter((words) => words !== false);
 }

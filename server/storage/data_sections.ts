@@ -6,6 +6,7 @@ import { cleanName } from "../../model/text.ts";
 import { type CollectionName, GAME_STATUSES, type StoredDocument } from "../../ui/protocol.ts";
 import { archiveFields, dateIn, tokenOf, verifyArchive } from "./score_archive.ts";
 import { isShallow } from "./shallow_json.ts";
+import { type VerifiedTry, verifyTry } from "./stores/puzzle_store.ts";
 import type { Stores } from "./stores/stores.ts";
 
 /** Merges what has been checked, and gives anything that the user should know about that. */
@@ -89,6 +90,16 @@ export const SECTIONS: Readonly<Record<CollectionName, Section>> = {
     },
   },
 
+  puzzles: {
+    fields: async ({ puzzles }) => ({ puzzles: await puzzles.list() }),
+    async check(data, source) {
+      const all: VerifiedTry[] = [];
+      for (const item of itemsIn(data, "puzzles", source)) all.push(await verifyTry(item, source));
+      return async ({ puzzles }) => {
+        for (const one of all) await puzzles.add(one);
+      };
+    },
+  },
   drafts: {
     fields: async ({ drafts }) => ({ drafts: await drafts.list() }),
     check(data, source) {

@@ -11,11 +11,12 @@ const LOOK_MS = 500;
 export async function changesIn(
   { stores, notices }: Storage,
 ): Promise<AnswerOf<"GET /api/changes">> {
-  const { scores, levels, games, drafts, settings } = stores.collections;
+  const { scores, levels, games, puzzles, drafts, settings } = stores.collections;
   const revisions = {
     scores: await scores.revision(),
     levels: await levels.revision(),
     games: await games.revision(),
+    puzzles: await puzzles.revision(),
     drafts: await drafts.revision(),
     settings: await settings.revision(),
   };

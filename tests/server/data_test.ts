@@ -2,7 +2,10 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
 import { dailyGame } from "../../levels/daily_games.ts";
 import { openLevel } from "../../model/level.ts";
+import { parseLevel } from "../../model/level_reader.ts";
 import { Random } from "../../model/random.ts";
+import { replayToJson } from "../../model/replay_writer.ts";
+import { puzzleReplay } from "../../model/replays/puzzle_moves.ts";
 import { SPEED_NAMES } from "../../model/rules.ts";
 import { ROOT } from "../../server/build/tools.ts";
 import { DOCUMENT_NAMES, GAME_STATUSES } from "../../ui/protocol.ts";
@@ -85,6 +88,16 @@ const WRITES = [
   }],
   (pick) => ["PATCH", "settings", { changes: { [["theme", "level", "new"][pick(3)]]: pick(9) } }],
   (pick) => ["PUT", "documents/progress", { version: 1, cleared: pick(32) }],
+  (pick, mark) => ["POST", "puzzles", {
+    replay: replayToJson(
+      puzzleReplay(
+        parseLevel(`9 ${4 + pick(2)} start=2,0,E exit=4,0`, "p").level,
+        ["E", "EE", "SEEN", "ESEN"][pick(4)],
+        !pick(2),
+      ),
+    ),
+    at: Number(mark.slice(1)),
+  }],
   (pick) => ["PUT", "player", { name: `p${pick(4)}` }],
 ];
 

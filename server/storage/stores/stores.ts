@@ -6,6 +6,7 @@ import { documentsOf } from "./documents.ts";
 import { DraftStore } from "./draft_store.ts";
 import { GameStore } from "./game_store.ts";
 import { LevelStore } from "./level_store.ts";
+import { PuzzleStore } from "./puzzle_store.ts";
 import { ScoreStore } from "./score_store.ts";
 import { SettingsStore } from "./settings_store.ts";
 
@@ -15,6 +16,7 @@ export interface Stores {
   readonly scores: ScoreStore;
   readonly levels: LevelStore;
   readonly games: GameStore;
+  readonly puzzles: PuzzleStore;
   readonly drafts: DraftStore;
   readonly settings: SettingsStore;
   readonly documents: ReturnType<typeof documentsOf>;
@@ -28,6 +30,7 @@ export function createStores(folder: Folder, backups: string | undefined): Store
     scores: collection("scores"),
     levels: collection("levels"),
     games: collection("games"),
+    puzzles: collection("puzzles"),
     drafts: collection("drafts"),
     settings: collection("settings"),
   };
@@ -35,6 +38,7 @@ export function createStores(folder: Folder, backups: string | undefined): Store
     scores: new ScoreStore(collections.scores),
     levels: new LevelStore(collections.levels),
     games: new GameStore(collections.games),
+    puzzles: new PuzzleStore(collections.puzzles),
     drafts: new DraftStore(collections.drafts),
     settings: new SettingsStore(collections.settings),
   };

@@ -26,7 +26,8 @@ export function pageRoutes(context: AppContext, launches: Launches): Hono {
 
   async function levelCalled(name: string): Promise<Level | undefined> {
     const saved = await storage.stores.levels.get(name);
-    return levelNamed(name, saved && parseStoredLevel(saved.text));
+    const level = saved && parseStoredLevel(saved.text);
+    return levelNamed(name, level?.puzzle ? undefined : level);
   }
 
   async function boot(launch: Launch): Promise<Boot> {
@@ -34,7 +35,8 @@ export function pageRoutes(context: AppContext, launches: Launches): Hono {
     const last = typeof settings?.level === "string"
       ? await levelCalled(settings.level)
       : undefined;
-    const asked = launch.level === undefined ? undefined : parseLevel(launch.level, "level").level;
+    const named = launch.level === undefined ? undefined : parseLevel(launch.level, "level").level;
+    const asked = named?.puzzle ? undefined : named;
     const namesake = asked && await levelCalled(asked.name);
     return {
       launch,
@@ -42,6 +44,7 @@ export function pageRoutes(context: AppContext, launches: Launches): Hono {
       isFileLevel: asked !== undefined &&
         (!namesake || formatLevel(namesake) !== formatLevel(asked)),
       replayId: launch.replay && await fingerprint(launch.replay),
+      isPuzzle: named?.puzzle && true,
       seed: seedFor(launch),
       settings,
       player: await storage.stores.settings.player(),

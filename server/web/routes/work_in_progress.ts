@@ -2,14 +2,15 @@ import { Fields } from "../../../model/json.ts";
 import { lazyReplayFromJson } from "../../../model/replay_reader.ts";
 import { cleanName } from "../../../model/text.ts";
 import { type DraftVersion, GAME_STATUSES } from "../../../ui/protocol.ts";
+import { verifyTry } from "../../storage/stores/puzzle_store.ts";
 import type { Stores } from "../../storage/stores/stores.ts";
 import { bodyOf, documentIn, tokenIn } from "../guards.ts";
 import type { Handlers } from "./context.ts";
 
-/** Unfinished games, and the editor's drafts. */
+/** Unfinished games, tries at puzzles, and the editor's drafts. */
 export function workInProgressHandlers(
-  { games, drafts }: Stores,
-): Handlers<"/api/games" | "/api/drafts"> {
+  { games, puzzles, drafts }: Stores,
+): Handlers<"/api/games" | "/api/puzzles" | "/api/drafts"> {
   return {
     "GET /api/games": () => games.list(),
     "PUT /api/games/:mark": async (c) => {
@@ -22,6 +23,13 @@ export function workInProgressHandlers(
       }, document);
       return {};
     },
+    "GET /api/puzzles": () => puzzles.list(),
+
+    "POST /api/puzzles": async (c) => {
+      await puzzles.add(await verifyTry(await bodyOf(c), "replay"));
+      return {};
+    },
+
     "GET /api/drafts": () => drafts.list(),
     "PUT /api/drafts/:id": async (c) => {
       const body = await bodyOf(c), replaces = body.raw("replaces");

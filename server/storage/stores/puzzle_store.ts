@@ -1,0 +1,71 @@
+import { Fields } from "../../../model/json.ts";
+import { puzzleIdentity } from "../../../model/level.ts";
+import { replayFromJson } from "../../../model/replay_reader.ts";
+import { replayToJson } from "../../../model/replay_writer.ts";
+import { movesIn } from "../../../model/replays/puzzle_moves.ts";
+import { fingerprint } from "../../../model/table_id.ts";
+import type { PuzzleTry } from "../../../ui/protocol.ts";
+import type { Collection } from "../collection.ts";
+import { isStale } from "./staleness.ts";
+
+interface Head {
+  readonly at: number;
+  readonly par?: number;
+  readonly moves: number;
+}
+
+/** A try that has been played through. */
+export interface VerifiedTry extends Head {
+  /** The fingerprint of its puzzle. */
+  readonly puzzle: string;
+  readonly isWon: boolean;
+  readonly isHinted: boolean;
+  /** Its replay. */
+  readonly text: string;
+}
+
+/** Plays a try that a page or a file gave, or throws an `InputError`. */
+export async function verifyTry(fields: Fields, source: string): Promise<VerifiedTry> {
+  const replay = replayFromJson(fields.raw("replay"), source), { mode, levels } = replay.setup;
+  if (mode !== "puzzle") throw fields.refusal("this is no replay of a puzzle.");
+  const number = (key: string): number => fields.integer(key, 0, Number.MAX_SAFE_INTEGER);
+  const { moves, isWon } = movesIn(replay, source);
+  return {
+    puzzle: await fingerprint(puzzleIdentity(levels[0])),
+    at: number("at"),
+    par: fields.raw("par") === undefined ? undefined : number("par"),
+    moves: moves.length,
+    isWon,
+    isHinted: replay.assisted,
+    text: JSON.stringify(replayToJson(replay)),
+  };
+}
+
+/** For each puzzle: the best solution, the best with no hint, and the latest try, solved or not. */
+export class PuzzleStore {
+  readonly #collection: Collection;
+
+  constructor(collection: Collection) {
+    this.#collection = collection;
+  }
+
+  /** All of those. A puzzle's latest try comes after its others. */
+  async list(): Promise<PuzzleTry[]> {
+    return (await this.#collection.records.listWithText<Head>([]))
+      .map(({ head: { at, par }, text }) => ({ replay: JSON.parse(text), at, par }));
+  }
+
+  /** Keeps a try as each of those that it is. Of two solutions as short, the earlier stays. */
+  add({ puzzle, isWon, isHinted, text, ...head }: VerifiedTry): Promise<void> {
+    return this.#collection.write(async (batch) => {
+      const keep = async (place: string, beats: (old: Head) => boolean): Promise<void> => {
+        const old = await this.#collection.records.get<Head>([puzzle, place]);
+        if (!old || beats(old.head)) batch.put([puzzle, place], head, text);
+      };
+      const isBetter = (old: Head): boolean => (head.moves - old.moves || head.at - old.at) < 0;
+      if (isWon) await keep("best", isBetter);
+      if (isWon && !isHinted) await keep("best-unaided", isBetter);
+      await keep("latest", (old) => !isStale(head.at, old.at));
+    });
+  }
+}
