@@ -29,7 +29,7 @@ export function stateLine(game: GameView, you?: number): string {
   });
   let line = `{"tick":${tick},"status":"${game.status}","board":["${rowsOf(game)}"],` +
     `"snakes":[${snakes}],"foods":[${foods.map(({ cell }) => at(cell))}]`;
-  if (game.twists.length > 0) {
+  if (game.twists.length > 0 || rules.isPuzzle) {
     line += `,"items":[${
       game.items.map(({ kind, cell, expiresAt }) =>
         `{"kind":"${kind}","at":${at(cell)}${isForBot ? `,"timeLeft":${left(expiresAt)}` : ""}}`

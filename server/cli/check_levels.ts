@@ -1,8 +1,11 @@
 import { InputError } from "../../model/input_error.ts";
 import { remarksOn } from "../../model/level_check.ts";
 import { LineError } from "../../model/level_lines.ts";
+import { solvePuzzle } from "../../model/solver/solver.ts";
+import { startGame } from "../../model/start.ts";
 import { printable } from "../../model/text.ts";
 import { findLevel } from "./find_level.ts";
+import { describeSolution } from "./solve_puzzle.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** Something wrong with a level file, and its line from 1, if it is on one. */
@@ -24,7 +27,9 @@ export async function checkLevel(file: string, terminal: Terminal): Promise<Verd
   const warnings: Remark[] = [];
   try {
     const level = await findLevel(file, terminal, (warning) => warnings.push(warning));
-    for (const remark of remarksOn(level)) {
+    const solution = level.puzzle && solvePuzzle(startGame(level));
+    const doubts = solution && !solution.solvable ? [describeSolution(solution)] : [];
+    for (const remark of [...remarksOn(level), ...doubts]) {
       warnings.push({ line: null, message: `${printable(file)}: ${remark}` });
     }
     return { file, ok: true, errors: [], warnings };

@@ -44,7 +44,8 @@ export async function setupIn(args: Arguments, terminal: Terminal): Promise<Setu
     args.text("level") ?? (ruleSet ? BATTLESNAKE_BOARD : DEFAULT_LEVEL),
     terminal,
   );
-  const levels = [checkBoard(ruleSet, level)];
+  if (level.puzzle) terminal.warn(`"${level.name}" is a puzzle. A contest leaves out its pieces.`);
+  const levels = [checkBoard(ruleSet, { ...level, puzzle: undefined })];
   return withVariant({
     mode: "duel",
     rulesVersion: 4,

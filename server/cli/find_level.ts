@@ -53,5 +53,6 @@ async function namedLevel(name: string, terminal: Terminal): Promise<Level | und
   // Opening the data takes time, and nothing in it comes before the catalog.
   if (shipped || builtInLevel(name)) return shipped || levelNamed(name);
   const saved = await (await import("./with_storage.ts")).savedLevels(terminal);
-  return levelNamed(name, saved.find((level) => sameName(level.name, name)));
+  return levelNamed(name, saved.find((level) => sameName(level.name, name))) ??
+    (await import("../../levels/puzzles/chapters.ts")).builtInPuzzle(name)?.level;
 }

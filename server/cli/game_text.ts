@@ -2,6 +2,7 @@ import { healthOf, lengthOf } from "../../model/battlesnake/rule_sets.ts";
 import { areaAround, drawBoard, LEGEND, type Scene } from "../../model/board_text.ts";
 import type { GameManager } from "../../model/game_manager.ts";
 import type { Level } from "../../model/level.ts";
+import { KINDS } from "../../model/puzzle/pieces.ts";
 import { count, grouped } from "../../model/text.ts";
 import { ITEMS } from "../../model/twists/items.ts";
 import { LOSSES } from "../contest/losses.ts";
@@ -13,15 +14,24 @@ const MAX_COLUMNS = 120, MAX_ROWS = 60, WINDOW_COLUMNS = 61, WINDOW_ROWS = 21;
 /** The meaning of each glyph that can appear on these levels, and with twists, of the items. */
 export function legendFor(levels: readonly Level[], hasTwists = false): string {
   const items = Object.entries(ITEMS).map(([kind, { glyph }]) => `${glyph} ${kind}`);
+  const pieces: string[] = levels.flatMap(({ puzzle = [] }) => puzzle.map(({ name }) => name));
   return [
     LEGEND,
     ...levels.some(({ portals }) => portals?.length) ? ["O portal"] : [],
     ...hasTwists ? items : [],
+    ...Object.values(KINDS).filter(({ name }) => pieces.includes(name.replace("open ", "")))
+      .map(({ glyph, name }) => `${glyph} ${name}`),
   ].join("   ");
 }
 
 /** Where a game stands, in a sentence. `names` are the seats', if they have any. */
 export function describeGame(game: GameManager, names?: readonly string[]): string {
+  if (game.rules.isPuzzle) {
+    const moves = count(game.tick, "move");
+    return game.status === "won"
+      ? `Status won, in ${moves}.`
+      : `Status playing: ${moves} made, ${count(game.foods.length, "apple")} left.`;
+  }
   const fates = game.snakes.map((snake, seat) => {
     const { death, score, apples } = snake, length = lengthOf(game, snake);
     const who = names?.[seat] || (game.snakes.length > 1 ? `Snake ${seat + 1}` : "The snake");

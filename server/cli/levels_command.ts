@@ -1,5 +1,6 @@
 import { builtInLevels } from "../../levels/catalog.ts";
 import { portalLevels } from "../../levels/portal_levels.ts";
+import { chapters } from "../../levels/puzzles/chapters.ts";
 import { InputError } from "../../model/input_error.ts";
 import type { Level } from "../../model/level.ts";
 import { remarksOn } from "../../model/level_check.ts";
@@ -20,6 +21,7 @@ export const command: Command = {
   help: `Usage: snake levels [FILE...] [--json]
        snake levels --check FILE... [--json]
        snake levels --text LEVEL
+       snake levels --puzzles [--json]
 
 With no FILE, lists the built-in levels and your own. With files (or level
 names), checks each one, draws it with the snake at its start, and warns of
@@ -27,13 +29,16 @@ cells that can't be reached. Exits with 1 if any is refused.
 
   --json    print an array of {name, width, height} instead
   --check   draw nothing, and report on each file; with --json, print an array of
-            {file, ok, errors, warnings}, each of those being {line, message}
-  --text    print a level in the basic format, whatever form its file has`,
-  switches: ["json", "check", "text"],
+            {file, ok, errors, warnings}, each of those being {line, message}.
+            It warns of a puzzle that has no solution
+  --text    print a level in the basic format, whatever form its file has
+  --puzzles list the built-in puzzles`,
+  switches: ["json", "check", "text", "puzzles"],
   options: [],
   maxOperands: Infinity,
 
   async run(args, terminal) {
+    if (args.has("puzzles")) return listPuzzles(args, terminal);
     if (args.has("text")) return await printText(args, terminal);
     if (args.has("check")) return await report(args, terminal);
     const json = args.has("json"), levels: Level[] = [];
@@ -52,7 +57,12 @@ cells that can't be reached. Exits with 1 if any is refused.
       const rows = levels.map((level) => [
         level.name,
         `${level.width}x${level.height}`,
-        [level.wrap && "edges wrap", level.portals && "portals", own.includes(level) && "yours"]
+        [
+          level.wrap && "edges wrap",
+          level.portals && "portals",
+          level.puzzle && "puzzle",
+          own.includes(level) && "yours",
+        ]
           .filter(Boolean).join(", "),
       ]);
       if (!json) terminal.print(formatColumns(rows, "lrl").join("\n"));
@@ -65,6 +75,26 @@ cells that can't be reached. Exits with 1 if any is refused.
     return code;
   },
 };
+
+function listPuzzles(args: Arguments, terminal: Terminal): number {
+  if (args.operands.length > 0) throw new UsageError("--puzzles takes no level");
+  const rows = chapters().flatMap(({ title, puzzles }) =>
+    puzzles.map(({ level: { name, width, height }, par }) => ({
+      name,
+      width,
+      height,
+      chapter: title,
+      par,
+    }))
+  );
+  const columns = rows.map((
+    { name, width, height, chapter, par },
+  ) => [name, chapter, `${width}x${height}`, `par ${par}`]);
+  terminal.print(
+    args.has("json") ? JSON.stringify(rows) : formatColumns(columns, "llrl").join("\n"),
+  );
+  return 0;
+}
 
 async function printText(args: Arguments, terminal: Terminal): Promise<number> {
   if (args.operands.length !== 1 || args.has("json") || args.has("check")) {
@@ -87,10 +117,12 @@ async function report(args: Arguments, terminal: Terminal): Promise<number> {
 async function draw(file: string, quiet: boolean, terminal: Terminal): Promise<Level> {
   const level = await findLevel(file, terminal);
   if (!quiet) {
-    const { board, snakes } = startGame(level), { name, width, height, walls, wrap } = level;
+    const game = startGame(level),
+      { board, snakes } = game,
+      { name, width, height, walls, wrap } = level;
     const edges = wrap ? ", edges wrap" : "";
     terminal.print(`${name}: ${width}x${height}, ${count(walls.length, "wall")}${edges}`);
-    printBoard(terminal, { board, snakes, foods: [], tick: 0 });
+    printBoard(terminal, level.puzzle ? game : { board, snakes, foods: [], tick: 0 });
     terminal.print(`${legendFor([level])}\n`);
   }
   for (const remark of remarksOn(level)) terminal.warn(`warning: ${printable(file)}: ${remark}`);

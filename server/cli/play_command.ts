@@ -47,7 +47,7 @@ export const command: Command = {
 Serves the game on this computer, prints its URL and opens it in the browser.
 If the game is already running, opens that one instead.
 
-  LEVEL       a level file, a name from "snake levels", or a size such as 30x20
+  LEVEL       a level or puzzle file, a name from "snake levels", or a size such as 30x20
   REPLAY      a replay file, to watch, race or take over
   DIR         the --replays folder of a contest, to show as "snake arena --watch" does
   --port N    serve on this port; 0 is any free one (default: ${DEFAULT_PORT} if it is free)

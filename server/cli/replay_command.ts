@@ -96,7 +96,11 @@ function printStep(
 function printEnd(terminal: Terminal, replay: Replay, match: Match): void {
   const { mode, speed, seed, variant, names, ruleSet } = replay.setup;
   const rules = ruleSet ? `, rules ${ruleSet}` : variant ? `, ${describeVariant(variant)}` : "",
-    pilot = replay.assisted ? ", with the autopilot or taken over" : "";
+    pilot = !replay.assisted
+      ? ""
+      : mode === "puzzle"
+      ? ", with a hint"
+      : ", with the autopilot or taken over";
   terminal.print(
     `Mode ${mode}, level ${match.level.name}, speed ${speed}, seed ${seed}${rules}${pilot}.`,
   );
@@ -124,6 +128,9 @@ function describeOutcome(match: Match, isGivenUp = false): string {
       count(match.rounds.length, "round")
     } and ${steps}.\n` +
       `Rounds won: ${standings.join(", ")}.`;
+  }
+  if (setup.mode === "puzzle") {
+    return `Outcome: ${OUTCOMES[status]} after ${count(match.game.tick, "move")}.`;
   }
   const outcome = `Outcome: ${
     isGivenUp && status === "playing" ? "given up" : OUTCOMES[status]

@@ -44,14 +44,23 @@ export function ruleSetIn(
 
 /** Refuses a level that is more than a size, if it is for a rule set. */
 export function checkBoard(ruleSet: string | undefined, level: Level): Level {
-  const { walls, portals = [], starts, wrap, width, height } = level;
+  const { walls, portals = [], puzzle = [], starts, wrap, width, height } = level;
   if (
     !ruleSet ||
-    walls.length + portals.length + starts.length === 0 && (!wrap || RULE_SETS[ruleSet].wrap)
+    walls.length + portals.length + puzzle.length + starts.length === 0 &&
+      (!wrap || RULE_SETS[ruleSet].wrap)
   ) return level;
   throw new UsageError(
     `--rules ${ruleSet} takes only a size, such as ${width}x${height}, and "${level.name}" has more`,
   );
+}
+
+/** Refuses some flags, since the level is a puzzle. */
+export function refuseOnPuzzle(args: Arguments, flags: readonly string[]): void {
+  const given = flags.find((flag) => args.texts(flag).length > 0);
+  if (given) {
+    throw new UsageError(`this level has an exit, so it is a puzzle, and takes no --${given}`);
+  }
 }
 
 /** The variant that those flags ask for. */

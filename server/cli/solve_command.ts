@@ -2,7 +2,8 @@ import { whyNotFilled } from "../../model/autopilot/limits.ts";
 import { Match } from "../../model/match.ts";
 import { withVariant } from "../../model/modes/modes.ts";
 import { MAX_SEED } from "../../model/random.ts";
-import { printable } from "../../model/text.ts";
+import { MAX_POSITIONS } from "../../model/solver/solver.ts";
+import { grouped, printable } from "../../model/text.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";
 import { STANDARD_STREAM, writeUserFile } from "../system/files.ts";
 import {
@@ -21,6 +22,7 @@ import { playGames, stderrTo, warnOfFaults } from "./play_games.ts";
 import {
   BATTLESNAKE_BOARD,
   checkBoard,
+  refuseOnPuzzle,
   RULE_FLAGS,
   RULE_FLAGS_HELP,
   RULE_SETS_HELP,
@@ -28,6 +30,7 @@ import {
   variantIn,
 } from "./rule_flags.ts";
 import { figuresOf, summarize, type Summary } from "./solve_figures.ts";
+import { printSolution } from "./solve_puzzle.ts";
 
 const DEFAULT_SEED = 1, MAX_GAMES = 1_000_000;
 
@@ -38,6 +41,10 @@ export const command: Command = {
 
 Lets the autopilot play a level, and prints how far it gets. A game that stops
 making progress is called stalled, and counts as lost.
+
+For a puzzle, a level with an exit, it prints a shortest solution, or that there
+is none, or that it gave up, at ${grouped(MAX_POSITIONS)} positions or fewer if they are crowded.
+A puzzle takes only --record, and --json, which prints {solvable, par, moves}.
 
   LEVEL           a level file, a name from "snake levels", or a size such as 30x20
   --games N       the number of games (default: 1)
@@ -86,6 +93,10 @@ ${RULE_SETS_HELP}`,
     if (named.length > 1) throw new UsageError('give one --bot; "snake arena" compares several');
     // A quota would end a Sprint before the board is full.
     const level = checkBoard(ruleSet, await findLevel(name, terminal));
+    if (level.puzzle) {
+      refuseOnPuzzle(args, command.options.filter((flag) => flag !== "record" && flag !== "level"));
+      return await printSolution(level, args, terminal);
+    }
     adviseOnRules(terminal, named, ruleSet);
     const levels = [mode === "sprint" ? { ...level, quota: undefined } : level];
     const setup = withVariant({ mode, levels, speed: "normal", seed, seats: 1, ruleSet }, variant);

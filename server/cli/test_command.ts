@@ -2,11 +2,13 @@ import { DEFAULT_LEVEL } from "../../levels/catalog.ts";
 import { drawBoard } from "../../model/board_text.ts";
 import type { GameManager } from "../../model/game_manager.ts";
 import { isDirection } from "../../model/geometry.ts";
+import { InputError } from "../../model/input_error.ts";
 import type { Level } from "../../model/level.ts";
-import { parseBasicLevel } from "../../model/level_text/basic_level.ts";
+import { parseWrittenLevel } from "../../model/level_text/stored_level.ts";
 import { formatLevel } from "../../model/level_writer.ts";
 import { MAX_SEED } from "../../model/random.ts";
 import { CLASSIC_RULES } from "../../model/rules.ts";
+import { solvePuzzle } from "../../model/solver/solver.ts";
 import { startGame } from "../../model/start.ts";
 import { count, decodeText, printable } from "../../model/text.ts";
 import { twistsNamed } from "../../model/twists/twists.ts";
@@ -18,7 +20,8 @@ import { firstDifference } from "./compare_boards.ts";
 import { findLevel } from "./find_level.ts";
 import { describeGame, legendFor, printBoard } from "./game_text.ts";
 import { PlacedApples } from "./placed_apples.ts";
-import { RULE_FLAGS, RULE_FLAGS_HELP, variantIn } from "./rule_flags.ts";
+import { refuseOnPuzzle, RULE_FLAGS, RULE_FLAGS_HELP, variantIn } from "./rule_flags.ts";
+import { describeSolution } from "./solve_puzzle.ts";
 import { GameManagerTester } from "./tester/game_manager_tester.ts";
 import { Narrator } from "./tester/narrator.ts";
 
@@ -47,7 +50,8 @@ makes. Exits with 1 if a claim fails.
   --json           print each board as one line of JSON, with no narration
 
 ${RULE_FLAGS_HELP}
-Twists and --apples need --moves.`,
+Twists and --apples need --moves. On a puzzle, a move that would kill is refused
+and not counted, and with no --moves a shortest solution is played.`,
   switches: ["json", "boards"],
   options: ["seed", "moves", "apples-at", "start", "compare", ...RULE_FLAGS],
   maxOperands: Infinity,
@@ -83,18 +87,22 @@ Twists and --apples need --moves.`,
     for (const name of args.operands.length > 0 ? args.operands : [DEFAULT_LEVEL]) {
       levels.push(withStart(await findLevel(name, terminal), args.text("start")));
     }
-    if (moves === undefined) {
+    const puzzle = levels.find((level) => level.puzzle);
+    if (puzzle) {
+      refuseOnPuzzle(args, ["apples-at", ...RULE_FLAGS]);
+      if (levels.length > 1) throw new UsageError(`"${puzzle.name}" is a puzzle, so test it alone`);
+    } else if (moves === undefined) {
       return new GameManagerTester(new Narrator(terminal, json), seed, rules).run(levels) ? 0 : 1;
     }
     const game = startGame(levels[0], {
       seed,
-      rules: placed ? { ...rules, apples: 0 } : rules,
+      rules: puzzle ? undefined : placed ? { ...rules, apples: 0 } : rules,
       twists,
     });
     placed?.check(game);
     const boards: string[][] = [];
     if (!json && !wantsBoards) terminal.print(`Legend: ${legendFor(levels, twists.length > 0)}`);
-    playMoves(game, moves.toUpperCase(), (caption) => {
+    playMoves(game, moves?.toUpperCase() ?? solutionOf(game), (caption) => {
       placed?.stock(game);
       if (wantsBoards) return void boards.push(drawBoard(game));
       if (json) return terminal.print(stateLine(game));
@@ -120,7 +128,7 @@ function withStart(level: Level, typed: string | undefined): Level {
       `--start takes a cell and a heading, such as 4,2,E, not "${printable(typed)}"`,
     );
   }
-  return parseBasicLevel(
+  return parseWrittenLevel(
     formatLevel({ ...level, starts: [{ x: Number(x), y: Number(y), heading }] }),
     "--start",
   );
@@ -131,7 +139,16 @@ function playMoves(game: GameManager, moves: string, show: (caption: string) => 
   for (const move of moves) {
     if (game.status !== "playing") break;
     if (isDirection(move)) game.turn(move);
+    const { tick } = game;
     game.step();
-    show(move === "." ? "Straight on" : `Move ${move}`);
+    show(
+      `${move === "." ? "Straight on" : `Move ${move}`}${game.tick === tick ? " is refused" : ""}`,
+    );
   }
+}
+
+function solutionOf(game: GameManager): string {
+  const solution = solvePuzzle(game);
+  if (solution.moves === null) throw new InputError(describeSolution(solution));
+  return solution.moves;
 }

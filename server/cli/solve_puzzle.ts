@@ -1,0 +1,39 @@
+// What the commands say of a puzzle.
+
+import type { Level } from "../../model/level.ts";
+import { formatReplay } from "../../model/replay_writer.ts";
+import { puzzleReplay } from "../../model/replays/puzzle_moves.ts";
+import { type Solution, solvePuzzle } from "../../model/solver/solver.ts";
+import { startGame } from "../../model/start.ts";
+import { count } from "../../model/text.ts";
+import { STANDARD_STREAM, writeUserFile } from "../system/files.ts";
+import type { Arguments } from "./command.ts";
+import type { Terminal } from "./terminal.ts";
+
+/** What a search has found, in a sentence. */
+export function describeSolution({ solvable, moves, positions }: Solution): string {
+  if (moves) return `Solvable in ${count(moves.length, "move")}: ${moves}`;
+  return solvable === false
+    ? `No solution: the search ended after ${count(positions, "position")}.`
+    : `Too large to tell: the search gave up at its limit of ${count(positions, "position")}.`;
+}
+
+/** `snake solve` on a puzzle. */
+export async function printSolution(
+  level: Level,
+  args: Arguments,
+  terminal: Terminal,
+): Promise<number> {
+  const solution = solvePuzzle(startGame(level)),
+    { solvable, moves } = solution,
+    record = args.text("record");
+  terminal[record === STANDARD_STREAM ? "warn" : "print"](
+    args.has("json")
+      ? JSON.stringify({ solvable, par: moves?.length ?? null, moves })
+      : describeSolution(solution),
+  );
+  if (record === undefined) return 0;
+  if (moves) await writeUserFile(record, formatReplay(puzzleReplay(level, moves)));
+  else terminal.warn("nothing was recorded.");
+  return moves ? 0 : 1;
+}
