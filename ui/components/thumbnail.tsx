@@ -3,8 +3,11 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { worldOf } from "../../levels/worlds.ts";
 import { Board } from "../../model/board.ts";
 import type { Level } from "../../model/level.ts";
+import { startGame } from "../../model/start.ts";
 import { Wall } from "../../model/wall.ts";
+import { Effects } from "../draw/effects.ts";
 import { type Palette, readPalette } from "../draw/palette.ts";
+import { drawPieces } from "../draw/pieces.ts";
 import { paintTerrain } from "../draw/terrain.ts";
 
 /** The pixels along a thumbnail's longer side, and the most cells that it shows along it. */
@@ -21,7 +24,7 @@ export function usePalettes(): Palettes {
   }, []);
 }
 
-/** A small picture of a level's walls. */
+/** A small picture of a level's walls, or of a puzzle's start. */
 export function Thumbnail({ level, palettes }: { level: Level; palettes: Palettes }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
@@ -34,6 +37,11 @@ export function Thumbnail({ level, palettes }: { level: Level; palettes: Palette
       cell,
       palettes(worldOf(level)),
     );
+    if (!level.puzzle || width < level.width || height < level.height) return;
+    const pen = canvas.current!.getContext("2d")!;
+    pen.lineCap = pen.lineJoin = "round";
+    pen.setTransform(cell, 0, 0, cell, 0, 0);
+    drawPieces(pen, { game: startGame(level), glide: 1 }, new Effects(), palettes(worldOf(level)));
   }, [level]);
   return (
     <span class={level.wrap ? "thumbnail wraps" : "thumbnail"} data-world={worldOf(level)}>

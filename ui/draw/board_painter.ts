@@ -49,7 +49,7 @@ export class BoardPainter {
     if (game !== shown?.game) this.#effects = new Effects();
     this.#effects.advance(now);
     // At the autopilot's top speed a frame has dozens; a step has a few for each snake.
-    const events = this.#events.splice(0).slice(-(2 + game.twists.length) * game.snakes.length);
+    const events = this.#events.splice(0).slice(-(3 + game.twists.length) * game.snakes.length);
     if (!this.#reducedMotion.matches) {
       for (const event of events) {
         if (!palette.isPixelated || !SMOOTH_EVENTS.includes(event.type)) {
@@ -77,6 +77,7 @@ export class BoardPainter {
     placed(pen, [camera.left, camera.top], 0, camera.cell, () => {
       pen.lineCap = pen.lineJoin = "round";
       drawWords(pen, view, palette);
+      for (const overlay of view.overlays ?? []) overlay(pen, palette);
       if (camera.follows) this.#pointToApples(view.game, camera, palette);
     });
   }

@@ -1,5 +1,7 @@
 import type { GameView } from "../../model/game_manager.ts";
 import type { Direction } from "../../model/geometry.ts";
+import type { Palette } from "./palette.ts";
+import type { Pen } from "./shapes.ts";
 
 /** A recorded game that is being raced. */
 export interface GhostView {
@@ -7,6 +9,9 @@ export interface GhostView {
   /** The lead or lag at the latest apple, and when and where that was eaten. */
   readonly note?: { readonly text: string; readonly tick: number; readonly cell: number };
 }
+
+/** Draws a mark on a board, in cell units. */
+export type Overlay = (pen: Pen, palette: Palette) => void;
 
 /** All that a board shows at one moment. */
 export interface BoardView {
@@ -22,4 +27,6 @@ export interface BoardView {
   /** The cells that the first snake means to visit, in order. */
   readonly plan?: readonly number[];
   readonly ghost?: GhostView;
+  /** What is drawn over all else. */
+  readonly overlays?: readonly Overlay[];
 }

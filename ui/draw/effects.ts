@@ -61,7 +61,7 @@ export class Effects {
     }
     if (event.type === "expired" || event.type === "took" && event.points === 0) return;
     this.#meals.set(event.seat, [...this.#meals.get(event.seat)?.slice(-3) ?? [], game.tick]);
-    const text = game.snakes.length === 1
+    const text = game.snakes.length === 1 && !game.rules.isPuzzle
       ? event.points.toLocaleString("en", { signDisplay: "always" })
       : "";
     this.#add(650, (pen, share, palette) => drawCrumbs(pen, at, text, share, palette));

@@ -16,6 +16,7 @@ const NAMES = [
   "gold",
   "wood",
   "stone",
+  "plate",
   "night",
 ] as const;
 

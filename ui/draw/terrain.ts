@@ -85,10 +85,12 @@ export function paintTerrain(
   fill(palette["wall-side"], sides);
   fill(palette.wall, tops);
   inCells(() => drawPortals(pen, board, palette));
+  pen.save();
   pen.clip(tops);
   inCells(() =>
     isPixelated ? fill(palette.mortar, mortar) : trace(pen, palette.mortar, line, mortar)
   );
+  pen.restore();
 }
 
 /** An area's first two rows of floor. Copying them is much faster than filling with a pattern. */

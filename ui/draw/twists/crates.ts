@@ -15,7 +15,8 @@ const TARGET: Figure = {
   },
 };
 
-const CRATE: Figure = {
+/** A wooden crate. */
+export const CRATE: Figure = {
   kind: "crate",
   sprite: () => "##### #oo## #o#o# ##oo# #####",
   draw({ pen, palette }) {

@@ -1,5 +1,6 @@
 // What the looks of twists draw their pieces with.
 
+import { OFFSETS } from "../../../model/geometry.ts";
 import type { Piece } from "../../../model/step/pieces.ts";
 import type { Palette } from "../palette.ts";
 import { blob, centreOf, type Pen, placed, trace, TURN } from "../shapes.ts";
@@ -19,10 +20,13 @@ export interface Figure {
 
 /** Draws every piece of a figure's kind. */
 export function drawEach(canvas: Canvas, figure: Figure): void {
-  const { pen, palette, game } = canvas;
+  const { pen, palette, game, glide } = canvas;
   for (const piece of game.pieces) {
     if (piece.kind.name !== figure.kind) continue;
-    const at = centreOf(game.board, piece.cell), angle = figure.angle?.(piece) ?? 0;
+    const [x, y] = centreOf(game.board, piece.cell), { pushed } = piece;
+    const [dx, dy] = pushed?.tick === game.tick ? OFFSETS[pushed.way] : [0, 0];
+    const at = [x - dx * (1 - glide), y - dy * (1 - glide)] as const,
+      angle = figure.angle?.(piece) ?? 0;
     if (!palette.isPixelated) placed(pen, at, angle, 1, () => figure.draw(canvas, piece));
     else stamp(pen, figure.sprite(piece), at, angle, palette.apple, palette.wall);
   }

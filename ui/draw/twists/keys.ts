@@ -19,7 +19,8 @@ const BOX: Figure = {
   },
 };
 
-const KEY: Figure = {
+/** A golden key. */
+export const KEY: Figure = {
   kind: "key",
   sprite: () => "..... ###.. #.### ###.# .....",
   draw(canvas, piece) {
@@ -31,9 +32,9 @@ const KEY: Figure = {
   },
 };
 
-/** Where there are several apples, a key and its box wear the same number. */
-function number({ pen, palette, game }: Canvas, { data }: Piece): void {
-  if (game.rules.apples === 1) return;
+/** Where there are several keys, each and its lock wear the same number. */
+export function number({ pen, palette, game }: Canvas, { data }: Piece): void {
+  if (game.rules.apples <= 1 && !game.pieces.some((piece) => piece.data?.pair)) return;
   write(pen, [0.32, -0.14], `${Number(data!.pair) + 1}`, palette.pupil, palette.eye, 0.8);
 }
 

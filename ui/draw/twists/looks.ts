@@ -9,6 +9,7 @@ import { mines } from "./mines.ts";
 import { mirror } from "./mirror.ts";
 import { peaceful } from "./peaceful.ts";
 import { poison } from "./poison.ts";
+import { puzzle } from "./puzzle.ts";
 import { rush } from "./rush.ts";
 import { shield } from "./shield.ts";
 import { statue } from "./statue.ts";
@@ -29,10 +30,11 @@ export const GROUPS: readonly { title: string; looks: readonly TwistLook[] }[] =
 /** Every twist's look, in the order in which they are offered and drawn. */
 export const LOOKS: readonly TwistLook[] = GROUPS.flatMap(({ looks }) => looks);
 
-/** The looks of a game's twists, or of its foreign rules. */
+/** The looks of a game's twists, or of its foreign rules, or of a puzzle. */
 export function looksOf(
   { twists, rules }: { twists: readonly { name: string }[]; rules?: Rules },
 ): TwistLook[] {
   if (rules?.foreign) return [battlesnake];
+  if (rules?.isPuzzle) return [puzzle];
   return LOOKS.filter((look) => twists.some(({ name }) => name === look.name));
 }
