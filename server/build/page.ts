@@ -5,6 +5,8 @@ import { LOCK, ROOT, runDeno } from "./tools.ts";
 /** The folders of ui/ that hold style sheets. A later one overrides an earlier. */
 const STYLED = ["styles", "components", "screens", "page"];
 
+const WORKERS = ["pilot", "expert", "solver"];
+
 /** Bundles the page's scripts, its styles and its workers. */
 export async function buildAssets(): Promise<Assets> {
   const out = await Deno.makeTempDir({ prefix: "snake-page-" });
@@ -12,7 +14,7 @@ export async function buildAssets(): Promise<Assets> {
   try {
     const options = ["--quiet", LOCK, "--minify", "--platform=browser", `--outdir=${out}`];
     await runDeno("bundle", ...options, "--code-splitting", "ui/page/client.tsx");
-    await runDeno("bundle", ...options, "ui/play/pilot_worker.ts", "ui/play/expert_worker.ts");
+    await runDeno("bundle", ...options, ...WORKERS.map((name) => `ui/play/${name}_worker.ts`));
     const styles = await Promise.all(STYLED.flatMap(sheetsIn).map((path) => read(path)));
     const files: Record<string, string> = {
       "page.css": minifyCss(styles.join("")),

@@ -21,6 +21,10 @@ export interface FileLevel {
   readonly text: string;
 }
 
+function unlessPuzzle(level: Level | undefined): Level | undefined {
+  return level?.puzzle ? undefined : level;
+}
+
 /** The levels besides the built-in ones, and the one that the player last chose. */
 export class Levels {
   readonly #api: Api;
@@ -54,14 +58,18 @@ export class Levels {
     if (boot.isFileLevel) this.#file.value = { level, text: formatLevel(level) };
   }
 
-  /** What a picker shows besides the built-in levels, or why it can't. */
+  /** What a picker shows besides the built-in levels, or why it can't. Puzzles have their own. */
   get offered(): {
     saved: readonly SavedLevel[] | undefined;
     problem: string | undefined;
     file: Level | undefined;
   } {
-    const { value, problem } = this.list;
-    return { saved: value?.saved, problem, file: this.#file.value?.level };
+    const { value, problem } = this.list, file = this.#file.value?.level;
+    return {
+      saved: value?.saved.filter(({ level }) => !level.puzzle),
+      problem,
+      file: unlessPuzzle(file),
+    };
   }
 
   /** Makes a level the chosen one. The page opens on it next time, if it is built in or saved. */
@@ -82,9 +90,9 @@ export class Levels {
 
   /** The level that a remembered name means, or else the default. */
   called(name: string): Level {
-    const file = this.#file.value?.level;
+    const { file } = this.offered;
     if (file?.name === name) return file;
-    return levelNamed(name, this.named(name)?.level) ?? builtInLevel(DEFAULT_LEVEL)!;
+    return levelNamed(name, unlessPuzzle(this.named(name)?.level)) ?? builtInLevel(DEFAULT_LEVEL)!;
   }
 
   /** A level as it is saved now. If it has been deleted: the game's own of that name, or the default. */
@@ -95,7 +103,9 @@ export class Levels {
     if (!this.#everSaved.has(nameKey(name))) return level;
     const shipped = levelNamed(name),
       isShipped = shipped && formatLevel(shipped) === formatLevel(level);
-    return isShipped ? level : levelNamed(name, saved) ?? builtInLevel(DEFAULT_LEVEL)!;
+    return isShipped
+      ? level
+      : levelNamed(name, unlessPuzzle(saved)) ?? builtInLevel(DEFAULT_LEVEL)!;
   }
 
   /** Saves over the revision `seen`, 0 being none. With no `seen`, saves over whatever is there. */

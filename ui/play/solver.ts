@@ -1,0 +1,43 @@
+import type { Level } from "../../model/level.ts";
+import { formatLevel } from "../../model/level_writer.ts";
+import type { Hint } from "../../model/solver/hint.ts";
+import type { Solution } from "../../model/solver/solver.ts";
+import { NOT_RUNNING } from "../protocol.ts";
+
+/** The puzzle solver, in a worker. A question ends any search before it, whose answer never comes. */
+export class Solver {
+  #worker: Worker | undefined;
+  #isBusy = false;
+
+  solve(level: Level): Promise<Solution> {
+    return this.#ask({ text: formatLevel(level) });
+  }
+
+  hint(level: Level, moves: string): Promise<Hint> {
+    return this.#ask({ text: formatLevel(level), moves });
+  }
+
+  /** Ends the search, if there is one. An idle worker is kept, as a stopped server could not send another. */
+  stop(): void {
+    if (!this.#isBusy) return;
+    this.#worker?.terminate();
+    [this.#worker, this.#isBusy] = [undefined, false];
+  }
+
+  #ask<T>(question: object): Promise<T> {
+    this.stop();
+    this.#isBusy = true;
+    const worker = this.#worker ??= new Worker("/assets/solver_worker.js", { type: "module" });
+    return new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => {
+        this.#isBusy = false;
+        resolve(data);
+      };
+      worker.onerror = () => {
+        this.stop();
+        reject(new Error(NOT_RUNNING));
+      };
+      worker.postMessage(question);
+    });
+  }
+}

@@ -1,0 +1,140 @@
+import { type Chapter, chapters, type Puzzle } from "../../levels/puzzles/chapters.ts";
+import { type Level, puzzleIdentity, sameName } from "../../model/level.ts";
+import { replayFromJson } from "../../model/replay_reader.ts";
+import { replayToJson } from "../../model/replay_writer.ts";
+import { movesIn, puzzleReplay } from "../../model/replays/puzzle_moves.ts";
+import { requestTo } from "../remote/api.ts";
+import type { Connection } from "./connection.ts";
+import { Fetched } from "./fetched.ts";
+import type { Levels } from "./levels.ts";
+
+/** So many of the built-in puzzles that are not yet solved are open at a time. */
+const OPEN_AT_ONCE = 4;
+
+/** A try at a puzzle. */
+export interface Try extends Puzzle {
+  readonly moves: string;
+  readonly isWon: boolean;
+  readonly isHinted: boolean;
+}
+
+/** How far the player has got with a puzzle. */
+export interface Standing {
+  /** One for a solution, and another for par with no hint. */
+  readonly stars: number;
+  readonly best?: Try;
+  /** The latest try, if it is not over. */
+  readonly inHand?: Try;
+}
+
+/** The puzzles that there are, and how far the player has got with each. */
+export class Puzzles {
+  readonly #connection: Connection;
+  readonly #levels: Levels;
+  readonly #identities = new WeakMap<Level, string>();
+  #chapters: readonly Chapter[] | undefined;
+
+  /** The tries that are kept. A puzzle's latest comes after its others. */
+  readonly tries = new Fetched<readonly Try[]>(async () =>
+    (await this.#connection.read("GET /api/puzzles")).map(({ replay: json, par }) => {
+      const replay = replayFromJson(json, "replay");
+      return {
+        level: replay.setup.levels[0],
+        par,
+        isHinted: replay.assisted,
+        ...movesIn(replay, "replay"),
+      };
+    })
+  );
+
+  constructor(connection: Connection, levels: Levels) {
+    this.#connection = connection;
+    this.#levels = levels;
+  }
+
+  get chapters(): readonly Chapter[] {
+    return this.#chapters ??= chapters();
+  }
+
+  get builtIn(): Puzzle[] {
+    return this.chapters.flatMap(({ puzzles }) => puzzles);
+  }
+
+  /** The built-in puzzles that are to be solved next. */
+  get open(): Puzzle[] {
+    return this.builtIn.filter(({ level }) => !this.standingOn(level).best).slice(0, OPEN_AT_ONCE);
+  }
+
+  /** The player's saved puzzles, and the latest of each name that came from a file. */
+  get own(): Puzzle[] {
+    const { saved = [], removed = [] } = this.#levels.list.value ?? {};
+    const tried = (this.tries.value ?? []).map(({ level }) => level).filter((level, index, all) =>
+      all.findLastIndex(({ name }) => sameName(name, level.name)) === index &&
+      ![...saved, ...removed].some(({ name }) => sameName(name, level.name)) &&
+      !this.chapterOf(level)
+    );
+    const file = this.#levels.file.value?.level;
+    return [...saved.map(({ level }) => level), ...file ? [file] : [], ...tried]
+      .filter((level, index, all) =>
+        level.puzzle && all.findIndex((other) => this.#isSame(other, level)) === index
+      )
+      .map((level) => ({ level }));
+  }
+
+  /** The chapter that a level is in, if it is built in. */
+  chapterOf(level: Level): Chapter | undefined {
+    return this.chapters.find(({ puzzles }) =>
+      puzzles.some((one) => this.#isSame(one.level, level))
+    );
+  }
+
+  /** A level with all that is known of it. */
+  puzzleOf(level: Level): Puzzle {
+    return this.builtIn.find((one) => this.#isSame(one.level, level)) ??
+      { level, par: this.#triesAt(level).findLast(({ par }) => par !== undefined)?.par };
+  }
+
+  standingOn(level: Level): Standing {
+    const tries = this.#triesAt(level),
+      latest = tries.at(-1),
+      won = tries.filter(({ isWon }) => isWon);
+    const [best] = won.toSorted((a, b) => a.moves.length - b.moves.length),
+      par = best && this.puzzleOf(level).par;
+    const isPerfect = won.some(({ moves, isHinted }) => !isHinted && moves.length === par);
+    return {
+      stars: Number(!!best) + Number(isPerfect),
+      best,
+      inHand: latest?.isWon ? undefined : latest,
+    };
+  }
+
+  /** Stores a try. Those with the same `mark` replace each other while they wait, unless they are won. */
+  keep(one: Try, mark: string): void {
+    const { level, moves, isWon, isHinted, par } = one;
+    const body = {
+      replay: replayToJson(puzzleReplay(level, moves, isHinted)),
+      at: Date.now(),
+      par,
+    };
+    this.tries.set([
+      ...(this.tries.peek() ?? []).filter((old) => old.isWon || !this.#isSame(old.level, level)),
+      one,
+    ]);
+    this.#connection.outbox.post(
+      `puzzle-${isWon ? crypto.randomUUID() : mark}`,
+      requestTo("POST /api/puzzles", { body }),
+    );
+  }
+
+  #triesAt(level: Level): Try[] {
+    return (this.tries.value ?? []).filter((one) => this.#isSame(one.level, level));
+  }
+
+  #isSame(...levels: [Level, Level]): boolean {
+    const known = this.#identities;
+    const [a, b] = levels.map((level) =>
+      known.get(level) ?? known.set(level, puzzleIdentity(level)).get(level)
+    );
+    return a === b;
+  }
+}
