@@ -10,9 +10,10 @@ import type { Intent, Steering } from "../input/intent.ts";
 import { isOnAutopilot } from "../play/seated_match.ts";
 import type { Game } from "../state/game.ts";
 import type { Needs } from "../state/stores.ts";
+import { obeyInPuzzle, type PuzzleStores } from "./puzzle_commands.ts";
 
 /** What acting on an intent needs. */
-export type ControlStores = RaceStores & Needs<"navigation" | "settings">;
+export type ControlStores = RaceStores & PuzzleStores & Needs<"navigation" | "settings">;
 
 /** The steps that each direction winds a replay by. */
 const WINDING = { N: 10, E: 1, S: -10, W: -1 } as const;
@@ -23,6 +24,7 @@ export function obey(stores: ControlStores, intent: Intent): void {
   if (screen === "stopped" || screen === "contest") return;
   if (intent.type === "mute") settings.toggleMuted();
   else if (intent.type === "menu") navigation.open("menu");
+  else if (screen === "puzzle") obeyInPuzzle(stores, intent);
   else if (intent.type === "back" && screen !== "game") goBack(stores);
   else if (screen === "replay") obeyInReplay(stores, intent);
   else if (screen !== "editor") obeyInGame(stores, intent);
@@ -38,7 +40,7 @@ function obeyInReplay(stores: ControlStores, intent: Intent): void {
   const player = stores.replay.state.peek()?.player;
   if (intent.type === "pause" || intent.type === "confirm") player?.toggle();
   else if (intent.type === "steer") player?.nudge(WINDING[intent.direction]);
-  else if (player?.replay.setup.seats !== 1) return;
+  else if (player?.replay.setup.seats !== 1 || player.replay.setup.mode === "puzzle") return;
   else if (intent.type === "race") race(stores, player.replay);
   else if (intent.type === "rewind") takeOver(stores, player.replay, player.session.match.steps);
 }

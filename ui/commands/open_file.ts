@@ -1,6 +1,6 @@
 import { InputError } from "../../model/input_error.ts";
 import { remarksOn } from "../../model/level_check.ts";
-import { parseLevelFile } from "../../model/level_reader.ts";
+import { parseLevel, parseLevelFile } from "../../model/level_reader.ts";
 import { withName } from "../../model/level_text/rewrite_level.ts";
 import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
 import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_reader.ts";
@@ -11,7 +11,7 @@ import type { Needs } from "../state/stores.ts";
 
 /** What opening a file needs. */
 export type FileStores = Needs<
-  "current" | "replay" | "levels" | "navigation" | "notices" | "tabMemory"
+  "current" | "replay" | "puzzle" | "levels" | "navigation" | "notices" | "tabMemory"
 >;
 
 /** Shows the replay that the command line named, but not again when the page is reloaded. */
@@ -22,6 +22,17 @@ export function openLaunchedReplay(
   if (text === undefined || tabMemory.get("launched") === replayId) return;
   tabMemory.set("launched", replayId);
   notices.attempt(() => replay.watch(parseReplay(text, "replay")));
+}
+
+/** Opens the puzzle that the command line named, but not again when the page is reloaded. */
+export async function openLaunchedPuzzle(
+  { boot, puzzle, puzzles, tabMemory }: Needs<"boot" | "puzzle" | "puzzles" | "tabMemory">,
+): Promise<void> {
+  const text = boot.launch.level!;
+  if (!boot.isPuzzle || tabMemory.get("launched-puzzle") === text) return;
+  tabMemory.set("launched-puzzle", text);
+  await puzzles.tries.refresh();
+  puzzle.open(parseLevel(text, "level").level);
 }
 
 /** Opens Versus on the rules that the command line named, but not again when the page is reloaded. */
@@ -60,7 +71,8 @@ async function open(stores: FileStores, file: File): Promise<void> {
   tabMemory.set("level", text);
   // The editor takes up a file that is opened while it shows, and makes its own remarks on the level.
   const isEditing = navigation.screen.peek() === "editor", shown = isEditing ? warnings : remarks;
-  if (!isEditing) {
+  if (!isEditing && level.puzzle) stores.puzzle.open(level);
+  else if (!isEditing) {
     levels.choose(level);
     current.start(classic);
   }

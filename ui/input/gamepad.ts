@@ -2,13 +2,26 @@ import { type Direction, DIRECTIONS, OFFSETS, type Point } from "../../model/geo
 import { moveFocus, pressFocused } from "./focus.ts";
 import type { IntentHandler } from "./intent.ts";
 
-type Control = Direction | "confirm" | "back" | "menu" | "pause";
+type Control =
+  | Direction
+  | "confirm"
+  | "back"
+  | "menu"
+  | "pause"
+  | "undo"
+  | "redo"
+  | "reset"
+  | "hint";
 
 /** The buttons of the standard gamepad layout. */
 const BUTTONS: Readonly<Record<number, Control>> = {
   0: "confirm",
   1: "back",
+  2: "hint",
   3: "menu",
+  4: "undo",
+  5: "redo",
+  6: "reset",
   8: "menu",
   9: "pause",
   12: "N",
@@ -23,6 +36,9 @@ const OTHER_BUTTONS: Readonly<Record<number, Control>> = {
   1: "back",
   2: "menu",
   3: "menu",
+  4: "undo",
+  5: "redo",
+  6: "hint",
   7: "pause",
   9: "pause",
 };
@@ -80,7 +96,7 @@ export function listenToGamepads(
       else moveFocus(dialog ?? document.body, direction);
     } else if (control === "confirm" && !steers && pressFocused()) return;
     else if (!dialog) handle({ type: control as Exclude<Control, Direction> });
-    else if (control !== "confirm") dialog.close();
+    else if (["back", "menu", "pause"].includes(control)) dialog.close();
   };
   const poll = (): void => {
     if (signal.aborted) return;

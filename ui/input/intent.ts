@@ -9,7 +9,7 @@ export interface Steering {
 }
 
 /** What a player wants, whatever device they said it with. */
-export type Intent = Steering | {
+export type Intent = Steering | { type: "look"; direction?: Direction } | {
   type:
     | "pause"
     | "confirm"
@@ -20,7 +20,11 @@ export type Intent = Steering | {
     | "restart"
     | "race"
     | "rewind"
-    | "name";
+    | "name"
+    | "undo"
+    | "redo"
+    | "reset"
+    | "hint";
 };
 
 /** Acts on an intent. */

@@ -42,6 +42,32 @@ export function intentOfKey(event: Key, bindings: Bindings): Intent | undefined 
   return letter === "escape" ? { type: "back" } : undefined;
 }
 
+const PUZZLE_KEYS: Readonly<Record<string, Intent>> = {
+  u: { type: "undo" },
+  z: { type: "undo" },
+  backspace: { type: "undo" },
+  y: { type: "redo" },
+  r: { type: "reset" },
+  h: { type: "hint" },
+  " ": { type: "look" },
+};
+
+/** What a key means in a puzzle. The keys of the third and fourth players are free there. */
+export function intentInPuzzle(
+  event: Key & { shiftKey: boolean },
+  bindings: Bindings,
+): Intent | undefined {
+  const { key, code, shiftKey, altKey } = event, intent = intentOfKey(event, bindings);
+  if (intent?.type === "mute") return intent;
+  if (intent?.type === "steer" && intent.player < 2) {
+    return shiftKey ? { type: "look", direction: intent.direction } : intent;
+  }
+  // In another script, a letter goes by its place.
+  const letter = (/^[ -~]+$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+  if (altKey || isShortcut(event) && letter !== "z" && letter !== "y") return undefined;
+  return letter === "z" && shiftKey ? { type: "redo" } : PUZZLE_KEYS[letter] ?? intent;
+}
+
 /** Whether a dialog has the player's attention. */
 export function isDialogOpen(): boolean {
   return document.querySelector("dialog[open]") !== null;
@@ -49,7 +75,7 @@ export function isDialogOpen(): boolean {
 
 /** Passes on game keys, except where a dialog or the focused control has its own use for them. */
 export function listenToKeyboard(
-  bindings: () => Bindings,
+  meaningOf: (event: KeyboardEvent) => Intent | undefined,
   handle: IntentHandler,
   signal: AbortSignal,
 ): void {
@@ -59,10 +85,11 @@ export function listenToKeyboard(
       ? "button,a,input:not([type=range]),select,textarea"
       : "input:not([type=range],[type=checkbox]),textarea,option";
     const target = event.target instanceof Element ? event.target : document.body;
-    const intent = intentOfKey(event, bindings());
+    const intent = meaningOf(event);
     if (!intent || isDialogOpen() || target.matches(owners)) return;
     event.preventDefault();
-    const isWinding = intent.type === "steer" && target.matches("[type=range]");
+    const isWinding = ["undo", "redo"].includes(intent.type) ||
+      intent.type === "steer" && target.matches("[type=range]");
     if (!event.repeat || isWinding) handle(intent);
   }, { signal });
 }

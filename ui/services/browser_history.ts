@@ -3,8 +3,8 @@ import type { Needs } from "../state/stores.ts";
 
 /** Keeps the URL and the page's address the same, so that Back, Forward and a reload work. */
 export function followHistory(
-  { boot, navigation, replay, current, notices }: Needs<
-    "boot" | "navigation" | "replay" | "current" | "notices"
+  { boot, navigation, replay, current, puzzle, notices }: Needs<
+    "boot" | "navigation" | "replay" | "current" | "puzzle" | "notices"
   >,
   signal: AbortSignal,
 ): void {
@@ -15,6 +15,9 @@ export function followHistory(
   const reachable = (address: Address): Address => {
     if (boot.hasContest && address.screen !== "replay") return { screen: "contest" };
     if (address.screen === "stopped" || address.screen === "contest") return { screen: "game" };
+    if (address.screen === "puzzle" && !puzzle.recall()) {
+      return { screen: "game", dialog: "puzzles" };
+    }
     return address.screen === "trial" && !current.hasTrial ? { screen: "editor" } : address;
   };
   const readUrl = (): void => {

@@ -1,4 +1,4 @@
-const SCREENS = ["game", "trial", "replay", "editor", "stopped", "contest"] as const;
+const SCREENS = ["game", "trial", "puzzle", "replay", "editor", "stopped", "contest"] as const;
 
 const DIALOGS = [
   "menu",
@@ -10,6 +10,7 @@ const DIALOGS = [
   "twists",
   "twists-levels",
   "sprint",
+  "puzzles",
   "campaign",
   "daily",
   "versus",

@@ -9,12 +9,14 @@ import { Announcer } from "./announcer.ts";
 import { Bots } from "./bots.ts";
 import { Connection } from "./connection.ts";
 import { CurrentGame } from "./current_game.ts";
+import { CurrentPuzzle } from "./current_puzzle.ts";
 import { CurrentReplay } from "./current_replay.ts";
 import { Levels } from "./levels.ts";
 import { Navigation } from "./navigation.ts";
 import { Notices } from "./notices.ts";
 import { PlayerName } from "./player_name.ts";
 import { Progress } from "./progress.ts";
+import { Puzzles } from "./puzzles.ts";
 import { Scores } from "./scores.ts";
 import { SettingsStore } from "./settings_store.ts";
 import { UnfinishedGames } from "./unfinished_games.ts";
@@ -37,6 +39,8 @@ export interface Stores {
   readonly bots: Bots;
   readonly current: CurrentGame;
   readonly replay: CurrentReplay;
+  readonly puzzle: CurrentPuzzle;
+  readonly puzzles: Puzzles;
   readonly scores: Scores;
   readonly levels: Levels;
   readonly unfinished: UnfinishedGames;
@@ -72,6 +76,7 @@ export function createStores(
   const levels = new Levels(boot, api, settings);
   const bots = new Bots(boot.bots ?? [], connection.socket, notices);
   const current = new CurrentGame(boot, mode, { settings, levels, navigation, notices, bots });
+  const puzzles = new Puzzles(connection, levels);
   for (const text of boot.notices) notices.show(text, { text });
   return {
     boot,
@@ -87,6 +92,8 @@ export function createStores(
     bots,
     current,
     replay: new CurrentReplay(navigation, api, tabMemory),
+    puzzle: new CurrentPuzzle(puzzles, navigation, tabMemory),
+    puzzles,
     scores: new Scores(connection, current, navigation),
     levels,
     unfinished: new UnfinishedGames(connection, tabMemory),

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { worldOf } from "../../../levels/worlds.ts";
 import { nameOfSeat } from "../../../model/modes/standings.ts";
-import { obey } from "../../commands/obey.ts";
+import { type ControlStores, obey } from "../../commands/obey.ts";
 import { BoardCanvas, type BoardSource } from "../../components/board_canvas.tsx";
 import type { GhostView } from "../../draw/board_view.ts";
 import { describeLead } from "../../modes/race.ts";
@@ -13,7 +13,7 @@ import { Card, type CardStores } from "./card.tsx";
 
 /** The board of the current game, with the card that lies over it. */
 export function GameBoard(
-  stores: CardStores & Needs<"options" | "frames">,
+  stores: CardStores & ControlStores & Needs<"options" | "frames">,
 ): VNode | null {
   const { game, phase } = stores.current.state.value, { name, width, height } = game.match.level;
   const source = useMemo(() => sourceOf(game, stores), [game]);
