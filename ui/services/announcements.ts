@@ -7,17 +7,19 @@ import { describeLead } from "../modes/race.ts";
 import type { Change } from "../play/session.ts";
 import type { Game } from "../state/game.ts";
 import type { Needs } from "../state/stores.ts";
+import { describeChange } from "./puzzle_words.ts";
 import { describeSurroundings, isWorthDescribing } from "./surroundings.ts";
 
-/** Tells a screen reader what happens in a game. */
+/** Tells a screen reader what happens in a game or a puzzle. */
 export function announceGames(
-  { current, announcer }: Needs<"current" | "announcer">,
+  { current, puzzle, announcer }: Needs<"current" | "puzzle" | "announcer">,
   signal: AbortSignal,
 ): void {
   current.listen((game, change) => {
     const line = lineFor(game, change);
     if (line) announcer.say(line);
   }, signal);
+  puzzle.listen((state) => announcer.say(describeChange(state)), signal);
 }
 
 function lineFor(game: Game, change: Change): string | undefined {

@@ -1,5 +1,10 @@
 import { computed } from "@preact/signals";
-import { openLaunchedReplay, openLaunchedRules, reopenLevelFile } from "../commands/open_file.ts";
+import {
+  openLaunchedPuzzle,
+  openLaunchedReplay,
+  openLaunchedRules,
+  reopenLevelFile,
+} from "../commands/open_file.ts";
 import { resumeAtLaunch } from "../commands/resume.ts";
 import type { Stores } from "../state/stores.ts";
 import { announceGames } from "./announcements.ts";
@@ -56,12 +61,13 @@ export function startServices(stores: Stores, signal: AbortSignal): void {
   connection.socket.start(connection.api, signal);
   runClock(stores, signal);
   listenToControls(stores, signal);
+  announceGames(stores, signal);
   followHistory(stores, signal);
   openLaunchedReplay(stores);
   openLaunchedRules(stores);
+  openLaunchedPuzzle(stores);
   acceptDroppedFiles(stores, signal);
   followCalendar(stores, signal);
-  announceGames(stores, signal);
   playSoundEffects(stores, signal);
   startKeeping(stores, signal);
 }

@@ -4,13 +4,18 @@ import type { Session } from "../play/session.ts";
 import { Sounds } from "../play/sounds.ts";
 import type { Needs } from "../state/stores.ts";
 
-/** Gives games and replays their sounds, unless they are muted. */
+/** Gives games, puzzles and replays their sounds, unless they are muted. */
 export function playSoundEffects(
-  { current, replay, settings, scores }: Needs<"current" | "replay" | "settings" | "scores">,
+  { current, replay, puzzle, settings, scores }: Needs<
+    "current" | "puzzle" | "replay" | "settings" | "scores"
+  >,
   signal: AbortSignal,
 ): void {
   const sounds = new Sounds(), isOn = (): boolean => !settings.current.peek().muted;
-  const playEvents = (events: readonly GameEvent[], { game, rate }: Session): void => {
+  const playEvents = (
+    events: readonly GameEvent[],
+    { game, rate }: Pick<Session, "game" | "rate">,
+  ): void => {
     sounds.playEvents(events, game);
     // At many times the speed, the twists would be only noise.
     if (rate > 2) return;
@@ -37,6 +42,11 @@ export function playSoundEffects(
     scores.celebrated.subscribe((game) => game && isOn() && sounds.playFanfare()),
   );
 
+  puzzle.listen(({ game, change }) => {
+    if (!isOn() || !("events" in change)) return;
+    playEvents(change.events, { game, rate: 1 });
+    if (game.status === "won") sounds.playFanfare();
+  }, signal);
   const stopHearingReplays = replay.state.subscribe((state) => {
     if (state?.change.type !== "steps" || !isOn()) return;
     playEvents(state.change.events, state.player.session);
