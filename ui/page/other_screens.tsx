@@ -12,6 +12,8 @@ import { OpenLevelDialog } from "../screens/editor/open_level_dialog.tsx";
 import { Menu } from "../screens/home/menu.tsx";
 import { LevelsDialog } from "../screens/levels/levels_dialog.tsx";
 import { PlayerDialog } from "../screens/player/player_dialog.tsx";
+import { PuzzleScreen } from "../screens/puzzles/puzzle_screen.tsx";
+import { PuzzlesDialog } from "../screens/puzzles/puzzles_dialog.tsx";
 import { ReplayViewer } from "../screens/replay/replay_viewer.tsx";
 import { HighScoresDialog } from "../screens/scores/high_scores.tsx";
 import { SettingsDialog } from "../screens/settings/settings.tsx";
@@ -32,6 +34,7 @@ export function otherIslands(stores: Stores): Record<"screen" | "dialog", VNode>
   const screens: Readonly<Record<Screen, () => VNode | null>> = {
     game: () => null,
     trial: () => null,
+    puzzle: () => <PuzzleScreen {...stores} />,
     replay: () => <ReplayViewer {...stores} />,
     editor: () => <EditorScreen {...stores} editor={editor} />,
     stopped: () => <Stopped />,
@@ -49,6 +52,7 @@ export function otherIslands(stores: Stores): Record<"screen" | "dialog", VNode>
     twists: () => <TwistsDialog {...stores} />,
     "twists-levels": () => <TwistsLevelsDialog {...stores} />,
     sprint: () => <SprintDialog {...stores} />,
+    puzzles: () => <PuzzlesDialog {...stores} />,
     campaign: () => <CampaignDialog {...stores} />,
     daily: () => <DailyDialog {...stores} />,
     versus: () => <VersusDialog {...stores} />,

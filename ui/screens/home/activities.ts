@@ -24,6 +24,7 @@ export function activitiesOf(
     ["Classic", "Any level, one life", "apple", () => navigation.open("levels")],
     ["Sprint", "Against the clock", "stopwatch", () => navigation.open("sprint")],
     ["Twists", "Mix your own rules", "dice", () => navigation.open("twists")],
+    ["Puzzles", "No clock, and undo", "puzzle", () => navigation.open("puzzles")],
     [
       "Campaign",
       describeProgress(progress.cleared.value ?? 0),

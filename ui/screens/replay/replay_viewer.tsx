@@ -34,7 +34,10 @@ function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
   const source = useMemo(() => replaySource(player, stores.replay.state), [player]);
   const run = mode === "campaign" ? campaignStanding(match) : undefined,
     winner = seats > 1 ? matchWinner(match) : undefined;
-  const fileName = `snake-${mode === "classic" ? name : mode}-${seed}.json`;
+  const isPlayable = seats === 1 && mode !== "puzzle";
+  const fileName = mode === "puzzle"
+    ? `snake-${name}.json`
+    : `snake-${mode === "classic" ? name : mode}-${seed}.json`;
   return (
     <div class="screen">
       <div class="strip heading">
@@ -52,7 +55,7 @@ function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
           {run && <Stat icon="heart" label="Lives" value={run.lives} />}
           {(match.setup.seats > 1 || match.setup.ruleSet) && <Standings match={match} />}
           {winner && <Stat icon="crown" label="Winner" value={winner} />}
-          {seats === 1 && <Stat icon="star" label="Score" value={match.score} />}
+          {isPlayable && <Stat icon="star" label="Score" value={match.score} />}
         </div>
         <IconButton
           icon="download"
@@ -93,7 +96,7 @@ function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
           value={session.rate}
           onChoose={(rate) => stores.replay.setRate(rate)}
         />
-        {seats === 1 && (
+        {isPlayable && (
           <div class="row">
             <button
               type="button"
