@@ -2,6 +2,8 @@ import { signal } from "@preact/signals";
 import { MAX_PORTALS } from "../../../model/board.ts";
 import type { Point } from "../../../model/geometry.ts";
 import { type Level, MAX_SEATS } from "../../../model/level.ts";
+import { isPieceName, MAX_PUZZLE_PIECES } from "../../../model/level_text/puzzle_text.ts";
+import type { PuzzlePieceName } from "../../../model/puzzle/pieces.ts";
 import { count } from "../../../model/text.ts";
 import type { Wall } from "../../../model/wall.ts";
 import type { Draft } from "./draft.ts";
@@ -11,19 +13,24 @@ import {
   painted,
   type Shape,
   shapeBetween,
+  withPiece,
   withPortal,
   withStartTurned,
 } from "./level_edits.ts";
 import { LevelFile } from "./level_file.ts";
 
 /** What a drag or a click does. */
-export type Tool = Shape | "start" | "portal";
+export type Tool = Shape | "start" | "portal" | PuzzlePieceName;
 
 /** What the toolbar sets. */
 export interface BrushOptions {
   readonly tool: Tool;
   readonly isEraser: boolean;
   readonly mirror: Mirror;
+}
+
+function isShape(tool: Tool): tool is Shape {
+  return tool !== "start" && tool !== "portal" && !isPieceName(tool);
 }
 
 /** The tool in hand and the stroke that it is making, whether a pointer or the keyboard moves it. */
@@ -56,7 +63,7 @@ export class Brush {
 
   /** Whether the tool acts on single cells, and draws no walls. */
   get isPlacing(): boolean {
-    return this.options.tool === "start" || this.options.tool === "portal";
+    return !isShape(this.options.tool);
   }
 
   /** The first end of a portal that is being placed. */
@@ -82,12 +89,12 @@ export class Brush {
     const { tool } = this.options, from = this.cursor, stroke = this.#stroke;
     this.#cursor = point;
     if (!stroke) return;
-    if (tool === "pencil" || tool === "start" || tool === "portal") {
+    if (tool === "pencil" || !isShape(tool)) {
       stroke.walls.push(...shapeBetween("line", from, this.cursor));
     } else stroke.walls = shapeBetween(tool, stroke.anchor, this.cursor);
   }
 
-  /** Puts it down. The start tool acts at once, and the portal tool on the second cell. */
+  /** Puts it down. The tools for a start or a piece act at once, and the portal tool on the second cell. */
   press(erases: boolean = this.options.isEraser): void {
     const { cursor } = this;
     if (this.#draft.error) return;
@@ -95,6 +102,9 @@ export class Brush {
       return this.#drawWithinLimits(withStartTurned(this.#draft.level, cursor));
     }
     if (this.options.tool === "portal" && !erases) return this.#placePortalEnd(cursor);
+    if (isPieceName(this.options.tool) && !erases) {
+      return this.#drawWithinLimits(withPiece(this.#draft.level, this.options.tool, cursor));
+    }
     this.#stroke = { anchor: cursor, walls: shapeBetween("line", cursor, cursor), erases };
   }
 
@@ -112,6 +122,8 @@ export class Brush {
   #drawWithinLimits(level: Level): void {
     const excess = level.starts.length > MAX_SEATS
       ? count(MAX_SEATS, "start")
+      : (level.puzzle?.length ?? 0) > MAX_PUZZLE_PIECES
+      ? count(MAX_PUZZLE_PIECES, "piece")
       : (level.portals?.length ?? 0) > MAX_PORTALS && count(MAX_PORTALS, "portal");
     if (excess) this.#draft.refusal.value = `A level has at most ${excess}. Erase one first.`;
     else this.#draft.draw(level);

@@ -9,11 +9,14 @@ import { EditorBoard } from "./editor_board.tsx";
 import type { EditorStore } from "./editor_store.ts";
 import { FileButtons } from "./file_buttons.tsx";
 import { LevelForm } from "./level_form.tsx";
+import { PuzzleTools } from "./puzzle_tools.tsx";
 import { Toolbar } from "./toolbar.tsx";
 
-type EditorProps = Needs<"current" | "navigation" | "notices" | "announcer" | "levels"> & {
-  editor: EditorStore;
-};
+type EditorProps =
+  & Needs<"current" | "navigation" | "notices" | "announcer" | "levels" | "puzzle" | "replay">
+  & {
+    editor: EditorStore;
+  };
 
 /** The level editor, once its draft has arrived. */
 export function EditorScreen(props: EditorProps): VNode | null {
@@ -25,7 +28,9 @@ function Editor(props: EditorProps): VNode {
   const { current, navigation, notices, announcer, levels, editor } = props,
     { draft, brush } = editor;
   const tryOut = (): void => {
-    if (!draft.error) current.start(trial, { levels: [draft.level] });
+    if (draft.error) return;
+    if (draft.level.puzzle) props.puzzle.open(draft.level, true);
+    else current.start(trial, { levels: [draft.level] });
   };
   useAbortableEffect((signal) => {
     signal.addEventListener("abort", () => notices.dismiss("editor"));
@@ -57,7 +62,9 @@ function Editor(props: EditorProps): VNode {
       <FileButtons {...props} />
       <Toolbar draft={draft} brush={brush} />
       <EditorBoard editor={editor} announcer={announcer} />
-      <LevelForm draft={draft} />
+      <LevelForm draft={draft}>
+        <PuzzleTools {...props} />
+      </LevelForm>
     </div>
   );
 }

@@ -107,7 +107,12 @@ export function EditorBoard(
     const isWall = draft.level.walls.some(({ x1, y1, x2, y2 }) =>
       x1 <= x && x <= x2 && y1 <= y && y <= y2
     );
-    announcer.say(`${x}, ${y}: ${isWall ? "wall" : "free"}${brush.stroke ? ", drawing" : ""}`);
+    const pieces = draft.level.puzzle?.filter(({ at }) => at[0] === x && at[1] === y).map((
+      { name },
+    ) => name).join(", ");
+    announcer.say(
+      `${x}, ${y}: ${isWall ? "wall" : pieces || "free"}${brush.stroke ? ", drawing" : ""}`,
+    );
   };
   return (
     <>

@@ -1,9 +1,12 @@
 import { Board } from "../../../model/board.ts";
+import type { GameView } from "../../../model/game_manager.ts";
 import type { Level } from "../../../model/level.ts";
-import { chooseStarts } from "../../../model/start.ts";
+import { chooseStarts, startGame } from "../../../model/start.ts";
 import type { Camera } from "../../draw/camera.ts";
+import { Effects } from "../../draw/effects.ts";
 import { drawFace } from "../../draw/face.ts";
 import type { Palette } from "../../draw/palette.ts";
+import { drawPieces } from "../../draw/pieces.ts";
 import { drawPortal } from "../../draw/portal.ts";
 import { angleOf, type Pen, placed, trace } from "../../draw/shapes.ts";
 import { Terrain } from "../../draw/terrain.ts";
@@ -16,7 +19,7 @@ const MAX_CROSSES = 20_000;
 /** Draws the level being edited, with its starts, its faults and the stroke being made. */
 export class EditorPainter {
   readonly #terrain = new Terrain();
-  #drawn: { level: Level; board: Board; starts: Level["starts"] } | undefined;
+  #drawn: { level: Level; board: Board; starts: Level["starts"]; game?: GameView } | undefined;
 
   draw(
     pen: Pen,
@@ -30,10 +33,11 @@ export class EditorPainter {
       this.#drawn = {
         level,
         board,
+        game: level.puzzle && startGame(level),
         starts: error ? level.starts : chooseStarts(board, level, seats),
       };
     }
-    const { board, starts } = this.#drawn, { cursor, stroke, options: { mirror } } = brush;
+    const { board, starts, game } = this.#drawn, { cursor, stroke, options: { mirror } } = brush;
     pen.reset();
     this.#terrain.draw(pen, board, camera, palette);
     pen.transform(camera.cell, 0, 0, camera.cell, camera.left, camera.top);
@@ -43,7 +47,9 @@ export class EditorPainter {
       `M${board.pointOf(cell)}m.3.3l.4.4m0-.4l-.4.4`
     );
     trace(pen, palette.apple, 0.1, new Path2D(crosses.join("")));
+    if (game) drawPieces(pen, { game, glide: 1 }, new Effects(), palette);
     starts.forEach(({ x, y, heading }, seat) => {
+      if (game && seat === 0) return;
       // The start that the rules pick, for a level that names none, is faint.
       pen.globalAlpha = level.starts.length > 0 ? 1 : 0.45;
       placed(pen, [x + 0.5, y + 0.5], angleOf(heading), 1, () => {

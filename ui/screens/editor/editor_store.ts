@@ -1,6 +1,8 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { openLevel } from "../../../model/level.ts";
+import { withoutExit } from "../../../model/level_text/stored_level.ts";
 import { formatLevel } from "../../../model/level_writer.ts";
+import { Solver } from "../../play/solver.ts";
 import type { SavedText, StoredDocument, StoredDraft } from "../../protocol.ts";
 import { type ApiRequest, requestTo } from "../../remote/api.ts";
 import { Fetched } from "../../state/fetched.ts";
@@ -19,6 +21,17 @@ export function blankText(): string {
   return formatLevel(painted(level, shapeBetween("frame", [0, 0], [23, 17]), true));
 }
 
+/** A stored draft's text, and its last without an error. Version 1 is from before there were puzzles. */
+export function textsOf(
+  { version, text, lastGood }: StoredDocument,
+): { text: string; lastGood?: string } {
+  const read = (one: unknown): string => version === 2 ? String(one) : withoutExit(String(one));
+  return {
+    text: read(text ?? ""),
+    lastGood: typeof lastGood === "string" ? read(lastGood) : undefined,
+  };
+}
+
 /** What is in the editor, stored as it changes. It outlasts the screen, so a trial loses nothing. */
 export class EditorStore {
   readonly #stores: EditorNeeds;
@@ -27,6 +40,7 @@ export class EditorStore {
   readonly draft = new Draft(blankText(), new LevelFile({ cleanText: blankText() }));
   readonly brush = new Brush(this.draft);
   readonly viewport = new Viewport();
+  readonly solver = new Solver();
   /** Every stored draft, the latest first. */
   readonly drafts = new Fetched<readonly StoredDraft[]>(() =>
     this.#stores.connection.read("GET /api/drafts")
@@ -81,13 +95,13 @@ export class EditorStore {
 
   /** Starts on a stored draft. */
   carryOn({ id, serial, isClean, document }: StoredDraft): void {
-    const { savedAs, savedRevision, lastGood } = document, text = String(document.text ?? "");
+    const { savedAs, savedRevision } = document, { text, lastGood } = textsOf(document);
     const saved = typeof savedAs === "string"
       ? { name: savedAs, revision: Number(savedRevision) || 0 }
       : undefined;
     const file = new LevelFile({ saved, cleanText: isClean ? text : undefined }, { id, serial });
     this.#storeAgain();
-    this.draft.open(text, file, typeof lastGood === "string" ? lastGood : undefined);
+    this.draft.open(text, file, lastGood);
   }
 
   /** Saves the level over the revision `seen`, or with none, over whatever has its name. */
@@ -139,7 +153,7 @@ export class EditorStore {
   #document(): StoredDocument {
     const { file, text, error, level } = this.draft, { saved } = file.origin.value;
     const lastGood = error ? formatLevel(level) : undefined;
-    return { version: 1, text, savedAs: saved?.name, savedRevision: saved?.revision, lastGood };
+    return { version: 2, text, savedAs: saved?.name, savedRevision: saved?.revision, lastGood };
   }
 
   #store(isUrgent: boolean): void {

@@ -35,7 +35,8 @@ export function FileButtons(
       return;
     }
     if (oldName !== undefined) await levels.remove(oldName, draft.level.name);
-    notices.show("editor", { text: `Saved. "${draft.level.name}" is in the level picker.` });
+    const place = draft.level.puzzle ? "among the puzzles" : "in the level picker";
+    notices.show("editor", { text: `Saved. "${draft.level.name}" is ${place}.` });
   };
   const save = async (): Promise<void> => {
     const { name } = draft.level;

@@ -2,6 +2,12 @@
 import { Board, type Portal } from "../../../model/board.ts";
 import { DIRECTIONS, type Point } from "../../../model/geometry.ts";
 import type { Level } from "../../../model/level.ts";
+import {
+  canShareCell,
+  isFlat,
+  type PuzzlePiece,
+  type PuzzlePieceName,
+} from "../../../model/puzzle/pieces.ts";
 import { Wall } from "../../../model/wall.ts";
 import { mergeWalls } from "../../../model/wall_merge.ts";
 
@@ -43,7 +49,7 @@ export function mirrored(walls: readonly Wall[], { width, height }: Level, mirro
   );
 }
 
-/** Makes some rectangles solid or clear. Either way, any start or portal in them goes. */
+/** Makes some rectangles solid or clear. Either way, any start, portal or piece in them goes. */
 export function painted(level: Level, stroke: readonly Wall[], isSolid: boolean): Level {
   const before = new Board(level), touched = new Board({ ...level, walls: stroke, portals: [] });
   const solid = new Uint8Array(before.size);
@@ -54,7 +60,8 @@ export function painted(level: Level, stroke: readonly Wall[], isSolid: boolean)
   const portals = level.portals?.filter((ends) =>
     !ends.some((end) => touched.isWall(touched.cellAt(...end)))
   );
-  return { ...level, walls: mergeWalls(solid, level.width), starts, portals };
+  const puzzle = level.puzzle?.filter(({ at }) => !touched.isWall(touched.cellAt(...at)));
+  return { ...level, walls: mergeWalls(solid, level.width), starts, portals, puzzle };
 }
 
 /** The same level with its walls merged into few rectangles. */
@@ -79,6 +86,7 @@ export function resized(level: Level, width: number, height: number): Level {
       ),
     starts: inner.starts.filter(({ x, y }) => x < width && y < height),
     portals: inner.portals?.filter((ends) => ends.every(([x, y]) => x < width && y < height)),
+    puzzle: inner.puzzle?.filter(({ at: [x, y] }) => x < width && y < height),
   };
   return painted(cut, hasBorder && Math.min(width, height) > 2 ? border(cut) : [], true);
 }
@@ -101,4 +109,21 @@ export function withStartTurned(level: Level, [x, y]: Point): Level {
 export function withPortal(level: Level, portal: Portal): Level {
   const cleared = painted(level, portal.map(([x, y]) => new Wall(x, y, x, y)), false);
   return { ...cleared, portals: [...cleared.portals ?? [], portal] };
+}
+
+/** Puts a piece on a cell, in place of all that it can't share it with. The same piece again goes, and the exit moves. */
+export function withPiece(level: Level, name: PuzzlePieceName, at: Point): Level {
+  const { puzzle = [] } = level,
+    isHere = (piece: PuzzlePiece): boolean => String(piece.at) === String(at);
+  const same = puzzle.find((piece) => isHere(piece) && piece.name === name);
+  if (same) return { ...level, puzzle: puzzle.filter((piece) => piece !== same) };
+  const kept = puzzle.filter((piece) =>
+    isHere(piece) ? canShareCell(piece.name, name) : name !== "exit" || piece.name !== "exit"
+  );
+  const cleared = painted(level, [new Wall(...at, ...at)], false);
+  return {
+    ...cleared,
+    starts: (isFlat(name) ? level : cleared).starts,
+    puzzle: [...kept, { name, at }],
+  };
 }

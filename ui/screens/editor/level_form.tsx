@@ -7,7 +7,7 @@ import type { Draft } from "./draft.ts";
 import { resized } from "./level_edits.ts";
 
 /** The level's name, size and text, and what is wrong with it. */
-export function LevelForm({ draft }: { draft: Draft }): VNode {
+export function LevelForm({ draft, children }: { draft: Draft; children: VNode }): VNode {
   const { level, error } = draft, tooLong = draft.overlongName.value !== undefined;
   const warnings = [
     ...tooLong ? [`A name has at most ${MAX_NAME_LENGTH} characters. Shorten it to save.`] : [],
@@ -48,6 +48,7 @@ export function LevelForm({ draft }: { draft: Draft }): VNode {
           />
         </label>
       </fieldset>
+      {children}
       <textarea
         aria-label="Level text"
         aria-invalid={error !== undefined}

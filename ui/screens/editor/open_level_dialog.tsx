@@ -10,7 +10,7 @@ import { Thumbnail, usePalettes } from "../../components/thumbnail.tsx";
 import type { StoredDraft } from "../../protocol.ts";
 import type { Needs } from "../../state/stores.ts";
 import { Draft } from "./draft.ts";
-import type { EditorStore } from "./editor_store.ts";
+import { type EditorStore, textsOf } from "./editor_store.ts";
 
 /** Picks a level or an unsaved draft to edit, or restores a deleted level. */
 export function OpenLevelDialog(
@@ -39,8 +39,8 @@ export function OpenLevelDialog(
     };
     const discard = (): unknown =>
       discarded.value = [...discarded.value, { draft, undo: editor.discard(draft) }];
-    const { text, lastGood } = draft.document,
-      { level } = new Draft(String(lastGood ?? text));
+    const { text, lastGood } = textsOf(draft.document),
+      { level } = new Draft(lastGood ?? text);
     return {
       key: draft.id,
       name: level.name,

@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "../../../model/input_error.ts";
+import type { Level } from "../../../model/level.ts";
+import { PUZZLE_PIECE_NAMES, type PuzzlePieceName } from "../../../model/puzzle/pieces.ts";
+import { puzzleReplay } from "../../../model/replays/puzzle_moves.ts";
+import { IconButton } from "../../components/icon.tsx";
+import type { Solver } from "../../play/solver.ts";
+import type { Needs } from "../../state/stores.ts";
+import type { EditorStore } from "./editor_store.ts";
+
+const LABELS: Readonly<Record<PuzzlePieceName, string>> = {
+  exit: "Exit: makes the level a puzzle",
+  apple: "Apple",
+  crate: "Crate",
+  key: "Key: the first opens the first door, and so on",
+  door: "Door",
+  plate: "Plate: gates are open while all plates are covered",
+  gate: "Gate",
+};
+
+/** What the solver has said of a level. */
+interface Verdict {
+  readonly level: Level;
+  readonly words: string;
+  readonly moves?: string | null;
+}
+
+/** A tool for each of a puzzle's pieces, and whether it can be solved. */
+export function PuzzleTools(
+  { editor: { draft, brush, solver }, replay }: Needs<"replay"> & { editor: EditorStore },
+): VNode {
+  const { level, error } = draft, verdict = useVerdict(level, solver);
+  return (
+    <div class="puzzle-tools">
+      <div role="group" aria-label="Puzzle pieces">
+        {PUZZLE_PIECE_NAMES.map((tool) => (
+          <IconButton
+            key={tool}
+            icon={tool}
+            label={LABELS[tool]}
+            pressed={brush.options.tool === tool}
+            onClick={() => brush.choose({ tool, isEraser: false })}
+          />
+        ))}
+      </div>
+      {level.puzzle && !error && (
+        <div>
+          <b role="status">{verdict?.words ?? "Solving…"}</b>
+          <button
+            type="button"
+            disabled={!verdict?.moves}
+            onClick={() => replay.watch(puzzleReplay(level, verdict!.moves!, true))}
+          >
+            Play solution
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function useVerdict(level: Level, solver: Solver): Verdict | undefined {
+  const [verdict, setVerdict] = useState<Verdict>();
+  useEffect(() => {
+    if (!level.puzzle) return;
+    solver.solve(level).then(
+      ({ solvable, moves }) =>
+        setVerdict({
+          level,
+          moves,
+          words: moves
+            ? `Solvable in ${moves.length}`
+            : solvable === null
+            ? "Too large to tell"
+            : "No solution",
+        }),
+      (error) => setVerdict({ level, words: messageOf(error) }),
+    );
+    return () => solver.stop();
+  }, [level]);
+  return verdict?.level === level ? verdict : undefined;
+}
