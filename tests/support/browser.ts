@@ -234,7 +234,7 @@ export async function plugInGamepads(page, amount) {
   await eventually(
     async () => (await page.clock.runFor(16), page.evaluate("globalThis.wasPolled")),
   );
-  const numbers = { A: 0, B: 1, menu: 8, start: 9, N: 12, S: 13, W: 14, E: 15 };
+  const numbers = { A: 0, B: 1, LB: 4, RB: 5, menu: 8, start: 9, N: 12, S: 13, W: 14, E: 15 };
   return async (pad, name) => {
     for (const pressed of [true, false]) {
       await page.evaluate(

@@ -1,0 +1,193 @@
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { chapters } from "../../levels/puzzles/chapters.ts";
+import { solveAfter } from "../../model/solver/hint.ts";
+import {
+  assertAccessible,
+  browserTest,
+  button,
+  drop,
+  edit,
+  fromMenu,
+  KEYS,
+  plugInGamepads,
+  save,
+  secondTab,
+  stat,
+} from "../support/browser.ts";
+import { eventually } from "../support/processes.ts";
+
+const PUZZLES = chapters().flatMap(({ puzzles }) => puzzles), [FIRST, SECOND] = PUZZLES;
+const OPEN = "..f....\n.#.####\nssS...E\n";
+
+async function press(page, keys) {
+  for (const key of keys) await page.keyboard.press(KEYS[key] ?? key);
+}
+
+async function openFirst(page) {
+  await fromMenu(page, "Puzzles");
+  await page.locator(".puzzles button").first().click();
+  await page.locator(".puzzle canvas:focus").waitFor();
+}
+
+const see = (page, text) => page.locator(".puzzle .remark").getByText(text).waitFor();
+const starsOn = (page) => page.locator(".puzzle .stars").getAttribute("data-earned");
+const heard = (page) => page.locator("#announcer").textContent();
+
+browserTest("puzzles: all forty are played through, each opening another", {}, async ({ page }) => {
+  await fromMenu(page, "Puzzles");
+  await page.locator(".puzzles").first().waitFor();
+  assertEquals(await page.locator(".puzzles button:enabled").count(), 4);
+  await assertAccessible(page, "the puzzles");
+  await press(page, ["Enter"]);
+  for (const { level } of PUZZLES) {
+    await page.locator(".puzzle .name").getByText(level.name).waitFor();
+    await press(page, solveAfter(level, "").moves);
+    await see(page, "That is par!");
+    await press(page, ["Enter"]);
+  }
+  await page.locator(".puzzles").first().waitFor();
+  await page.reload();
+  await eventually(async () => await page.locator('.puzzles [data-earned="2"]').count() === 40);
+});
+
+browserTest(
+  "puzzles: undo, redo and a restart, across a reload and in another tab",
+  {},
+  async (context) => {
+    const { page } = context, { moves } = solveAfter(FIRST.level, "");
+    await openFirst(page);
+    await press(page, moves.slice(0, 3));
+    for (
+      const [keys, made] of [["u", 2], ["y", 3], ["y", 3], ["r", 0], ["u", 3], ["zzzzz", 0], [
+        "yy",
+        2,
+      ]]
+    ) {
+      await press(page, keys);
+      assertEquals(await stat(page, "Moves"), `${made}`, keys);
+    }
+    await assertAccessible(page, "a puzzle");
+    await page.reload();
+    await page.locator(".puzzle").waitFor();
+    await press(page, "y");
+    assertEquals(await stat(page, "Moves"), "3");
+    const other = await secondTab(context);
+    await openFirst(other);
+    assertEquals(await stat(other, "Moves"), "3");
+  },
+);
+
+browserTest("puzzles: no trick wins the second star after a hint", {}, async ({ page }) => {
+  const { moves } = solveAfter(FIRST.level, "");
+  await openFirst(page);
+  await press(page, [moves[0], "h"]);
+  await see(page, `it takes ${moves.length - 1} moves`);
+  await press(page, "ur");
+  await page.reload();
+  await page.locator(".puzzle").waitFor();
+  await press(page, ["Escape"]);
+  await openFirst(page);
+  await press(page, [...moves, "u", "y"]);
+  await see(page, "with a hint");
+  await press(page, "ruy");
+  assertEquals([await starsOn(page), await stat(page, "Moves")], ["1", "0"]);
+  await press(page, moves);
+  assertEquals(await starsOn(page), "2");
+  await button(page, "Watch").click();
+  await page.getByText(`${moves.length} / ${moves.length}`).waitFor();
+  await press(page, ["u", "b", "Escape", "Enter"]);
+  await page.locator(".puzzle .name").getByText(SECOND.level.name).waitFor();
+});
+
+browserTest(
+  "puzzles: a dropped one is heard, explored, and stays with the others",
+  {},
+  async ({ page }) => {
+    await drop(page, "lane.txt", OPEN);
+    await page.getByText("Par 12").waitFor();
+    assertMatch(await heard(page), /7 by 3.*apple, 2 north; exit, 4 east/);
+    for (
+      const [key, words] of [
+        ["S", /Can't go south: edge/],
+        ["Shift+ArrowUp", /2, 1: free/],
+        ["Shift+ArrowLeft", /1, 1: wall/],
+        ["N", /Move 1, north/],
+        ["N", /Apple eaten, none left/],
+      ]
+    ) {
+      await press(page, [key]);
+      assertMatch(await heard(page), words);
+    }
+    await press(page, "EEh");
+    await see(page, "no way from here. Undo 2 moves");
+    await button(page, "Undo 2").click();
+    assertEquals(await stat(page, "Moves"), "2");
+    await page.evaluate(() => sessionStorage.clear());
+    await page.reload();
+    await page.locator(".puzzles").getByRole("button", { name: /lane/ }).click();
+    assertEquals(await stat(page, "Moves"), "2");
+  },
+);
+
+browserTest(
+  "puzzles: swipes and a gamepad",
+  { frozen: true, args: [FIRST.level.name] },
+  async ({ page }) => {
+    const { moves } = solveAfter(FIRST.level, "");
+    await page.clock.runFor(100);
+    await page.locator(".puzzle canvas").waitFor();
+    const [dx, dy] = { N: [0, -60], E: [60, 0], S: [0, 60], W: [-60, 0] }[moves[0]];
+    await page.mouse.move(500, 300);
+    await page.mouse.down();
+    await page.mouse.move(500 + dx, 300 + dy, { steps: 6 });
+    await page.mouse.up();
+    assertEquals(await stat(page, "Moves"), "1");
+    const tap = await plugInGamepads(page, 1);
+    await tap(0, "LB");
+    assertEquals(await stat(page, "Moves"), "0");
+    for (const name of ["RB", ...moves.slice(1), "A"]) await tap(0, name);
+    await page.locator(".puzzle .name").getByText(SECOND.level.name).waitFor();
+  },
+);
+
+browserTest(
+  "puzzles: the editor proves one as it is drawn, plays it, and saves it among the others",
+  {},
+  async ({ page }) => {
+    const text = await edit(page, "7 2 name=mine start=2,0,E"),
+      verdict = (words) => page.locator(".puzzle-tools").getByText(words).waitFor();
+    const place = async (tool, keys) => {
+      await page.locator(".editor").getByRole("button", { name: new RegExp(`^${tool}`) }).click();
+      await page.locator(".editor canvas").focus();
+      await press(page, [...keys, " "]);
+    };
+    await place("Apple", "EE");
+    await page.getByText("Place the exit first").waitFor();
+    await place("Exit", "EEE");
+    await verdict("Solvable in 5");
+    await place("Door", "W");
+    await place("Door", "N");
+    await verdict("No solution");
+    await place("Key", "WW");
+    await verdict("Solvable in 5");
+    assertMatch(await text.inputValue(), /exit=6,1 door=5,1 door=5,0 key=3,0/);
+    await assertAccessible(page, "a puzzle in the editor");
+    await button(page, "Play solution").click();
+    await page.getByText("5 / 5").waitFor();
+    await press(page, ["Escape"]);
+    await save(page);
+    await button(page, /^Try/).click();
+    await press(page, "EEEES");
+    await see(page, "That is par!");
+    await press(page, ["Enter"]);
+    await button(page, "Back to the game").click();
+    await fromMenu(page, "Classic");
+    await page.locator(".levels").first().waitFor();
+    assertEquals(await page.locator(".levels").getByText("mine").count(), 0);
+    await press(page, ["Escape"]);
+    await fromMenu(page, "Puzzles");
+    assert(
+      await page.locator(".puzzles").getByRole("button", { name: /mine.*0 of 2/ }).isEnabled(),
+    );
+  },
+);
