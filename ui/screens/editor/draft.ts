@@ -110,16 +110,14 @@ export class Draft {
    * it does nothing: the lines that could not be read would be lost.
    */
   draw(level: Level, isTyping = false): void {
-    const { puzzle = [] } = level, hasExit = puzzle.some(({ name }) => name === "exit");
     if (this.error) return;
-    if (puzzle.length > 0 && !hasExit) {
-      this.refusal.value = this.level.puzzle
-        ? "The other pieces need the exit. Move it, or erase them first."
-        : "Place the exit first. It makes the level a puzzle.";
-    } else {this.write(
-        rewriteLevel(this.text, { ...level, puzzle: hasExit ? puzzle : undefined }),
-        isTyping,
-      );}
+    const puzzle = level.puzzle?.length ? level.puzzle : undefined;
+    if (!puzzle || puzzle.some(({ name }) => name === "exit")) {
+      return this.write(rewriteLevel(this.text, { ...level, puzzle }), isTyping);
+    }
+    this.refusal.value = this.level.puzzle
+      ? "The other pieces need the exit. Move it, or erase them first."
+      : "Place the exit first. It makes the level a puzzle.";
   }
 
   #add(version: Version, isTyping: boolean): void {
