@@ -1,7 +1,7 @@
 import { Board } from "./board.ts";
 import type { Level } from "./level.ts";
 import { reachableCells } from "./regions.ts";
-import { chooseStarts } from "./start.ts";
+import { chooseStarts, startGame } from "./start.ts";
 import { count } from "./text.ts";
 
 const PARTNERS = [["key", "door"], ["door", "key"], ["plate", "gate"], ["gate", "plate"]];
@@ -40,9 +40,21 @@ export function remarksOn(
     ...!level.puzzle && hasFacingGaps(board)
       ? ["The gaps in the border are deadly. wrap=yes would join them."]
       : [],
+    ...level.puzzle && level.starts.length > 1 ? ["A puzzle uses only its first start."] : [],
+    ...isCutShort(level)
+      ? ["A piece lies behind the start, so the snake begins short and grows as it moves."]
+      : [],
     ...PARTNERS.filter(([piece, partner]) => has(piece) && !has(partner))
       .map(([piece, partner]) => `A ${piece} needs a ${partner}, and there is none.`),
   ];
+}
+
+function isCutShort(level: Level): boolean {
+  if (!level.puzzle || level.starts.length === 0) return false;
+  const [withPieces, without] = [level.puzzle, []].map((puzzle) =>
+    startGame({ ...level, puzzle }).snakes[0].length
+  );
+  return withPieces < without;
 }
 
 /** Whether a border that is mostly wall has gaps, each opposite another, on a board that does not wrap. */

@@ -74,7 +74,7 @@ export function readPicture(
       size ? "as the size line says" : "like the others"
     }.`;
     refuse(
-      x >= 0 ? refusal(x, y, unknownGlyph(row[x], isGrid, lines)) : refusal(
+      x >= 0 ? refusal(x, y, unknownGlyph(row[x], isGrid, isPuzzle, lines)) : refusal(
         Math.min(row.length, width),
         y,
         `this row has ${count(row.length, "cell")}. ${expected}`,
@@ -174,7 +174,12 @@ function isNibbles(lines: readonly Line[]): boolean {
   return lines.some(({ text }) => /[━┃]/.test(text));
 }
 
-function unknownGlyph(glyph: string, isGrid: boolean, lines: readonly Line[]): string {
+function unknownGlyph(
+  glyph: string,
+  isGrid: boolean,
+  isPuzzle: boolean,
+  lines: readonly Line[],
+): string {
   if (isGrid) return `"${glyph}" is not part of a grid. Expected 1 for wall or 0 for floor.`;
   if (/[A-Za-z+]/.test(glyph) && isNibbles(lines)) {
     return `"${glyph}" is part of a warp of GNOME Nibbles, which Snake can't read. Make it floor, and add a portal=.`;
@@ -182,9 +187,18 @@ function unknownGlyph(glyph: string, isGrid: boolean, lines: readonly Line[]): s
   if (PIECE_GLYPH.test(glyph)) {
     return `"${glyph}" is not part of a picture that has no exit. A puzzle needs an E.`;
   }
+  const meant = PUZZLE_PIECE_NAMES.find((name) =>
+    PUZZLE_GLYPHS[name].toLowerCase() === glyph.toLowerCase()
+  );
+  const pieces = PUZZLE_PIECE_NAMES.map((name) => `${PUZZLE_GLYPHS[name]} ${name}`).join(", ");
+  const advice = meant
+    ? ` A puzzle's ${meant} is ${PUZZLE_GLYPHS[meant]}.`
+    : isPuzzle
+    ? ` A puzzle also has ${pieces}.`
+    : "";
   return `${
     glyph === "\t" ? "a tab" : `"${glyph}"`
-  } is not part of a picture. Expected # or X for wall, . or a space for floor, and S, @ or an arrowhead for a start.`;
+  } is not part of a picture. Expected # or X for wall, . or a space for floor, and S, @ or an arrowhead for a start.${advice}`;
 }
 
 /** Extras with a picture's starts and portals added. Where a key says the same, the key holds. */

@@ -70,10 +70,9 @@ export function takeExtras(line: Line, found: TypedExtra[], warn: Warn): Line {
       const meant = [...KEYS, ...isCell ? PUZZLE_PIECE_NAMES : []].find((known) =>
         isNearly(key, known)
       );
-      if (meant) {
-        warn(
-          line.warning(`${quoted(key)} is no key, and was skipped. Is it meant to be ${meant}?`),
-        );
+      if (meant || isCell && !isPieceName(key)) {
+        const guess = meant ? ` Is it meant to be ${meant}?` : "";
+        warn(line.warning(`${quoted(key)} is no key, and was skipped.${guess}`));
       }
       // A header such as nsnake's `date=…` runs to the end of its line.
       if (isAlone && !new RegExp(`\\b(${KEYS.join("|")})=`, "i").test(after)) {
@@ -132,11 +131,13 @@ function tidyList(list: string): string {
   );
 }
 
-/** Whether a word has a key's letters in another order, or with more or fewer at its end. */
+/** Whether a word has a key's letters in another order, or all but one, or more or fewer at its end. */
 function isNearly(word: string, key: string): boolean {
   const letters = (text: string): string => [...text].sort().join("");
   return letters(word) === letters(key) || word.startsWith(key) ||
-    word.length > 2 && key.startsWith(word);
+    word.length > 2 &&
+      (key.startsWith(word) ||
+        [...key].some((_, at) => key.slice(0, at) + key.slice(at + 1) === word));
 }
 
 /** Checks the extras that were found, in order. Only the size line's were ever refused. */

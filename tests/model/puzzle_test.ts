@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertThrows } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { drawBoard } from "../../model/board_text.ts";
 import { DIRECTIONS } from "../../model/geometry.ts";
 import { puzzleIdentity } from "../../model/level.ts";
@@ -14,6 +14,7 @@ import { solvePuzzle } from "../../model/solver/solver.ts";
 import { startGame } from "../../model/start.ts";
 import { POSITION } from "../../model/step/position.ts";
 import { breadthFirst, drawn } from "../support/puzzles.ts";
+import { remarksOn } from "../../model/level_check.ts";
 
 const level = (text) => drawn(...text.split(" "));
 
@@ -146,4 +147,26 @@ Deno.test("hintAfter gives a best move, or the fewest moves to undo", () => {
   assertEquals(hintAfter(puzzle, ""), { type: "move", move: "N", left: 12 });
   assertEquals(hintAfter(puzzle, "EEE"), { type: "undo", moves: 3, isProved: true });
   assertEquals(hintAfter(level("ssS.#E ....#."), "E"), { type: "unsolvable" });
+});
+
+Deno.test("puzzle: a mistyped key or glyph is named, with what was meant", () => {
+  for (
+    const [key, words] of [["aple", /meant to be apple/], ["dor", /meant to be door/], [
+      "food",
+      /"food" is no key/,
+    ]]
+  ) {
+    assertMatch(parseLevel(`5 3 ${key}=2,0 exit=4,2`, "p").warnings.join(), words);
+  }
+  assertThrows(() => level("..f.. .#.#. ssS.e"), Error, "A puzzle's exit is E");
+  assertThrows(() => level("..F.. .#.#. ssS.E"), Error, "A puzzle's apple is f");
+  assertThrows(() => level("..?.. .#.#. ssS.E"), Error, "E exit, f apple, c crate");
+});
+
+Deno.test("puzzle: a second start, and a piece where the body would lie, get a remark", () => {
+  const remarks = (words) =>
+    remarksOn(parseLevel(`7 5 start=2,2,E exit=6,4 ${words}`, "p").level).join();
+  assertEquals(remarks("apple=3,2 plate=1,2 gate=0,0"), "");
+  assertMatch(remarks("apple=1,2"), /begins short/);
+  assertMatch(remarks("start=4,4,N"), /only its first start/);
 });
