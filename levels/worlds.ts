@@ -91,8 +91,12 @@ export function levelsOf(world: CampaignWorld): Level[] {
   return namesIn(world).map((name) => levelNamed(name)!);
 }
 
+/** The look of every puzzle. */
+export const PUZZLE_WORLD = "puzzle";
+
 /** The name of the world whose look a level has, if any. */
-export function worldOf({ name }: Level): string | undefined {
+export function worldOf({ name, puzzle }: Level): string | undefined {
+  if (puzzle) return PUZZLE_WORLD;
   return WORLDS.find((world) => namesIn(world).some((other) => sameName(other, name)))?.name;
 }
 

@@ -61,7 +61,8 @@ export function readPalette(world?: string): Palette {
     return { body, side, markings, pattern: swapped(seat, Number(pattern ?? 0)) % 6 };
   });
   const colours = Object.fromEntries(NAMES.map((name) => [name, read(name)])) as Colours;
-  return { ...colours, skins, world, isPixelated: theme === "lcd" };
+  // A puzzle's cells are large and crowded, and five dots across would not tell its pieces apart.
+  return { ...colours, skins, world, isPixelated: theme === "lcd" && world !== "puzzle" };
 }
 
 /** The first seat takes the player's choice, and the seat that had it takes the first's. */

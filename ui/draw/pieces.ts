@@ -62,8 +62,10 @@ export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette:
 
 /** Draws the words on a board, in cell units. */
 export function drawWords(pen: Pen, view: BoardView, palette: Palette): void {
-  if (view.ghost) drawSplit(pen, view.ghost, view.game, palette);
-  view.game.snakes.forEach((snake, seat) => {
+  const { game, glide } = view, canvas = { pen, palette, game, glide, time: game.tick - 1 + glide };
+  for (const look of looksOf(game)) look.drawWords?.(canvas);
+  if (view.ghost) drawSplit(pen, view.ghost, game, palette);
+  game.snakes.forEach((snake, seat) => {
     const tag = !snake.death && view.tags?.[seat];
     if (tag) write(pen, tagPoint(view, snake), tag, palette.skins[seat].body, palette.floor, 1.3);
   });

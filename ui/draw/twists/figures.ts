@@ -10,8 +10,8 @@ import type { Animation, Canvas } from "./twist_look.ts";
 /** How the pieces of one kind look. */
 export interface Figure {
   readonly kind: string;
-  /** Its rows of pixels in the Retro LCD theme. */
-  sprite(piece: Piece): string;
+  /** Its rows of pixels in the Retro LCD theme, where a puzzle needs none. */
+  sprite?(piece: Piece): string;
   /** Draws it round the origin in every other theme. */
   draw(canvas: Canvas, piece: Piece): void;
   /** How far it is turned, in any theme. */
@@ -27,8 +27,9 @@ export function drawEach(canvas: Canvas, figure: Figure): void {
     const [dx, dy] = pushed?.tick === game.tick ? OFFSETS[pushed.way] : [0, 0];
     const at = [x - dx * (1 - glide), y - dy * (1 - glide)] as const,
       angle = figure.angle?.(piece) ?? 0;
-    if (!palette.isPixelated) placed(pen, at, angle, 1, () => figure.draw(canvas, piece));
-    else stamp(pen, figure.sprite(piece), at, angle, palette.apple, palette.wall);
+    if (!palette.isPixelated || !figure.sprite) {
+      placed(pen, at, angle, 1, () => figure.draw(canvas, piece));
+    } else stamp(pen, figure.sprite(piece), at, angle, palette.apple, palette.wall);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Piece } from "../../../model/step/pieces.ts";
 import { drawApple } from "../apple.ts";
-import { trace, write } from "../shapes.ts";
+import { centreOf, placed, trace, write } from "../shapes.ts";
 import { drawEach, type Figure, solid } from "./figures.ts";
 import type { Canvas, TwistLook } from "./twist_look.ts";
 import { whereIs } from "./where.ts";
@@ -8,14 +8,12 @@ import { whereIs } from "./where.ts";
 const BOX: Figure = {
   kind: "box",
   sprite: () => ".###. .#.#. ##### ##.## #####",
-  draw(canvas, piece) {
-    const { pen, palette } = canvas;
+  draw({ pen, palette }) {
     solid(pen, palette.gold, palette.pupil, "M-.46-.46h.92v.92h-.92z");
     drawApple(pen, [0, 0.02], 0.9, palette);
     const bars = new Path2D("M-.16-.44v.88M.16-.44v.88");
     trace(pen, palette.pupil, 0.13, bars);
     trace(pen, palette.gold, 0.06, bars);
-    number(canvas, piece);
   },
 };
 
@@ -23,12 +21,10 @@ const BOX: Figure = {
 export const KEY: Figure = {
   kind: "key",
   sprite: () => "..... ###.. #.### ###.# .....",
-  draw(canvas, piece) {
-    const { pen, palette } = canvas;
+  draw({ pen, palette }) {
     const key = new Path2D("M-.07 0a.17.17 0 1 0 0 .001H.42v.2M.22 0v.16");
     trace(pen, palette.pupil, 0.21, key);
     trace(pen, palette.gold, 0.12, key);
-    number(canvas, piece);
   },
 };
 
@@ -46,6 +42,18 @@ export const keys: TwistLook = {
   drawBelow(canvas) {
     drawEach(canvas, BOX);
     drawEach(canvas, KEY);
+  },
+  drawWords(canvas) {
+    for (const piece of canvas.game.pieces) {
+      if (piece.kind.name !== BOX.kind && piece.kind.name !== KEY.kind) continue;
+      placed(
+        canvas.pen,
+        centreOf(canvas.game.board, piece.cell),
+        0,
+        1,
+        () => number(canvas, piece),
+      );
+    }
   },
   react(event, game, listener) {
     if (event.type === "appeared" && event.kind === KEY.kind) {

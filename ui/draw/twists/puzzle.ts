@@ -1,5 +1,4 @@
 import type { GameEvent } from "../../../model/step/events.ts";
-import type { Piece } from "../../../model/step/pieces.ts";
 import { blob, trace } from "../shapes.ts";
 import { CRATE } from "./crates.ts";
 import { debris, drawEach, type Figure, solid } from "./figures.ts";
@@ -9,20 +8,14 @@ import { whereIs } from "./where.ts";
 
 const TILE = "M-.46-.46h.92v.92h-.92z", POSTS = "M-.42-.42v.84M.42-.42v.84";
 
-/** A number would not show in pixels, so there every other key and door is upright. */
-function isUpright({ data }: Piece): boolean {
-  return Number(data!.pair) % 2 === 1;
-}
-
 /** A finishing flag, which is pale while an apple is left. */
 const EXIT: Figure = {
   kind: "exit",
-  sprite: () => "#.#.# .#.#. #.#.# .#.#. #.#.#",
   draw({ pen, palette, game }) {
     const isOpen = game.foods.length === 0;
-    pen.globalAlpha = isOpen ? 1 : 0.5;
-    solid(pen, "white", "black", TILE);
-    pen.fillStyle = "black";
+    const dark = isOpen ? palette.pupil : palette.stone;
+    solid(pen, palette.eye, dark, TILE);
+    pen.fillStyle = dark;
     for (let square = 0; square < 16; square++) {
       const x = square % 4, y = square >> 2;
       if ((x + y) % 2) pen.fillRect(x * 0.23 - 0.46, y * 0.23 - 0.46, 0.23, 0.23);
@@ -33,8 +26,6 @@ const EXIT: Figure = {
 
 const DOOR: Figure = {
   kind: "door",
-  sprite: (piece) =>
-    isUpright(piece) ? ".###. ##.## ##.## ##.## #####" : ".###. ##### #...# ##### #####",
   draw(canvas, piece) {
     const { pen, palette } = canvas;
     solid(pen, palette.gold, palette.pupil, "M-.44.46v-.56a.44.36 0 0 1 .88 0v.56z");
@@ -44,15 +35,17 @@ const DOOR: Figure = {
   },
 };
 
-const PAIRED_KEY: Figure = {
-  ...KEY,
-  sprite: (piece) => isUpright(piece) ? ".###. .#.#. .###. ..#.. .##.." : KEY.sprite(piece),
+const NUMBERED_KEY: Figure = {
+  kind: KEY.kind,
+  draw(canvas, piece) {
+    KEY.draw(canvas, piece);
+    number(canvas, piece);
+  },
 };
 
 /** Its rim shows round whatever lies on it, and is solid while that does. */
 const PLATE: Figure = {
   kind: "plate",
-  sprite: () => "##.## #...# ..... #...# ##.##",
   draw({ pen, palette, game }, { cell }) {
     const tile = new Path2D();
     tile.roundRect(-0.46, -0.46, 0.92, 0.92, 0.16);
@@ -67,7 +60,6 @@ const PLATE: Figure = {
 
 const GATE: Figure = {
   kind: "gate",
-  sprite: () => "##### #.#.# #.#.# #.#.# #####",
   draw({ pen, palette }) {
     const bars = new Path2D(`${POSTS}M-.14-.42v.84M.14-.42v.84M-.42-.42h.84M-.42.42h.84`);
     trace(pen, palette.pupil, 0.17, bars);
@@ -78,7 +70,6 @@ const GATE: Figure = {
 /** The tips of the bars, sunk into the floor. */
 const OPEN_GATE: Figure = {
   kind: "open gate",
-  sprite: () => "#.#.# ..... ..... ..... #.#.#",
   draw({ pen, palette }) {
     for (const x of [-0.42, -0.14, 0.14, 0.42]) {
       for (const y of [-0.42, 0.42]) blob(pen, palette.plate, x, y, 0.06);
@@ -104,7 +95,7 @@ export const puzzle: TwistLook = {
   blurb: "",
   icon: "",
   drawBelow(canvas) {
-    for (const figure of [EXIT, PLATE, OPEN_GATE, GATE, DOOR, PAIRED_KEY, CRATE]) {
+    for (const figure of [EXIT, PLATE, OPEN_GATE, GATE, DOOR, NUMBERED_KEY, CRATE]) {
       drawEach(canvas, figure);
     }
   },

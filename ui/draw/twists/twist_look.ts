@@ -42,6 +42,8 @@ export interface TwistLook {
   drawBelow?(canvas: Canvas): void;
   /** Draws over everything. */
   drawAbove?(canvas: Canvas): void;
+  /** Writes on the board. Words are never turned into pixels. */
+  drawWords?(canvas: Canvas): void;
   /** What plays on the cell of an event, if it is this twist's. */
   animationOf?(event: GameEvent): Animation | undefined;
   /** The sound of an event, and its words for the screen reader of a snake's player, if it is this twist's. */

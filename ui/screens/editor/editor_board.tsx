@@ -11,6 +11,7 @@ import type { Announcer } from "../../state/announcer.ts";
 import { obeyKey } from "./brush_keys.ts";
 import { EditorPainter } from "./editor_painter.ts";
 import type { EditorStore } from "./editor_store.ts";
+import { PUZZLE_WORLD } from "../../../levels/worlds.ts";
 
 /** What one press of a zoom key or button scales by, and the wheel's pixels that do as much. */
 const ZOOM = 1.5, WHEEL_PIXELS = 100;
@@ -122,6 +123,7 @@ export function EditorBoard(
           role="application"
           aria-label="The level's board"
           aria-describedby="editor-keys"
+          data-world={draft.level.puzzle && PUZZLE_WORLD}
           tabindex={0}
           onPointerDown={onPointerDown}
           onPointerMove={onPointerMove}

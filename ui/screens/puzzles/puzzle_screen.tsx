@@ -18,6 +18,7 @@ import type { PuzzleState } from "../../state/current_puzzle.ts";
 import type { Needs } from "../../state/stores.ts";
 import { puzzleSource } from "./puzzle_source.ts";
 import { Stars } from "./stars.tsx";
+import { PUZZLE_WORLD } from "../../../levels/worlds.ts";
 
 type ScreenStores = PuzzleStores & Needs<"frames" | "settings" | "replay">;
 
@@ -35,7 +36,7 @@ export function PuzzleScreen(stores: ScreenStores): VNode {
           source={source}
           frames={stores.frames}
           label={`The puzzle: ${name}, ${width} by ${height}. Arrows move, Shift with arrows explores, and Space describes it.`}
-          world={undefined}
+          world={PUZZLE_WORLD}
           wantsFocus
           onSwipe={(intent) => obeyInPuzzle(stores, intent)}
         />
