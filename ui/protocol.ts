@@ -295,6 +295,7 @@ export interface Routes {
   "PUT /api/games/:mark": { params: { mark: string }; body: GameReport; answer: Empty };
   "GET /api/puzzles": { answer: PuzzleTry[] };
   "POST /api/puzzles": { body: PuzzleTry; answer: Empty };
+  "DELETE /api/puzzles": { body: { text: string }; answer: Empty };
   "GET /api/drafts": { answer: StoredDraft[] };
   "PUT /api/drafts/:id": {
     params: { id: string };

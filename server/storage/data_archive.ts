@@ -40,13 +40,15 @@ export function describeData(data: object): string[] {
   ): string | false =>
     Array.isArray(list) && count(list.filter((item) => counts({ ...item })).length, noun);
   const { cleared }: Record<string, unknown> = { ...progress as object };
+  const tried =
+    new Set(Array.isArray(puzzles) ? puzzles.map((one) => String(one?.replay?.levels)) : []).size;
   return [
     amount(scores, "score"),
     amount(levels, "level"),
     amount(games, "unfinished game", ({ status }) => status !== "over"),
     amount(drafts, "unsaved draft", ({ isClean }) => !isClean),
     typeof cleared === "number" && `${count(cleared, "campaign level")} cleared`,
-    Array.isArray(puzzles) && puzzles.length > 0 && "your puzzles",
+    tried > 0 && `${count(tried, "puzzle")} tried`,
     Object.keys({ ...settings as object }).length > 0 && "your settings",
   ].filter((words) => words !== false);
 }

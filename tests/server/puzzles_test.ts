@@ -59,7 +59,7 @@ Deno.test("a built-in puzzle is listed, and solved by its name in its par", asyn
   );
 });
 
-Deno.test("tries merge to the best, the best with no hint and the latest, in any order", async () => {
+Deno.test("tries merge to the best, the best with no hint, the latest with one and the latest, in any order", async () => {
   const level = drawn(EASY);
   const tries = [["EES", true], ["SENES", false], ["SEENESW", false], ["S", false]]
     .map(([moves, isHinted], at) => ({
@@ -75,11 +75,14 @@ Deno.test("tries merge to the best, the best with no hint and the latest, in any
     assertEquals(body.map(({ replay }) => movesIn(replayFromJson(replay, "r"), "r").moves), [
       "EES",
       "SENES",
+      "EES",
       "S",
     ]);
     const claim = { ...tries[0], replay: { ...tries[0].replay, steps: 9 } };
     assertEquals((await server.call("POST", "/api/puzzles", claim)).status, 400);
     assertEquals((await server.call("POST", "/api/scores", tries[0])).status, 400);
+    await server.call("DELETE", "/api/puzzles", { text: tries[0].replay.levels[0] });
+    assertEquals((await server.call("GET", "/api/puzzles")).body, []);
   }
 });
 

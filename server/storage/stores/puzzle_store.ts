@@ -1,5 +1,5 @@
 import { Fields } from "../../../model/json.ts";
-import { puzzleIdentity } from "../../../model/level.ts";
+import { type Level, puzzleIdentity } from "../../../model/level.ts";
 import { replayFromJson } from "../../../model/replay_reader.ts";
 import { replayToJson } from "../../../model/replay_writer.ts";
 import { movesIn } from "../../../model/replays/puzzle_moves.ts";
@@ -41,7 +41,7 @@ export async function verifyTry(fields: Fields, source: string): Promise<Verifie
   };
 }
 
-/** For each puzzle: the best solution, the best with no hint, and the latest try, solved or not. */
+/** For each puzzle: the best solution, the best with no hint, the latest with one, and the latest of all. */
 export class PuzzleStore {
   readonly #collection: Collection;
 
@@ -65,7 +65,17 @@ export class PuzzleStore {
       const isBetter = (old: Head): boolean => (head.moves - old.moves || head.at - old.at) < 0;
       if (isWon) await keep("best", isBetter);
       if (isWon && !isHinted) await keep("best-unaided", isBetter);
-      await keep("latest", (old) => !isStale(head.at, old.at));
+      const isLater = (old: Head): boolean => !isStale(head.at, old.at);
+      if (isHinted) await keep("hinted", isLater);
+      await keep("latest", isLater);
+    });
+  }
+
+  /** Removes every try at a puzzle. */
+  async remove(level: Level): Promise<void> {
+    const puzzle = await fingerprint(puzzleIdentity(level));
+    await this.#collection.write(async (batch) => {
+      for (const { key } of await this.#collection.records.list([puzzle])) batch.remove(key);
     });
   }
 }

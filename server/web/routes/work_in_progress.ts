@@ -6,6 +6,7 @@ import { verifyTry } from "../../storage/stores/puzzle_store.ts";
 import type { Stores } from "../../storage/stores/stores.ts";
 import { bodyOf, documentIn, tokenIn } from "../guards.ts";
 import type { Handlers } from "./context.ts";
+import { parseWrittenLevel } from "../../../model/level_text/stored_level.ts";
 
 /** Unfinished games, tries at puzzles, and the editor's drafts. */
 export function workInProgressHandlers(
@@ -23,10 +24,15 @@ export function workInProgressHandlers(
       }, document);
       return {};
     },
-    "GET /api/puzzles": () => puzzles.list(),
 
+    "GET /api/puzzles": () => puzzles.list(),
     "POST /api/puzzles": async (c) => {
       await puzzles.add(await verifyTry(await bodyOf(c), "replay"));
+      return {};
+    },
+
+    "DELETE /api/puzzles": async (c) => {
+      await puzzles.remove(parseWrittenLevel((await bodyOf(c)).text("text"), "text"));
       return {};
     },
 
