@@ -19,7 +19,13 @@ export function puzzleAfter(level: Level, moves: string): GameManager {
 
 /** The replay of some moves on a puzzle. It counts as assisted if a hint was taken. */
 export function puzzleReplay(level: Level, moves: string, isHinted = false): Replay {
-  const match = new Match({ mode: "puzzle", levels: [level], speed: "relaxed", seed: 0, seats: 1 });
+  const match = new Match({
+    mode: "puzzle",
+    levels: [level],
+    speed: "extra-slow",
+    seed: 0,
+    seats: 1,
+  });
   for (const move of moves) match.step([move as Direction]);
   return { ...match.replay(), assisted: isHinted };
 }

@@ -15,6 +15,8 @@ import {
   stat,
 } from "../support/browser.ts";
 import { eventually } from "../support/processes.ts";
+import { replayToJson } from "../../model/replay_writer.ts";
+import { puzzleReplay } from "../../model/replays/puzzle_moves.ts";
 
 const PUZZLES = chapters().flatMap(({ puzzles }) => puzzles), [FIRST, SECOND] = PUZZLES;
 const OPEN = "..f....\n.#.####\nssS...E\n";
@@ -71,6 +73,13 @@ browserTest(
     await page.locator(".puzzle").waitFor();
     await press(page, "y");
     assertEquals(await stat(page, "Moves"), "3");
+    await press(page, ["r", "Escape"]);
+    await openFirst(page);
+    await press(page, "u");
+    assertEquals(await stat(page, "Moves"), "3");
+    await eventually(async () =>
+      (await context.server.call("GET", "/api/puzzles")).body[0]?.replay.steps === 3
+    );
     const other = await secondTab(context);
     await openFirst(other);
     assertEquals(await stat(other, "Moves"), "3");
@@ -124,7 +133,7 @@ browserTest(
     assertEquals(await stat(page, "Moves"), "2");
     await page.evaluate(() => sessionStorage.clear());
     await page.reload();
-    await page.locator(".puzzles").getByRole("button", { name: /lane/ }).click();
+    await page.locator(".puzzles").getByRole("button", { name: /^lane/ }).click();
     assertEquals(await stat(page, "Moves"), "2");
   },
 );
@@ -171,6 +180,10 @@ browserTest(
     await place("Key", "WW");
     await verdict("Solvable in 5");
     assertMatch(await text.inputValue(), /exit=6,1 door=5,1 door=5,0 key=3,0/);
+    await place("Start", "WW");
+    assertEquals((await text.inputValue()).match(/start=\S+/g), ["start=1,0,N"]);
+    await press(page, ["Control+z"]);
+    await verdict("Solvable in 5");
     await assertAccessible(page, "a puzzle in the editor");
     await button(page, "Play solution").click();
     await page.getByText("5 / 5").waitFor();
@@ -189,5 +202,66 @@ browserTest(
     assert(
       await page.locator(".puzzles").getByRole("button", { name: /mine.*0 of 2/ }).isEnabled(),
     );
+  },
+);
+
+browserTest(
+  "puzzles: a hint in another tab counts, though a move here was stored after it",
+  {},
+  async ({ page, server }) => {
+    const { moves } = solveAfter(FIRST.level, "");
+    await openFirst(page);
+    await press(page, moves[0]);
+    const hinted = { replay: replayToJson(puzzleReplay(FIRST.level, "", true)), at: 1 };
+    await Promise.all([
+      page.waitForResponse(async (answer) =>
+        answer.url().endsWith("/api/puzzles") && (await answer.text()).includes("assisted")
+      ),
+      server.call("POST", "/api/puzzles", hinted),
+    ]);
+    await press(page, moves.slice(1));
+    await see(page, "with a hint");
+  },
+);
+
+browserTest(
+  "puzzles: files of one name are all listed, until they are removed",
+  {},
+  async ({ page, server }) => {
+    await drop(page, "lane.txt", OPEN);
+    await page.getByText("Par 12").waitFor();
+    await drop(page, "lane.txt", "ssS#E\n#####\n");
+    await eventually(async () => /no solution/.test(await heard(page)));
+    await press(page, ["Escape"]);
+    await fromMenu(page, "Puzzles");
+    await page.getByText("No known solution").waitFor();
+    await assertAccessible(page, "puzzles from files");
+    for (const name of ["Remove lane", "Remove lane", "Keep lane"]) {
+      await button(page, name)
+        .first().click();
+    }
+    await press(page, ["Escape"]);
+    await eventually(async () => (await server.call("GET", "/api/puzzles")).body.length === 1);
+  },
+);
+
+browserTest(
+  "puzzles: portals, plates, an early exit and what an undo puts back are heard",
+  {},
+  async ({ page, server }) => {
+    await drop(page, "all.txt", "ssSpO#G\n....f.#\n.OE....\n");
+    await page.getByText(/^Par/).waitFor();
+    for (
+      const [key, words] of [["E", /gate is open.*on plate/], ["u", /gate is back/], [
+        "y",
+        /Move 1/,
+      ], ["E", /through a portal\..*exit waits: 1 apple left/]]
+    ) {
+      await press(page, [key]);
+      assertMatch(await heard(page), words);
+    }
+    await server.stop();
+    await press(page, "h");
+    await see(page, "From here it takes");
   },
 );

@@ -19,7 +19,19 @@ export class Solver {
 
   /** Ends the search, if there is one. An idle worker is kept, as a stopped server could not send another. */
   stop(): void {
-    if (!this.#isBusy) return;
+    if (this.#isBusy) this.#end();
+  }
+
+  /** Fetches the worker, so that it is there if the server stops. */
+  prepare(): Worker {
+    if (!this.#worker) {
+      this.#worker = new Worker("/assets/solver_worker.js", { type: "module" });
+      this.#worker.addEventListener("error", () => this.#end());
+    }
+    return this.#worker;
+  }
+
+  #end(): void {
     this.#worker?.terminate();
     [this.#worker, this.#isBusy] = [undefined, false];
   }
@@ -27,16 +39,13 @@ export class Solver {
   #ask<T>(question: object): Promise<T> {
     this.stop();
     this.#isBusy = true;
-    const worker = this.#worker ??= new Worker("/assets/solver_worker.js", { type: "module" });
+    const worker = this.prepare();
     return new Promise((resolve, reject) => {
       worker.onmessage = ({ data }) => {
         this.#isBusy = false;
         resolve(data);
       };
-      worker.onerror = () => {
-        this.stop();
-        reject(new Error(NOT_RUNNING));
-      };
+      worker.onerror = () => reject(new Error(NOT_RUNNING));
       worker.postMessage(question);
     });
   }

@@ -6,7 +6,7 @@ import type { Hint } from "../../model/solver/hint.ts";
 import { count } from "../../model/text.ts";
 import { puzzle as look } from "../draw/twists/puzzle.ts";
 import { whereIs } from "../draw/twists/where.ts";
-import type { PuzzleState } from "../state/current_puzzle.ts";
+import { NO_SOLUTION, type PuzzleState } from "../state/current_puzzle.ts";
 
 /** The most things that are listed at once, the nearest first. */
 const MAX_LISTED = 20;
@@ -14,10 +14,13 @@ const MAX_LISTED = 20;
 /** What has just changed. */
 export function describeChange(state: PuzzleState): string {
   const { level, line = "", par, game, change } = state, [snake] = game.snakes;
-  const here = `At ${game.board.pointOf(snake.head).join(", ")}. ${describeWays(game)}`;
+  const under = whatIsOn(game, snake.head).replace("head", "");
+  const here = `At ${game.board.pointOf(snake.head).join(", ")}${under}. ${describeWays(game)}`;
+  const left = `${count(game.foods.length, "apple")} left.`;
   switch (change.type) {
     case "opened":
     case "described":
+      if (game.status === "won") return `${level.name}. ${describeWin(state)}`;
       return `${level.name}. ${line} ${par ? `Par ${par}. ` : ""}${describeBoard(game)} ${here}`;
     case "moved": {
       if (game.status === "won") return describeWin(state);
@@ -26,19 +29,27 @@ export function describeChange(state: PuzzleState): string {
           ? `Apple eaten, ${game.foods.length || "none"} left.`
           : look.react(event, game, snake)?.words
       );
-      return [`Move ${game.tick}, ${DIRECTION_NAMES[snake.heading]}.`, ...words, here].filter(
-        Boolean,
-      ).join(" ");
+      const isThrough = game.board.distance(snake.head, snake.cells()[1]) !== 1;
+      return [
+        `Move ${game.tick}, ${DIRECTION_NAMES[snake.heading]}${
+          isThrough ? ", through a portal" : ""
+        }.`,
+        ...words,
+        under.includes("exit") && `The exit waits: ${left}`,
+        here,
+      ].filter(Boolean).join(" ");
     }
     case "refused": {
       const ahead = whatIsOn(game, game.board.next(snake.head, change.way));
       return `Can't go ${DIRECTION_NAMES[change.way]}: ${ahead}.`;
     }
     case "undone":
-    case "jumped":
-      return `${game.tick === 0 ? "At the start" : `Back at move ${game.tick}`}, ${
-        count(game.foods.length, "apple")
-      } left. ${here}`;
+    case "jumped": {
+      const when = game.tick === 0 ? "At the start" : `Back at move ${game.tick}`;
+      return `${when}, ${left} ${
+        "later" in change ? describeReturns(game, change.later) : ""
+      }${here}`;
+    }
     case "looked":
       return `${game.board.pointOf(change.cell).join(", ")}: ${whatIsOn(game, change.cell)}.`;
     case "hinted":
@@ -65,13 +76,21 @@ function describeHint(hint: Hint): string {
     return `Go ${DIRECTION_NAMES[hint.move]}. From here it takes ${count(hint.left, "move")}.`;
   }
   if (hint.type !== "undo") {
-    return hint.type === "unknown"
-      ? "This puzzle is too large to give a hint for."
-      : "This puzzle has no solution.";
+    return hint.type === "unknown" ? "This puzzle is too large to give a hint for." : NO_SOLUTION;
   }
   return `${hint.isProved ? "There is no way" : "No way was found"} from here. Undo ${
     count(hint.moves, "move")
   }.`;
+}
+
+/** The pieces that an undo has put back. */
+function describeReturns(game: GameView, later: GameView): string {
+  return game.pieces
+    .filter(({ kind, cell }) => !later.pieces.some((old) => old.kind === kind && old.cell === cell))
+    .slice(0, MAX_LISTED)
+    .map(({ kind, cell }) =>
+      `The ${kind.name} is back, ${whereIs(game, cell, game.snakes[0]) || "here"}. `
+    ).join("");
 }
 
 function describeWays(game: GameView): string {

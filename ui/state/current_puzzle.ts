@@ -3,7 +3,7 @@ import type { Puzzle } from "../../levels/puzzles/chapters.ts";
 import type { GameManager } from "../../model/game_manager.ts";
 import { type Direction, OFFSETS } from "../../model/geometry.ts";
 import { messageOf } from "../../model/input_error.ts";
-import type { Level } from "../../model/level.ts";
+import { type Level, puzzleIdentity } from "../../model/level.ts";
 import { parseWrittenLevel } from "../../model/level_text/stored_level.ts";
 import { formatLevel } from "../../model/level_writer.ts";
 import { puzzleAfter } from "../../model/replays/puzzle_moves.ts";
@@ -14,6 +14,9 @@ import { Solver } from "../play/solver.ts";
 import type { BrowserStorage } from "../remote/browser_storage.ts";
 import type { Navigation } from "./navigation.ts";
 import type { Puzzles } from "./puzzles.ts";
+
+/** What is said of a puzzle that can't be solved. */
+export const NO_SOLUTION = "This puzzle has no solution.";
 
 /** The last thing that happened at a puzzle. */
 export type PuzzleChange =
@@ -40,6 +43,10 @@ interface Playing {
 export interface PuzzleState extends Puzzle, Playing {
   readonly game: GameManager;
   readonly change: PuzzleChange;
+}
+
+function historyKey(level: Level): string {
+  return `history:${puzzleIdentity(level)}`;
 }
 
 /** The puzzle being played. */
@@ -72,13 +79,13 @@ export class CurrentPuzzle {
     signal.addEventListener("abort", stop);
   }
 
-  /** Goes to a puzzle, at the position in which it was left. */
+  /** Goes to a puzzle, at the position in which it was left, with all that this tab could undo and redo there. */
   open(level: Level, isTrial = false): void {
-    const { moves = "", isHinted = false } = !isTrial && this.#puzzles.standingOn(level).inHand ||
-      {};
+    const { inHand, isHinted = false } = isTrial ? {} : this.#puzzles.standingOn(level);
+    const past = this.#tabMemory.get<History>(historyKey(level));
     batch(() => {
       this.#load(level, {
-        history: historyOf(moves),
+        history: past && movesOf(past) === inHand?.moves ? past : historyOf(inHand?.moves ?? ""),
         isHinted,
         isTrial,
         mark: crypto.randomUUID(),
@@ -148,6 +155,7 @@ export class CurrentPuzzle {
       { level, par } = puzzle,
       game = puzzleAfter(level, movesOf(history));
     this.#hints.stop();
+    this.#hints.prepare();
     this.#pars.stop();
     this.#state.value = {
       ...puzzle,
@@ -164,7 +172,8 @@ export class CurrentPuzzle {
       this.#state.value = {
         ...this.#now,
         par: moves?.length,
-        line: solvable === false ? "This puzzle has no solution." : undefined,
+        ...solvable === false &&
+          { line: NO_SOLUTION, change: { type: "hinted", hint: { type: "unsolvable" } } },
       };
       this.#keep();
     }, () => {});
@@ -175,7 +184,7 @@ export class CurrentPuzzle {
       moves = movesOf(history),
       before = movesOf(old);
     // A hint may have been taken in another tab.
-    const hinted = isHinted || !isTrial && !!this.#puzzles.standingOn(level).inHand?.isHinted;
+    const hinted = isHinted || !isTrial && this.#puzzles.standingOn(level).isHinted;
     const next = { ...this.#now, history, isHinted: hinted };
     this.#hints.stop();
     if (moves.length === before.length + 1 && history.done > old.done) {
@@ -200,6 +209,7 @@ export class CurrentPuzzle {
     const { level, par, game, history, isHinted, isTrial, mark } = this.#now;
     this.#remember();
     if (!isTrial) {
+      this.#tabMemory.set(historyKey(level), history);
       this.#puzzles.keep({
         level,
         par,

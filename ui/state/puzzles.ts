@@ -1,5 +1,5 @@
 import { type Chapter, chapters, type Puzzle } from "../../levels/puzzles/chapters.ts";
-import { type Level, puzzleIdentity, sameName } from "../../model/level.ts";
+import { type Level, puzzleIdentity } from "../../model/level.ts";
 import { replayFromJson } from "../../model/replay_reader.ts";
 import { replayToJson } from "../../model/replay_writer.ts";
 import { movesIn, puzzleReplay } from "../../model/replays/puzzle_moves.ts";
@@ -7,6 +7,8 @@ import { requestTo } from "../remote/api.ts";
 import type { Connection } from "./connection.ts";
 import { Fetched } from "./fetched.ts";
 import type { Levels } from "./levels.ts";
+import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
+import { formatLevel } from "../../model/level_writer.ts";
 
 /** So many of the built-in puzzles that are not yet solved are open at a time. */
 const OPEN_AT_ONCE = 4;
@@ -25,6 +27,8 @@ export interface Standing {
   readonly best?: Try;
   /** The latest try, if it is not over. */
   readonly inHand?: Try;
+  /** Whether a hint has been taken, in any tab, and no solution has followed it. */
+  readonly isHinted: boolean;
 }
 
 /** The puzzles that there are, and how far the player has got with each. */
@@ -65,32 +69,37 @@ export class Puzzles {
     return this.builtIn.filter(({ level }) => !this.standingOn(level).best).slice(0, OPEN_AT_ONCE);
   }
 
-  /** The player's saved puzzles, and the latest of each name that came from a file. */
-  get own(): Puzzle[] {
-    const { saved = [], removed = [] } = this.#levels.list.value ?? {};
-    const tried = (this.tries.value ?? []).map(({ level }) => level).filter((level, index, all) =>
-      all.findLastIndex(({ name }) => sameName(name, level.name)) === index &&
-      ![...saved, ...removed].some(({ name }) => sameName(name, level.name)) &&
-      !this.chapterOf(level)
+  /** The puzzles that the player has saved. */
+  get saved(): Puzzle[] {
+    return (this.#levels.list.value?.saved ?? []).filter(({ level }) => level.puzzle).map((
+      { level },
+    ) => ({ level }));
+  }
+
+  /** Those that have been tried, and are not built in, saved or deleted. */
+  get fromFiles(): Puzzle[] {
+    const removed = (this.#levels.list.value?.removed ?? []).filter(({ text }) =>
+      /exit=/i.test(text)
     );
-    const file = this.#levels.file.value?.level;
-    return [...saved.map(({ level }) => level), ...file ? [file] : [], ...tried]
+    const known = [...this.builtIn, ...this.saved].map(({ level }) => level)
+      .concat(removed.map(({ text }) => parseStoredLevel(text)));
+    return (this.tries.value ?? []).map(({ level }) => level)
       .filter((level, index, all) =>
-        level.puzzle && all.findIndex((other) => this.#isSame(other, level)) === index
+        ![...known, ...all.slice(index + 1)].some((other) => this.isSame(other, level))
       )
-      .map((level) => ({ level }));
+      .sort((a, b) => a.name.localeCompare(b.name)).map((level) => ({ level }));
   }
 
   /** The chapter that a level is in, if it is built in. */
   chapterOf(level: Level): Chapter | undefined {
     return this.chapters.find(({ puzzles }) =>
-      puzzles.some((one) => this.#isSame(one.level, level))
+      puzzles.some((one) => this.isSame(one.level, level))
     );
   }
 
   /** A level with all that is known of it. */
   puzzleOf(level: Level): Puzzle {
-    return this.builtIn.find((one) => this.#isSame(one.level, level)) ??
+    return this.builtIn.find((one) => this.isSame(one.level, level)) ??
       { level, par: this.#triesAt(level).findLast(({ par }) => par !== undefined)?.par };
   }
 
@@ -105,6 +114,7 @@ export class Puzzles {
       stars: Number(!!best) + Number(isPerfect),
       best,
       inHand: latest?.isWon ? undefined : latest,
+      isHinted: tries.findLast(({ isHinted }) => isHinted)?.isWon === false,
     };
   }
 
@@ -117,7 +127,7 @@ export class Puzzles {
       par,
     };
     this.tries.set([
-      ...(this.tries.peek() ?? []).filter((old) => old.isWon || !this.#isSame(old.level, level)),
+      ...(this.tries.peek() ?? []).filter((old) => old.isWon || !this.isSame(old.level, level)),
       one,
     ]);
     this.#connection.outbox.post(
@@ -126,11 +136,21 @@ export class Puzzles {
     );
   }
 
-  #triesAt(level: Level): Try[] {
-    return (this.tries.value ?? []).filter((one) => this.#isSame(one.level, level));
+  /** Removes all that is stored of a puzzle that came from a file. */
+  forget(level: Level): void {
+    this.tries.set((this.tries.peek() ?? []).filter((old) => !this.isSame(old.level, level)));
+    this.#connection.outbox.post(
+      `puzzle-${crypto.randomUUID()}`,
+      requestTo("DELETE /api/puzzles", { body: { text: formatLevel(level) } }),
+    );
   }
 
-  #isSame(...levels: [Level, Level]): boolean {
+  #triesAt(level: Level): Try[] {
+    return (this.tries.value ?? []).filter((one) => this.isSame(one.level, level));
+  }
+
+  /** Whether two levels are one puzzle, whatever their names. */
+  isSame(...levels: [Level, Level]): boolean {
     const known = this.#identities;
     const [a, b] = levels.map((level) =>
       known.get(level) ?? known.set(level, puzzleIdentity(level)).get(level)

@@ -91,7 +91,7 @@ export function resized(level: Level, width: number, height: number): Level {
   return painted(cut, hasBorder && Math.min(width, height) > 2 ? border(cut) : [], true);
 }
 
-/** Puts a start on a cell, or turns the one there clockwise; after a full turn, it goes. */
+/** Puts a start on a cell, or turns the one there clockwise; after a full turn, it goes. A puzzle's one start moves. */
 export function withStartTurned(level: Level, [x, y]: Point): Level {
   const old = level.starts.find((start) => start.x === x && start.y === y);
   if (old) {
@@ -102,7 +102,9 @@ export function withStartTurned(level: Level, [x, y]: Point): Level {
     return { ...level, starts };
   }
   const cleared = painted(level, [new Wall(x, y, x, y)], false);
-  return { ...cleared, starts: [...level.starts, { x, y, heading: "N" }] };
+  if (!level.puzzle) return { ...cleared, starts: [...level.starts, { x, y, heading: "N" }] };
+  const puzzle = level.puzzle.filter(({ name, at }) => isFlat(name) || at[0] !== x || at[1] !== y);
+  return { ...cleared, puzzle, starts: [{ x, y, heading: "N" }] };
 }
 
 /** Joins two cells by a portal, in place of whatever was on them. */

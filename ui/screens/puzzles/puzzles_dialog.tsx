@@ -1,10 +1,14 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Level } from "../../../model/level.ts";
 import type { Puzzle } from "../../../levels/puzzles/chapters.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
 import { Thumbnail, usePalettes } from "../../components/thumbnail.tsx";
 import type { Needs } from "../../state/stores.ts";
 import { Stars } from "./stars.tsx";
+import { IconButton } from "../../components/icon.tsx";
 
 /** Picks a puzzle: one that is solved, one of the next few, or one of the player's own. */
 export function PuzzlesDialog(
@@ -12,10 +16,15 @@ export function PuzzlesDialog(
 ): VNode {
   const hasArrived = ![useRefreshed(puzzles.tries), useRefreshed(levels.list)].includes(false),
     palettes = usePalettes();
-  const { open, own, builtIn, chapters } = puzzles, playing = puzzle.state.value;
-  const isPlaying = navigation.screen.value === "puzzle" &&
-    builtIn.some(({ level }) => level === playing?.level);
-  const current = isPlaying ? playing!.level : (open[0] ?? builtIn[0]).level;
+  const { open, saved, fromFiles, builtIn, chapters } = puzzles, playing = puzzle.state.value;
+  const own = [...saved, ...fromFiles];
+  // They go when the window closes, so that it can be undone until then.
+  const unwanted = useSignal<readonly Level[]>([]);
+  useEffect(() => () => unwanted.peek().forEach((level) => puzzles.forget(level)), []);
+  const inPlay = navigation.screen.value === "puzzle" ? playing?.level : undefined;
+  const current =
+    [...builtIn, ...own].find(({ level }) => inPlay && puzzles.isSame(level, inPlay))?.level ??
+      (open[0] ?? builtIn[0]).level;
 
   const tile = (one: Puzzle): VNode => {
     const { level } = one,
@@ -25,19 +34,35 @@ export function PuzzlesDialog(
       level !== current;
     const figures = [best && `Best ${best.moves.length}`, par && `${best ? "par" : "Par"} ${par}`]
       .filter(Boolean).join(", ");
+    const others = unwanted.value.filter((other) => !puzzles.isSame(other, level)),
+      isUnwanted = others.length < unwanted.value.length;
+    const caption = isLocked
+      ? "Not open yet"
+      : isUnwanted
+      ? "Removed"
+      : figures || (inHand ? "No known solution" : "Not tried");
     return (
-      <button
-        type="button"
-        disabled={isLocked}
-        aria-current={level === current}
-        autofocus={level === current}
-        onClick={() => puzzle.open(level)}
-      >
-        <Thumbnail level={level} palettes={palettes} />
-        <span class="name">{level.name}</span>
-        <small>{isLocked ? "Not open yet" : figures || "Not tried"}</small>
-        <Stars earned={stars} />
-      </button>
+      <div>
+        <button
+          type="button"
+          disabled={isLocked || isUnwanted}
+          aria-current={level === current}
+          autofocus={level === current}
+          onClick={() => puzzle.open(level)}
+        >
+          <Thumbnail level={level} palettes={palettes} />
+          <span class="name">{level.name}</span>
+          <small>{caption}</small>
+          <Stars earned={stars} />
+        </button>
+        {fromFiles.includes(one) && level !== current && (
+          <IconButton
+            icon={isUnwanted ? "undo" : "close"}
+            label={`${isUnwanted ? "Keep" : "Remove"} ${level.name}`}
+            onClick={() => unwanted.value = isUnwanted ? others : [...others, level]}
+          />
+        )}
+      </div>
     );
   };
   const section = (title: string, list: readonly Puzzle[]): VNode => (
