@@ -45,6 +45,8 @@ export class Fetched<T> {
   /** Makes a change that is on its way to the server, so that it shows even while that is stopped. */
   anticipate(change: (value: T | undefined) => T): void {
     this.#value.value = change(this.#value.peek());
+    // An answer that is on its way would undo it. The caller first posts its write.
+    if (this.#newest) queueMicrotask(() => this.refresh());
   }
 
   /** Takes a value that the page knows to be newer than any answer on its way. */
