@@ -161,7 +161,8 @@ export class Match {
 
   /** The cost of all its steps, besides that. */
   get effort(): number {
-    return this.#earlierEffort + this.#game[POSITION].effort;
+    const { effort, tick, snakes } = this.#game[POSITION];
+    return this.#earlierEffort + effort + tick * snakes.length;
   }
 
   /** Plays one step, with a direction for each seat that wants to turn. */

@@ -56,7 +56,7 @@ export class Position {
   tick = 0;
   /** The percentage of its speed that the game runs at. */
   pace = 100;
-  /** The cost of the steps so far, besides their searches. A unit is about what moving one snake costs. */
+  /** The cost of the steps so far, besides their searches and moves. A unit is about what one snake's move costs. */
   effort = 0;
   /** No apple or piece expires before this tick. */
   nextExpiry: number = Infinity;
@@ -110,7 +110,6 @@ export class Position {
   step(): readonly GameEvent[] {
     if (this.status !== "playing") return NO_EVENTS;
     this.tick++;
-    this.effort += this.snakes.length;
     this.events = undefined;
     this.#play(this);
     return this.events ?? NO_EVENTS;

@@ -6,7 +6,7 @@ import { CELL, type Position, type Stage } from "./position.ts";
 export function upkeep(stock: Stage): Stage {
   return (position) => {
     if (position.tick >= position.nextExpiry) expire(position);
-    if (position.foods.length + position.pieces.heldApples < position.rules.apples) stock(position);
+    if (position.foods.length < position.rules.apples) stock(position);
   };
 }
 

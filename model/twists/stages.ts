@@ -29,7 +29,9 @@ export function stagesFor(rules: Rules, twists: readonly Twist[]): Stage[] {
     const hasNewApple = position.events?.some(({ type }) => type === "released");
     if (hasNewApple && position.status === "playing") stock(position, twists);
   };
-  const restock = upkeep((position) => stock(position, twists));
+  const restock = upkeep((position) => {
+    if (position.foods.length + position.pieces.heldApples < rules.apples) stock(position, twists);
+  });
   return [beforeMove, aim, meet, judge, move, afterStep, restock];
 }
 
