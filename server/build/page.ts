@@ -12,8 +12,15 @@ export async function buildAssets(): Promise<Assets> {
   const out = await Deno.makeTempDir({ prefix: "snake-page-" });
   const read = (...path: string[]): Promise<string> => Deno.readTextFile(join(ROOT, "ui", ...path));
   try {
-    const options = ["--quiet", LOCK, "--minify", "--platform=browser", `--outdir=${out}`];
-    await runDeno("bundle", ...options, "--code-splitting", "ui/page/client.tsx");
+    const options = [
+      "--quiet",
+      LOCK,
+      "--minify",
+      "--code-splitting",
+      "--platform=browser",
+      `--outdir=${out}`,
+    ];
+    await runDeno("bundle", ...options, "ui/page/client.tsx");
     await runDeno("bundle", ...options, ...WORKERS.map((name) => `ui/play/${name}_worker.ts`));
     const styles = await Promise.all(STYLED.flatMap(sheetsIn).map((path) => read(path)));
     const files: Record<string, string> = {
