@@ -79,7 +79,7 @@ for (
   ]
 ) {
   const [short, long] = medians(
-    9,
+    31,
     ...[10, 10_000].map((length) => twistedStepper(length, twists, stepsABite)),
   );
   report(`the same with ${what}`, `${(long / short).toFixed(2)}×`);
