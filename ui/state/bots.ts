@@ -1,6 +1,6 @@
 import type { Match } from "../../model/match.ts";
 import { BotSeat } from "../play/bot_seat.ts";
-import { expertSeat } from "../play/expert_seat.ts";
+import { expertSeat } from "../play/experts.ts";
 import { botIndex, type Player } from "../play/seated_match.ts";
 import { TabSocket } from "../remote/tab_socket.ts";
 import type { Notices } from "./notices.ts";
