@@ -1,4 +1,9 @@
 import { assertEquals, assertMatch } from "@std/assert";
+import { Runner } from "../../model/control/runner.ts";
+import { computer } from "../../model/expert/computers.ts";
+import { Match } from "../../model/match.ts";
+import { replayFromJson } from "../../model/replay_reader.ts";
+import { replayToJson } from "../../model/replay_writer.ts";
 import { botThat, mockBattlesnake } from "../support/bots.ts";
 import { assertAccessible, browserTest, button, fromMenu } from "../support/browser.ts";
 import { eventually, storedScores } from "../support/processes.ts";
@@ -35,6 +40,29 @@ browserTest("bots are rivals in Versus, round after round", { args }, async ({ p
   await page.keyboard.press("Enter");
   await page.getByRole("heading", { name: "Strong wins the round" }).waitFor({ timeout: 30_000 });
   await page.getByText("Strong has 2").first().waitFor({ timeout: 30_000 });
+});
+
+browserTest("experts that share a worker make the moves that they would alone", {
+  args: ["--seed", "1", "arena"],
+  before: ({ page }) =>
+    page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 })),
+}, async ({ page, server }) => {
+  await fromMenu(page, "Versus");
+  await page.getByLabel("Snake 1").selectOption("person");
+  for (const seat of [2, 3, 4]) await page.getByLabel(`Snake ${seat}`).selectOption("expert");
+  await button(page, "Start").click();
+  await page.keyboard.press("Enter");
+  await page.locator("[data-phase=playing]").waitFor();
+  await page.waitForTimeout(1000);
+  await page.keyboard.press("p");
+  const played = await eventually(async () => {
+    const { body } = await server.call("GET", "/api/documents/resume");
+    return body?.replay.steps > 1 && body.replay;
+  });
+  const match = new Match(replayFromJson(played, "replay").setup);
+  const runner = new Runner(match, [{ move() {} }, ...[2, 3, 4].map(() => computer("expert"))]);
+  while (match.steps < played.steps) runner.step();
+  assertEquals(played.turns, replayToJson(match.replay()).turns);
 });
 
 const mock = mockBattlesnake();

@@ -1,13 +1,23 @@
-// Runs the expert in a worker, on its own copy of the match, so that it never holds up a frame.
+// Runs experts in a worker, each on its own copy of its match, so that none holds up a frame.
+import type { Controller } from "../../model/control/controller.ts";
 import { withNews } from "../../model/control/news.ts";
 import { computer } from "../../model/expert/computers.ts";
 import { Fields } from "../../model/json.ts";
 import type { Match } from "../../model/match.ts";
 
-const expert = computer("expert"), known: { match?: Match } = {};
+globalThis.onmessage = answering(new Map());
 
-globalThis.onmessage = ({ data }: MessageEvent): void => {
-  const match = known.match = withNews(known.match, new Fields(data, "news"));
-  match.nextRound();
-  postMessage({ move: expert.move(match.game, data.seat, match.steps) });
-};
+function answering(
+  seats: Map<number, { match: Match; expert: Controller }>,
+): (event: MessageEvent) => void {
+  return ({ data }) => {
+    const { id, seat, isLast } = data, known = seats.get(id);
+    seats.delete(id);
+    if (isLast) return postMessage({});
+    const match = withNews(known?.match, new Fields(data, "news")),
+      expert = known?.expert ?? computer("expert");
+    seats.set(id, { match, expert });
+    match.nextRound();
+    postMessage({ move: expert.move(match.game, seat, match.steps) });
+  };
+}

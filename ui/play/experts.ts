@@ -1,25 +1,40 @@
 import type { Match } from "../../model/match.ts";
-import { NOT_RUNNING } from "../protocol.ts";
+import { type BotAnswer, NOT_RUNNING } from "../protocol.ts";
 import { BotSeat } from "./bot_seat.ts";
 
-/** The expert as a controller. It has a worker for as long as a game lasts. */
-export function expertSeat(
-  match: Match,
-  seat: number,
-  onFault: (sentence: string) => void,
-): BotSeat {
-  let worker: Worker | undefined;
-  return new BotSeat(match, seat, (news, isLast) =>
-    new Promise((resolve) => {
-      if (isLast) {
-        worker?.terminate();
-        worker = undefined;
-        return resolve({});
-      }
-      worker ??= new Worker("/assets/expert_worker.js", { type: "module" });
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = () =>
-        resolve({ fault: `The expert can't start. ${NOT_RUNNING}`, isDead: true });
-      worker.postMessage({ ...news, seat });
-    }), onFault);
+/** A worker, and what takes each answer that it still owes, in order. */
+interface Thinker {
+  readonly worker: Worker;
+  readonly waiting: ((answer: BotAnswer) => void)[];
+}
+
+/** The page's expert players. They share workers, so that one core is left for the frames. */
+export class Experts {
+  readonly #thinkers = new Map<number, Thinker>();
+  #seats = 0;
+
+  /** An expert as a controller. */
+  seat(match: Match, seat: number, onFault: (sentence: string) => void): BotSeat {
+    const id = this.#seats++, core = id % Math.max(1, navigator.hardwareConcurrency - 1);
+    return new BotSeat(match, seat, (news, isLast) =>
+      new Promise((resolve) => {
+        const { worker, waiting } = this.#thinkers.get(core) ?? this.#start(core);
+        waiting.push(resolve);
+        worker.postMessage({ ...news, id, seat, isLast });
+      }), onFault);
+  }
+
+  #start(core: number): Thinker {
+    const worker = new Worker("/assets/expert_worker.js", { type: "module" });
+    const thinker: Thinker = { worker, waiting: [] };
+    worker.onmessage = ({ data }) => thinker.waiting.shift()!(data);
+    worker.onerror = () => {
+      worker.terminate();
+      this.#thinkers.delete(core);
+      const fault = `The expert can't start. ${NOT_RUNNING}`;
+      for (const answer of thinker.waiting) answer({ fault, isDead: true });
+    };
+    this.#thinkers.set(core, thinker);
+    return thinker;
+  }
 }

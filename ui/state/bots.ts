@@ -1,6 +1,6 @@
 import type { Match } from "../../model/match.ts";
 import { BotSeat } from "../play/bot_seat.ts";
-import { expertSeat } from "../play/experts.ts";
+import { Experts } from "../play/experts.ts";
 import { botIndex, type Player } from "../play/seated_match.ts";
 import { TabSocket } from "../remote/tab_socket.ts";
 import type { Notices } from "./notices.ts";
@@ -10,6 +10,7 @@ export class Bots {
   readonly #names: readonly string[];
   readonly #socket: TabSocket;
   readonly #notices: Notices;
+  readonly #experts = new Experts();
 
   constructor(names: readonly string[], socket: TabSocket, notices: Notices) {
     this.#names = names;
@@ -31,7 +32,7 @@ export class Bots {
   seat(player: Player, match: Match, seat: number, game: string): BotSeat | undefined {
     const onFault = (text: string): void => this.#notices.show("bot", { text }),
       bot = botIndex(player)!;
-    if (player === "expert") return expertSeat(match, seat, onFault);
+    if (player === "expert") return this.#experts.seat(match, seat, onFault);
     if (this.nameOf(player) === undefined) return undefined;
     return new BotSeat(
       match,
