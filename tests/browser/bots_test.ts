@@ -42,28 +42,50 @@ browserTest("bots are rivals in Versus, round after round", { args }, async ({ p
   await page.getByText("Strong has 2").first().waitFor({ timeout: 30_000 });
 });
 
-browserTest("experts that share a worker make the moves that they would alone", {
-  args: ["--seed", "1", "arena"],
-  before: ({ page }) =>
-    page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 })),
-}, async ({ page, server }) => {
+function onCores(value) {
+  return {
+    args: ["--seed", "1", "arena"],
+    before: ({ page }) =>
+      page.addInitScript(
+        (value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }),
+        value,
+      ),
+  };
+}
+
+async function playThreeExperts(page) {
   await fromMenu(page, "Versus");
   await page.getByLabel("Snake 1").selectOption("person");
   for (const seat of [2, 3, 4]) await page.getByLabel(`Snake ${seat}`).selectOption("expert");
   await button(page, "Start").click();
   await page.keyboard.press("Enter");
   await page.locator("[data-phase=playing]").waitFor();
-  await page.waitForTimeout(1000);
-  await page.keyboard.press("p");
-  const played = await eventually(async () => {
-    const { body } = await server.call("GET", "/api/documents/resume");
-    return body?.replay.steps > 1 && body.replay;
-  });
-  const match = new Match(replayFromJson(played, "replay").setup);
-  const runner = new Runner(match, [{ move() {} }, ...[2, 3, 4].map(() => computer("expert"))]);
-  while (match.steps < played.steps) runner.step();
-  assertEquals(played.turns, replayToJson(match.replay()).turns);
+}
+
+browserTest("experts keep their workers from game to game", onCores(16), async ({ page }) => {
+  await playThreeExperts(page);
+  await eventually(() => page.workers().length >= 3);
+  await playThreeExperts(page);
+  assertEquals(page.workers().length, 3);
 });
+
+browserTest(
+  "experts that share a worker make the moves that they would alone",
+  onCores(2),
+  async ({ page, server }) => {
+    await playThreeExperts(page);
+    await page.waitForTimeout(1000);
+    await page.keyboard.press("p");
+    const played = await eventually(async () => {
+      const { body } = await server.call("GET", "/api/documents/resume");
+      return body?.replay.steps > 1 && body.replay;
+    });
+    const match = new Match(replayFromJson(played, "replay").setup);
+    const runner = new Runner(match, [{ move() {} }, ...[2, 3, 4].map(() => computer("expert"))]);
+    while (match.steps < played.steps) runner.step();
+    assertEquals(played.turns, replayToJson(match.replay()).turns);
+  },
+);
 
 const mock = mockBattlesnake();
 Deno.test.afterAll(() => mock[Symbol.asyncDispose]());

@@ -13,9 +13,9 @@ export class Experts {
   readonly #thinkers = new Map<number, Thinker>();
   #seats = 0;
 
-  /** An expert as a controller. */
+  /** An expert as a controller. Its worker goes by its seat, so the next game starts none. */
   seat(match: Match, seat: number, onFault: (sentence: string) => void): BotSeat {
-    const id = this.#seats++, core = id % Math.max(1, navigator.hardwareConcurrency - 1);
+    const id = this.#seats++, core = seat % Math.max(1, navigator.hardwareConcurrency - 1);
     return new BotSeat(match, seat, (news, isLast) =>
       new Promise((resolve) => {
         const { worker, waiting } = this.#thinkers.get(core) ?? this.#start(core);
