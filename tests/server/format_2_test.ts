@@ -9,19 +9,9 @@ import { parseSettings } from "../../ui/state/settings.ts";
 import expected from "../fixtures/format-2/expected.json" with { type: "json" };
 import { finishedMatch, submission } from "../support/games.ts";
 import { ROOT, serve, snake, storedScores, tempDir } from "../support/processes.ts";
+import { assertHolds } from "../support/shapes.ts";
 
 const FIXTURES = join(ROOT, "tests", "fixtures", "format-2");
-
-/** A value without the fields that `shape` lacks, since a later release may add some. */
-function cutTo(shape, value) {
-  if (!(shape instanceof Object && value instanceof Object)) return value;
-  if (Array.isArray(value)) return value.map((item, index) => cutTo(shape[index], item));
-  return Object.fromEntries(Object.keys(shape).map((key) => [key, cutTo(shape[key], value[key])]));
-}
-
-function assertHolds(value, shape, what?) {
-  assertEquals(cutTo(shape, value), shape, what);
-}
 
 for (const entries of [["snake.db"], ["backups"], ["snake.db", "backups"]]) {
   Deno.test(`a format 2 folder with ${entries.join(" and ")} opens whole`, async () => {
