@@ -41,6 +41,7 @@ export type GameView = Pick<
   | "rules"
   | "board"
   | "tick"
+  | "refused"
   | "status"
   | "snakes"
   | "foods"
@@ -98,6 +99,11 @@ export class GameManager {
     return this.#position.tick;
   }
 
+  /** The moves that a puzzle has refused. */
+  get refused(): number {
+    return this.#position.refused;
+  }
+
   /** Whether the game is still going. */
   get status(): Status {
     return this.#position.status;
@@ -143,7 +149,7 @@ export class GameManager {
     return this.#position.orchard.room;
   }
 
-  /** The cells looked at to set up and place apples: a cost that is the same on every machine. */
+  /** The cost of setting it up and of its steps, in snakes' moves: one that is the same on every machine. */
   get work(): number {
     return this.#position.work;
   }

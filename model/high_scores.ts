@@ -52,11 +52,7 @@ export class HighScores<Row extends Score = Score> {
   add(row: Row): number | undefined {
     if (row.score > 0 && !this.rankOf(row.id)) {
       this.#rows = [...this.#rows, named(row, row.name)]
-        .sort((a, b) =>
-          (a.time && b.time ? a.time - b.time : b.score - a.score) ||
-          Number(a.date > b.date) - Number(a.date < b.date)
-        )
-        .slice(0, TABLE_LENGTH);
+        .sort(byRank).slice(0, TABLE_LENGTH);
     }
     return this.rankOf(row.id);
   }
@@ -66,6 +62,12 @@ export class HighScores<Row extends Score = Score> {
     this.#rows = this.#rows.map((row) => row.id === id ? named(row, name) : row);
     return this.rankOf(id) !== undefined;
   }
+}
+
+/** Sorts the scores of one table, best first. */
+export function byRank(a: Score, b: Score): number {
+  const lead = a.time && b.time ? a.time - b.time : b.score - a.score;
+  return lead || Number(a.date > b.date) - Number(a.date < b.date);
 }
 
 /** What a score is ranked by, as a table shows it. */

@@ -1,4 +1,5 @@
 import { InputError } from "./input_error.ts";
+import { whatElseIs } from "./json_text.ts";
 import { grouped, printable } from "./text.ts";
 
 /** Reads the fields of untrusted JSON, refusing a wrong one by name. */
@@ -22,11 +23,9 @@ export class Fields {
 
   /** Checks the `format` and `version` fields that every stored document starts with. */
   expectFormat(format: string, newest: number): void {
-    const isExport = /^snake-(data|scores)$/.test(String(this.raw("format")));
-    const hint = isExport
-      ? ' It is an export, for Import in Settings or "snake data --import".'
-      : "";
-    if (this.raw("format") !== format) throw this.refusal(`this is not a ${format} file.${hint}`);
+    if (this.raw("format") !== format) {
+      throw this.refusal(`this is not a ${format} file.${whatElseIs(this.#values)}`);
+    }
     this.expectVersion("version", newest);
   }
 
@@ -82,17 +81,6 @@ export class Fields {
     if (fits && items.every((item) => typeof item === "string")) return items;
     throw this.refusal(
       `"${key}" must be a list of ${min === max ? min : `${min} to ${max}`} text.`,
-    );
-  }
-}
-
-/** `JSON.parse`, with a refusal that names the source. */
-export function parseJson(text: string, source: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InputError(
-      `${printable(source)}: this is not valid JSON; it may have been cut short.`,
     );
   }
 }

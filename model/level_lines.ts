@@ -1,5 +1,5 @@
 import { InputError } from "./input_error.ts";
-import { printable } from "./text.ts";
+import { printable, SAVE_AS_UTF_8, UNDECODED } from "./text.ts";
 
 const MAX_SHOWN = 100;
 
@@ -32,7 +32,10 @@ export class LineError extends InputError {
     line: Line,
     /** The message without the file and the line. */ readonly problem: string,
   ) {
-    super(line.describe(problem), line.number);
+    const advice = line.content.includes(UNDECODED) && !problem.includes(SAVE_AS_UTF_8)
+      ? ` The line ${SAVE_AS_UTF_8}`
+      : "";
+    super(line.describe(problem + advice), line.number);
   }
 }
 

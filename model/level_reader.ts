@@ -1,10 +1,16 @@
-import { InputError } from "./input_error.ts";
+import type { InputError } from "./input_error.ts";
 import type { Level } from "./level.ts";
 import { everyLine, Line, LineError, type Refuse, type Warn } from "./level_lines.ts";
 import { checkLength, levelFrom, MAX_LEVEL_BYTES, readOutline } from "./level_text/basic_level.ts";
-import { doubtWalls, refuseGroupedSize, refuseRichText } from "./level_text/doubts.ts";
+import {
+  doubtWalls,
+  refuseGroupedSize,
+  refuseOtherKinds,
+  withNumbersParted,
+} from "./level_text/doubts.ts";
 import { findPicture, nsnakeRows } from "./level_text/find_picture.ts";
 import { readPicture, withDrawn, withDrawnPieces } from "./level_text/picture.ts";
+import { withPieces } from "./level_text/puzzle_text.ts";
 import { sizeOn, sizeProblem } from "./level_text/size_line.ts";
 import { accountFor } from "./level_text/skipped.ts";
 import {
@@ -13,8 +19,6 @@ import {
   takeExtras,
   type TypedExtra,
 } from "./level_text/typed_extras.ts";
-import { decodeText, tooLarge } from "./text.ts";
-import { withPieces } from "./level_text/puzzle_text.ts";
 
 export { MAX_LEVEL_BYTES, sizeProblem };
 
@@ -33,12 +37,6 @@ export interface ParsedLevel {
   readonly warnings: readonly string[];
 }
 
-/** Reads a level file's bytes, in any common encoding. */
-export function parseLevelFile(bytes: Uint8Array, source: string, hear?: Warn): ParsedLevel {
-  if (bytes.length > MAX_LEVEL_BYTES) throw tooLarge(source, MAX_LEVEL_BYTES);
-  return parseLevel(decodeText(bytes, source), source, hear);
-}
-
 /**
  * Reads a level's text, as walls or as a picture, or throws an `InputError` that names `source` and the line.
  * A level with no `name=` is named after `source`, less its folder and extension. `hear` gets each
@@ -46,7 +44,7 @@ export function parseLevelFile(bytes: Uint8Array, source: string, hear?: Warn): 
  */
 export function parseLevel(text: string, source: string, hear?: Warn): ParsedLevel {
   checkLength(text, source);
-  refuseRichText(text, source);
+  refuseOtherKinds(text, source);
   const warnings: string[] = [], errors: InputError[] = [];
   const warn: Warn = (warning) => {
     if (warnings.push(warning.message) <= MAX_REMARKS) hear?.(warning);
@@ -56,7 +54,7 @@ export function parseLevel(text: string, source: string, hear?: Warn): ParsedLev
   };
   try {
     const lines = everyLine(text.replace(/^\ufeff/, "").replace(FINAL_CTRL_Z, ""), source);
-    const level = readLines(lines, source, warn, refuse);
+    const level = readLines(lines.map(withNumbersParted), source, warn, refuse);
     if (errors.length === 0) return { level: level!, warnings: warnings.slice(0, MAX_REMARKS) };
   } catch (error) {
     if (errors.length === 0 || !(error instanceof LineError)) throw error;

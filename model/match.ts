@@ -84,7 +84,7 @@ export class Match {
   readonly #forfeits: Forfeit[] = [];
   #nextForfeit = 0;
   #earlierWork = 0;
-  #earlierEffort = 0;
+
   #bites: Bite[] = [];
   #beganAtMs = 0;
   /** The time at a step, and how long each step after it takes. */
@@ -159,12 +159,6 @@ export class Match {
     return this.#earlierWork + this.#game.work;
   }
 
-  /** The cost of all its steps, besides that. */
-  get effort(): number {
-    const { effort, tick, snakes } = this.#game[POSITION];
-    return this.#earlierEffort + effort + tick * snakes.length;
-  }
-
   /** Plays one step, with a direction for each seat that wants to turn. */
   step(directions: readonly (Direction | undefined)[] = []): readonly GameEvent[] {
     if (this.#roundOver) return [];
@@ -197,7 +191,7 @@ export class Match {
   nextRound(): void {
     if (!this.#roundOver || this.status !== "playing") return;
     this.#earlierWork = this.work;
-    this.#earlierEffort = this.effort;
+
     this.#begin();
   }
 

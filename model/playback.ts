@@ -5,15 +5,8 @@ import { InputError } from "./input_error.ts";
 import { type LazyReplay, Match } from "./match.ts";
 import { grouped } from "./text.ts";
 
-/** The most cells that playing one replay may look at, which bounds its time. */
-export const MAX_REPLAY_WORK = 15_000_000;
-
-/** The most effort that its steps may take besides. */
-const MAX_REPLAY_EFFORT = 80_000_000;
-
-/** Laying out a board counts for so much less than searching its cells. */
-const LAYOUT_DISCOUNT = 8;
-
+/** The most `work` that playing one replay may take: some ten seconds' worth. */
+export const MAX_REPLAY_WORK = 120_000_000;
 /** A check reports back after this many steps, or this much work. */
 const SLICE_STEPS = 1000, SLICE_WORK = 50_000;
 
@@ -48,9 +41,13 @@ export class Playback {
 }
 
 /** Plays a whole replay and returns the match. Refuses one that is too costly, or overruns its end. */
-export function playReplay(replay: LazyReplay, source = "replay"): Match {
+export function playReplay(
+  replay: LazyReplay,
+  source = "replay",
+  limit: number = MAX_REPLAY_WORK,
+): Match {
   const playback = new Playback(replay);
-  for (const _ of checkPlayback(playback, replay, source));
+  for (const _ of checkPlayback(playback, replay, source, limit));
   return playback.match;
 }
 
@@ -59,28 +56,22 @@ export function* checkPlayback(
   playback: Playback,
   { steps }: LazyReplay,
   source: string,
+  limit: number = MAX_REPLAY_WORK,
 ): Generator<void> {
   const { match } = playback;
-  let game = match.game, laidOut = game.board.size, reportedWork = 0;
+  let reportedWork = 0;
   while (!playback.done) {
     playback.step();
-    if (match.game !== game) laidOut += (game = match.game).board.size;
-    const work = match.work - laidOut + laidOut / LAYOUT_DISCOUNT;
-    if (work > MAX_REPLAY_WORK) {
-      const limit = grouped(MAX_REPLAY_WORK);
+    const { work } = match;
+    if (work > limit) {
       throw new InputError(
-        `${source}: too much work to check. The limit is ${limit} cells searched.`,
-      );
-    }
-    if (match.effort > MAX_REPLAY_EFFORT) {
-      throw new InputError(
-        `${source}: too much work to check. With its snakes, apples and twists, the limit comes at step ${
+        `${source}: too much work to check. With its board, snakes and pieces, the limit comes at step ${
           grouped(match.steps)
         }.`,
       );
     }
-    if (match.steps % SLICE_STEPS > 0 && work + match.effort < reportedWork + SLICE_WORK) continue;
-    reportedWork = work + match.effort;
+    if (match.steps % SLICE_STEPS > 0 && work < reportedWork + SLICE_WORK) continue;
+    reportedWork = work;
     yield;
   }
   if (match.steps < steps) {

@@ -1,7 +1,8 @@
 import { RULE_SETS } from "./battlesnake/rule_sets.ts";
 import { MAX_CELLS } from "./board.ts";
 import { isDirection } from "./geometry.ts";
-import { Fields, parseJson } from "./json.ts";
+import { Fields } from "./json.ts";
+import { parseJson } from "./json_text.ts";
 import type { Level } from "./level.ts";
 import { parseBasicLevel } from "./level_text/basic_level.ts";
 import { parseWrittenLevel, withoutPortals } from "./level_text/stored_level.ts";

@@ -52,28 +52,19 @@ export function tooLarge(source: string, limit: number): InputError {
   );
 }
 
-/** Reads a file as editors save it: UTF-8, UTF-16 in either order, or Windows-1252. */
-export function decodeText(bytes: Uint8Array, source: string): string {
-  let text: string;
-  try {
-    text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    text = new TextDecoder("windows-1252").decode(bytes);
-  }
-  // deno-lint-ignore no-control-regex
-  if (/[\0-\x06\x0e-\x19]/.test(text)) {
-    throw new InputError(`${printable(source)}: this is not a text file. Save it as plain text.`);
-  }
-  return text;
-}
-
-function encodingOf([a, b, c, d]: Uint8Array): string {
-  if (a === 0xff && b === 0xfe || a && b === 0 && d === 0) return "utf-16le";
-  if (a === 0xfe && b === 0xff || b && a === 0 && c === 0) return "utf-16be";
-  return "utf-8";
-}
-
 /** Whole milliseconds as minutes and seconds, as in "1:02.345". */
 export function formatTime(ms: number): string {
   return `${Math.floor(ms / 60_000)}:${(ms % 60_000 / 1000).toFixed(3).padStart(6, "0")}`;
+}
+
+/** What stands in a text for a byte that was not UTF-8. */
+export const UNDECODED = "\ufffd";
+
+/** What to say where one of those matters. */
+export const SAVE_AS_UTF_8 = "has a character that could not be read. Save the file as UTF-8.";
+
+/** What to say of some names that came from a file, if one of them has such a character. */
+export function adviceOnNames(names: readonly string[]): string | undefined {
+  const garbled = names.find((name) => name.includes(UNDECODED));
+  return garbled && `The name "${printable(garbled)}" ${SAVE_AS_UTF_8}`;
 }

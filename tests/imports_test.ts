@@ -17,7 +17,7 @@ const LAYERS = [
 
 /** The subjects of the model, lowest first. */
 const SUBJECTS = [
-  /^(calendar|geometry|input_error|json|random|text)\.ts/,
+  /^(calendar|geometry|input_error|json(_text)?|random|text)\.ts/,
   /^(game_manager|board(_text)?|snake|food|wall|rules|orchard|path_finder|regions)\.ts|^(step|twists|battlesnake|puzzle)\//,
   /^(level(_\w+)?|start|wall_merge)\.ts|^level_text\//,
   /^(match|playback|replay_\w+|high_scores|table_id)\.ts|^(modes|replays|control)\//,

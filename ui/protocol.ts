@@ -2,13 +2,16 @@
 import type { Medal } from "../levels/medals.ts";
 import type { MatchNews } from "../model/control/news.ts";
 import type { Direction } from "../model/geometry.ts";
-import type { Score } from "../model/high_scores.ts";
+import { DEFAULT_NAME, type Score } from "../model/high_scores.ts";
 import type { Level } from "../model/level.ts";
 import type { TableFacts } from "../model/table_id.ts";
 import type { Variant } from "../model/twists/variant.ts";
 
 /** What to tell the player when the server can't be reached. */
 export const NOT_RUNNING = "Snake isn't running. Start it again.";
+
+/** The largest file that can be imported. */
+export const MAX_EXPORT_BYTES = 256 * 2 ** 20;
 
 /** What a high-score table is known by. */
 export interface TableName extends TableFacts {
@@ -88,9 +91,17 @@ export interface PlayerNames {
   readonly recent: readonly string[];
 }
 
+/** The most names that are remembered: a class's. */
+export const MAX_NAMES = 30;
+
+/** Whether anyone has typed a name of their own. */
+export function hasGivenName({ recent }: PlayerNames): boolean {
+  return recent.some((name) => name !== DEFAULT_NAME);
+}
+
 /** The names once one has been chosen. */
 export function withNameChosen({ recent }: PlayerNames, name: string): Required<PlayerNames> {
-  return { name, recent: [...new Set([name, ...recent])].slice(0, 12) };
+  return { name, recent: [...new Set([name, ...recent])].slice(0, MAX_NAMES) };
 }
 
 /** The JSON objects that can be stored by name. */
@@ -264,6 +275,8 @@ export interface Boot {
   readonly bots?: readonly string[];
   /** Whether the page is there to show a contest. */
   readonly hasContest?: boolean;
+  /** Whether what is stored will be gone when the server ends. */
+  readonly isTemporary?: boolean;
   /** What the player should know about their data. */
   readonly notices: readonly string[];
 }
@@ -309,7 +322,11 @@ export interface Routes {
   "GET /api/data": { answer: object };
   "POST /api/data": { body: unknown; answer: { message: string } };
   "GET /api/changes": {
-    answer: { revisions: Record<CollectionName, number>; notices: readonly string[] };
+    answer: {
+      revisions: Record<CollectionName, number>;
+      notices: readonly string[];
+      isTemporary: boolean;
+    };
   };
   "GET /api/levels": { answer: string[] };
   "PUT /api/levels": { body: { text: string }; answer: { name: string } };

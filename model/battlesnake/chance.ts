@@ -3,6 +3,7 @@ import { DIRECTIONS, type Point } from "../geometry.ts";
 import { InputError } from "../input_error.ts";
 import { Snake } from "../snake.ts";
 import { CELL, type Position } from "../step/position.ts";
+import { Wall } from "../wall.ts";
 import { HAZARD } from "./turn.ts";
 
 /** In percent. */
@@ -26,7 +27,7 @@ export function layOut(position: Position, seats: number): void {
       at([1, 1], [1, far], [far, 1], [far, far]),
       at([1, middle], [middle, 1], [middle, far], [far, middle]),
     ]
-    : [cellsWhere(position, (x, y) => (x + y) % 2 === 0)];
+    : [evenCells(position)];
   const spots = random.below(2) ? groups.flat() : groups.reverse().flat();
   if (spots.length < seats) {
     throw new InputError(`${width}x${height}: there is no room for ${seats} snakes.`);
@@ -62,39 +63,56 @@ export function spawnFood(position: Position): void {
 
 /** Every so many turns, makes the outermost safe line of one side a hazard. */
 export function shrink(position: Position): void {
-  const { board, tick, occupied, generators: [random] } = position;
+  const { board, tick, generators: [random] } = position;
   if (tick % SHRINK_TURNS > 0) return;
-  const safe = cellsWhere(position, (x, y) => !(occupied[board.cellAt(x, y)] & CELL.piece));
-  const side = random.below(4), axis = side >> 1;
-  const [first, last] = [safe[0], safe.at(-1)!].map((cell) => board.pointOf(cell)[axis]);
-  for (const cell of first < last ? safe : []) {
-    if (board.pointOf(cell)[axis] !== (side % 2 ? first : last)) continue;
-    position.putPiece({ kind: HAZARD, cell, placedAt: tick, expiresAt: Infinity });
+  const grid = position.scan();
+  const isSafe = (contents: number): boolean => !(contents & CELL.piece);
+  const corners = [grid.findIndex(isSafe), grid.findLastIndex(isSafe)];
+  const [[left, top], [right, bottom]] = corners.map((cell) => board.pointOf(cell));
+  const line = [
+    new Wall(right, top, right, bottom),
+    new Wall(left, top, left, bottom),
+    new Wall(left, bottom, right, bottom),
+    new Wall(left, top, right, top),
+  ];
+  const side = random.below(line.length);
+  const isLastLine = side < 2 ? left === right : top === bottom;
+  if (isLastLine) return;
+  const { x1, y1, x2, y2 } = line[side];
+  for (let y = y1; y <= y2; y++) {
+    for (let x = x1; x <= x2; x++) {
+      position.putPiece({
+        kind: HAZARD,
+        cell: board.cellAt(x, y),
+        placedAt: tick,
+        expiresAt: Infinity,
+      });
+    }
   }
-  if (first < last) {
-    position.report({
-      type: "appeared",
-      kind: HAZARD.name,
-      cell: side % 2 ? safe[0] : safe.at(-1)!,
-    });
-  }
+  position.report({ type: "appeared", kind: HAZARD.name, cell: corners[1 - side % 2] });
 }
 
+/** Puts food on a random cell that has no snake or food, and is beside no head. */
 function addFood(position: Position): void {
-  const { board, occupied, snakes, generators: [random] } = position;
-  const beside = snakes.flatMap(({ head, death }) =>
-    death ? [] : DIRECTIONS.map((way) => board.next(head, way))
-  );
-  const cells = cellsWhere(position, (x, y) => !(occupied[board.cellAt(x, y)] & ~CELL.piece))
-    .filter((cell) => !beside.includes(cell));
-  if (cells.length > 0) position.putFood(cells[random.below(cells.length)], Infinity);
+  const { board, snakes, generators: [random] } = position;
+  const taken = position.scan().slice();
+  for (const { head } of snakes.filter(({ death }) => !death)) {
+    for (const way of DIRECTIONS) taken[board.next(head, way)] = CELL.body;
+  }
+  let free = 0;
+  for (let cell = 0; cell < taken.length; cell++) if (!(taken[cell] & ~CELL.piece)) free++;
+  if (free === 0) return;
+  let cell = -1;
+  for (let left = random.below(free); left >= 0;) if (!(taken[++cell] & ~CELL.piece)) left--;
+  position.putFood(cell, Infinity);
 }
 
-function cellsWhere(position: Position, test: (x: number, y: number) => boolean): number[] {
-  const { width, height, size } = position.board, cells: number[] = [];
-  position.effort += size >> 2;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) if (test(x, y)) cells.push(y * width + x);
-  }
+/** The cells of one colour, were the board a chessboard. */
+function evenCells(position: Position): number[] {
+  const { width } = position.board;
+  const cells: number[] = [];
+  position.scan().forEach((_, cell) => {
+    if ((cell % width + Math.floor(cell / width)) % 2 === 0) cells.push(cell);
+  });
   return cells;
 }

@@ -1,8 +1,8 @@
 // Keeps a copy of a match up with it, in a worker or on a server, at the cost of one step's moves.
 import { isDirection } from "../geometry.ts";
-import { Fields } from "../json.ts";
+import type { Fields } from "../json.ts";
 import type { Match } from "../match.ts";
-import { playReplay } from "../playback.ts";
+import { MAX_REPLAY_WORK, playReplay } from "../playback.ts";
 import { lazyReplayFromJson } from "../replay_reader.ts";
 import { replayToJson } from "../replay_writer.ts";
 
@@ -38,7 +38,8 @@ export class MatchReporter {
 /** A copy after some news, which may be untrusted. */
 export function withNews(known: Match | undefined, news: Fields): Match {
   if (news.raw("moves") === undefined) {
-    return playReplay(lazyReplayFromJson(news.raw("replay"), "replay"));
+    const replay = lazyReplayFromJson(news.raw("replay"), "replay");
+    return playReplay(replay, "replay", MAX_REPLAY_WORK * replay.setup.seats);
   }
   if (!known) throw news.refusal("these moves are of a game that is not known.");
   known.nextRound();

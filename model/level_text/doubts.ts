@@ -1,22 +1,35 @@
 // Lines that the basic format reads, but perhaps not as they were meant.
 import { MAX_CELLS } from "../board.ts";
 import { InputError } from "../input_error.ts";
+import { startsAsJson, whatElseIsText } from "../json_text.ts";
 import { type Line, type Warn, wholeNumber } from "../level_lines.ts";
-import { printable } from "../text.ts";
+import { printable, UNDECODED } from "../text.ts";
 import { Wall } from "../wall.ts";
 import type { Outline } from "./basic_level.ts";
 
 const GROUPED = /^\d{1,3}(\.\d{3})+$/;
 
-/** Refuses a word processor's document. */
-export function refuseRichText(text: string, source: string): void {
-  if (!/^\s*\{\\rtf/.test(text)) return;
-  throw new InputError(
-    `${
-      printable(source)
-    }: this is rich text (RTF). Save it as plain text: in TextEdit, choose Format, then Make Plain Text.`,
-    1,
-  );
+/** Refuses a file that is of another kind altogether. */
+export function refuseOtherKinds(text: string, source: string): void {
+  const refusal = (problem: string): InputError =>
+    new InputError(`${printable(source)}: ${problem}`, 1);
+  // deno-lint-ignore no-control-regex
+  if (/[\0-\x06\x0e-\x19]/.test(text)) {
+    throw refusal("this is not a text file. Save it as plain text, in UTF-8.");
+  }
+  if (/^\s*\{\\rtf/.test(text)) {
+    throw refusal(
+      "this is rich text (RTF). Save it as plain text: in TextEdit, choose Format, then Make Plain Text.",
+    );
+  }
+  if (startsAsJson(text)) throw refusal(`this is JSON, not a level.${whatElseIsText(text)}`);
+}
+
+/** Among the numbers that start a line, what Windows-1252 has besides ASCII only parts them: a hard space or a ×. */
+export function withNumbersParted(line: Line): Line {
+  const numbers = /^[\s\d,;"\ufffd]*/.exec(line.text)![0];
+  if (!numbers.includes(UNDECODED) || !/\d/.test(numbers)) return line;
+  return line.rewritten(numbers.replaceAll(UNDECODED, " ") + line.text.slice(numbers.length));
 }
 
 /** Refuses a size that would be another if its dots or commas parted thousands. */

@@ -1,16 +1,16 @@
 // Reads a level that is drawn as text.
 import { Board } from "../board.ts";
 import { type Direction, DIRECTIONS, opposite, type Point } from "../geometry.ts";
-import { InputError } from "../input_error.ts";
+import type { InputError } from "../input_error.ts";
 import { MAX_SEATS, type Start } from "../level.ts";
 import type { Extras } from "../level_extras.ts";
 import type { Line, Refuse, Warn } from "../level_lines.ts";
-import { count, grouped } from "../text.ts";
+import { PUZZLE_GLYPHS, PUZZLE_PIECE_NAMES } from "../puzzle/pieces.ts";
+import { count, grouped, SAVE_AS_UTF_8, UNDECODED } from "../text.ts";
 import { mergeWalls } from "../wall_merge.ts";
 import type { Outline } from "./basic_level.ts";
-import { sizeOn } from "./size_line.ts";
-import { PUZZLE_GLYPHS, PUZZLE_PIECE_NAMES } from "../puzzle/pieces.ts";
 import type { WrittenPiece } from "./puzzle_text.ts";
+import { sizeOn } from "./size_line.ts";
 
 /** A wall: `#`, `X`, or a box-drawing or block character. */
 export const WALL_GLYPH = /[#Xx\u2500-\u259f]/;
@@ -132,6 +132,11 @@ export function sheetCells(text: string): string[] | undefined {
     : undefined;
 }
 
+/** Whether a row has so many cells, and only white space after them. */
+export function fillsWidth(cells: readonly string[], width: number): boolean {
+  return cells.length >= width && cells.slice(width).join("").trim() === "";
+}
+
 /** Takes away what all rows are indented by, and any separator that stands between all cells. */
 function cellsOf(
   texts: readonly string[],
@@ -144,7 +149,8 @@ function cellsOf(
       columnOf: (x) => x + 1,
     };
   }
-  const isWhole = !isGrid && texts.every((text) => [...text].length === width);
+  const isWhole = !isGrid && width !== undefined &&
+    texts.every((text) => fillsWidth([...text], width));
   const indent = isWhole
     ? 0
     : texts.reduce((least, text) => Math.min(least, `${text}.`.search(/\S/)), Infinity);
@@ -180,6 +186,7 @@ function unknownGlyph(
   isPuzzle: boolean,
   lines: readonly Line[],
 ): string {
+  if (glyph === UNDECODED) return `the picture ${SAVE_AS_UTF_8}`;
   if (isGrid) return `"${glyph}" is not part of a grid. Expected 1 for wall or 0 for floor.`;
   if (/[A-Za-z+]/.test(glyph) && isNibbles(lines)) {
     return `"${glyph}" is part of a warp of GNOME Nibbles, which Snake can't read. Make it floor, and add a portal=.`;

@@ -3,6 +3,7 @@ import type { Board } from "../board.ts";
 import { addExtra, type Extras } from "../level_extras.ts";
 import { type Line, LineError, quoted, type Refuse, type Warn } from "../level_lines.ts";
 import { PUZZLE_PIECE_NAMES } from "../puzzle/pieces.ts";
+import { SAVE_AS_UTF_8, UNDECODED } from "../text.ts";
 import { isPieceName, type WrittenPiece } from "./puzzle_text.ts";
 
 /** One extra as it was found. */
@@ -166,6 +167,9 @@ export function readTypedExtras(
       const changed = { ...extras, starts: [...extras.starts] };
       addExtra(changed, line, key, value, board);
       Object.assign(extras, changed);
+      if (key === "name" && value.includes(UNDECODED)) {
+        warn(line.warning(`the name ${SAVE_AS_UTF_8}`));
+      }
     } catch (error) {
       if (!(error instanceof LineError)) throw error;
       if (isPlain && line.number === sizeLine.number) refuse(error);

@@ -42,6 +42,7 @@ function refuseCrash(position: Position): void {
   occupied[snake.tail] |= CELL.body;
   snake.blockedAt = -1;
   position.tick--;
+  position.refused++;
 }
 
 function unlockDoors(position: Position): void {

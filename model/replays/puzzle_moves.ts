@@ -34,10 +34,10 @@ export function puzzleReplay(level: Level, moves: string, isHinted = false): Rep
 export function movesIn(replay: Replay, source: string): { moves: string; isWon: boolean } {
   playReplay(replay, source);
   const playback = new Playback(replay), { game } = playback.match;
-  let moves = "";
+  const moves: Direction[] = [];
   while (!playback.done) {
     playback.step();
-    if (game.tick > moves.length) moves += game.snakes[0].heading;
+    if (game.tick > moves.length) moves.push(game.snakes[0].heading);
   }
-  return { moves, isWon: game.status === "won" };
+  return { moves: moves.join(""), isWon: game.status === "won" };
 }

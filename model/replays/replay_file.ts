@@ -1,18 +1,18 @@
-import type { Replay } from "../match.ts";
+import { parseJson, startsAsJson } from "../json_text.ts";
+import type { Match, Replay } from "../match.ts";
 import { playReplay } from "../playback.ts";
-import { MAX_REPLAY_BYTES, parseReplay } from "../replay_reader.ts";
-import { decodeText, printable, tooLarge } from "../text.ts";
+import { lazyReplayFromJson } from "../replay_reader.ts";
+import { printable } from "../text.ts";
 
 /** Whether a file that may be a level or a replay is meant as a replay. */
-export function looksLikeReplay(bytes: Uint8Array, name: string): boolean {
-  const start = new TextDecoder().decode(bytes.subarray(0, 64));
-  return /\.json$/i.test(name) || /^\W*\{\W*"/.test(start);
+export function looksLikeReplay(text: string, name: string): boolean {
+  return /\.json$/i.test(name) || startsAsJson(text);
 }
 
-/** Reads a replay file's bytes and plays them through, or throws an `InputError`. */
-export function readReplayFile(bytes: Uint8Array, name: string): Replay {
-  if (bytes.length > MAX_REPLAY_BYTES) throw tooLarge(name, MAX_REPLAY_BYTES);
-  const replay = parseReplay(decodeText(bytes, name), name);
-  playReplay(replay, printable(name));
-  return replay;
+/** Reads a replay file's text and plays it through, or throws an `InputError`. */
+export function readReplayFile(text: string, name: string): { replay: Replay; match: Match } {
+  // Its turns take far more memory as objects, so they stay text until it has passed.
+  const lazy = lazyReplayFromJson(parseJson(text, name), name);
+  const match = playReplay(lazy, printable(name));
+  return { replay: { ...lazy, turns: lazy.turns.map((turns) => [...turns]) }, match };
 }

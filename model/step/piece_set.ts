@@ -1,3 +1,4 @@
+import { EFFORT } from "./effort.ts";
 import type { Piece, PieceKind } from "./pieces.ts";
 
 const NONE: readonly Piece[] = [];
@@ -6,6 +7,8 @@ const NONE: readonly Piece[] = [];
 export class PieceSet {
   /** The number that hold an apple. */
   heldApples = 0;
+  /** What its use has cost. */
+  effort = 0;
   #inOrder = new Set<Piece>();
   #expiring = new Set<Piece>();
   #byKind = new Map<PieceKind, Map<number, Piece>>();
@@ -20,24 +23,29 @@ export class PieceSet {
 
   /** All of them, by when each was last added. */
   get all(): readonly Piece[] {
+    this.effort += this.size * EFFORT.listed;
     return this.#list ??= [...this.#inOrder];
   }
 
   /** Those that will expire. */
   get expiring(): Piece[] {
+    this.effort += this.#expiring.size * EFFORT.listed;
     return [...this.#expiring];
   }
 
   /** Those of one kind, in the same order. */
   of(kind: PieceKind): readonly Piece[] {
     const byCell = this.#byKind.get(kind);
+    this.effort += (byCell?.size ?? 0) * EFFORT.listed;
     return byCell?.size ? [...byCell.values()] : NONE;
   }
 
   /** The first piece on a cell whose kind passes a test. */
   find(cell: number, accepts: (kind: PieceKind) => unknown): Piece | undefined {
-    for (const [kind, byCell] of this.#byKind) {
-      if (accepts(kind) && byCell.has(cell)) return byCell.get(cell);
+    this.effort += EFFORT.look;
+    for (const byCell of this.#byKind.values()) {
+      const piece = byCell.get(cell);
+      if (piece && accepts(piece.kind)) return piece;
     }
   }
 
@@ -74,6 +82,7 @@ export class PieceSet {
   }
 
   #prepareChange(): void {
+    this.effort += EFFORT.change;
     this.#list = undefined;
     if (!this.#isShared) return;
     this.#inOrder = new Set(this.#inOrder);

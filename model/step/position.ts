@@ -4,6 +4,7 @@ import { Orchard } from "../orchard.ts";
 import type { Random } from "../random.ts";
 import { type Rules, SPEEDS } from "../rules.ts";
 import type { Death, Snake } from "../snake.ts";
+import { EFFORT } from "./effort.ts";
 import type { GameEvent } from "./events.ts";
 import { PieceSet } from "./piece_set.ts";
 import type { Piece } from "./pieces.ts";
@@ -54,9 +55,11 @@ export class Position {
   status: Status = "playing";
   /** The number of steps played. */
   tick = 0;
+  /** The moves that were refused, and so are not among those. */
+  refused = 0;
   /** The percentage of its speed that the game runs at. */
   pace = 100;
-  /** The cost of the steps so far, besides their searches and moves. A unit is about what one snake's move costs. */
+  /** The {@linkcode EFFORT} so far, besides that of its pieces and searches. */
   effort = 0;
   /** No apple or piece expires before this tick. */
   nextExpiry: number = Infinity;
@@ -70,7 +73,6 @@ export class Position {
   events: GameEvent[] | undefined;
   readonly #play: Stage;
   #orchard: Orchard | undefined;
-  #copyWork = 0;
 
   /** An empty board. `play` is all that a step does. */
   constructor(board: Board, rules: Rules, play: Stage, generators: readonly Random[]) {
@@ -91,9 +93,10 @@ export class Position {
     );
   }
 
-  /** The cells looked at so far. */
+  /** All the {@linkcode EFFORT} so far, which bounds the time that its game has taken. */
   get work(): number {
-    return this.board.size + this.#copyWork + (this.#orchard?.work ?? 0);
+    const searched = this.#orchard?.work ?? 0;
+    return this.board.size * EFFORT.laidOut + this.effort + this.pieces.effort + searched;
   }
 
   /** The steps that {@linkcode WARNING_MS} take at the present pace. */
@@ -110,6 +113,7 @@ export class Position {
   step(): readonly GameEvent[] {
     if (this.status !== "playing") return NO_EVENTS;
     this.tick++;
+    this.effort += this.snakes.length + this.foods.length * EFFORT.listed;
     this.events = undefined;
     this.#play(this);
     return this.events ?? NO_EVENTS;
@@ -134,12 +138,12 @@ export class Position {
   /** A copy whose chances come from other generators. */
   copyWith(generators: readonly Random[]): Position {
     const copy = new Position(this.board, this.rules, this.#play, generators);
-    const { status, tick, pace, nextExpiry } = this;
+    const { status, tick, refused, pace, nextExpiry } = this;
     copy.occupied.set(this.occupied);
     copy.snakes = this.snakes.map((snake) => snake.clone());
     copy.foods = [...this.foods];
     copy.pieces = this.pieces.copy();
-    return Object.assign(copy, { status, tick, pace, nextExpiry });
+    return Object.assign(copy, { status, tick, refused, pace, nextExpiry });
   }
 
   /**
@@ -178,6 +182,7 @@ export class Position {
 
   /** Adds an event to those of the current step. */
   report(event: GameEvent): void {
+    this.effort += EFFORT.look;
     (this.events ??= []).push(event);
   }
 
@@ -191,9 +196,16 @@ export class Position {
     return this.occupied[cell] === 0;
   }
 
+  /** The grid, for a pass over all of it. */
+  scan(): Uint8Array {
+    this.effort += this.board.size * EFFORT.scanned;
+    return this.occupied;
+  }
+
   /** Puts an apple on a cell, for a number of steps. */
   putFood(cell: number, lifetime: number, traits?: FoodTraits): Food {
     const food = new Food(cell, this.tick, this.tick + lifetime, traits);
+    this.effort += EFFORT.change;
     this.foods.push(food);
     this.nextExpiry = Math.min(this.nextExpiry, food.expiresAt);
     this.occupied[cell] |= CELL.food;
@@ -202,6 +214,7 @@ export class Position {
 
   /** Takes an apple off the board. */
   takeFood(food: Food): void {
+    this.effort += EFFORT.change + this.foods.length * EFFORT.scanned;
     this.foods.splice(this.foods.indexOf(food), 1);
     this.occupied[food.cell] &= ~CELL.food;
   }
@@ -241,7 +254,7 @@ export class Position {
   /** Makes a cell a wall of the board. It must seal no other off. */
   putWall(cell: number): void {
     this.board = this.board.withWall(cell);
-    this.#copyWork += Math.ceil(this.board.size / COPY_DISCOUNT) + this.board.walls.length;
+    this.effort += Math.ceil(this.board.size / COPY_DISCOUNT) + this.board.walls.length;
     this.#orchard?.addWall(this.board);
     this.occupied[cell] |= CELL.solid;
   }

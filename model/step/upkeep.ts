@@ -33,7 +33,7 @@ export function placeApples(position: Position): void {
 /** Removes the pieces whose time is up, and moves such apples elsewhere. */
 function expire(position: Position): void {
   const { foods, pieces, snakes, tick } = position, { expiring } = pieces;
-  position.effort += foods.length + expiring.length >> 1;
+
   for (const piece of expiring) if (piece.expiresAt <= tick) position.takePiece(piece);
   for (const food of foods.filter(({ expiresAt }) => expiresAt <= tick).reverse()) {
     // Picked while the old cell is still taken, so the apple stays only if it must.

@@ -107,7 +107,6 @@ function firstPush(
   const { board } = context, first = new Map<number, Direction | undefined>([[from, undefined]]);
   const isClear = (cell: number): boolean => cell === from || isGround(context, cell);
   for (const [cell, begun] of first) {
-    context.spend(4);
     for (const way of first.size < SEARCH_CELLS ? DIRECTIONS : []) {
       const next = board.next(cell, way);
       if (first.has(next) || !isClear(next) || !isClear(board.next(cell, opposite(way)))) continue;

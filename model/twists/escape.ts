@@ -46,7 +46,6 @@ export function canEscape(context: TwistContext, snake: SnakeView, danger?: Dang
     });
   };
   const found = goesOn(snake.head, snake.heading, 1);
-  context.spend(3 * tries);
   return found;
 }
 

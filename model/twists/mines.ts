@@ -39,7 +39,6 @@ export const mines: Twist = {
     for (const mine of context.piecesOf(MINE)) {
       const isNear = ({ head, death }: SnakeView): boolean =>
         !death && squareDistance(board, head, mine.cell) <= TRIGGER;
-      context.spend(snakes.length);
       if (mine.expiresAt === Infinity) {
         if (snakes.some(isNear)) arm(context, mine);
       } else if (landed.some(isNear)) disarm(context, mine);
@@ -71,7 +70,6 @@ function reachOf({ board }: TwistContext, { cell }: Piece): Set<number> {
 /** It waits while its reach overlaps another's, or a snake could not get out in time. */
 function arm(context: TwistContext, mine: Piece): void {
   const reach = reachOf(context, mine), fuse = Math.max(FUSE, context.warningSteps);
-  context.spend(reach.size);
   if ([...reach].some((cell) => context.pieceOn(cell, BLAST))) return;
   if (!allCanEscape(context, mine.cell, (cell, move) => move === fuse && reach.has(cell))) return;
   const expiresAt = context.tick + fuse;

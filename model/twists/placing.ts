@@ -26,7 +26,6 @@ export function clearOfHeads(context: TwistContext): (cell: number) => boolean {
     const around = (cell: number): number[] => DIRECTIONS.map((way) => board.next(cell, way));
     near = [...new Set([...near, ...near.flatMap(around).filter((one) => board.isOpen(one))])];
   }
-  context.spend(near.length);
   return (cell) =>
     !near.includes(cell) && heads.every((head) => squareDistance(board, head, cell) > CLEARANCE);
 }
@@ -66,7 +65,6 @@ export function hasDetour(context: TwistContext, cell: number, within = DETOUR_C
   const areJoined = (): boolean => neighbours.every((one) => reached.has(one));
   for (const from of reached) {
     if (reached.size > within || areJoined()) break;
-    context.spend(4);
     for (const next of others(from)) reached.add(next);
   }
   return areJoined();
@@ -98,7 +96,6 @@ export function isOnTheWay(context: TwistContext, cell: number): boolean {
 
 /** Some empty cells that a snake can reach, at random. */
 export function cellsAnywhere(context: TwistContext, random: Random): number[] {
-  context.spend(TRIES);
   return Array.from({ length: TRIES }, () => context.drawCell(random))
     .filter((cell) => context.isEmpty(cell));
 }
@@ -118,7 +115,6 @@ export function cellsNear(
       if (!moves.has(next) && context.board.isOpen(next)) moves.set(next, taken + 1);
     }
   }
-  context.spend(2 * moves.size);
   return Array.from(
     { length: Math.min(TRIES, cells.length) },
     () => cells.splice(random.below(cells.length), 1)[0],

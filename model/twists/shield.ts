@@ -43,7 +43,6 @@ export const shield: Twist = {
     const foods = new Map<unknown, Food>(context.foods.map((food) => [food.traits?.shield, food]));
     for (const piece of context.piecesOf(SHIELD)) {
       const food = foods.get(piece.data!.pair), open = openSides(piece);
-      context.spend(4);
       if (!food || !canBeEntered(context, piece.cell, open)) context.takePiece(piece);
       else if (food.cell !== piece.cell) follow(context, piece, food);
     }

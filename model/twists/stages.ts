@@ -1,6 +1,7 @@
 import type { Random } from "../random.ts";
 import type { Rules } from "../rules.ts";
 import { eliminateCrashed, holdBackCrashed } from "../step/crashes.ts";
+import { EFFORT } from "../step/effort.ts";
 import { aim, meet, move } from "../step/moves.ts";
 import type { Position, Stage } from "../step/position.ts";
 import { placeApples, upkeep } from "../step/upkeep.ts";
@@ -39,7 +40,7 @@ export function stagesFor(rules: Rules, twists: readonly Twist[]): Stage[] {
 export function stock(position: Position, twists: readonly Twist[]): void {
   placeApples(position);
   if (position.status === "won") return;
-  position.effort += twists.length > 0 ? position.foods.length : 0;
+
   inTurn(twists, position, (twist, context, random) => twist.afterStock?.(context, random));
 }
 
@@ -49,6 +50,6 @@ function inTurn(
   act: (twist: Twist, context: TwistContext, random: Random) => void,
 ): void {
   const context = new TwistContext(position);
-  position.effort += twists.length + 1;
+  position.effort += twists.length * EFFORT.hook;
   twists.forEach((twist, index) => act(twist, context, position.generators[index + 1]));
 }

@@ -24,7 +24,6 @@ export const statue: Twist = {
     for (const event of events) {
       if (event.type !== "ate") continue;
       age(context);
-      context.spend(snakes[event.seat].length);
       for (const cell of snakes[event.seat].cells()) {
         if (!context.pieceOn(cell, CLAY)) context.layPiece({ kind: CLAY, cell });
       }

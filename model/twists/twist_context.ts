@@ -4,6 +4,7 @@ import type { Direction } from "../geometry.ts";
 import type { Random } from "../random.ts";
 import type { Rules } from "../rules.ts";
 import type { Cause, SnakeView } from "../snake.ts";
+import { EFFORT } from "../step/effort.ts";
 import { feed } from "../step/moves.ts";
 import type { Piece, PieceKind } from "../step/pieces.ts";
 import { CELL, type Position } from "../step/position.ts";
@@ -11,12 +12,24 @@ import { ADDED_WALL, type Item, type ItemKind, ITEMS, itemsAmong } from "./items
 
 /** What a twist may see of a game, and the things that it can do to it without breaking it. */
 export class TwistContext {
-  readonly #position: Position;
+  readonly #target: Position;
   #lastChanged = -1;
 
   /** Stands in front of a position. */
   constructor(position: Position) {
-    this.#position = position;
+    this.#target = position;
+  }
+
+  /** Every look at the game and every change goes through here, and is counted. */
+  get #position(): Position {
+    this.#target.effort += EFFORT.look;
+    return this.#target;
+  }
+
+  /** A twist that asks for a list is taken to go through it. */
+  #counted<T>(list: readonly T[]): readonly T[] {
+    this.#target.effort += list.length * EFFORT.listed;
+    return list;
   }
 
   /** The rules in force. */
@@ -36,17 +49,17 @@ export class TwistContext {
 
   /** The snakes, living and dead, by seat. */
   get snakes(): readonly SnakeView[] {
-    return this.#position.snakes;
+    return this.#counted(this.#position.snakes);
   }
 
   /** The apples. */
   get foods(): readonly Food[] {
-    return this.#position.foods;
+    return this.#counted(this.#position.foods);
   }
 
   /** The pieces of every twist. */
   get pieces(): readonly Piece[] {
-    return this.#position.pieces.all;
+    return this.#counted(this.#position.pieces.all);
   }
 
   /** Those that are gold or scissors. */
@@ -71,9 +84,7 @@ export class TwistContext {
 
   /** The pieces of one kind, by when each was last placed or changed. */
   piecesOf(kind: PieceKind): readonly Piece[] {
-    const pieces = this.#position.pieces.of(kind);
-    this.spend(pieces.length >> 2);
-    return pieces;
+    return this.#position.pieces.of(kind);
   }
 
   /** The first piece on a cell whose kind is that one, or passes that test. */
@@ -81,11 +92,6 @@ export class TwistContext {
     if (!(this.#position.occupied[cell] & CELL.piece)) return undefined;
     const accepts = typeof wanted === "function" ? wanted : (kind: PieceKind) => kind === wanted;
     return this.#position.pieces.find(cell, accepts);
-  }
-
-  /** Counts work that grows with the game, so that checking a replay has a bound. A cell searched is 1. */
-  spend(effort: number): void {
-    this.#position.effort += effort;
   }
 
   /** Whether a snake could enter the cell. */
@@ -128,7 +134,6 @@ export class TwistContext {
 
   /** Puts a piece on a cell with no event: one of many. It counts as on show from `placedAt`. */
   layPiece(piece: Pick<Piece, "kind" | "cell"> & Partial<Piece>): void {
-    this.spend(4);
     this.#position.putPiece({ placedAt: this.tick, expiresAt: Infinity, ...piece });
   }
 
@@ -151,7 +156,6 @@ export class TwistContext {
 
   /** Moves a piece, or changes what it remembers or when it goes. */
   changePiece(piece: Piece, changes: Partial<Pick<Piece, "cell" | "data" | "expiresAt">>): void {
-    this.spend(4);
     this.#position.takePiece(piece);
     this.#position.putPiece({ ...piece, ...changes });
   }
@@ -180,6 +184,7 @@ export class TwistContext {
     // Apples are usually changed in order, and there may be 2,000 of them.
     const next = this.#lastChanged + 1,
       index = this.#lastChanged = foods[next] === food ? next : foods.indexOf(food);
+    this.#target.effort += EFFORT.change;
     foods[index] = new Food(cell, placedAt, expiresAt, Object.assign({}, food.traits, traits));
     occupied[food.cell] &= ~CELL.food;
     occupied[cell] |= CELL.food;

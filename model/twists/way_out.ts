@@ -27,7 +27,6 @@ export function wayOut(
 function roomFrom(context: TwistContext, first: number, head: number): number {
   const cells = new Set(first !== head && context.isFree(first) ? [first] : []);
   for (const cell of cells) {
-    context.spend(2);
     if (cells.size >= ROOM_ENOUGH) return ROOM_ENOUGH;
     for (const way of DIRECTIONS) {
       const next = context.board.next(cell, way);

@@ -43,7 +43,6 @@ function fly(context: TwistContext, food: Food): void {
   const isChased = snakes.some(({ head, death }) =>
     !death && board.distance(head, from) <= STILL_WITHIN
   );
-  context.spend(2 + snakes.length);
   if (!traits?.course || isChased) return;
   const [across, down] = traits.course;
   // It tries a diagonal, then across, then down; and each straight on, then bounced one way or both.

@@ -1,8 +1,8 @@
 // Makes a command of a student's source file or folder.
 import { basename, dirname, extname, join } from "@std/path";
 import { InputError } from "../../model/input_error.ts";
-import { decodeText } from "../../model/text.ts";
-import { fileProblem } from "../system/files.ts";
+import { SAVE_AS_UTF_8 } from "../../model/text.ts";
+import { fileProblem, textOf } from "../system/files.ts";
 import { failureOf } from "../system/programs.ts";
 import { type BotSpec, SOURCE_ENDING } from "./bot_spec.ts";
 
@@ -28,14 +28,13 @@ export class HandIns {
       const isFolder = Deno.statSync(handIn).isDirectory,
         sources = isFolder ? sourcesIn(handIn, "") : [basename(handIn)];
       const folder = isFolder ? handIn : dirname(handIn),
-        main = mainAmong(folder, sources),
+        javaTexts = await javaTextsOf(folder, sources),
+        main = mainAmong(folder, sources, javaTexts),
         path = join(folder, main);
       const isJava = /\.java$/i.test(main);
       return {
         name,
-        command: isJava
-          ? await this.#compile(folder, sources, main)
-          : await this.#script(path, isFolder),
+        command: isJava ? await this.#compile(javaTexts, main) : await this.#script(path, isFolder),
         cwd: isJava ? folder : dirname(path),
         chosen: isFolder ? main : undefined,
       };
@@ -63,14 +62,13 @@ export class HandIns {
   }
 
   /** Copies are compiled, because Java wants UTF-8, and a file that is named after its public class. */
-  async #compile(folder: string, sources: readonly string[], main: string): Promise<string[]> {
+  async #compile(texts: ReadonlyMap<string, string>, main: string): Promise<string[]> {
     const out = Deno.makeTempDirSync({
       dir: this.#builds ??= Deno.makeTempDirSync({ prefix: "snake-java-" }),
     });
     let mainClass = "";
-    const copies = sources.filter((source) => /\.java$/i.test(source)).map((source, index) => {
-      const text = textOf(folder, source),
-        code = text.replace(/"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[^]*?\*\//g, "");
+    const copies = [...texts].map(([source, text], index) => {
+      const code = text.replace(/"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[^]*?\*\//g, "");
       const classes = [
         ...code.matchAll(
           /^(public\s+)?(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\s+([\p{L}\d_$]+)/gmu,
@@ -99,6 +97,7 @@ export class HandIns {
       out,
       ...copies,
     );
+    if (failure?.includes("\\ufffd")) throw new InputError(SAVE_AS_UTF_8.replace(/\.$/, ""));
     if (failure !== undefined) {
       throw new InputError(
         `does not compile: ${failure.split("\n")[0].replace(/^.*[\\/](?=.*\.java:)/, "").trim()}`,
@@ -117,8 +116,15 @@ async function workingPython(): Promise<string | undefined> {
   }
 }
 
-function textOf(folder: string, source: string): string {
-  return decodeText(Deno.readFileSync(join(folder, source)), source);
+async function javaTextsOf(
+  folder: string,
+  sources: readonly string[],
+): Promise<Map<string, string>> {
+  const texts = new Map<string, string>();
+  for (const source of sources.filter((source) => /\.java$/i.test(source))) {
+    texts.set(source, await textOf(new Blob([await Deno.readFile(join(folder, source))])));
+  }
+  return texts;
 }
 
 function sourcesIn(root: string, folder: string, depth = 0): string[] {
@@ -133,9 +139,13 @@ function sourcesIn(root: string, folder: string, depth = 0): string[] {
 }
 
 /** The only source that can be run, or else the only one called main or bot. */
-function mainAmong(folder: string, sources: readonly string[]): string {
+function mainAmong(
+  folder: string,
+  sources: readonly string[],
+  javaTexts: ReadonlyMap<string, string>,
+): string {
   const runnable = sources.filter((source) =>
-    /\.java$/i.test(source) ? JAVA_MAIN.test(textOf(folder, source)) : SOURCE_ENDING.test(source)
+    javaTexts.has(source) ? JAVA_MAIN.test(javaTexts.get(source)!) : SOURCE_ENDING.test(source)
   );
   const likely = runnable.length > 1
     ? runnable.filter((source) => /^(main|bot|index)\./i.test(basename(source)))

@@ -1,10 +1,12 @@
 import { withNews } from "../../model/control/news.ts";
 import type { GameView } from "../../model/game_manager.ts";
 import { InputError } from "../../model/input_error.ts";
-import { Fields } from "../../model/json.ts";
+import type { Fields } from "../../model/json.ts";
 import type { Match } from "../../model/match.ts";
+import { lazyReplayFromJson } from "../../model/replay_reader.ts";
 import { printable } from "../../model/text.ts";
 import type { BotAnswer } from "../../ui/protocol.ts";
+import { checkedMatch } from "../storage/checked_match.ts";
 import { within } from "../system/waiting.ts";
 import { type Bot, ENDING_MS, IS_FATAL, type SeatFacts, seatsOf, type Timeouts } from "./bot.ts";
 import type { BotSpec } from "./bot_spec.ts";
@@ -131,7 +133,9 @@ export class PageBots {
   }
 
   async #ask(own: Seat, { bot, seat, news, isLast }: MoveRequest): Promise<BotAnswer> {
-    const match = own.match = withNews(own.match, news);
+    const match = own.match = news.raw("moves") === undefined
+      ? await checkedMatch(lazyReplayFromJson(news.raw("replay"), "replay"), "replay")
+      : withNews(own.match, news);
     if (seat >= match.setup.seats) throw news.refusal('"seat" is not in this game.');
     if (!isLast) match.nextRound();
     const { game } = match, round = match.rounds.length - Number(match.roundOver);

@@ -45,6 +45,7 @@ export function stateLine(game: GameView, you?: number): string {
       )
     }]`;
   }
+  if (rules.isPuzzle) line += `,"refused":${game.refused}`;
   if (rules.foreign) line += `,"hazards":[${game.pieces.map(({ cell }) => at(cell))}]`;
   if (!isForBot) return `${line}}`;
   line +=

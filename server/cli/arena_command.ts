@@ -1,5 +1,9 @@
+import { grouped } from "../../model/text.ts";
+import { numbered } from "../contest/fixtures.ts";
 import { ContestFolder } from "../contest/folder.ts";
 import { Projector } from "../contest/projector.ts";
+import { MARKS_FILE } from "../contest/sheets.ts";
+import { OutputFile } from "../output/output_file.ts";
 import { STANDARD_STREAM } from "../system/files.ts";
 import {
   adviseOnRules,
@@ -13,7 +17,7 @@ import {
 import { checkBots } from "./check_bots.ts";
 import { type Command, UsageError } from "./command.ts";
 import { DEFAULT_GAMES, DEFAULT_LEVEL, DEFAULT_SEED, setupIn } from "./contest_flags.ts";
-import { checkSheet, contestFor, playRest, report } from "./hold_contest.ts";
+import { contestFor, playRest, report, setAside } from "./hold_contest.ts";
 import { RULE_FLAGS, RULE_FLAGS_HELP, RULE_SETS_HELP } from "./rule_flags.ts";
 import { giveStarter } from "./starters.ts";
 
@@ -89,17 +93,24 @@ ${RULE_SETS_HELP}`,
       );
       return await check ? 0 : 1;
     }
-    const [programme, contest] = await contestFor(setup, args, terminal);
+    const [programme, contest, displaced] = await contestFor(setup, args);
     const folder = dir === undefined ? undefined : new ContestFolder(dir, contest);
-    await folder?.open();
-    await checkSheet(csv);
+    const sheet = csv === undefined ? undefined : new OutputFile(csv, MARKS_FILE);
+    await (folder ? folder.check(numbered(programme.lineUps, true).flat(), sheet) : sheet?.check());
     if (args.text("seed") === "random") terminal.warn(`the seed is ${contest.plan.seed}.`);
     adviseOnRules(terminal, programme.bots, setup.ruleSet);
     const projector = args.has("watch") ? new Projector(contest, folder) : undefined;
-    const venue = { contest, folder, projector };
+    const venue = { contest, folder, projector, sheet };
     const page = projector &&
       await (await import("./serve_page.ts")).serveContest(projector, args, terminal, loadAssets);
     try {
+      if (displaced) await setAside(dir!, displaced, terminal);
+      await folder?.open();
+      if (contest.played > 0) {
+        terminal.warn(
+          `carrying on after ${grouped(contest.played)} of ${grouped(contest.plan.games)} games.`,
+        );
+      }
       await playRest(programme, venue, args, terminal);
       projector?.end();
       await report(venue, args, terminal);

@@ -6,12 +6,13 @@ import { seatsUnder } from "../../model/modes/versus_rules_4.ts";
 import { MAX_SEED } from "../../model/random.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
 import { fingerprint } from "../../model/table_id.ts";
+import { grouped } from "../../model/text.ts";
 import { describeVariant } from "../../model/twists/variant.ts";
 import { seedFor } from "../../ui/protocol.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";
 import { codeOf } from "../bots/hand_in.ts";
 import type { Plan } from "../contest/contest.ts";
-import { duelsOf, type LineUp, pairsAmong, roundsOf } from "../contest/fixtures.ts";
+import { duelsOf, type LineUp, pairsAmong, roundsFor, roundsOf } from "../contest/fixtures.ts";
 import { MAX_BOTS, MAX_GAMES } from "../contest/record.ts";
 import { botsIn, refuseUnstartable, timeoutsIn } from "./bot_flags.ts";
 import { type Arguments, UsageError } from "./command.ts";
@@ -81,7 +82,16 @@ export async function programmeIn(args: Arguments, setup: Setup): Promise<Progra
   const pairs = opponents.length > 0
     ? entrants.flatMap((_, bot) => opponents.map((_, other) => [bot, entrants.length + other]))
     : pairsAmong(bots.length).map(takingTurns);
-  const games = args.integer("games", 1, Math.floor(MAX_GAMES / pairs.length)) ?? DEFAULT_GAMES;
+  const games = args.integer("games", 1, MAX_GAMES) ?? DEFAULT_GAMES;
+  const total = seats === 2
+    ? pairs.length * games
+    : bots.length * roundsFor(bots.length, seats, games);
+  if (total > MAX_GAMES) {
+    throw new UsageError(
+      `that makes ${grouped(total)} games, and a contest has at most ${grouped(MAX_GAMES)}. ` +
+        "Give a lower --games, or fewer bots",
+    );
+  }
   const lineUps = seats === 2
     ? duelsOf(pairs, games, seed)
     : roundsOf(bots.length, seats, games, seed);
@@ -92,7 +102,7 @@ export async function programmeIn(args: Arguments, setup: Setup): Promise<Progra
     ),
     names: bots.map(({ name }) => name),
     entrants: entrants.length,
-    games: lineUps.reduce((sum, { length }) => sum + length, 0),
+    games: total,
     seed,
     key: await fingerprint(
       JSON.stringify([template, bots, bots.map(codeOf), entrants.length, games, timeoutsIn(args)]),

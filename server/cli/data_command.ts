@@ -1,9 +1,10 @@
 import { printable } from "../../model/text.ts";
+import { checkedOutput, jsonKind } from "../output/output_file.ts";
 import { describeData, exportData, importData } from "../storage/data_archive.ts";
 import { dataDir } from "../storage/data_dir.ts";
 import { sourceName } from "../system/files.ts";
 import { type Command, UsageError } from "./command.ts";
-import { readExport, withStorage, writableDir, writeExport } from "./with_storage.ts";
+import { readExport, withStorage, writableDir } from "./with_storage.ts";
 
 /** `snake data`. */
 export const command: Command = {
@@ -24,20 +25,18 @@ Prints the data folder and what it holds. All of these work while a game is bein
     if (target !== undefined && source !== undefined) {
       throw new UsageError("give only one of --export and --import");
     }
+    const output = await checkedOutput(target, jsonKind("an export of all data", "snake-data"));
+    const imported = source === undefined ? undefined : await readExport(source);
     await withStorage(terminal, async (storage) => {
       await storage.verify();
       if (source !== undefined) {
         writableDir(storage);
-        return terminal.print(
-          await importData(await readExport(source), sourceName(source), storage.stores),
-        );
+        return terminal.print(await importData(imported, sourceName(source), storage.stores));
       }
       const data = await exportData(storage.stores), contents = describeData(data);
-      if (target === undefined) {
-        return terminal.print([printable(dataDir()!), ...contents].join("\n  "));
-      }
-      await writeExport(target, `${JSON.stringify(data)}\n`);
-      terminal.warn(`exported ${contents.join(", ")} to ${printable(target)}.`);
+      if (!output) return terminal.print([printable(dataDir()!), ...contents].join("\n  "));
+      await output.write(`${JSON.stringify(data)}\n`);
+      terminal.warn(`exported ${contents.join(", ")} to ${printable(output.path)}.`);
     });
     return 0;
   },

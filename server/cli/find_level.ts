@@ -3,9 +3,9 @@ import { levelNamed, sizeNamed, stemOfLevelPath } from "../../levels/level_names
 import { InputError } from "../../model/input_error.ts";
 import { type Level, openLevel, sameName } from "../../model/level.ts";
 import type { Warn } from "../../model/level_lines.ts";
-import { MAX_LEVEL_BYTES, parseLevelFile, sizeProblem } from "../../model/level_reader.ts";
+import { MAX_LEVEL_BYTES, parseLevel, sizeProblem } from "../../model/level_reader.ts";
 import { printable } from "../../model/text.ts";
-import { readLimited, sourceName, STANDARD_STREAM } from "../system/files.ts";
+import { readText, sourceName, STANDARD_STREAM } from "../system/files.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** The level that a LEVEL argument means: a file, a built-in, a size, or one of the user's. */
@@ -15,7 +15,7 @@ export async function findLevel(
   warn = warnOn(terminal),
 ): Promise<Level> {
   return await levelNamedBy(argument, terminal) ??
-    levelIn(await readLimited(argument, MAX_LEVEL_BYTES), argument, warn);
+    levelIn(await readText(argument, MAX_LEVEL_BYTES), argument, warn);
 }
 
 /** What passes a level file's warnings to a terminal. */
@@ -36,9 +36,9 @@ export async function levelNamedBy(
   throw new InputError(`${printable(argument)}: no such file or level. "snake levels" lists them.`);
 }
 
-/** The level in a file's bytes. */
-export function levelIn(bytes: Uint8Array, path: string, warn: Warn): Level {
-  return parseLevelFile(bytes, sourceName(path), warn).level;
+/** The level in a file's text. */
+export function levelIn(text: string, path: string, warn: Warn): Level {
+  return parseLevel(text, sourceName(path), warn).level;
 }
 
 async function namedLevel(name: string, terminal: Terminal): Promise<Level | undefined> {

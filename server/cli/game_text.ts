@@ -28,9 +28,10 @@ export function legendFor(levels: readonly Level[], hasTwists = false): string {
 export function describeGame(game: GameManager, names?: readonly string[]): string {
   if (game.rules.isPuzzle) {
     const moves = count(game.tick, "move");
+    const refusals = game.refused > 0 ? ` ${count(game.refused, "move")} refused.` : "";
     return game.status === "won"
-      ? `Status won, in ${moves}.`
-      : `Status playing: ${moves} made, ${count(game.foods.length, "apple")} left.`;
+      ? `Status won, in ${moves}.${refusals}`
+      : `Status playing: ${moves} made, ${count(game.foods.length, "apple")} left.${refusals}`;
   }
   const fates = game.snakes.map((snake, seat) => {
     const { death, score, apples } = snake, length = lengthOf(game, snake);

@@ -1,14 +1,12 @@
 // Plays a contest that the command line has asked for, and reports it.
-import { dirname } from "@std/path";
-import { InputError } from "../../model/input_error.ts";
 import type { Setup } from "../../model/modes/mode.ts";
-import { grouped, printable } from "../../model/text.ts";
+import { printable } from "../../model/text.ts";
 import { Contest, type Result } from "../contest/contest.ts";
 import { numbered } from "../contest/fixtures.ts";
 import { ContestFolder, contestIn } from "../contest/folder.ts";
 import type { Projector } from "../contest/projector.ts";
 import { marksSheet } from "../contest/sheets.ts";
-import { exists, STANDARD_STREAM, writeUserFile } from "../system/files.ts";
+import type { OutputFile } from "../output/output_file.ts";
 import { Interrupted } from "../system/signals.ts";
 import { jobsIn, timeoutsIn, withPrepared } from "./bot_flags.ts";
 import type { Arguments } from "./command.ts";
@@ -25,43 +23,34 @@ export interface Venue {
   readonly contest: Contest;
   readonly folder?: ContestFolder;
   readonly projector?: Projector;
+  readonly sheet?: OutputFile;
 }
 
-/** The contest to play: the unfinished one in `--replays` if it has the same plan, or else a new one. */
+/**
+ * The contest to play: the unfinished one in `--replays` if it has the same plan, or else a new
+ * one, with any that it displaces. It changes nothing.
+ */
 export async function contestFor(
   setup: Setup,
   args: Arguments,
-  terminal: Terminal,
-): Promise<[Programme, Contest]> {
+): Promise<[Programme, Contest, displaced?: Contest]> {
   const dir = args.text("replays"),
     fresh = await programmeIn(args, setup),
-    { key, seed, games } = fresh.plan;
+    { key, seed } = fresh.plan;
   const earlier = dir === undefined ? undefined : await contestIn(dir);
   const isSame = earlier?.plan.key === key &&
     (earlier.plan.seed === seed || !earlier.isFinished && args.text("seed") === "random");
   if (!earlier?.played || isSame && earlier.isFinished) return [fresh, new Contest(fresh.plan)];
-  if (isSame) {
-    terminal.warn(`carrying on after ${grouped(earlier.played)} of ${grouped(games)} games.`);
-    return [await programmeIn(args, { ...setup, seed: earlier.plan.seed }), earlier];
-  }
-  const aside = await new ContestFolder(dir!, earlier).setAside();
-  terminal.warn(
-    `this contest starts afresh. An earlier one, with other bots, code, flags or seed, is now in ${
-      printable(aside)
-    }.`,
-  );
-  return [fresh, new Contest(fresh.plan)];
+  if (isSame) return [await programmeIn(args, { ...setup, seed: earlier.plan.seed }), earlier];
+  return [fresh, new Contest(fresh.plan), earlier];
 }
 
-/** Refuses, before any game, a sheet that could not be written or would replace something else. */
-export async function checkSheet(path: string | undefined): Promise<void> {
-  if (path === undefined || path === STANDARD_STREAM) return;
-  const existing = await Deno.stat(path).catch(() => undefined);
-  const problem = !await exists(dirname(path))
-    ? "can't be written: no such folder"
-    : (existing?.isDirectory || existing?.isFile && !/\.csv$/i.test(path)) &&
-      "--csv replaces only a .csv file, so this was left as it is";
-  if (problem) throw new InputError(`${printable(path)}: ${problem}.`);
+/** Moves a folder's contest out of the way of a new one, and says where to. */
+export async function setAside(dir: string, earlier: Contest, terminal: Terminal): Promise<void> {
+  const aside = printable(await new ContestFolder(dir, earlier).setAside());
+  terminal.warn(
+    `this contest starts afresh. An earlier one, with other bots, code, flags or seed, is now in ${aside}.`,
+  );
 }
 
 /** Plays the games that are left, until they end or the user stops them. */
@@ -93,19 +82,18 @@ export async function playRest(
 
 /** Prints the standings, and writes the files that were asked for. */
 export async function report(
-  { contest, folder }: Venue,
+  { contest, folder, sheet }: Venue,
   args: Arguments,
   terminal: Terminal,
 ): Promise<void> {
-  const csv = args.text("csv"),
-    pathOf = folder?.pathOf.bind(folder),
+  const pathOf = folder?.pathOf.bind(folder),
     text = formatContest(contest, pathOf);
   warnOfFaults(terminal, contest.plan.names.map((name) => ({ name })), contest.results());
   await folder?.close(text);
   try {
-    if (csv !== undefined) await writeUserFile(csv, marksSheet(contest));
+    await sheet?.write(marksSheet(contest));
   } finally {
-    if (csv !== STANDARD_STREAM) {
+    if (!sheet?.isPiped) {
       terminal.print(args.has("json") ? JSON.stringify(contestToJson(contest, pathOf)) : text);
     }
   }

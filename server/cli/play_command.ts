@@ -15,7 +15,8 @@ import { Projector } from "../contest/projector.ts";
 import { dataDir } from "../storage/data_dir.ts";
 import { handOver } from "../storage/running.ts";
 import { Storage } from "../storage/storage.ts";
-import { readLimited, sourceName } from "../system/files.ts";
+import { readText, sourceName } from "../system/files.ts";
+import { checkLaunch } from "../web/launch_check.ts";
 import { DEFAULT_PORT } from "../web/listen.ts";
 import {
   adviseOnRules,
@@ -86,6 +87,7 @@ ${RULE_SETS_HELP} They are then the rules of Versus and Watch.`,
     const launch: Launch = { ...opened, seed, slow: args.has("slow"), variant, ruleSet };
     if (ruleSet && launch.level) checkBoard(ruleSet, parseStoredLevel(launch.level));
 
+    checkLaunch(launch);
     // No route takes a program to run, so a launch with bots serves them itself.
     const running = dir && port === undefined && bots.names.length === 0
       ? await handOver(dir, launch)
@@ -120,8 +122,8 @@ async function levelOrReplay(
       `${printable(name)}: this is a folder, not a file, and it holds no contest.`,
     );
   }
-  const bytes = await readLimited(name, MAX_REPLAY_BYTES);
-  return looksLikeReplay(bytes, name)
-    ? { replay: formatReplay(readReplayFile(bytes, sourceName(name))) }
-    : { level: formatLevel(levelIn(bytes, name, warnOn(terminal))) };
+  const text = await readText(name, MAX_REPLAY_BYTES);
+  return looksLikeReplay(text, name)
+    ? { replay: formatReplay(readReplayFile(text, sourceName(name)).replay) }
+    : { level: formatLevel(levelIn(text, name, warnOn(terminal))) };
 }

@@ -1,4 +1,4 @@
-import { GameManager } from "../../model/game_manager.ts";
+import type { GameManager } from "../../model/game_manager.ts";
 import type { Match, Replay } from "../../model/match.ts";
 import {
   campaignStanding,
@@ -6,13 +6,14 @@ import {
   nameOfSeat,
   standingsOf,
 } from "../../model/modes/standings.ts";
-import { Playback, playReplay } from "../../model/playback.ts";
-import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_reader.ts";
+import { Playback } from "../../model/playback.ts";
+import { MAX_REPLAY_BYTES } from "../../model/replay_reader.ts";
+import { readReplayFile } from "../../model/replays/replay_file.ts";
 import { scoreOf } from "../../model/replays/sprint_times.ts";
-import { count, decodeText, formatTime, grouped, printable } from "../../model/text.ts";
+import { adviceOnNames, count, formatTime, grouped, printable } from "../../model/text.ts";
 import { describeVariant } from "../../model/twists/variant.ts";
 import { stateLine } from "../bots/state_line.ts";
-import { readLimited, sourceName } from "../system/files.ts";
+import { readText, sourceName } from "../system/files.ts";
 import { botsIn, TIME_FLAGS, timeoutsIn, withPrepared } from "./bot_flags.ts";
 import { type Command, UsageError } from "./command.ts";
 import { describeGame, printBoard } from "./game_text.ts";
@@ -41,8 +42,10 @@ Plays a replay file, and prints the outcome and the last board.
     const [path] = args.operands;
     if (path === undefined) throw new UsageError("name a replay file");
     const source = sourceName(path),
-      text = decodeText(await readLimited(path, MAX_REPLAY_BYTES), source);
-    const replay = parseReplay(text, source), match = playReplay(replay, printable(source));
+      text = await readText(path, MAX_REPLAY_BYTES);
+    const { replay, match } = readReplayFile(text, source);
+    const advice = adviceOnNames(replay.setup.names ?? []);
+    if (advice) terminal.warn(`warning: ${advice}`);
     const step = args.integer("step", 0, replay.steps), name = args.text("as");
     if (args.text("bot") !== undefined) {
       const specs = botsIn(args.texts("bot"));

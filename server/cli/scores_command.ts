@@ -3,14 +3,16 @@ import { localDay } from "../../model/calendar.ts";
 import { figureOf } from "../../model/high_scores.ts";
 import { count, grouped, printable } from "../../model/text.ts";
 import { type Table, withDistinctTitles } from "../../ui/protocol.ts";
+import { checkedOutput, jsonKind, type OutputFile } from "../output/output_file.ts";
+import { importScores } from "../storage/data_archive.ts";
 import { BACKUPS } from "../storage/data_folder.ts";
-import { archiveIn, formatArchive, verifyArchive } from "../storage/score_archive.ts";
+import { formatArchive } from "../storage/score_archive.ts";
 import type { Storage } from "../storage/storage.ts";
-import { fileStamp, quotedForShell, sourceName, writeUserFile } from "../system/files.ts";
+import { fileStamp, quotedForShell, sourceName, unwritable, writeWhole } from "../system/files.ts";
 import { formatColumns } from "./columns.ts";
 import { type Command, UsageError } from "./command.ts";
 import { styled, type Terminal } from "./terminal.ts";
-import { readExport, withStorage, writableDir, writeExport } from "./with_storage.ts";
+import { readExport, withStorage, writableDir } from "./with_storage.ts";
 
 /** `snake scores`. */
 export const command: Command = {
@@ -33,11 +35,16 @@ Prints the high-score tables. All of these work while a game is being served.
     if (given.filter(Boolean).length > 1) {
       throw new UsageError("give only one of --json, --reset, --export and --import");
     }
+    const output = await checkedOutput(target, jsonKind("an export of scores", "snake-scores"));
+    const imported = source === undefined ? undefined : await readExport(source);
     await withStorage(terminal, async (storage) => {
       await storage.verify();
       if (args.has("reset")) return await reset(storage, terminal);
-      if (source !== undefined) return await importFrom(source, storage, terminal);
-      if (target !== undefined) return await exportTo(target, storage, terminal);
+      if (source !== undefined) {
+        writableDir(storage);
+        return terminal.print(await importScores(imported, sourceName(source), storage.stores));
+      }
+      if (output) return await exportTo(output, storage, terminal);
       const tables = withDistinctTitles(await storage.stores.scores.tables());
       terminal.print(args.has("json") ? formatJson(tables) : formatTables(tables, terminal));
     });
@@ -52,7 +59,9 @@ async function reset(storage: Storage, terminal: Terminal): Promise<void> {
     if (all.scores.length + all.unlisted.length === 0) return undefined;
     // If the folder can't be made, the write that follows says why.
     await Deno.mkdir(folder, { recursive: true }).catch(() => {});
-    await writeUserFile(backup, formatArchive(all));
+    await writeWhole(backup, formatArchive(all)).catch((error) => {
+      throw unwritable(backup, error);
+    });
     return all.scores.length;
   });
   if (cleared === undefined) return terminal.print("There are no high scores to clear.");
@@ -60,20 +69,14 @@ async function reset(storage: Storage, terminal: Terminal): Promise<void> {
   terminal.print(`  snake scores --import ${shellWord(printable(backup))}`);
 }
 
-async function importFrom(path: string, storage: Storage, terminal: Terminal): Promise<void> {
-  writableDir(storage);
-  const all = await verifyArchive(
-    archiveIn(await readExport(path), sourceName(path)),
-    sourceName(path),
-  );
-  await storage.stores.scores.merge(all);
-  terminal.print(`Checked and merged ${count(all.scores.length, "score")}.`);
-}
-
-async function exportTo(path: string, { stores }: Storage, terminal: Terminal): Promise<void> {
+async function exportTo(
+  output: OutputFile,
+  { stores }: Storage,
+  terminal: Terminal,
+): Promise<void> {
   const all = await stores.scores.everything();
-  await writeExport(path, formatArchive(all));
-  terminal.warn(`exported ${count(all.scores.length, "score")} to ${printable(path)}.`);
+  await output.write(formatArchive(all));
+  terminal.warn(`exported ${count(all.scores.length, "score")} to ${printable(output.path)}.`);
 }
 
 function shellWord(path: string): string {

@@ -5,7 +5,7 @@ import { MAX_SEED } from "../../model/random.ts";
 import { MAX_POSITIONS } from "../../model/solver/solver.ts";
 import { grouped, printable } from "../../model/text.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";
-import { STANDARD_STREAM, writeUserFile } from "../system/files.ts";
+import { checkedOutput, REPLAY_FILE } from "../output/output_file.ts";
 import {
   adviseOnRules,
   BOT_HELP,
@@ -85,19 +85,20 @@ ${RULE_SETS_HELP}`,
     const ruleSet = ruleSetIn(args, ["sprint", "classic", "benchmark"]),
       mode = !ruleSet && args.text("rules") || "classic";
     const [name = args.text("level") ?? (ruleSet && BATTLESNAKE_BOARD)] = args.operands;
-    const record = args.text("record"), variant = variantIn(args);
+    const variant = variantIn(args);
     const games = args.integer("games", 1, MAX_GAMES) ?? 1;
     const seed = args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED;
     const named = botsIn(args.texts("bot")), timeouts = timeoutsIn(args);
     if (name === undefined) throw new UsageError("name a level");
     if (named.length > 1) throw new UsageError('give one --bot; "snake arena" compares several');
-    // A quota would end a Sprint before the board is full.
+    const record = await checkedOutput(args.text("record"), REPLAY_FILE);
     const level = checkBoard(ruleSet, await findLevel(name, terminal));
     if (level.puzzle) {
       refuseOnPuzzle(args, command.options.filter((flag) => flag !== "record" && flag !== "level"));
-      return await printSolution(level, args, terminal);
+      return await printSolution(level, record, args, terminal);
     }
     adviseOnRules(terminal, named, ruleSet);
+    // A quota would end a Sprint before the board is full.
     const levels = [mode === "sprint" ? { ...level, quota: undefined } : level];
     const setup = withVariant({ mode, levels, speed: "normal", seed, seats: 1, ruleSet }, variant);
     const play = async (
@@ -119,7 +120,7 @@ ${RULE_SETS_HELP}`,
         terminal,
         {
           stderr: stderrTo(terminal, bots),
-          keep: (_, replay) => replay === undefined ? undefined : writeUserFile(record!, replay),
+          keep: (_, replay) => replay === undefined ? undefined : record!.write(replay),
         },
       );
       warnOfFaults(terminal, bots, outcomes);
@@ -133,7 +134,7 @@ ${RULE_SETS_HELP}`,
       : autopilot
       ? sideBySide(named[0], own, autopilot)
       : figuresOf(own).map(([label, ...words]) => `${label}: ${words.join(" ")}`).join("\n");
-    const say = terminal[record === STANDARD_STREAM ? "warn" : "print"];
+    const say = terminal[record?.isPiped ? "warn" : "print"];
     say(text);
     const lostOne = (autopilot ?? own).results.some(({ ending }) =>
       ending === "died" || ending === "stalled"

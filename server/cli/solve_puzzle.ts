@@ -6,7 +6,7 @@ import { puzzleReplay } from "../../model/replays/puzzle_moves.ts";
 import { type Solution, solvePuzzle } from "../../model/solver/solver.ts";
 import { startGame } from "../../model/start.ts";
 import { count } from "../../model/text.ts";
-import { STANDARD_STREAM, writeUserFile } from "../system/files.ts";
+import type { OutputFile } from "../output/output_file.ts";
 import type { Arguments } from "./command.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -21,19 +21,19 @@ export function describeSolution({ solvable, moves, positions }: Solution): stri
 /** `snake solve` on a puzzle. */
 export async function printSolution(
   level: Level,
+  record: OutputFile | undefined,
   args: Arguments,
   terminal: Terminal,
 ): Promise<number> {
   const solution = solvePuzzle(startGame(level)),
-    { solvable, moves } = solution,
-    record = args.text("record");
-  terminal[record === STANDARD_STREAM ? "warn" : "print"](
+    { solvable, moves } = solution;
+  terminal[record?.isPiped ? "warn" : "print"](
     args.has("json")
       ? JSON.stringify({ solvable, par: moves?.length ?? null, moves })
       : describeSolution(solution),
   );
   if (record === undefined) return 0;
-  if (moves) await writeUserFile(record, formatReplay(puzzleReplay(level, moves)));
+  if (moves) await record.write(formatReplay(puzzleReplay(level, moves)));
   else terminal.warn("nothing was recorded.");
   return moves ? 0 : 1;
 }

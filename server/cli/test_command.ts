@@ -10,11 +10,11 @@ import { MAX_SEED } from "../../model/random.ts";
 import { CLASSIC_RULES } from "../../model/rules.ts";
 import { solvePuzzle } from "../../model/solver/solver.ts";
 import { startGame } from "../../model/start.ts";
-import { count, decodeText, printable } from "../../model/text.ts";
+import { count, printable } from "../../model/text.ts";
 import { twistsNamed } from "../../model/twists/twists.ts";
 import { rulesWith } from "../../model/twists/variant.ts";
 import { stateLine } from "../bots/state_line.ts";
-import { readLimited, sourceName } from "../system/files.ts";
+import { readText } from "../system/files.ts";
 import { type Command, UsageError } from "./command.ts";
 import { firstDifference } from "./compare_boards.ts";
 import { findLevel } from "./find_level.ts";
@@ -102,16 +102,21 @@ and not counted, and with no --moves a shortest solution is played.`,
     placed?.check(game);
     const boards: string[][] = [];
     if (!json && !wantsBoards) terminal.print(`Legend: ${legendFor(levels, twists.length > 0)}`);
-    playMoves(game, moves?.toUpperCase() ?? solutionOf(game), (caption) => {
+    const leftOver = playMoves(game, moves?.toUpperCase() ?? solutionOf(game), (caption, left) => {
       placed?.stock(game);
       if (wantsBoards) return void boards.push(drawBoard(game));
+      const isCutShort = puzzle && game.status !== "playing" && left > 0;
+      if (json && isCutShort) {
+        return terminal.print(JSON.stringify({ ...JSON.parse(stateLine(game)), leftOver: left }));
+      }
       if (json) return terminal.print(stateLine(game));
       terminal.print(`\n${caption}. ${describeGame(game)}`);
       printBoard(terminal, game);
     });
+    if (leftOver > 0) terminal.warn(`the game ended with ${count(leftOver, "move")} left over.`);
     if (args.has("boards")) terminal.print(boards.map((rows) => rows.join("\n")).join("\n\n"));
     if (compared === undefined) return 0;
-    const text = decodeText(await readLimited(compared, MAX_COMPARED_BYTES), sourceName(compared));
+    const text = await readText(compared, MAX_COMPARED_BYTES);
     const difference = firstDifference(boards, text);
     terminal.print(difference ?? `The same: ${count(boards.length, "board")}.`);
     return difference ? 1 : 0;
@@ -134,17 +139,23 @@ function withStart(level: Level, typed: string | undefined): Level {
   );
 }
 
-function playMoves(game: GameManager, moves: string, show: (caption: string) => void): void {
-  show("The start");
+/** Shows the start and each step, with the number of moves still to come. Returns those left at the end. */
+function playMoves(
+  game: GameManager,
+  moves: string,
+  show: (caption: string, left: number) => void,
+): number {
+  let left = moves.length;
+  show("The start", left);
   for (const move of moves) {
     if (game.status !== "playing") break;
     if (isDirection(move)) game.turn(move);
-    const { tick } = game;
+    const { refused } = game;
     game.step();
-    show(
-      `${move === "." ? "Straight on" : `Move ${move}`}${game.tick === tick ? " is refused" : ""}`,
-    );
+    const caption = move === "." ? "Straight on" : `Move ${move}`;
+    show(game.refused > refused ? `${caption} is refused` : caption, --left);
   }
+  return left;
 }
 
 function solutionOf(game: GameManager): string {

@@ -1,15 +1,13 @@
 import { join } from "@std/path";
-import { InputError } from "../../model/input_error.ts";
-import { parseJson } from "../../model/json.ts";
+import { parseJson } from "../../model/json_text.ts";
 import type { Level } from "../../model/level.ts";
 import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
-import { decodeText, printable } from "../../model/text.ts";
+import { MAX_EXPORT_BYTES } from "../../ui/protocol.ts";
 import { dataDir } from "../storage/data_dir.ts";
-import { BACKUPS, DATABASE_FILE, isDataFile } from "../storage/data_folder.ts";
+import { BACKUPS, DATABASE_FILE } from "../storage/data_folder.ts";
 import { StorageError } from "../storage/errors.ts";
-import { MAX_ARCHIVE_BYTES } from "../storage/score_archive.ts";
 import { Storage } from "../storage/storage.ts";
-import { exists, readLimited, sourceName, writeUserFile } from "../system/files.ts";
+import { exists, readText, sourceName } from "../system/files.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** Opens the user's data for the length of an action, and passes on any notices. */
@@ -46,13 +44,5 @@ export function writableDir({ dir }: Storage): string {
 /** The JSON of a file that is to be imported. */
 export async function readExport(path: string): Promise<unknown> {
   const source = sourceName(path);
-  return parseJson(decodeText(await readLimited(path, MAX_ARCHIVE_BYTES), source), source);
-}
-
-/** Writes an export anywhere but over the data itself. */
-export async function writeExport(path: string, text: string): Promise<void> {
-  if (await isDataFile(dataDir()!, path)) {
-    throw new InputError(`${printable(path)}: Snake keeps its own data there. Name another file.`);
-  }
-  await writeUserFile(path, text);
+  return parseJson(await readText(path, MAX_EXPORT_BYTES), source);
 }

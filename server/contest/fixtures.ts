@@ -47,7 +47,7 @@ export function roundsOf(
     return after.reduce((sum, times) => sum + times * times, 0);
   };
   return Array.from(
-    { length: Math.ceil(games * (bots - 1) / (seats * (seats - 1))) },
+    { length: roundsFor(bots, seats, games) },
     (_, round) => {
       const lineUp = Array.from({ length: LINE_UPS_TRIED }, () => {
         const rest = [...met.keys()],
@@ -71,4 +71,9 @@ export function roundsOf(
 export function numbered(groups: readonly LineUp[][], keepsReplay: boolean): Fixture[][] {
   let index = 0;
   return groups.map((group) => group.map((lineUp) => ({ ...lineUp, index: index++, keepsReplay })));
+}
+
+/** The rounds that it takes for any two bots to meet so many times on average. */
+export function roundsFor(bots: number, seats: number, games: number): number {
+  return Math.ceil(games * (bots - 1) / (seats * (seats - 1)));
 }

@@ -1,14 +1,22 @@
-import { join } from "@std/path";
+import { basename, join, resolve } from "@std/path";
 import { InputError } from "../../model/input_error.ts";
 import { MAX_REPLAY_BYTES } from "../../model/replay_reader.ts";
-import { decodeText, printable } from "../../model/text.ts";
-import { exists, fileProblem, fileStamp, readLimited, writeUserFile } from "../system/files.ts";
+import { printable } from "../../model/text.ts";
+import type { Fixture } from "../bots/batch.ts";
+import { type FileKind, jsonKind, OutputFile, REPLAY_FILE } from "../output/output_file.ts";
+import { exists, fileProblem, fileStamp, namesIn, readText } from "../system/files.ts";
 import type { Contest, Result } from "./contest.ts";
 import { formatRecord, formatResult, parseRecord } from "./record.ts";
-import { indexSheet } from "./sheets.ts";
+import { INDEX_FILE, indexSheet } from "./sheets.ts";
 
 const RECORD = "contest.jsonl", STANDINGS = "standings.txt", INDEX = "index.csv";
 
+const RECORD_FILE = jsonKind("the record of a contest", "snake-contest");
+const STANDINGS_FILE = {
+  noun: "the standings of a contest",
+  start: /^(PARTIAL: | *# +Bot +Points)/,
+};
+const LOG_FILE = { noun: "a bot's stderr", start: /^=== (Game|No more)/ };
 const MAX_RECORD_BYTES = 400 * 2 ** 20;
 
 /** How much of a bot's stderr is kept in its file, in characters. */
@@ -17,9 +25,7 @@ const STDERR_KEPT = 4 * 2 ** 20;
 /** The contest that a folder holds, if any. Throws an `InputError` if its record can't be read. */
 export async function contestIn(dir: string): Promise<Contest | undefined> {
   const path = join(dir, RECORD);
-  return await exists(path)
-    ? parseRecord(decodeText(await readLimited(path, MAX_RECORD_BYTES), path), path)
-    : undefined;
+  return await exists(path) ? parseRecord(await readText(path, MAX_RECORD_BYTES), path) : undefined;
 }
 
 /** The folder of a contest: its record, replays, standings and index, and its bots' stderr. */
@@ -41,6 +47,35 @@ export class ContestFolder {
     this.#isResumed = contest.played > 0;
   }
 
+  /**
+   * Throws an `InputError` unless all that some games will write can be written, and a sheet too.
+   * It changes nothing.
+   */
+  async check(games: readonly Fixture[], sheet?: OutputFile): Promise<void> {
+    const files = [
+      this.#file(RECORD, RECORD_FILE),
+      this.#file(STANDINGS, STANDINGS_FILE),
+      this.#file(INDEX, INDEX_FILE),
+      ...this.#slugs.map((_, bot) => this.#file(this.#logOf(bot), LOG_FILE)),
+      ...games.map((game) => this.#file(this.#fileOf(game), REPLAY_FILE)),
+    ];
+    const sheetPath = sheet && !sheet.isPiped ? resolve(sheet.path) : undefined;
+    if ([this.#dir, ...files.map(({ path }) => path)].some((path) => resolve(path) === sheetPath)) {
+      throw new InputError(`${printable(sheet!.path)}: the contest needs that name. Name another.`);
+    }
+    const isNew = !await exists(this.#dir);
+    const goesInside = sheetPath && resolve(this.#dir, basename(sheetPath)) === sheetPath;
+    if (!(isNew && goesInside)) await sheet?.check();
+    if (isNew) return;
+    // Some file systems take no notice of case.
+    const present = new Set((await namesIn(this.#dir)).map((name) => name.toLowerCase()));
+    const [record, ...others] = files;
+    await record.check();
+    for (const file of others) {
+      if (present.has(basename(file.path).toLowerCase())) await file.check();
+    }
+  }
+
   /** Makes the folder ready for games. */
   async open(): Promise<void> {
     await Deno.mkdir(this.#dir, { recursive: true }).catch((error) => {
@@ -48,7 +83,7 @@ export class ContestFolder {
         `${printable(this.#dir)}: can't be used as a folder: ${fileProblem(error)}.`,
       );
     });
-    await this.#write(RECORD, formatRecord(this.#contest));
+    await this.#file(RECORD, RECORD_FILE).write(formatRecord(this.#contest));
   }
 
   /** Moves all its files into a new folder inside, and returns its path. */
@@ -79,14 +114,14 @@ export class ContestFolder {
 
   /** Writes a game's replay, and then its line of the record. */
   async keep(result: Result, replay: string): Promise<void> {
-    await writeUserFile(this.pathOf(result), replay);
-    await this.#append(RECORD, formatResult(result));
+    await this.#file(this.#fileOf(result), REPLAY_FILE).write(replay);
+    await this.#file(RECORD, RECORD_FILE).append(formatResult(result));
   }
 
   /** The text of a game's replay. */
   async replayOf(result: Result): Promise<string> {
     const path = this.pathOf(result);
-    return decodeText(await readLimited(path, MAX_REPLAY_BYTES), path);
+    return await readText(path, MAX_REPLAY_BYTES);
   }
 
   /** Takes some of a bot's stderr. */
@@ -98,21 +133,23 @@ export class ContestFolder {
 
   /** Writes the standings, the index and the stderr. */
   async close(standings: string): Promise<void> {
-    await this.#write(STANDINGS, `${standings}\n`);
-    await this.#write(INDEX, indexSheet(this.#contest, (result) => this.#fileOf(result)));
+    await this.#file(STANDINGS, STANDINGS_FILE).write(`${standings}\n`);
+    await this.#file(INDEX, INDEX_FILE).write(
+      indexSheet(this.#contest, (result) => this.#fileOf(result)),
+    );
     for (const [bot, { byGame, size }] of this.#logs.entries()) {
-      const file = this.#logOf(bot);
+      const file = this.#file(this.#logOf(bot), LOG_FILE);
       const text = [...byGame].sort(([a], [b]) => a - b).map(([game, said]) => {
         const result = this.#contest.result(game);
         return `=== Game ${game + 1}: ${
           result ? this.#fileOf(result) : "broken off"
         } ===\n${said.trimEnd()}\n`;
       }).join("") + (size > STDERR_KEPT ? "=== No more is kept ===\n" : "");
-      if (text) await (this.#isResumed ? this.#append(file, text) : this.#write(file, text));
+      if (text) await (this.#isResumed ? file.append(text) : file.write(text));
     }
   }
 
-  #fileOf({ index, seats }: Result): string {
+  #fileOf({ index, seats }: Pick<Result, "index" | "seats">): string {
     const number = `${index + 1}`.padStart(`${this.#contest.plan.games}`.length, "0");
     return `${number}-${
       seats.map((bot) => [...this.#slugs[bot]].slice(-Math.floor(48 / seats.length)).join("")).join(
@@ -125,14 +162,7 @@ export class ContestFolder {
     return `stderr-${bot + 1}-${this.#slugs[bot]}.txt`;
   }
 
-  #write(file: string, text: string): Promise<void> {
-    return writeUserFile(join(this.#dir, file), text);
-  }
-
-  async #append(file: string, text: string): Promise<void> {
-    const path = join(this.#dir, file);
-    await Deno.writeTextFile(path, text, { append: true }).catch((error) => {
-      throw new InputError(`${printable(path)}: can't be written: ${fileProblem(error)}.`);
-    });
+  #file(name: string, kind: FileKind): OutputFile {
+    return new OutputFile(join(this.#dir, name), kind);
   }
 }

@@ -1,5 +1,7 @@
 // contest.jsonl: a line for the plan, and one for each game as it ends. docs/formats.md describes it.
-import { Fields, parseJson } from "../../model/json.ts";
+import { MAX_BATTLESNAKES } from "../../model/battlesnake/rule_sets.ts";
+import { Fields } from "../../model/json.ts";
+import { parseJson } from "../../model/json_text.ts";
 import { MAX_SEED } from "../../model/random.ts";
 import { MAX_REPLAY_STEPS } from "../../model/replay_reader.ts";
 import type { Cause } from "../../model/snake.ts";
@@ -42,7 +44,8 @@ export function parseRecord(text: string, source: string): Contest {
     title: fields.text("title"),
     names,
     entrants: fields.integer("entrants", 1, names.length),
-    games: fields.integer("games", 1, MAX_GAMES),
+    // Records of version 1 were once written past the limit, and they still open.
+    games: fields.integer("games", 1, Number.MAX_SAFE_INTEGER),
     seed: fields.integer("seed", 0, MAX_SEED),
     key: fields.text("key"),
   });
@@ -56,7 +59,9 @@ function parseResult(line: string, { names, games }: Plan, source: string): Resu
   const fieldsOf = (json: unknown): Fields => new Fields(json, source);
   const game = fieldsOf(parseJson(line, source)), snakes = game.list("snakes").map(fieldsOf);
   const step = (fields: Fields, key: string): number => fields.integer(key, 0, MAX_REPLAY_STEPS);
-  if (snakes.length < 2) throw game.refusal('"snakes" must have two or more.');
+  if (snakes.length < 2 || snakes.length > MAX_BATTLESNAKES) {
+    throw game.refusal(`"snakes" must have 2 to ${MAX_BATTLESNAKES}.`);
+  }
   return {
     index: game.integer("index", 0, games - 1),
     seed: game.integer("seed", 0, MAX_SEED),

@@ -1,10 +1,23 @@
 // A contest as files for a spreadsheet.
+import type { FileKind } from "../output/output_file.ts";
 import type { Contest, Result } from "./contest.ts";
 import { LOSSES, lossesIn } from "./losses.ts";
 
 type Cell = string | number;
 
 const TALLIES = ["won", "drawn", "lost"] as const;
+
+/** A sheet of marks. One that someone has added columns to is theirs. */
+export const MARKS_FILE: FileKind = {
+  noun: "a sheet of marks as Snake writes it",
+  start: /^\W*Rank\W+Bot\W+Points\W.*\WContest"?\r?\n/,
+};
+
+/** A contest's index. */
+export const INDEX_FILE: FileKind = {
+  noun: "the index of a contest",
+  start: /^\W*Game\W+Replay\W+Seed\W+Steps(\W.*Faults \d)?"?\r?\n/,
+};
 
 /** A row for each entrant: its totals, its results against each rival, and its losses by cause. */
 export function marksSheet(contest: Contest): string {

@@ -38,6 +38,9 @@ export interface Batch {
   remove(key: readonly string[]): void;
 }
 
+/** The changes of an import, which removes nothing. */
+export type Additions = Omit<Batch, "remove">;
+
 /** What all of a folder's collections share. */
 export interface Folder {
   readonly db: Database;
@@ -74,6 +77,11 @@ export class Collection {
   /** Runs an action while no one else writes, and stores the changes that it asks for. */
   write<T>(action: (batch: Batch) => Promise<T>): Promise<T> {
     return this.#folder.lock.run(() => this.#write(action));
+  }
+
+  /** The same for an import. */
+  add<T>(action: (additions: Additions) => Promise<T>): Promise<T> {
+    return this.write(({ revision, put }) => action({ revision, put }));
   }
 
   async #write<T>(action: (batch: Batch) => Promise<T>): Promise<T> {

@@ -28,6 +28,12 @@ export async function importData(json: unknown, source: string, stores: Stores):
   return remarks.filter(Boolean).join(" ");
 }
 
+/** The same for an export that must be of scores alone. */
+export function importScores(json: unknown, source: string, stores: Stores): Promise<string> {
+  archiveIn(json, source);
+  return importData(json, source, stores);
+}
+
 /** What an export holds, as in "3 scores". */
 export function describeData(data: object): string[] {
   const { scores, levels, games, puzzles, drafts, settings, progress }: Record<string, unknown> = {
@@ -41,7 +47,8 @@ export function describeData(data: object): string[] {
     Array.isArray(list) && count(list.filter((item) => counts({ ...item })).length, noun);
   const { cleared }: Record<string, unknown> = { ...progress as object };
   const tried =
-    new Set(Array.isArray(puzzles) ? puzzles.map((one) => String(one?.replay?.levels)) : []).size;
+    new Set(Array.isArray(puzzles) ? puzzles.map((one) => JSON.stringify(one?.replay?.levels)) : [])
+      .size;
   return [
     amount(scores, "score"),
     amount(levels, "level"),

@@ -1,8 +1,8 @@
 // The files of a data folder: their names, and what is done to them from outside the database.
-import { join } from "@std/path";
+import { basename, dirname, join, resolve } from "@std/path";
 import { messageOf } from "../../model/input_error.ts";
 import { printable } from "../../model/text.ts";
-import { exists, fileStamp } from "../system/files.ts";
+import { exists, fileStamp, namesIn } from "../system/files.ts";
 
 /** The name of the database in the data folder. */
 export const DATABASE_FILE = "snake.db";
@@ -74,30 +74,27 @@ export async function removeTemporaryFiles(dir: string): Promise<void> {
   }
 }
 
-/** Whether a path leads, by any name or link, to a file that Snake keeps its data in. */
+/** Whether a path leads, by any name or link, to where Snake keeps its data or would keep it. */
 export async function isDataFile(dir: string, path: string): Promise<boolean> {
-  const target = await Deno.stat(path).catch(() => undefined);
-  if (!target) return false;
+  const isOwnName = (name: string): boolean =>
+    /^(snake\.(db|lock)|damaged-|server\.json$)/i.test(name);
+  const backups = join(dir, BACKUPS);
+  if (isOwnName(basename(path)) && await isSameFile(dirname(path), dir)) return true;
+  if (/\.jsonl$/i.test(path) && await isSameFile(dirname(path), backups)) return true;
   const own = [
-    ...(await namesIn(dir)).filter((name) => /^(snake\.(db|lock)|damaged-)/.test(name)),
-    ...(await namesIn(join(dir, BACKUPS))).map((name) => join(BACKUPS, name)),
+    ...(await namesIn(dir)).filter(isOwnName).map((name) => join(dir, name)),
+    ...(await namesIn(backups)).map((name) => join(backups, name)),
   ];
-  for (const file of own.map((name) => join(dir, name))) {
-    const { ino, dev } = await Deno.stat(file).catch(() => ({ ino: null, dev: 0 }));
-    const isSame = ino
-      ? ino === target.ino && dev === target.dev
-      : await Deno.realPath(path) === await Deno.realPath(file).catch(() => "");
-    if (isSame) return true;
-  }
+  for (const file of own) if (await isSameFile(file, path)) return true;
   return false;
 }
 
-async function namesIn(folder: string): Promise<string[]> {
-  const names: string[] = [];
+async function isSameFile(a: string, b: string): Promise<boolean> {
   try {
-    for await (const { name } of Deno.readDir(folder)) names.push(name);
+    const [one, other] = await Promise.all([Deno.stat(a), Deno.stat(b)]);
+    if (one.ino) return one.ino === other.ino && one.dev === other.dev;
+    return await Deno.realPath(a) === await Deno.realPath(b);
   } catch {
-    // A folder that is missing holds nothing.
+    return resolve(a) === resolve(b);
   }
-  return names;
 }

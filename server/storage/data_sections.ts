@@ -2,10 +2,11 @@
 import { messageOf } from "../../model/input_error.ts";
 import { Fields } from "../../model/json.ts";
 import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
-import { cleanName } from "../../model/text.ts";
+import { adviceOnNames, cleanName, count, printable } from "../../model/text.ts";
 import { type CollectionName, GAME_STATUSES, type StoredDocument } from "../../ui/protocol.ts";
 import { archiveFields, dateIn, tokenOf, verifyArchive } from "./score_archive.ts";
 import { isShallow } from "./shallow_json.ts";
+import { MAX_GAMES } from "./stores/game_store.ts";
 import { type VerifiedTry, verifyTry } from "./stores/puzzle_store.ts";
 import type { Stores } from "./stores/stores.ts";
 
@@ -47,7 +48,17 @@ export const SECTIONS: Readonly<Record<CollectionName, Section>> = {
     fields: async ({ scores }) => archiveFields(await scores.everything()),
     async check(data, source) {
       const all = await verifyArchive(data, source);
-      return ({ scores }) => scores.merge(all);
+      return async ({ scores }) => {
+        const { displaced, unplaced } = await scores.merge(all);
+        return [
+          unplaced.length > 0 && `Left out: ${count(unplaced.length, "score")} below the top ten.`,
+          displaced.length > 0 &&
+          `Now below the top ten, and kept only in exports: ${
+            count(displaced.length, "score")
+          } of yours.`,
+          adviceOnNames(all.scores.map(({ name }) => name)),
+        ].filter(Boolean).join(" ");
+      };
     },
   },
 
@@ -66,9 +77,9 @@ export const SECTIONS: Readonly<Record<CollectionName, Section>> = {
       }));
       return async ({ levels }) => {
         const names = (await levels.merge(saved, removed)).map((name) => `"${name}"`).join(", ");
-        if (names) {
-          return `${names} stayed as saved here. The other of that name can be restored in the editor, under Open.`;
-        }
+        const clashes = names &&
+          `${names} stayed as saved here. The other of that name can be restored in the editor, under Open.`;
+        return [clashes, adviceOnNames(saved.map(({ name }) => name))].filter(Boolean).join(" ");
       };
     },
   },
@@ -86,7 +97,13 @@ export const SECTIONS: Readonly<Record<CollectionName, Section>> = {
         date: dateIn(item),
         document: documentIn(item),
       }));
-      return ({ games }) => games.merge(all);
+      return async ({ games }) => {
+        const leftOut = await games.merge(all);
+        if (leftOut === 0) return;
+        return `Left out: ${
+          count(leftOut, "unfinished game")
+        } with the fewest points, as a mode keeps ${MAX_GAMES}.`;
+      };
     },
   },
 
@@ -112,20 +129,16 @@ export const SECTIONS: Readonly<Record<CollectionName, Section>> = {
         },
         document: documentIn(item),
       }));
-      const texts = new Map(
-        itemsIn(data, "levels", source).map((
-          item,
-        ) => [`${item.raw("revision")} ${item.raw("name")}`, item.raw("text")]),
-      );
+      const exported = itemsIn(data, "levels", source);
+      const textOfLevel = ({ savedAs, savedRevision }: StoredDocument): unknown =>
+        exported.find((one) => one.raw("name") === savedAs && one.raw("revision") === savedRevision)
+          ?.raw("text");
       return async ({ drafts, levels }) => {
-        const own = await drafts.list();
         for (const { id, head, document } of all) {
-          if (own.some((one) => one.id === id && one.serial >= head.serial)) continue;
           // A draft of a saved level may replace that here too, where it has another revision.
-          const level = await levels.get(String(document.savedAs ?? ""));
-          const isOfIt = level &&
-            level.text === texts.get(`${document.savedRevision} ${document.savedAs}`);
-          await drafts.save(
+          const level = typeof document.savedAs === "string" && await levels.get(document.savedAs);
+          const isOfIt = level && level.text === textOfLevel(document);
+          await drafts.merge(
             id,
             head,
             isOfIt ? { ...document, savedRevision: level.revision } : document,
@@ -147,14 +160,28 @@ export const SECTIONS: Readonly<Record<CollectionName, Section>> = {
       const names = data.texts("names", 0, 100).map(cleanName),
         namedAt = data.integer("namedAt", ...ANY_SIZE);
       const times = new Map(
-        data.list("times").filter(Array.isArray).map(([field, at]) => [field, Number(at) || 0]),
+        data.list("times").filter(Array.isArray).map((
+          [field, at],
+        ) => [field, typeof at === "number" ? at : 0]),
       );
       return async ({ settings }) => {
         for (const [field, value] of Object.entries(chosen)) {
           await settings.change({ [field]: value }, times.get(field) ?? 0);
         }
         if (Object.keys(progress).length > 0) await settings.raiseProgress(progress);
-        for (const name of names.toReversed()) await settings.rememberName(name, namedAt);
+        const namesLeftOut = await settings.mergeNames(names, namedAt);
+        const now = await settings.get("settings");
+        const older = Object.keys(chosen)
+          .filter((field) => JSON.stringify(chosen[field]) !== JSON.stringify(now?.[field]));
+        return printable(
+          [
+            older.length > 0 &&
+            `Left out, as they were changed here later: the settings for ${older.join(", ")}.`,
+            namesLeftOut.length > 0 &&
+            `Left out, for want of room: the names ${namesLeftOut.join(", ")}.`,
+            adviceOnNames(names),
+          ].filter(Boolean).join(" "),
+        );
       };
     },
   },

@@ -4,9 +4,6 @@ import { printable } from "../../model/text.ts";
 import type { AllScores, FullScore, Unlisted } from "./stores/score_store.ts";
 import { verifyGame } from "./verified_game.ts";
 
-/** The largest file of scores that can be imported. */
-export const MAX_ARCHIVE_BYTES = 256 * 2 ** 20;
-
 const FORMAT = "snake-scores", VERSION = 1;
 
 /** Scores and their replays as the fields of an export. */

@@ -1,15 +1,12 @@
 import { InputError } from "../../model/input_error.ts";
 import type { LazyReplay, Match } from "../../model/match.ts";
-import { checkPlayback, Playback } from "../../model/playback.ts";
 import { lazyReplayFromJson } from "../../model/replay_reader.ts";
 import { formatReplay } from "../../model/replay_writer.ts";
 import { scoreOf, shorterRuns } from "../../model/replays/sprint_times.ts";
 import { describeTable } from "../../model/table_id.ts";
 import type { TableName } from "../../ui/protocol.ts";
+import { checkedMatch, inSlices } from "./checked_match.ts";
 import type { FullScore } from "./stores/score_store.ts";
-
-/** A long replay lets other requests through this often. */
-const SLICE_MS = 10;
 
 /** A score whose game has been played again, so that it is known to be true. */
 export type VerifiedGame = Omit<FullScore, "name" | "date"> & { readonly table: TableName };
@@ -47,8 +44,7 @@ async function play(
   }
   const table = await describeTable(setup);
   if (!table) throw new InputError(`${source}: this kind of game is not ranked.`);
-  const playback = new Playback(replay), { match } = playback;
-  await inSlices(checkPlayback(playback, replay, source), () => {});
+  const match = await checkedMatch(replay, source);
   if (match.status === "playing" && !replay.givenUp) {
     throw new InputError(`${source}: the game is not finished.`);
   }
@@ -75,14 +71,4 @@ async function idOf(tableId: string, match: Match, mark = ""): Promise<string> {
   }
   await inSlices(pieces(), (piece) => hash.update(piece));
   return hash.digest("hex").slice(0, 24);
-}
-
-async function inSlices<T>(items: Iterable<T>, use: (item: T) => void): Promise<void> {
-  let restAt = Date.now() + SLICE_MS;
-  for (const item of items) {
-    use(item);
-    if (Date.now() < restAt) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    restAt = Date.now() + SLICE_MS;
-  }
 }

@@ -30,11 +30,11 @@ export async function exists(path: string): Promise<boolean> {
   return await Deno.stat(path).then(() => true, () => false);
 }
 
-/** A file's bytes. Reading stops just past `limit`, so an endless stream is refused at once. */
-export async function readLimited(path: string, limit: number): Promise<Uint8Array<ArrayBuffer>> {
+/** A file's text. Reading stops just past `limit`, so an endless stream is refused at once. */
+export async function readText(path: string, limit: number): Promise<string> {
   const refusal = (problem: string): InputError =>
     new InputError(`${printable(sourceName(path))}: ${problem}.`);
-  const chunks: Uint8Array[] = [];
+  const chunks: BlobPart[] = [];
   let size = 0, file: Deno.FsFile | undefined;
   try {
     if (path !== STANDARD_STREAM) {
@@ -53,9 +53,16 @@ export async function readLimited(path: string, limit: number): Promise<Uint8Arr
   } finally {
     file?.close();
   }
-  const bytes = new Uint8Array(size);
-  chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
-  return bytes;
+  return await textOf(new Blob(chunks));
+}
+
+/** Bytes as text: UTF-16 after a byte-order mark, and otherwise UTF-8. */
+export function textOf(bytes: Blob): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.readAsText(bytes);
+  });
 }
 
 /** Writes all of some bytes, where one write may take only a part. */
@@ -63,7 +70,10 @@ export async function writeAll(file: Pick<Deno.FsFile, "write">, bytes: Uint8Arr
   while (bytes.length > 0) bytes = bytes.subarray(await file.write(bytes));
 }
 
-/** Writes a file through to the disk, so that a crash leaves the old text or the new, never a part. */
+/**
+ * Writes a file through to the disk, so that a crash leaves the old text or the new, never a part.
+ * One that it replaces keeps its permissions.
+ */
 export async function writeWhole(
   path: string,
   text: string | AsyncIterable<string>,
@@ -79,6 +89,7 @@ export async function writeWhole(
       truncate: true,
     });
     try {
+      if (existing?.isFile && Deno.build.os !== "windows") await Deno.chmod(draft, existing.mode!);
       for await (const piece of typeof text === "string" ? [text] : text) {
         await writeAll(file, new TextEncoder().encode(piece));
       }
@@ -93,14 +104,6 @@ export async function writeWhole(
     throw error;
   }
   await syncFolder(dirname(path));
-}
-
-/** Like {@linkcode writeWhole}, for a file that the user has named or must be told about. */
-export async function writeUserFile(path: string, text: string): Promise<void> {
-  if (path === STANDARD_STREAM) return await writeAll(Deno.stdout, new TextEncoder().encode(text));
-  await writeWhole(path, text).catch((error) => {
-    throw new InputError(`${printable(path)}: can't be written: ${fileProblem(error)}.`);
-  });
 }
 
 /** Makes a rename durable. Windows can't open a folder, and needs no such step. */
@@ -119,4 +122,20 @@ export function fileStamp(): string {
 /** A path in quotes, as this system's shell needs it. */
 export function quotedForShell(path: string): string {
   return Deno.build.os === "windows" ? `"${path}"` : `'${path.replaceAll("'", `'\\''`)}'`;
+}
+
+/** The refusal of a file that can't be written. */
+export function unwritable(path: string, error: unknown): InputError {
+  return new InputError(`${printable(path)}: can't be written: ${fileProblem(error)}.`);
+}
+
+/** The names in a folder. One that is missing holds nothing. */
+export async function namesIn(folder: string): Promise<string[]> {
+  const names: string[] = [];
+  try {
+    for await (const { name } of Deno.readDir(folder)) names.push(name);
+  } catch {
+    return [];
+  }
+  return names;
 }

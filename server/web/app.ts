@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { InputError, messageOf } from "../../model/input_error.ts";
 import { ConflictError, StorageError } from "../storage/errors.ts";
-import { GUARDS } from "./guards.ts";
+import { GUARDS, noStoring } from "./guards.ts";
 import { botHandlers } from "./routes/bots.ts";
 import { contestHandlers } from "./routes/contest.ts";
 import type { AppContext, Handlers } from "./routes/context.ts";
@@ -34,6 +34,7 @@ export function createApp(context: AppContext): Hono {
       await next();
     },
   );
+  if (context.projector) app.use(noStoring);
   for (const [route, handle] of Object.entries(handlers)) {
     const [method, path] = route.split(" ");
     app.on(

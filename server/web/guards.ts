@@ -3,10 +3,10 @@ import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import { InputError } from "../../model/input_error.ts";
-import { Fields, parseJson } from "../../model/json.ts";
+import { Fields } from "../../model/json.ts";
+import { parseJson } from "../../model/json_text.ts";
 import { MAX_REPLAY_BYTES } from "../../model/replay_reader.ts";
-import type { StoredDocument } from "../../ui/protocol.ts";
-import { MAX_ARCHIVE_BYTES } from "../storage/score_archive.ts";
+import { MAX_EXPORT_BYTES, type StoredDocument } from "../../ui/protocol.ts";
 import { isShallow, MAX_DEPTH } from "../storage/shallow_json.ts";
 
 /** Only the game's own page, or a program on this computer, gets an answer. */
@@ -29,6 +29,16 @@ const jsonWritesOnly: MiddlewareHandler = async (c, next) => {
   const isRead = c.req.method === "GET" || c.req.method === "HEAD";
   if (!isRead && !/^application\/json\s*(;|$)/i.test(c.req.header("content-type") ?? "")) {
     throw new HTTPException(415, { message: "A write needs the content type application/json." });
+  }
+  await next();
+};
+
+/** A contest's server has none of the user's data. A page keeps what it is refused so, for the game's. */
+export const noStoring: MiddlewareHandler = async (c, next) => {
+  if (c.req.method !== "GET" && !["/api/tabs", "/api/quit"].includes(c.req.path)) {
+    throw new HTTPException(503, {
+      message: "This Snake only shows a contest, and stores nothing.",
+    });
   }
   await next();
 };
@@ -57,8 +67,7 @@ export const GUARDS: readonly MiddlewareHandler[] = [
   }),
   ownPageOnly,
   jsonWritesOnly,
-  (c, next) =>
-    limitedTo(c.req.path === "/api/data" ? MAX_ARCHIVE_BYTES : MAX_REPLAY_BYTES)(c, next),
+  (c, next) => limitedTo(c.req.path === "/api/data" ? MAX_EXPORT_BYTES : MAX_REPLAY_BYTES)(c, next),
 ];
 
 /** The request's body. One that breaks off reads as empty, and is refused as bad JSON. */

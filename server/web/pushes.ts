@@ -9,7 +9,7 @@ const LOOK_MS = 500;
 
 /** Each kind of stored thing's revision, and what the player should know. */
 export async function changesIn(
-  { stores, notices }: Storage,
+  { stores, notices, dir }: Storage,
 ): Promise<AnswerOf<"GET /api/changes">> {
   const { scores, levels, games, puzzles, drafts, settings } = stores.collections;
   const revisions = {
@@ -20,7 +20,7 @@ export async function changesIn(
     drafts: await drafts.revision(),
     settings: await settings.revision(),
   };
-  return { revisions, notices };
+  return { revisions, notices, isTemporary: dir === undefined };
 }
 
 /** Tells the tabs when something is stored, and when a contest has news, until they are closed. */

@@ -3,18 +3,20 @@ import {
   assertEquals,
   assertMatch,
   assertNotEquals,
+  assertRejects,
   assertStringIncludes,
   assertThrows,
 } from "@std/assert";
+import * as fc from "fast-check";
 import { Board } from "../../model/board.ts";
 import { areaAround, drawBoard } from "../../model/board_text.ts";
 import { InputError } from "../../model/input_error.ts";
 import { levelIdentity } from "../../model/level.ts";
 import { describeUnreachable, remarksOn, unreachableCells } from "../../model/level_check.ts";
-import { parseLevel, parseLevelFile } from "../../model/level_reader.ts";
+import { parseLevel } from "../../model/level_reader.ts";
 import { formatLevel } from "../../model/level_writer.ts";
+import { textOf } from "../../server/system/files.ts";
 import { anyLevel, forAll, levelOf } from "../support/games.ts";
-import * as fc from "fast-check";
 
 const CLEAN = "20 11\n0 0 19 0\n3 4 5 9\n";
 const utf8 = (text) => new TextEncoder().encode(text);
@@ -23,10 +25,10 @@ const utf16 = (text, isBig?) =>
     const code = letter.charCodeAt(0);
     return isBig ? [code >> 8, code & 255] : [code & 255, code >> 8];
   }));
-const read = (file) => parseLevelFile(typeof file === "string" ? utf8(file) : file, "maze.txt");
+const read = (text) => parseLevel(text, "maze.txt");
 
 for (
-  const [habit, file] of Object.entries({
+  const [habit, saved] of Object.entries({
     "CRLF": CLEAN.replaceAll("\n", "\r\n"),
     "CR": CLEAN.replaceAll("\n", "\r"),
     "mixed line ends and no final one": "20 11\r0 0 19 0\r\n3 4 5 9",
@@ -34,9 +36,12 @@ for (
     "a UTF-8 BOM": `\ufeff${CLEAN}`,
     "UTF-16": utf16(`\ufeff${CLEAN}`),
     "big-endian UTF-16": utf16(`\ufeff${CLEAN}`, true),
-    "UTF-16 with no BOM": utf16(CLEAN),
-    "big-endian UTF-16 with no BOM": utf16(CLEAN, true),
+
     "Windows-1252 no-break spaces": utf8(CLEAN).map((byte) => byte === 32 ? 0xa0 : byte),
+    "a Windows-1252 × and comment": Uint8Array.from(
+      `# é\n${CLEAN.replace(" ", "×")}`,
+      (letter) => letter.charCodeAt(0),
+    ),
     "tabs": CLEAN.replaceAll(" ", "\t"),
     "a spreadsheet's commas": "20,11,,\n0,0,19,0\n,,,\n3,4,5,9",
     "a spreadsheet's quotes": '"20";"11"\n"0";"0";"19";"0"\n"3";"4";"5";"9"',
@@ -53,7 +58,8 @@ for (
     "unknown keys": CLEAN.replace("11", "11 colour=red"),
   })
 ) {
-  Deno.test(`parseLevelFile reads ${habit} like a clean file`, () => {
+  Deno.test(`parseLevel reads ${habit} like a clean file`, async () => {
+    const file = await textOf(new Blob([saved]));
     const { level, warnings } = read(file);
     assertEquals([levelIdentity(level), warnings], [levelIdentity(levelOf(CLEAN)), []]);
   });
@@ -86,7 +92,7 @@ for (
     [`9 9 ${[1, 2, 3, 4, 5, 6, 7].map((x) => `start=${x},1`).join(" ")}`, 1, "at most 6"],
   ]
 ) {
-  Deno.test(`parseLevelFile refuses ${JSON.stringify(file.slice(0, 40))}, showing the line`, () => {
+  Deno.test(`parseLevel refuses ${JSON.stringify(file.slice(0, 40))}, showing the line`, () => {
     const error = assertThrows(() => read(file), InputError, words);
     assertEquals(error.line, line);
     assertStringIncludes(error.message, `maze.txt, line ${line}: `);
@@ -94,18 +100,18 @@ for (
   });
 }
 
-Deno.test("parseLevelFile says when a file is empty, not text or too large", () => {
+Deno.test("parseLevel says when a file is empty, not text or too large", () => {
   assertThrows(() => read(" \n# nothing\n"), InputError, "maze.txt: the file is empty");
   assertThrows(
-    () => read(Uint8Array.of(137, 80, 78, 71, 0, 0, 0, 13)),
+    () => read("\ufffdPNG\0\0\0\r"),
     InputError,
     "not a text file",
   );
-  assertThrows(() => read(" ".repeat(2 ** 20 + 1)), InputError, "1 MB");
+
   assertThrows(() => parseLevel(" ".repeat(2 ** 21), "maze"), InputError, "1 MB");
 });
 
-Deno.test("parseLevelFile takes another reading only if it alone fits, and warns", () => {
+Deno.test("parseLevel takes another reading only if it alone fits, and warns", () => {
   for (
     const [file, words] of [
       ["20 11\n0 19 0 0\n3 5 4 9", /line 2: .*x1 x2 y1 y2/],
@@ -119,7 +125,7 @@ Deno.test("parseLevelFile takes another reading only if it alone fits, and warns
   }
 });
 
-Deno.test("parseLevelFile warns when a wall is taken for a missing size", () => {
+Deno.test("parseLevel warns when a wall is taken for a missing size", () => {
   for (const first of ["w20 h11", "l5 l0", "# 20 11", ""]) {
     assertMatch(read(`${first}\n3 2 6 2`).warnings[0], /line 2: this looks like a wall/);
   }
@@ -151,7 +157,7 @@ Deno.test("formatLevel and parseLevel round-trip", async () => {
   );
 });
 
-Deno.test("parseLevelFile gives a level or a clear error for any bytes", async () => {
+Deno.test("parseLevel gives a level or a clear error for any bytes", async () => {
   const pieces = fc.constantFrom(
     ...'0123456789  \n\n\r,x.-#"=\x1b',
     "20 11\n",
@@ -165,7 +171,7 @@ Deno.test("parseLevelFile gives a level or a clear error for any bytes", async (
   );
   await forAll([fc.oneof(fc.uint8Array(), nearly, nearly)], (bytes) => {
     try {
-      assert(new Board(read(bytes).level).size > 0);
+      assert(new Board(read(new TextDecoder().decode(bytes)).level).size > 0);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       assertMatch(error.message, /^maze\.txt[:,][^\p{Cc}]+(\n[^\p{Cc}]+)?$/u);
@@ -224,4 +230,15 @@ Deno.test("remarksOn names a start that faces a wall, and gaps that look like wr
       [],
     ],
   );
+});
+
+Deno.test("a byte that is not UTF-8 spoils nothing else, and is named where it matters", async () => {
+  const saved = async (...parts) => read(await textOf(new Blob(parts)));
+  const stray = Uint8Array.of(0xe9);
+  const { level, warnings } = await saved("9 5 name=café\n# ", stray);
+  assertEquals([level.name, warnings], ["café", []]);
+  assertMatch((await saved("9 5 name=caf", stray)).warnings[0], /the name .* UTF-8/);
+  await assertRejects(() => saved("###\n#", stray, "#\n###"), InputError, "UTF-8");
+  await assertRejects(() => saved(stray, stray, "\n#.\n.#"), InputError, "UTF-8");
+  await assertRejects(() => saved(utf16(CLEAN)), InputError, "UTF-8");
 });

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { pathToFileURL } from "node:url";
 import { join } from "@std/path";
-import released from "../fixtures/rules-1/exports.json" with { type: "json" };
+
 import surface from "../fixtures/format-2/exports.json" with { type: "json" };
 import { ROOT, tempFile } from "../support/processes.ts";
 
@@ -23,14 +23,6 @@ Deno.test("the example on the library's first page is typed correctly, and plays
     await deno("run", "--check", "--config=deno.json", tempFile("example.ts", code)),
     /^([.Ssf]{8}\n){5}playing after 100 steps\n$/,
   );
-});
-
-Deno.test("everything that release 1 exported from model/ and levels/ is still at its path", async () => {
-  const imports = Object.entries(released).map(([file, names], index) =>
-    `export type { ${names.map((name) => `${name} as ${name}${index}`)} } from "${urlOf(file)}";`
-  );
-  assertEquals(imports.length, 53);
-  await deno("check", "--config=deno.json", tempFile("released.ts", imports.join("\n")));
 });
 
 Deno.test("everything that release 2 exported from mod.ts is still there", async () => {

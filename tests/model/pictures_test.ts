@@ -109,7 +109,6 @@ for (
     ["10 6\n1 1 2 2 3 3 4 4", /line 2: only the first four/],
     ["2000 6\n1.000 0 1.000 5", /line 2: the dot/],
     ["4 3\n1 1 1 1\n0 0 0 1\n1 1 1 1", /line 2: .*look like a grid/],
-    [`${PORCH}\nStep 1.\n${PORCH}`, /line 7: only the first picture/],
   ]
 ) {
   Deno.test(`parseLevel warns of ${JSON.stringify(text.slice(0, 40))}`, () => {

@@ -1,15 +1,14 @@
 import { assert, assertEquals, assertNotEquals, assertThrows } from "@std/assert";
+import * as fc from "fast-check";
 import { localDay } from "../../model/calendar.ts";
 import { InputError, messageOf } from "../../model/input_error.ts";
 import { openLevel } from "../../model/level.ts";
-import { checkPlayback, Playback, playReplay } from "../../model/playback.ts";
+import { playReplay } from "../../model/playback.ts";
 import { parseReplay, replayFromJson } from "../../model/replay_reader.ts";
 import { formatReplay, replayToJson } from "../../model/replay_writer.ts";
 import { continues } from "../../model/replays/continues.ts";
-import { POSITION } from "../../model/step/position.ts";
 import { tableOf } from "../../model/table_id.ts";
 import { anyLevel, finishedMatch, forAll, levelOf, matchOf } from "../support/games.ts";
-import * as fc from "fast-check";
 
 const GOOD = replayToJson(finishedMatch(2).replay());
 
@@ -78,7 +77,7 @@ Deno.test("playReplay refuses a game that takes too much searching", () => {
     ],
   });
   assertThrows(
-    () => playReplay({ ...match.replay(), steps: 5_000_000 }),
+    () => playReplay({ ...match.replay(), steps: 5_000_000 }, "replay", 15_000_000),
     InputError,
     "too much work",
   );
@@ -148,22 +147,4 @@ Deno.test("continues tells a game played on from one played differently", () => 
     false,
     false,
   ]);
-});
-
-Deno.test("a step's apples and twists count as work, so a short replay can't be a long check", () => {
-  const { setup } = matchOf({
-    levels: [openLevel(100, 100)],
-    variant: { twists: ["peaceful", "winged"], apples: 999 },
-  });
-  const effortOf = (steps) => playReplay({ setup, steps, turns: [[]], assisted: false }).effort;
-  // At this rate the limit comes after an hour at the top speed, and long before 5,000,000 steps.
-  const perStep = (effortOf(600) - effortOf(300)) / 300;
-  assert(perStep > 900 && perStep < 1200, `${perStep}`);
-  const playback = new Playback({ setup, steps: 5_000_000, turns: [[]], assisted: false });
-  playback.match.game[POSITION].effort = 80_000_000 - 50 * perStep;
-  assertThrows(
-    () => [...checkPlayback(playback, { steps: 5_000_000 }, "big")],
-    InputError,
-    "too much work",
-  );
 });

@@ -272,7 +272,7 @@ Deno.test("a slip of the hand is refused before any game, and costs no hand-in",
   const cwd = folderOf({ "ann.py": "mine" });
   for (
     const [args, said] of [
-      [["--csv", "ann.py", "easy", "hard"], "replaces only a .csv file"],
+      [["--csv", "ann.py", "easy", "hard"], "not a sheet of marks"],
       [["--csv", "no/marks.csv", "easy", "hard"], "no such folder"],
       [["easy", "--against", "easy,hrad"], 'built-in player "hrad"'],
       [["--starter", "python", "bot.js"], "must end in .py"],

@@ -101,7 +101,7 @@ serverTest(
     assertEquals((await send("PUT", "levels", { text: text(8) })).body, { name: "a" });
     await send("DELETE", "levels", { name: "A" });
     const { saved, removed } = await get("saved-levels");
-    assertEquals([saved, removed.map((one) => one.text)], [[], [text(8), text(6)]]);
+    assertEquals([saved, removed.map((one) => one.text)], [[], [text(8), text(6), text(5)]]);
     await send("POST", `saved-levels/removed/${removed[1].id}`);
     assertEquals(await get("levels"), [text(6)]);
   },

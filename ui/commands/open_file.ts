@@ -1,11 +1,10 @@
-import { InputError } from "../../model/input_error.ts";
 import { remarksOn } from "../../model/level_check.ts";
-import { parseLevel, parseLevelFile } from "../../model/level_reader.ts";
+import { parseLevel } from "../../model/level_reader.ts";
 import { withName } from "../../model/level_text/rewrite_level.ts";
 import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
 import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_reader.ts";
 import { looksLikeReplay, readReplayFile } from "../../model/replays/replay_file.ts";
-import { decodeText, printable } from "../../model/text.ts";
+import { readFile } from "../input/file_text.ts";
 import { classic } from "../modes/classic.ts";
 import type { Needs } from "../state/stores.ts";
 
@@ -57,16 +56,13 @@ export function openFile(stores: FileStores, file: File): void {
 async function open(stores: FileStores, file: File): Promise<void> {
   const { current, levels, navigation, notices, tabMemory } = stores;
   const { name } = file;
-  const bytes = await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer().then(
-    (buffer) => new Uint8Array(buffer),
-    () => {
-      throw new InputError(`${printable(name)}: this is a folder, not a file.`);
-    },
-  );
-  if (looksLikeReplay(bytes, name)) return stores.replay.watch(readReplayFile(bytes, name));
-  const { level, warnings } = parseLevelFile(bytes, name),
+  const written = await readFile(file, MAX_REPLAY_BYTES);
+  if (looksLikeReplay(written, name)) {
+    return stores.replay.watch(readReplayFile(written, name).replay);
+  }
+  const { level, warnings } = parseLevel(written, name),
     remarks = [...warnings, ...remarksOn(level)];
-  const text = withName(decodeText(bytes, name), level);
+  const text = withName(written, level);
   levels.openFile({ level, text });
   tabMemory.set("level", text);
   // The editor takes up a file that is opened while it shows, and makes its own remarks on the level.

@@ -1,6 +1,6 @@
 import { join } from "@std/path";
 import { InputError } from "../../../model/input_error.ts";
-import { parseJson } from "../../../model/json.ts";
+import { parseJson } from "../../../model/json_text.ts";
 import { printable } from "../../../model/text.ts";
 import { exists } from "../../system/files.ts";
 import { archiveIn, verifyItem } from "../score_archive.ts";

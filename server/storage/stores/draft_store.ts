@@ -44,6 +44,16 @@ export class DraftStore {
     });
   }
 
+  /** Adds another store's draft, unless this one has it as it is or later. */
+  merge(id: string, head: Head, document: StoredDocument): Promise<void> {
+    return this.#collection.add(async (additions) => {
+      const own = await this.#collection.records.get<Head>([id]);
+      if (!own || own.head.serial < head.serial) {
+        additions.put([id], head, JSON.stringify(document));
+      }
+    });
+  }
+
   /** Removes a draft, unless its page has written to it again. */
   remove(version: DraftVersion): Promise<void> {
     return this.#collection.write((batch) => this.#removeIfUnchanged(batch, version));

@@ -3,11 +3,11 @@ import type { Replay } from "../../../model/match.ts";
 import { replayFromJson } from "../../../model/replay_reader.ts";
 import { continues } from "../../../model/replays/continues.ts";
 import type { GameStatus, StoredDocument, StoredGame } from "../../../ui/protocol.ts";
-import type { Batch, Collection } from "../collection.ts";
+import type { Collection } from "../collection.ts";
 import { dateOf, type StoredRecord } from "../record_table.ts";
 
 /** For each mode, the most unfinished games that are kept, and the most finished ones remembered. */
-const MAX_GAMES = 20;
+export const MAX_GAMES = 20;
 
 /** What is known of a game without reading its replay. */
 export interface GameHead {
@@ -51,7 +51,20 @@ export class GameStore {
    * dropped, and one that has parted from the stored ones is kept beside them.
    */
   save(mark: string, head: GameHead, document: StoredDocument): Promise<void> {
-    return this.#collection.write((batch) => this.#saveTo(batch, mark, head, document));
+    return this.#collection.write(async (batch) => {
+      const text = JSON.stringify(document);
+      const earlier = await this.#branchesBehind(mark, text);
+      if (!earlier) return;
+      const [branch = crypto.randomUUID(), ...merged] = earlier;
+      batch.put([mark, branch], { date: new Date().toISOString(), ...head }, text);
+      for (const other of merged) batch.remove([mark, other]);
+      const peers = (await this.#peersOf(head)).filter(({ key }) => !earlier.includes(key[1]));
+      if (head.status !== "over") peers.sort((a, b) => b.head.score - a.head.score);
+      // The game that is on a board is the last to go.
+      const open = peers.find((peer) => peer.head.status === "open");
+      const ranked = open ? [open, ...peers.filter((peer) => peer !== open)] : peers;
+      for (const { key } of ranked.slice(MAX_GAMES - 1)) batch.remove(key);
+    });
   }
 
   /** Every game with its document, the earliest first. */
@@ -65,43 +78,65 @@ export class GameStore {
       });
   }
 
-  /** Merges in another store's games. None takes the place of the one that is open here. */
-  async merge(games: readonly StoredGame[]): Promise<void> {
-    const own = await this.#latestFirst(), hasOpen = own.some(({ head }) => head.status === "open");
-    for (const { mark, branch, document, ...head } of games) {
+  /**
+   * Adds another store's games. None takes the place of the one that is open here. Where a mode has no
+   * room for all, those with fewest points are left out, and their number is returned.
+   */
+  async merge(games: readonly StoredGame[]): Promise<number> {
+    const own = await this.#latestFirst();
+    const hasOpen = own.some(({ head }) => head.status === "open");
+    const leftOut = await this.#withoutRoom(games, own);
+    for (const game of games.filter((game) => !leftOut.has(game))) {
+      const { mark, branch, document, ...head } = game;
       const same = own.find(({ key }) => key[0] === mark && key[1] === branch);
       if (same && dateOf(same) >= head.date) continue;
       const status = hasOpen && head.status === "open" ? "left" : head.status;
-      await this.#collection.write((batch) =>
-        this.#saveTo(batch, mark, { ...head, status }, document!, same ? undefined : branch)
-      );
+      const text = JSON.stringify(document);
+      await this.#collection.add(async (additions) => {
+        const earlier = await this.#branchesBehind(mark, text);
+        if (!earlier) return;
+        const [target = same ? crypto.randomUUID() : branch] = earlier;
+        additions.put([mark, target], { ...head, status }, text);
+      });
     }
+    return [...leftOut].filter(({ status }) => status !== "over").length;
   }
 
-  async #saveTo(
-    batch: Batch,
-    mark: string,
-    head: GameHead,
-    document: StoredDocument,
-    newBranch: string = crypto.randomUUID(),
-  ): Promise<void> {
-    const text = JSON.stringify(document), replay = replayIn(text), earlier: string[] = [];
+  /** Those of some games that are new here, and for which their mode has no room. */
+  async #withoutRoom(
+    games: readonly StoredGame[],
+    own: readonly StoredRecord<GameHead>[],
+  ): Promise<Set<StoredGame>> {
+    const newcomers = games.filter(({ mark }) => !own.some(({ key }) => key[0] === mark));
+    const isOpen = ({ status }: StoredGame): number => Number(status === "open");
+    const room = new Map<string, number>();
+    const leftOut = new Set<StoredGame>();
+    for (const game of newcomers.sort((a, b) => isOpen(b) - isOpen(a) || b.score - a.score)) {
+      const group = groupOf(game);
+      const free = room.get(group) ?? MAX_GAMES - (await this.#peersOf(game)).length;
+      room.set(group, free - 1);
+      if (free < 1) leftOut.add(game);
+    }
+    return leftOut;
+  }
+
+  /** The branches of a playing that a document carries on. Undefined if one of them is ahead of it. */
+  async #branchesBehind(mark: string, text: string): Promise<string[] | undefined> {
+    const replay = replayIn(text);
+    const earlier: string[] = [];
     for (const other of await this.#collection.records.listWithText<GameHead>([mark])) {
       const theirs = replayIn(other.text), areReplays = replay && theirs;
       const isAhead = areReplays ? continues(theirs, replay) : other.text === text;
       const isBehind = areReplays ? continues(replay, theirs) : other.text === text;
-      if (isAhead && (!isBehind || other.head.status === "over")) return;
+      if (isAhead && (!isBehind || other.head.status === "over")) return undefined;
       if (isBehind && other.head.status !== "over") earlier.push(other.key[1]);
     }
-    const [branch = newBranch, ...merged] = earlier;
-    batch.put([mark, branch], { date: new Date().toISOString(), ...head }, text);
-    for (const other of merged) batch.remove([mark, other]);
-    const peers = (await this.#latestFirst()).filter((other) =>
-      other.head.mode === head.mode && !earlier.includes(other.key[1]) &&
-      (other.head.status === "over") === (head.status === "over")
-    );
-    if (head.status !== "over") peers.sort((a, b) => b.head.score - a.head.score);
-    for (const { key } of peers.slice(MAX_GAMES - 1)) batch.remove(key);
+    return earlier;
+  }
+
+  /** The stored games that count towards the same limit as one, the latest first. */
+  async #peersOf(game: GameHead): Promise<StoredRecord<GameHead>[]> {
+    return (await this.#latestFirst()).filter(({ head }) => groupOf(head) === groupOf(game));
   }
 
   /** Gives each unfinished game the status that `change` returns for it, or removes it for none. */
@@ -120,6 +155,11 @@ export class GameStore {
       b.revision - a.revision
     );
   }
+}
+
+/** The games of one group share a limit. */
+function groupOf({ mode, status }: GameHead): string {
+  return status === "over" ? `${mode}, over` : mode;
 }
 
 function replayIn(text: string): Replay | undefined {

@@ -1,7 +1,7 @@
 import { nameKey } from "../../../model/level.ts";
 import { withoutExit } from "../../../model/level_text/stored_level.ts";
 import type { LevelList, SavedText } from "../../../ui/protocol.ts";
-import type { Batch, Collection } from "../collection.ts";
+import type { Additions, Collection } from "../collection.ts";
 import { ConflictError } from "../errors.ts";
 import { dateOf } from "../record_table.ts";
 
@@ -19,7 +19,7 @@ function textOf({ head, text }: { head: Head; text: string }): string {
   return head.version ? text : withoutExit(text);
 }
 
-/** The player's levels by name, and every one that was deleted or replaced unseen. */
+/** The player's levels by name, and every one that was deleted or replaced. */
 export class LevelStore {
   readonly #collection: Collection;
 
@@ -57,24 +57,24 @@ export class LevelStore {
   /**
    * Stores a level, and returns its revision. `seen` is the revision that the writer means to
    * replace, 0 for none, and any other that is there is a conflict. A writer that does not say
-   * replaces whatever is there, which is kept among the removed levels.
+   * replaces whatever is there. What is replaced is kept among the removed levels.
    */
   save(name: string, text: string, seen?: number): Promise<number> {
     return this.#collection.write((batch) => this.saveTo(batch, name, text, seen));
   }
 
   /** The same, as a part of a write. */
-  async saveTo(batch: Batch, name: string, text: string, seen?: number): Promise<number> {
+  async saveTo(batch: Additions, name: string, text: string, seen?: number): Promise<number> {
     const old = await this.get(name);
     if (old?.text === text) return old.revision;
-    if (old && seen === undefined) this.keepRemoved(batch, old);
-    else if (old && seen !== old.revision) {
+    if (old && seen !== undefined && seen !== old.revision) {
       throw new ConflictError(
         seen === 0
           ? `You already have a level called "${old.name}".`
           : `"${old.name}" has been saved again since you opened it.`,
       );
     }
+    if (old) this.keepRemoved(batch, old);
     batch.put(["saved", nameKey(name)], { name, version: VERSION }, text);
     return batch.revision;
   }
@@ -117,14 +117,14 @@ export class LevelStore {
     for (const { id, name, text, date } of removed.toReversed()) {
       if (kept.has(text)) continue;
       const key = ["removed", ids.has(id) ? crypto.randomUUID() : id];
-      await this.#collection.write((batch) =>
+      await this.#collection.add((batch) =>
         Promise.resolve(batch.put(key, { name, date, version: VERSION }, text))
       );
       ids.add(id);
     }
     for (const { text } of removed) kept.add(text);
     for (const { name, text } of saved) {
-      await this.#collection.write(async (batch) => {
+      await this.#collection.add(async (batch) => {
         const present = await this.get(name);
         if (!present) await this.saveTo(batch, name, text);
         if (!present || present.text === text) return;
@@ -136,7 +136,7 @@ export class LevelStore {
   }
 
   /** Adds a text to the removed levels. */
-  keepRemoved(batch: Batch, { name, text }: Omit<SavedText, "revision">): void {
+  keepRemoved(batch: Additions, { name, text }: Omit<SavedText, "revision">): void {
     const head = { name, date: new Date().toISOString(), version: VERSION };
     batch.put(["removed", crypto.randomUUID()], head, text);
   }

@@ -1,10 +1,10 @@
-import { Fields } from "../../../model/json.ts";
+import type { Fields } from "../../../model/json.ts";
 import { type Level, puzzleIdentity } from "../../../model/level.ts";
-import { replayFromJson } from "../../../model/replay_reader.ts";
+import { lazyReplayFromJson } from "../../../model/replay_reader.ts";
 import { replayToJson } from "../../../model/replay_writer.ts";
-import { movesIn } from "../../../model/replays/puzzle_moves.ts";
 import { fingerprint } from "../../../model/table_id.ts";
 import type { PuzzleTry } from "../../../ui/protocol.ts";
+import { checkedMatch } from "../checked_match.ts";
 import type { Collection } from "../collection.ts";
 import { isStale } from "./staleness.ts";
 
@@ -26,16 +26,16 @@ export interface VerifiedTry extends Head {
 
 /** Plays a try that a page or a file gave, or throws an `InputError`. */
 export async function verifyTry(fields: Fields, source: string): Promise<VerifiedTry> {
-  const replay = replayFromJson(fields.raw("replay"), source), { mode, levels } = replay.setup;
+  const replay = lazyReplayFromJson(fields.raw("replay"), source), { mode, levels } = replay.setup;
   if (mode !== "puzzle") throw fields.refusal("this is no replay of a puzzle.");
   const number = (key: string): number => fields.integer(key, 0, Number.MAX_SAFE_INTEGER);
-  const { moves, isWon } = movesIn(replay, source);
+  const { game } = await checkedMatch(replay, source);
   return {
     puzzle: await fingerprint(puzzleIdentity(levels[0])),
     at: number("at"),
     par: fields.raw("par") === undefined ? undefined : number("par"),
-    moves: moves.length,
-    isWon,
+    moves: game.tick,
+    isWon: game.status === "won",
     isHinted: replay.assisted,
     text: JSON.stringify(replayToJson(replay)),
   };
@@ -57,7 +57,7 @@ export class PuzzleStore {
 
   /** Keeps a try as each of those that it is. Of two solutions as short, the earlier stays. */
   add({ puzzle, isWon, isHinted, text, ...head }: VerifiedTry): Promise<void> {
-    return this.#collection.write(async (batch) => {
+    return this.#collection.add(async (batch) => {
       const keep = async (place: string, beats: (old: Head) => boolean): Promise<void> => {
         const old = await this.#collection.records.get<Head>([puzzle, place]);
         if (!old || beats(old.head)) batch.put([puzzle, place], head, text);

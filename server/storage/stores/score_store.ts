@@ -1,9 +1,9 @@
 import { builtInLevels } from "../../../levels/catalog.ts";
 import { portalLevels } from "../../../levels/portal_levels.ts";
-import { HighScores, type Score } from "../../../model/high_scores.ts";
+import { byRank, HighScores, type Score } from "../../../model/high_scores.ts";
 import { classicTableId, countsTries } from "../../../model/table_id.ts";
 import type { Best, Table, TableName } from "../../../ui/protocol.ts";
-import type { Batch, Collection } from "../collection.ts";
+import type { Additions, Collection } from "../collection.ts";
 import { type StoredTableName, withFacts } from "./old_titles.ts";
 import { isStale } from "./staleness.ts";
 
@@ -35,6 +35,14 @@ export interface AllScores {
 interface Row extends Omit<FullScore, "replay"> {
   /** When its name was typed, if the page said. */
   readonly namedAt?: number;
+}
+
+/** The scores that are outside their top tens once some have been added. */
+export interface Placings {
+  /** Those that were listed before. */
+  readonly displaced: Row[];
+  /** Those of the new ones. */
+  readonly unplaced: Row[];
 }
 
 /**
@@ -107,33 +115,39 @@ export class ScoreStore {
       }
     }
     return {
-      scores: [...byTable(scores).values()].flatMap((rows) => new HighScores(rows).rows),
+      scores: [...byTable(scores).values()].flatMap((rows) => rows.sort(byRank)),
       unlisted: [...unlisted].map(([table, rest]) => ({ table, ...rest })),
     };
   }
 
   /** Lists those of some scores that are new and earn a place. */
   add(scores: readonly FullScore[]): Promise<void> {
-    return this.#collection.write((batch) => this.#addTo(batch, scores));
-  }
-
-  /** Merges in all that another store held. */
-  async merge({ scores, unlisted }: AllScores): Promise<void> {
-    await this.add(scores);
-    await this.#collection.write(async (batch) => {
-      for (const { table, apples, tries } of unlisted) {
-        if (apples > await this.#unlistedApples(table)) {
-          batch.put(["apples", table], { apples }, "");
-        }
-        for (const mark of tries) batch.put(["try", table, mark], {}, "");
-      }
+    return this.#collection.write(async (batch) => {
+      const { displaced } = await this.#addTo(batch, scores);
+      for (const { table, id } of displaced) batch.remove(["row", table.id, id]);
     });
   }
 
-  async #addTo(batch: Batch, scores: readonly FullScore[]): Promise<void> {
+  /** Adds all that another store held. A score that this pushes out of a top ten stays stored. */
+  async merge({ scores, unlisted }: AllScores): Promise<Placings> {
+    const placings = await this.#collection.add((additions) => this.#addTo(additions, scores));
+    await this.#collection.add(async (additions) => {
+      for (const { table, apples, tries } of unlisted) {
+        if (apples > await this.#unlistedApples(table)) {
+          additions.put(["apples", table], { apples }, "");
+        }
+        for (const mark of tries) additions.put(["try", table, mark], {}, "");
+      }
+    });
+    return placings;
+  }
+
+  async #addTo(batch: Additions, scores: readonly FullScore[]): Promise<Placings> {
+    const placings: Placings = { displaced: [], unplaced: [] };
     for (const [id, newcomers] of byTable(scores)) {
-      const old = await this.#rows(id),
-        best = new HighScores<Row | FullScore>([...old, ...newcomers]);
+      const stored = await this.#rows(id);
+      const old = new HighScores(stored).rows;
+      const best = new HighScores<Row | FullScore>([...old, ...newcomers]);
       const listed = await this.#collection.records.get<StoredTableName>(["title", id]);
       // A table keeps its first title, and a built-in level's has that level's name.
       const table = withFacts(
@@ -145,14 +159,18 @@ export class ScoreStore {
         const { replay, ...head } = row;
         batch.put(["row", id, row.id], { ...head, table }, replay);
       }
-      for (const row of old) if (!best.rankOf(row.id)) batch.remove(["row", id, row.id]);
-      const unlisted = [...old, ...newcomers].filter((row) => !best.rankOf(row.id));
+      const isOut = (row: Score): boolean => !best.rankOf(row.id);
+      const isNew = (row: Score): boolean => !stored.some((other) => other.id === row.id);
+      placings.displaced.push(...old.filter(isOut));
+      placings.unplaced.push(...newcomers.filter(isOut).filter(isNew));
+      const unlisted = [...old, ...newcomers].filter(isOut);
       await this.#noteUnlisted(batch, table, unlisted, mostApples(best.rows));
     }
+    return placings;
   }
 
   async #noteUnlisted(
-    batch: Batch,
+    batch: Additions,
     table: TableName,
     games: readonly Row[],
     listedApples: number,
@@ -171,14 +189,23 @@ export class ScoreStore {
       0;
   }
 
-  /** Changes a name, unless it was typed before the present one. Says whether the score is listed. */
+  /**
+   * Changes the name on a game, in every table that lists it, unless it was typed before the present
+   * one. Says whether the score is listed.
+   */
   rename(tableId: string, id: string, name: string, at: number): Promise<boolean> {
     return this.#collection.write(async (batch) => {
-      const record = await this.#collection.records.get<Row>(["row", tableId, id]);
-      if (record && !isStale(at, record.head.namedAt)) {
-        batch.put(record.key, { ...record.head, name, namedAt: at });
+      const { records } = this.#collection;
+      const record = await records.get<Row>(["row", tableId, id]);
+      if (!record) return false;
+      // Only a Sprint is entered in several tables.
+      const candidates = record.head.time ? await records.list<Row>(["row"]) : [record];
+      for (const { key, head } of candidates) {
+        if (isSameRun(head, record.head) && !isStale(at, head.namedAt)) {
+          batch.put(key, { ...head, name, namedAt: at });
+        }
       }
-      return record !== undefined;
+      return true;
     });
   }
 
@@ -204,6 +231,11 @@ export class ScoreStore {
     const level = (await this.#builtInTitles).get(table.id);
     return level ? { ...table, title: level, level } : table;
   }
+}
+
+function isSameRun(a: Row, b: Row): boolean {
+  if (a.table.id === b.table.id) return a.id === b.id;
+  return a.time !== undefined && a.mark === b.mark && (a.mark !== undefined || a.date === b.date);
 }
 
 function tryOf({ mark, id }: Row): string {

@@ -1,4 +1,10 @@
-import { type PlayerNames, type StoredDocument, withNameChosen } from "../../../ui/protocol.ts";
+import {
+  hasGivenName,
+  MAX_NAMES,
+  type PlayerNames,
+  type StoredDocument,
+  withNameChosen,
+} from "../../../ui/protocol.ts";
 import type { Collection } from "../collection.ts";
 import { isStale } from "./staleness.ts";
 
@@ -65,6 +71,26 @@ export class SettingsStore {
       const old = await this.#collection.records.get<{ at: number }>(["last-name"]);
       if (isStale(at, old?.head.at)) return;
       batch.put(["last-name"], { ...withNameChosen(await this.player(), name), at }, "");
+    });
+  }
+
+  /**
+   * Adds another store's names, of which the first was in use from `at`. Returns those that there is
+   * no room for.
+   */
+  mergeNames(names: readonly string[], at: number): Promise<string[]> {
+    return this.#collection.add(async (additions) => {
+      if (names.length === 0) return [];
+      const own = await this.player();
+      const { namedAt } = await this.changeTimes();
+      const isTheirs = !hasGivenName(own) ||
+        hasGivenName({ recent: names }) && !isStale(at, namedAt);
+      const name = isTheirs ? names[0] : own.name!;
+      const kept = new Set([name, ...own.recent]);
+      const all = [...new Set([...kept, ...names])];
+      const recent = all.slice(0, Math.max(kept.size, MAX_NAMES));
+      additions.put(["last-name"], { name, recent, at: Math.max(at, namedAt) }, "");
+      return all.slice(recent.length);
     });
   }
 

@@ -50,6 +50,7 @@ export function pageRoutes(context: AppContext, launches: Launches): Hono {
       player: await storage.stores.settings.player(),
       bots: context.bots.names,
       hasContest: context.projector && true,
+      isTemporary: storage.dir === undefined,
       notices: storage.notices,
     };
   }

@@ -1,13 +1,12 @@
 import { RULE_SETS } from "../../../model/battlesnake/rule_sets.ts";
 import { Fields } from "../../../model/json.ts";
-import { parseLevel } from "../../../model/level_reader.ts";
 import { MAX_SEED } from "../../../model/random.ts";
-import { parseReplay } from "../../../model/replay_reader.ts";
 import { fingerprint } from "../../../model/table_id.ts";
 import { parseVariant } from "../../../model/twists/variant.ts";
 import type { Launch } from "../../../ui/protocol.ts";
 import { VERSION } from "../../version.ts";
 import { bodyOf } from "../guards.ts";
+import { checkLaunch } from "../launch_check.ts";
 import { changesIn } from "../pushes.ts";
 import type { AppContext, Handlers } from "./context.ts";
 
@@ -53,8 +52,7 @@ export function processHandlers(
           ? undefined
           : parseVariant(new Fields(body.raw("variant"), "variant")),
       };
-      if (launch.level !== undefined) parseLevel(launch.level, "level");
-      if (launch.replay !== undefined) parseReplay(launch.replay, "replay");
+      checkLaunch(launch);
       // The launch is about to open a tab, so the server must not exit for want of one.
       tabs.cancel();
       const isLikeFirst = launch.level === first.level && launch.seed === first.seed &&

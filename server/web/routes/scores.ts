@@ -40,7 +40,8 @@ export function scoreHandlers(
       const name = body.raw("name") === undefined
         ? (await settings.player()).name ?? DEFAULT_NAME
         : body.text("name");
-      await scores.add(games.map((game) => ({ ...game, name, date: new Date().toISOString() })));
+      const date = new Date().toISOString();
+      await scores.add(games.map((game) => ({ ...game, name, date })));
       const [own, ...shorter] = await Promise.all(games.map(async ({ id, score, table: name }) => {
         const table = await scores.table(name.id) ?? { ...name, rows: [] };
         return { table, id, score, rank: table.rows.findIndex((row) => row.id === id) + 1 || null };

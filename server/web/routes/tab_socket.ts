@@ -1,10 +1,11 @@
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { messageOf } from "../../../model/input_error.ts";
-import { Fields, parseJson } from "../../../model/json.ts";
+import { Fields } from "../../../model/json.ts";
+import { parseJson } from "../../../model/json_text.ts";
 import { MAX_REPLAY_BYTES } from "../../../model/replay_reader.ts";
 import type { Push } from "../../../ui/protocol.ts";
-import { PageBots } from "../../bots/page_bots.ts";
+import type { PageBots } from "../../bots/page_bots.ts";
 import { ownPageOnly, tokenIn } from "../guards.ts";
 import { seatIn } from "./bots.ts";
 import type { AppContext } from "./context.ts";

@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { localDay } from "../../../model/calendar.ts";
 import { messageOf } from "../../../model/input_error.ts";
-import { parseJson } from "../../../model/json.ts";
-import { decodeText } from "../../../model/text.ts";
+import { parseJson } from "../../../model/json_text.ts";
 import { chooseFile, download } from "../../components/files.ts";
+import { readFile } from "../../input/file_text.ts";
+import { MAX_EXPORT_BYTES } from "../../protocol.ts";
 import type { Needs } from "../../state/stores.ts";
 
 /** The way to take everything to another computer, for someone who has no terminal. */
@@ -27,10 +28,11 @@ export function YourData({ connection }: Needs<"connection">): VNode {
   };
   const importFrom = async (file: File): Promise<string> => {
     const body = parseJson(
-      decodeText(new Uint8Array(await file.arrayBuffer()), file.name),
+      await readFile(file, MAX_EXPORT_BYTES),
       file.name,
     );
-    return (await connection.read("POST /api/data", { body })).message;
+    const { message } = await connection.read("POST /api/data", { body });
+    return connection.isTemporary.peek() ? `${message} It lasts only until Snake ends.` : message;
   };
   return (
     <div class="your-data">

@@ -1,0 +1,19 @@
+import { InputError } from "../../model/input_error.ts";
+import { parseJson } from "../../model/json_text.ts";
+import { parseLevel } from "../../model/level_reader.ts";
+import { lazyReplayFromJson } from "../../model/replay_reader.ts";
+import { whyTooCostly } from "../../model/replays/affordable.ts";
+import type { Launch } from "../../ui/protocol.ts";
+
+/** Throws an `InputError` unless the game that a launch asks for can be played and stored. */
+export function checkLaunch({ level: text, replay, variant, ruleSet }: Launch): void {
+  if (replay !== undefined) lazyReplayFromJson(parseJson(replay, "replay"), "replay");
+  if (text === undefined) return;
+  const { level } = parseLevel(text, "level");
+  if (level.puzzle) return;
+  const rules = ruleSet
+    ? { mode: "duel", seats: 2, ruleSet }
+    : { mode: "classic", seats: 1, variant };
+  const problem = whyTooCostly({ ...rules, levels: [level], speed: "turbo", seed: 0 });
+  if (problem) throw new InputError(problem);
+}
