@@ -135,6 +135,7 @@ browserTest(
     assertEquals(await page.getByLabel("Level text").inputValue(), "8 8 name=a");
     assertEquals((await get(server, "saved-levels")).removed.map(({ text }) => text), [
       "8 8 name=a",
+      "9 9 name=a",
     ]);
   },
 );

@@ -74,7 +74,6 @@ browserTest("a new score can still be named after watching it, and Enter then pl
   await perform(page, MATCH);
   await runUntil(page, ".place input:focus");
   await page.clock.runFor(500);
-  await page.keyboard.type("Ada");
   await button(page, "Watch replay").click();
   await button(page, "Back to the game").click();
   assertEquals(await page.getByLabel("Your name").inputValue(), "Player");

@@ -80,13 +80,13 @@ Deno.test.afterAll(async () => await (await shared)?.close());
  */
 export function browserTest(
   name,
-  { args = ["--seed", "1"], context = {}, frozen = false, before, command },
+  { args = ["--seed", "1"], context = {}, frozen = false, before, command, dir },
   fn,
 ) {
   const missing = "no Chrome, Chromium or Edge on PATH. Set SNAKE_BROWSER to one.";
   testWith(BROWSER, missing, name, async () => {
     shared ??= launch();
-    await using server = await serve(args, { command });
+    await using server = await serve(args, { command, dir });
     const viewport = { width: 1100, height: 760 }, faults = [];
     const session = await (await shared).newContext({ viewport, ...context });
     const deadline = setTimeout(() => session.close(), 180_000);

@@ -55,7 +55,7 @@ export function takeOver({ current }: Needs<"current">, replay: Replay, steps: n
   const game = current.create(isTrial ? mode : modeFor(replay.setup.mode), match, ["person"]);
   current.show(game);
   // A level that has not begun waits for a key.
-  if (match.game.tick > 0) game.session.start();
+  if (match.game.tick > 0 && current.game.peek() === game) game.session.start();
 }
 
 /** Whether a game has ended in a lone person's death, which they may go back from. */

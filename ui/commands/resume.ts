@@ -1,5 +1,6 @@
 import { levelIdentity } from "../../model/level.ts";
-import { playReplay } from "../../model/playback.ts";
+import { nameOfSeat } from "../../model/modes/standings.ts";
+import { MAX_REPLAY_WORK, playReplay } from "../../model/playback.ts";
 import { continues } from "../../model/replays/continues.ts";
 import { describeVariant, type Variant } from "../../model/twists/variant.ts";
 import { modeFor } from "../modes/stored_mode.ts";
@@ -9,7 +10,7 @@ import type { Needs } from "../state/stores.ts";
 import { readStoredGame, STORED_GAME } from "../state/unfinished_games.ts";
 
 /** What carrying on a stored game needs. */
-export type ResumeStores = Needs<"unfinished" | "current" | "notices">;
+export type ResumeStores = Needs<"unfinished" | "current" | "notices" | "bots">;
 
 /** Puts a stored game on the board, paused. */
 export function continueGame(stores: ResumeStores, stored: StoredGame): void {
@@ -54,15 +55,16 @@ export function followOtherTabs(stores: ResumeStores & Needs<"connection">): voi
   }
 }
 
-function revive({ current, unfinished }: ResumeStores, stored: StoredGame): Game {
-  const { replay, players, ghost } = readStoredGame(stored);
+function revive({ current, unfinished, bots }: ResumeStores, stored: StoredGame): Game {
+  const { replay, players, ghost, owner } = readStoredGame(stored);
   const game = current.create(
     modeFor(replay.setup.mode),
-    playReplay(replay, STORED_GAME),
-    players,
+    playReplay(replay, STORED_GAME, MAX_REPLAY_WORK * replay.setup.seats),
+    players.map((player, seat) => bots.again(player, nameOfSeat(replay.setup, seat))),
     stored.mark,
     ghost,
   );
+  game.owner = owner;
   unfinished.noteStored(game, stored.status);
   return game;
 }

@@ -1,32 +1,46 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { graphemes, MAX_NAME_LENGTH } from "../../model/text.ts";
+import { useAbortableEffect } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
 
 interface NameFieldProps {
   name: string;
-  onConfirm(name: string): void;
-  onCancel(): void;
-  /** Called when the cursor goes elsewhere on the page, without Enter or Escape. */
+  /** Takes the name: on Enter, and also if it has been changed when the field goes in any way but Escape. */
+  onName(name: string): void;
+  /** Called after Enter or Escape. */
+  onClose(): void;
+  /** Called when the cursor goes elsewhere on the page. */
   onLeave?(): void;
 }
 
 /** Takes the cursor, and a name. `maxlength` would count an emoji as up to eleven characters. */
-export function NameField({ name, onConfirm, onCancel, onLeave }: NameFieldProps): VNode {
-  const input = useRef<HTMLInputElement>(null), first = useRef(name), isDone = useRef(false);
-  useLayoutEffect(() => {
-    input.current!.focus();
-    input.current!.select();
+export function NameField(props: NameFieldProps): VNode {
+  const input = useRef<HTMLInputElement>(null), first = useRef(props.name), isDone = useRef(false);
+  const latest = useRef(props);
+  latest.current = props;
+  useAbortableEffect((signal) => {
+    const field = input.current!;
+    const keepTyped = (): void => {
+      const isNew = field.value !== first.current && field.value.trim() !== "";
+      if (isNew && !isDone.current) latest.current.onName(field.value);
+    };
+    field.focus();
+    field.select();
+    addEventListener("pagehide", keepTyped, { signal });
+    signal.addEventListener("abort", keepTyped);
   }, []);
-  const finish = (event: Event, act: () => void): void => {
+  const finish = (event: Event, name?: string): void => {
     event.preventDefault();
     isDone.current = true;
-    act();
+    if (name !== undefined) props.onName(name);
+    props.onClose();
   };
+
   return (
     <form
       class="name-field"
-      onSubmit={(event) => finish(event, () => onConfirm(input.current!.value))}
+      onSubmit={(event) => finish(event, input.current!.value)}
     >
       <input
         ref={input}
@@ -38,7 +52,7 @@ export function NameField({ name, onConfirm, onCancel, onLeave }: NameFieldProps
         spellcheck={false}
         dir="auto"
         onKeyDown={(event) => {
-          if (event.key === "Escape" && !event.isComposing) finish(event, onCancel);
+          if (event.key === "Escape" && !event.isComposing) finish(event);
           // The key that opened it may still be down.
           else if (event.repeat && event.currentTarget.value === first.current) {
             event
@@ -47,7 +61,7 @@ export function NameField({ name, onConfirm, onCancel, onLeave }: NameFieldProps
         }}
         onBlur={({ relatedTarget }) => {
           const isInside = relatedTarget === input.current?.nextElementSibling;
-          if (!isDone.current && !isInside && document.hasFocus()) onLeave?.();
+          if (!isDone.current && !isInside && document.hasFocus()) props.onLeave?.();
         }}
         onInput={({ currentTarget: field, isComposing }) => {
           const kept = graphemes(field.value).slice(0, MAX_NAME_LENGTH).join("");

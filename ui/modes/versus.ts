@@ -19,11 +19,20 @@ export function seatNames(
       `${isPerson ? "Player" : "Computer"} ${alike.length}`;
     let name = wish;
     for (let number = 2; names.includes(name); number++) {
-      name = `${graphemes(wish).slice(0, MAX_NAME_LENGTH - 2).join("")} ${number}`;
+      name = numbered(wish, number);
     }
     names.push(name);
   });
   return names;
+}
+
+/** Whether a seat's name is what another becomes when it is taken. */
+export function isNumbered(name: string, wish: string): boolean {
+  return name === numbered(wish, Number(name.at(-1)));
+}
+
+function numbered(wish: string, number: number): string {
+  return `${graphemes(wish).slice(0, MAX_NAME_LENGTH - 2).join("")} ${number}`;
 }
 
 /** Several snakes, round after round. The bar shows their standings in place of figures. */

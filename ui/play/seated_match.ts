@@ -10,7 +10,8 @@ export type Player = "person" | "autopilot" | Computer | `bot:${number}`;
 
 /** A player's place among the bots of the command line, if it is one. */
 export function botIndex(player: unknown): number | undefined {
-  return /^bot:\d+$/.test(String(player)) ? Number(String(player).slice("bot:".length)) : undefined;
+  const digits = typeof player === "string" && /^bot:(\d+)$/.exec(player)?.[1];
+  return digits ? Number(digits) : undefined;
 }
 
 /** A match, and who plays it. */

@@ -31,8 +31,8 @@ export class Outbox {
     this.#onRefused = onRefused;
   }
 
-  /** Takes up the writes that earlier tabs left behind, and keeps retrying. */
-  start(signal: AbortSignal): void {
+  /** Takes up the writes that earlier tabs left behind. */
+  takeUpUnsent(): void {
     for (const key of this.#storage.keys()) {
       const write = this.#storage.get<ApiRequest>(key);
       // Release 1 stored no route.
@@ -40,6 +40,10 @@ export class Outbox {
         this.#writes.set(key, { ...{ route: `${write.method} /api/${write.path}` }, ...write });
       }
     }
+  }
+
+  /** Sends what is waiting, and keeps retrying. */
+  start(signal: AbortSignal): void {
     const timer = setInterval(() => this.flush(), RETRY_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
     this.flush();
@@ -97,7 +101,8 @@ export class Outbox {
         this.#obstacle = messageOf(error);
         return false;
       }
-      report = () => this.#onRefused(error);
+      // What is no longer there, such as a score that has left its table, has nothing to lose.
+      report = () => error.status === 404 || this.#onRefused(error);
     }
     if (this.#writes.get(key) === write) this.#writes.delete(key);
     // Another tab may have stored a newer write under the same key.

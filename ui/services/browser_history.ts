@@ -3,8 +3,8 @@ import type { Needs } from "../state/stores.ts";
 
 /** Keeps the URL and the page's address the same, so that Back, Forward and a reload work. */
 export function followHistory(
-  { boot, navigation, replay, current, puzzle, notices }: Needs<
-    "boot" | "navigation" | "replay" | "current" | "puzzle" | "notices"
+  { navigation, replay, current, puzzle, notices }: Needs<
+    "navigation" | "replay" | "current" | "puzzle" | "notices"
   >,
   signal: AbortSignal,
 ): void {
@@ -13,7 +13,6 @@ export function followHistory(
 
   /** Some addresses name what a page that has just been loaded does not have. */
   const reachable = (address: Address): Address => {
-    if (boot.hasContest && address.screen !== "replay") return { screen: "contest" };
     if (address.screen === "stopped" || address.screen === "contest") return { screen: "game" };
     if (address.screen === "puzzle" && !puzzle.recall()) {
       return { screen: "game", dialog: "puzzles" };
@@ -21,7 +20,7 @@ export function followHistory(
     return address.screen === "trial" && !current.hasTrial ? { screen: "editor" } : address;
   };
   const readUrl = (): void => {
-    const address = reachable(parseAddress(location.hash));
+    const address = navigation.allowed(reachable(parseAddress(location.hash)));
     history.replaceState(history.state, "", urlOf(formatAddress(address)));
     navigation.goTo(address);
     if (address.screen !== "replay") return;

@@ -24,6 +24,8 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
   const { current, connection: { outbox }, scores, notices, player } = stores;
   /** The games that await an answer, by their keys in the outbox. */
   const submitted = new Map<string, Game>();
+  /** Those keys whose games were played before any name was given. */
+  const unnamed = new Set<string>();
   let timer: ReturnType<typeof setTimeout> | undefined, showsAt = 0;
   const showResultIn = (game: Game, ms: number): void => {
     clearTimeout(timer);
@@ -34,7 +36,9 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
   const refresh = (): unknown =>
     Promise.all([scores.refresh(), stores.achievements.dailies.refresh()]);
   const submit = async (game: Game): Promise<void> => {
-    const { match, mark } = game, { name } = player, key = `score-${crypto.randomUUID()}`;
+    const { match, mark } = game,
+      name = game.owner ?? player.name,
+      key = `score-${crypto.randomUUID()}`;
     const body = {
       replay: replayToJson({
         ...match.replay(),
@@ -44,6 +48,7 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
       name,
     };
     submitted.set(key, game);
+    if (game.owner === undefined && player.given === undefined) unnamed.add(key);
     await outbox.post(key, requestTo("POST /api/scores", { body }));
     if (!outbox.isWaiting(key)) return;
     if (game === current.main.peek()) scores.anticipate(game, name);
@@ -54,7 +59,10 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
 
   current.listen((game, { type }) => {
     const { match, session } = game;
-    if (type === "phase" && session.phase === "playing") scores.bestReplay.refresh();
+    if (type === "phase" && session.phase === "playing") {
+      game.owner ??= player.given;
+      scores.bestReplay.refresh();
+    }
     // A paused Sprint may never be finished, and the targets that it has passed count already.
     const isPaused = type === "phase" && session.phase === "paused";
     if (isPaused && mayBeRanked(game) && shorterRuns(match).length > 0) submit(game);
@@ -86,6 +94,8 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
       else if (receipt.rank && receipt.table.id === scores.own.peek()?.id) {
         scores.own.set(receipt.table);
       }
+      if (unnamed.delete(key)) scores.noteUnnamed(places);
+      if (player.given) scores.nameUnnamed(player.given);
       refresh();
     },
   });
@@ -97,6 +107,15 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
     scores.amendEnd(end.game, { isJustNow: false });
     showPlace(stores, end.places[0]);
   });
+  signal.addEventListener("abort", stop);
+}
+
+/** Puts the first name that is given on the scores that this tab has set without one. */
+export function nameUnnamedScores(
+  { player, scores }: Needs<"player" | "scores">,
+  signal: AbortSignal,
+): void {
+  const stop = player.stored.subscribe(() => player.given && scores.nameUnnamed(player.given));
   signal.addEventListener("abort", stop);
 }
 

@@ -14,7 +14,7 @@ import { followCalendar } from "./calendar.ts";
 import { runClock } from "./clock.ts";
 import { listenToControls } from "./controls.ts";
 import { acceptDroppedFiles } from "./dropped_files.ts";
-import { submitScores } from "./ranking.ts";
+import { nameUnnamedScores, submitScores } from "./ranking.ts";
 import { playSoundEffects } from "./sound_effects.ts";
 import { followServer } from "./sync.ts";
 import { followTries } from "./tries.ts";
@@ -30,7 +30,10 @@ export async function startKeeping(
   autosave(stores, signal);
   submitScores(stores, signal);
   followTries(stores, signal);
+  // What earlier tabs could not send waits for a server that will keep it.
+  if (!stores.boot.isTemporary) stores.connection.outbox.takeUpUnsent();
   stores.connection.outbox.start(signal);
+  nameUnnamedScores(stores, signal);
   const sync = followServer(stores, signal);
   await stores.unfinished.list.refresh();
   if (stores.unfinished.list.peek()?.length) {

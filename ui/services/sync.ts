@@ -33,6 +33,7 @@ export function followServer(stores: SyncStores, signal: AbortSignal): () => Pro
       before = seen;
     seen = answer?.revisions;
     if (!answer || signal.aborted) return;
+    connection.isTemporary.value = answer.isTemporary;
     for (const text of answer.notices) if (!seenNotices.has(text)) notices.show(text, { text });
     for (const text of answer.notices) seenNotices.add(text);
     const changed = (name: CollectionName): boolean => answer.revisions[name] !== before?.[name];

@@ -1,8 +1,11 @@
+import { InputError } from "../../model/input_error.ts";
 import type { Match } from "../../model/match.ts";
+import { cleanName } from "../../model/text.ts";
+import { isNumbered } from "../modes/versus.ts";
 import { BotSeat } from "../play/bot_seat.ts";
 import { Experts } from "../play/experts.ts";
 import { botIndex, type Player } from "../play/seated_match.ts";
-import { TabSocket } from "../remote/tab_socket.ts";
+import type { TabSocket } from "../remote/tab_socket.ts";
 import type { Notices } from "./notices.ts";
 
 /** The bots that `snake play --bot` named. */
@@ -26,6 +29,22 @@ export class Bots {
   /** A player's name, if it is one of them. */
   nameOf(player: Player): string | undefined {
     return this.#names[botIndex(player) ?? -1];
+  }
+
+  /**
+   * Who plays a stored seat now. A bot goes by its name, since another command line may number it
+   * otherwise. Throws if it is not on offer.
+   */
+  again(player: Player, seatName: string): Player {
+    if (botIndex(player) === undefined) return player;
+    const exact = this.offered.filter(([, name]) => cleanName(name) === seatName);
+    const numbered = this.offered.filter(([, name]) => isNumbered(seatName, cleanName(name)));
+    const matches = (exact.length > 0 ? exact : numbered).map(([one]) => one);
+    if (matches.includes(player)) return player;
+    if (matches.length > 0) return matches[0];
+    throw new InputError(
+      `Your unfinished match needs the bot "${seatName}". It waits in the menu until Snake is started with that --bot.`,
+    );
   }
 
   /** The controller for a seat, if its player is one of them, or the expert. */

@@ -1,3 +1,4 @@
+import { type Signal, signal } from "@preact/signals";
 import type { AnswerOf, Route } from "../protocol.ts";
 import type { Api, InputOf } from "../remote/api.ts";
 import type { Outbox } from "../remote/outbox.ts";
@@ -6,6 +7,9 @@ import { TabSocket } from "../remote/tab_socket.ts";
 /** The way to the server for things that are both read and written through the outbox. */
 export class Connection {
   readonly socket: TabSocket = new TabSocket();
+
+  /** Whether what the server stores will be gone when it ends. */
+  readonly isTemporary: Signal<boolean> = signal(false);
 
   constructor(readonly api: Api, readonly outbox: Outbox) {}
 

@@ -3,6 +3,7 @@ import { localDay } from "../../model/calendar.ts";
 import type { Level } from "../../model/level.ts";
 import { Match, type Replay } from "../../model/match.ts";
 import { withVariant } from "../../model/modes/modes.ts";
+import { whyTooCostly } from "../../model/replays/affordable.ts";
 import { Ghost } from "../../model/replays/ghost.ts";
 import type { Variant } from "../../model/twists/variant.ts";
 import type { GameMode } from "../modes/mode.ts";
@@ -64,9 +65,11 @@ export class CurrentGame {
   constructor(boot: Boot, mode: GameMode, stores: Collaborators) {
     this.#boot = boot;
     this.#stores = stores;
-    this.main = this.#main = signal(
-      this.#newGame(mode, { variant: boot.launch.variant }, boot.seed),
-    );
+    const asked = this.#newGame(mode, { variant: boot.launch.variant }, boot.seed);
+    // The level may be the one that was last played, which the command line knew nothing of.
+    const problem = whyTooCostly(asked.match.setup);
+    if (problem) stores.notices.show("costly", { text: problem });
+    this.main = this.#main = signal(problem ? this.#newGame(mode, {}, boot.seed) : asked);
   }
 
   get hasTrial(): boolean {
@@ -130,6 +133,13 @@ export class CurrentGame {
 
   /** Puts a game on the board, and goes there. */
   show(game: Game): void {
+    const { setup, steps, assisted } = game.match;
+    const problem = (steps === 0 || assisted) && whyTooCostly(setup);
+    if (problem) {
+      game.release();
+      this.#stores.navigation.closeDialog();
+      return this.#stores.notices.show("error", { text: problem });
+    }
     batch(() => {
       if (game.mode.name === "trial") this.#trial.value = game;
       else this.replace(game);

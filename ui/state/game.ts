@@ -1,7 +1,7 @@
 import type { Controller } from "../../model/control/controller.ts";
 import { Runner } from "../../model/control/runner.ts";
 import { piloted } from "../../model/pilots/pilot.ts";
-import { Rival, STRENGTHS } from "../../model/pilots/rival.ts";
+import { Rival, type Strength } from "../../model/pilots/rival.ts";
 import { isRankable } from "../../model/table_id.ts";
 import type { GameMode } from "../modes/mode.ts";
 import type { BotSeat } from "../play/bot_seat.ts";
@@ -15,6 +15,8 @@ export interface Game extends SeatedMatch {
   /** Tells this playing from any other, even one with the same moves. It survives being stored. */
   readonly mark: string;
   readonly mode: GameMode;
+  /** Who began it, if they had given a name. Its score is theirs. */
+  owner?: string;
   /** Lets go of the workers and processes that play it. */
   release(): void;
 }
@@ -33,9 +35,8 @@ export function createGame(
   if (autopilot || bot) match.assisted = true;
   const controllers = players.map((player, seat): Controller => {
     if (player === "person") return new TurnQueue();
-    // A stored match may name a bot that this server was not given.
-    const strength = STRENGTHS.find((one) => one === player) ?? "medium";
-    return autopilot ?? bots[seat] ?? piloted((view, seat) => new Rival(view, seat, strength));
+    return autopilot ?? bots[seat] ??
+      piloted((view, seat) => new Rival(view, seat, player as Strength));
   });
   const runner = new Runner(match, controllers),
     session = new Session(runner, (change) => {

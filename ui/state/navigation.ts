@@ -15,7 +15,16 @@ export class Navigation {
     this.screen.value === "game" || this.screen.value === "trial"
   );
 
-  goTo(address: Address): void {
+  constructor(readonly isForContest = false) {}
+
+  /** Where an address leads. A page that is there for a contest shows nothing but that and its replays. */
+  allowed(address: Address): Address {
+    if (!this.isForContest) return address;
+    return { screen: address.screen === "replay" ? "replay" : "contest" };
+  }
+
+  goTo(wanted: Address): void {
+    const address = this.allowed(wanted);
     const from = this.#address.peek();
     if (address.screen === "replay" && from.screen !== "replay") this.#beforeReplay = from;
     this.#address.value = address;

@@ -1,8 +1,8 @@
 import { DEFAULT_NAME } from "../../model/high_scores.ts";
 import { cleanName } from "../../model/text.ts";
-import { type Boot, type PlayerNames, withNameChosen } from "../protocol.ts";
+import { type Boot, hasGivenName, type PlayerNames, withNameChosen } from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";
-import { Connection } from "./connection.ts";
+import type { Connection } from "./connection.ts";
 import { Fetched } from "./fetched.ts";
 
 /** Who is playing, and who has. */
@@ -23,6 +23,11 @@ export class PlayerName {
   /** Whether a name has been given or declined. */
   get isSettled(): boolean {
     return this.stored.value!.name !== undefined;
+  }
+
+  /** The name in use, unless nobody has typed one yet. */
+  get given(): string | undefined {
+    return hasGivenName(this.stored.value!) ? this.name : undefined;
   }
 
   /** Gives later scores a name. */

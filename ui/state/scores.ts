@@ -12,6 +12,7 @@ import {
   withDistinctTitles,
 } from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";
+import type { BrowserStorage } from "../remote/browser_storage.ts";
 import type { Connection } from "./connection.ts";
 import type { CurrentGame } from "./current_game.ts";
 import { Fetched } from "./fetched.ts";
@@ -33,6 +34,7 @@ export class Scores {
   readonly #connection: Connection;
   readonly #current: CurrentGame;
   readonly #navigation: Navigation;
+  readonly #tabMemory: BrowserStorage;
   /** The current game's table, even if it is empty. Null if it has none. */
   readonly own = new Fetched<Table | null>(() => this.#loadOwn());
   /** The best on that table, which may be a game that is no longer listed. */
@@ -79,7 +81,13 @@ export class Scores {
     return isShown && end.isNewBest ? end.game : undefined;
   });
 
-  constructor(connection: Connection, current: CurrentGame, navigation: Navigation) {
+  constructor(
+    connection: Connection,
+    current: CurrentGame,
+    navigation: Navigation,
+    tabMemory: BrowserStorage,
+  ) {
+    this.#tabMemory = tabMemory;
     this.#connection = connection;
     this.#current = current;
     this.#navigation = navigation;
@@ -123,6 +131,7 @@ export class Scores {
     for (const copy of [this.own, this.shown]) {
       if (copy.peek()?.id === tableId) copy.set(renamed(copy.peek()!));
     }
+    this.#unnamed = this.#unnamed.filter((score) => score.id !== id);
     const end = this.latestEnd.peek();
     const places = end?.places.map((place) => ({ ...place, table: renamed(place.table) }));
     if (end) this.amendEnd(end.game, { places });
@@ -138,6 +147,24 @@ export class Scores {
     for (const { table, id } of this.latestEnd.peek()?.places ?? []) {
       this.rename(table.id, id, name);
     }
+  }
+
+  /** Remembers places that were earned before any name was given. */
+  noteUnnamed(places: readonly Receipt[]): void {
+    this.#unnamed = [...this.#unnamed, ...places.map(({ table, id }) => ({ table: table.id, id }))];
+  }
+
+  /** Puts a name on those. */
+  nameUnnamed(name: string): void {
+    for (const { table, id } of this.#unnamed) this.rename(table, id, name);
+  }
+
+  get #unnamed(): readonly { table: string; id: string }[] {
+    return this.#tabMemory.get("unnamed") ?? [];
+  }
+
+  set #unnamed(scores: readonly { table: string; id: string }[]) {
+    this.#tabMemory.set("unnamed", scores);
   }
 
   async #loadOwn(): Promise<Table | null> {

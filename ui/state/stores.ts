@@ -65,7 +65,7 @@ export function createStores(
   mode: GameMode,
   environment: Environment = globalThis,
 ): Stores {
-  const navigation = new Navigation(), notices = new Notices(navigation);
+  const navigation = new Navigation(boot.hasContest), notices = new Notices(navigation);
   const unsent = new BrowserStorage(() => environment.localStorage, "snake-unsent-1:");
   const tabMemory = new BrowserStorage(() => environment.sessionStorage, "snake-tab-1:");
   const api = new Api(environment.origin);
@@ -73,6 +73,7 @@ export function createStores(
     notices.show("refused", { text: `That could not be saved. ${message}` });
   });
   const connection = new Connection(api, outbox), settings = new SettingsStore(boot, connection);
+  connection.isTemporary.value = boot.isTemporary ?? false;
   const levels = new Levels(boot, api, settings);
   const bots = new Bots(boot.bots ?? [], connection.socket, notices);
   const current = new CurrentGame(boot, mode, { settings, levels, navigation, notices, bots });
@@ -94,7 +95,7 @@ export function createStores(
     replay: new CurrentReplay(navigation, api, tabMemory),
     puzzle: new CurrentPuzzle(puzzles, navigation, tabMemory),
     puzzles,
-    scores: new Scores(connection, current, navigation),
+    scores: new Scores(connection, current, navigation, tabMemory),
     levels,
     unfinished: new UnfinishedGames(connection, tabMemory),
     progress: new Progress(connection),

@@ -4,6 +4,7 @@ import type { Replay } from "../../model/match.ts";
 import { replayFromJson } from "../../model/replay_reader.ts";
 import { replayToJson } from "../../model/replay_writer.ts";
 import { continues } from "../../model/replays/continues.ts";
+import { cleanName } from "../../model/text.ts";
 import { botIndex, type Player } from "../play/seated_match.ts";
 import type { GameReport, GameStatus, StoredGame } from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";
@@ -21,17 +22,24 @@ const MAX_GHOST_STEPS = 100_000;
 /** A stored game's replay, who was playing it, and any ghost that they were racing. */
 export function readStoredGame(
   { document }: StoredGame,
-): { replay: Replay; players: Player[]; ghost?: Replay } {
+): { replay: Replay; players: Player[]; ghost?: Replay; owner?: string } {
   const fields = new Fields(document, STORED_GAME), options = fields.raw("options");
   fields.expectVersion("version", 1);
   const replay = replayFromJson(fields.raw("replay"), STORED_GAME);
-  const seats: unknown[] = Array.isArray(options) ? options : [];
+  // A game for one is stored only once a person has it.
+  const seats: unknown[] = Array.isArray(options) && replay.setup.seats > 1 ? options : [];
   const players = replay.turns.map((_, seat) =>
     COMPUTERS.find((one) => one === seats[seat]) ??
       (botIndex(seats[seat]) === undefined ? "person" : seats[seat] as Player)
   );
   const ghost = fields.raw("ghost");
-  return { replay, players, ghost: ghost ? replayFromJson(ghost, STORED_GAME) : undefined };
+  const owner = fields.raw("owner");
+  return {
+    replay,
+    players,
+    ghost: ghost ? replayFromJson(ghost, STORED_GAME) : undefined,
+    owner: typeof owner === "string" ? cleanName(owner) : undefined,
+  };
 }
 
 /** The games on the server that are, or lately were, under way. */
@@ -89,6 +97,7 @@ export class UnfinishedGames {
     const document = {
       version: 1,
       options: players,
+      owner: game.owner,
       replay: replayToJson(match.replay()),
       ...ghost && ghost.replay.steps <= MAX_GHOST_STEPS && { ghost: replayToJson(ghost.replay) },
     };

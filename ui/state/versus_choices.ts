@@ -30,7 +30,8 @@ export function parseVersusChoices(stored: unknown, bots: readonly string[]): Ve
     known.find((other) => other === one) ?? "medium"
   );
   // Someone who has named other bots wants to see them play.
-  const isOutdated = players.length < 2 || bots.length > 0 && String(given.bots) !== String(bots);
+  const isOutdated = players.length < 2 ||
+    bots.length > 0 && JSON.stringify(given.bots) !== JSON.stringify(bots);
   const usual: Player[] = ["person", ...bots.length > 0 ? botPlayers : ["easy", "medium"] as const];
   return {
     ...parseTwistChoices(given),

@@ -4,6 +4,8 @@ import { type Level, openLevel } from "../../../model/level.ts";
 import { remarksOn, unreachableCells } from "../../../model/level_check.ts";
 import { parseLevel } from "../../../model/level_reader.ts";
 import { rewriteLevel } from "../../../model/level_text/rewrite_level.ts";
+import { cleanName, graphemes, MAX_NAME_LENGTH } from "../../../model/text.ts";
+import { resized } from "./level_edits.ts";
 import { LevelFile } from "./level_file.ts";
 
 const MAX_UNDO = 500;
@@ -15,6 +17,9 @@ interface Reading {
   readonly warnings: readonly string[];
   readonly unreachable: readonly number[];
 }
+
+/** A place to type in. */
+type Field = "name" | "text";
 
 interface Version {
   readonly text: string;
@@ -31,10 +36,14 @@ export class Draft {
   readonly #reading = computed(() => this.#read(this.#text.value));
   /** Why the last thing that was tried on it was not done. It goes with the next change. */
   readonly refusal: Signal<string | undefined> = signal(undefined);
-  /** A name that is too long to go into the text, until the next change. */
-  readonly overlongName: Signal<string | undefined> = signal(undefined);
+  readonly #overlong = signal<{ typed: string; inPlaceOf: string; file: LevelFile } | undefined>(
+    undefined,
+  );
   #lastGoodLevel = openLevel(20, 20);
-  #isTyping = false;
+  /** Where the last change was typed, if it was. */
+  #typedIn: Field | undefined;
+  /** The text and the level from before a run of changes of size, and the text after it. */
+  #resizing: { text: string; level: Level; result: string } | undefined;
 
   constructor(text: string, file: LevelFile = new LevelFile()) {
     this.#history = signal({ versions: [{ text, file }], index: 0 });
@@ -67,6 +76,29 @@ export class Draft {
     return this.#reading.value.unreachable;
   }
 
+  /** A name that has been typed, and is too long to go into the text. It stays until the name changes. */
+  get overlongName(): string | undefined {
+    const overlong = this.#overlong.value;
+    const holds = overlong?.file === this.file && overlong.inPlaceOf === this.level.name;
+    return holds ? overlong.typed : undefined;
+  }
+
+  /** Takes what is in the name field. A name that is too long is never cut, which could make it another level's. */
+  rename(typed: string): void {
+    const { level, file } = this;
+    const fits = graphemes(typed.trim()).length <= MAX_NAME_LENGTH;
+    this.#overlong.value = fits ? undefined : { typed, inPlaceOf: level.name, file };
+    if (fits) this.draw({ ...level, name: cleanName(typed) || "untitled" }, "name");
+  }
+
+  /** Changes the size. What one change cuts off, the next brings back if it makes room again. */
+  resize(width: number, height: number): void {
+    const { text, level } = this.#resizing?.result === this.text ? this.#resizing : this;
+    if (width === level.width && height === level.height) this.write(text);
+    else this.draw(resized(level, width, height));
+    this.#resizing = { text, level, result: this.text };
+  }
+
   /** Whether there is a change to undo (-1) or to redo (1). */
   canTravel(by: -1 | 1): boolean {
     const { versions, index } = this.#history.value;
@@ -77,27 +109,26 @@ export class Draft {
   travel(by: -1 | 1): void {
     if (!this.canTravel(by)) return;
     const { versions, index } = this.#history.value;
-    this.#isTyping = false;
-    this.overlongName.value = undefined;
+    this.#typedIn = undefined;
     this.#history.value = { versions, index: index + by };
   }
 
-  /** Replaces the text. A run of typing is undone as one change. */
-  write(text: string, isTyping = false): void {
+  /** Replaces the text. A run of typing in one field is undone as one change. */
+  write(text: string, typedIn?: Field): void {
     if (text === this.text) return;
     this.#lastGoodLevel = this.level;
-    this.#add({ text, file: this.file }, isTyping);
+    this.#add({ text, file: this.file }, typedIn);
   }
 
   /** Makes what is typed next a change of its own, so that undo stops at the present text. */
   endTyping(): void {
-    this.#isTyping = false;
+    this.#typedIn = undefined;
   }
 
   /** Starts on another level. `lastGood` is the text to show the board of, if this one has an error. */
   open(text: string, file: LevelFile, lastGood?: string): void {
     if (lastGood !== undefined) this.#lastGoodLevel = this.#read(lastGood).level;
-    this.#add({ text, file }, false);
+    this.#add({ text, file });
   }
 
   /** Leaves nothing to undo. */
@@ -109,24 +140,26 @@ export class Draft {
    * Rewrites the text to describe a level, and keeps the author's notes. While the text has an error
    * it does nothing: the lines that could not be read would be lost.
    */
-  draw(level: Level, isTyping = false): void {
+  draw(level: Level, typedIn?: Field): void {
     if (this.error) return;
     const puzzle = level.puzzle?.length ? level.puzzle : undefined;
     if (!puzzle || puzzle.some(({ name }) => name === "exit")) {
-      return this.write(rewriteLevel(this.text, { ...level, puzzle }), isTyping);
+      return this.write(rewriteLevel(this.text, { ...level, puzzle }), typedIn);
     }
     this.refusal.value = this.level.puzzle
       ? "The other pieces need the exit. Move it, or erase them first."
       : "Place the exit first. It makes the level a puzzle.";
   }
 
-  #add(version: Version, isTyping: boolean): void {
+  #add(version: Version, typedIn?: Field): void {
     const { versions: old, index } = this.#history.value;
-    const versions = [...old.slice(0, isTyping && this.#isTyping ? index : index + 1), version]
+    const versions = [
+      ...old.slice(0, typedIn && typedIn === this.#typedIn ? index : index + 1),
+      version,
+    ]
       .slice(-MAX_UNDO);
-    this.#isTyping = isTyping;
+    this.#typedIn = typedIn;
     this.refusal.value = undefined;
-    this.overlongName.value = undefined;
     this.#history.value = { versions, index: versions.length - 1 };
   }
 

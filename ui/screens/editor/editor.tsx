@@ -13,7 +13,16 @@ import { PuzzleTools } from "./puzzle_tools.tsx";
 import { Toolbar } from "./toolbar.tsx";
 
 type EditorProps =
-  & Needs<"current" | "navigation" | "notices" | "announcer" | "levels" | "puzzle" | "replay">
+  & Needs<
+    | "connection"
+    | "current"
+    | "navigation"
+    | "notices"
+    | "announcer"
+    | "levels"
+    | "puzzle"
+    | "replay"
+  >
   & {
     editor: EditorStore;
   };

@@ -25,9 +25,9 @@ export function blankText(): string {
 export function textsOf(
   { version, text, lastGood }: StoredDocument,
 ): { text: string; lastGood?: string } {
-  const read = (one: unknown): string => version === 2 ? String(one) : withoutExit(String(one));
+  const read = (one: string): string => version === 2 ? one : withoutExit(one);
   return {
-    text: read(text ?? ""),
+    text: typeof text === "string" ? read(text) : "",
     lastGood: typeof lastGood === "string" ? read(lastGood) : undefined,
   };
 }
@@ -37,6 +37,8 @@ export class EditorStore {
   readonly #stores: EditorNeeds;
   readonly #isReady = signal(false);
   #loading: Promise<void> | undefined;
+  /** The text that the editor's notices are about. They go when it changes. */
+  #noticedText = blankText();
   readonly draft = new Draft(blankText(), new LevelFile({ cleanText: blankText() }));
   readonly brush = new Brush(this.draft);
   readonly viewport = new Viewport();
@@ -51,7 +53,8 @@ export class EditorStore {
     const { saved, cleanText } = this.draft.file.origin.value, { levels } = this.#stores;
     const isReplaced = saved && levels.list.value &&
       levels.named(saved.name)?.text !== cleanText;
-    return this.draft.text !== cleanText || !!isReplaced;
+    const isPassing = saved !== undefined && this.#stores.connection.isTemporary.value;
+    return this.draft.text !== cleanText || !!isReplaced || isPassing;
   });
 
   constructor(stores: EditorNeeds) {
@@ -79,29 +82,32 @@ export class EditorStore {
 
   /** Starts on a text. Whatever was unsaved stays among the drafts. */
   open(text: string, saved?: SavedText): void {
-    const { name } = this.draft.level, wasUnsaved = this.isUnsaved.peek();
-    this.#storeAgain();
-    this.draft.open(
-      text,
-      new LevelFile({
-        saved: saved && { name: saved.name, revision: saved.revision },
-        cleanText: text,
-      }),
-    );
-    if (wasUnsaved) {
-      this.#stores.notices.show("editor", { text: `Your unsaved "${name}" is kept, under Open.` });
-    }
+    const origin = {
+      saved: saved && { name: saved.name, revision: saved.revision },
+      cleanText: text,
+    };
+    this.#startOn(text, new LevelFile(origin));
   }
 
   /** Starts on a stored draft. */
   carryOn({ id, serial, isClean, document }: StoredDraft): void {
     const { savedAs, savedRevision } = document, { text, lastGood } = textsOf(document);
     const saved = typeof savedAs === "string"
-      ? { name: savedAs, revision: Number(savedRevision) || 0 }
+      ? { name: savedAs, revision: typeof savedRevision === "number" ? savedRevision : 0 }
       : undefined;
     const file = new LevelFile({ saved, cleanText: isClean ? text : undefined }, { id, serial });
+    this.#startOn(text, file, lastGood);
+  }
+
+  #startOn(text: string, file: LevelFile, lastGood?: string): void {
+    const { notices } = this.#stores;
+    const { name } = this.draft.level;
+    const wasUnsaved = this.isUnsaved.peek();
     this.#storeAgain();
+    this.#noticedText = text;
     this.draft.open(text, file, lastGood);
+    if (wasUnsaved) notices.show("editor", { text: `Your unsaved "${name}" is kept, under Open.` });
+    else if (this.#isReady.peek()) notices.dismiss("editor");
   }
 
   /** Saves the level over the revision `seen`, or with none, over whatever has its name. */
@@ -141,10 +147,9 @@ export class EditorStore {
       if (before === undefined) tabMemory.set("draft", file.replaces?.id);
       else if (before !== last) untracked(() => this.#store(false));
     });
-    let shown = this.draft.text;
     effect(() => {
-      if (shown === this.draft.text) return;
-      shown = this.draft.text;
+      if (this.#noticedText === this.draft.text) return;
+      this.#noticedText = this.draft.text;
       for (const topic of ["editor", "error"]) notices.dismiss(topic);
     });
     addEventListener("pagehide", () => this.#storeAgain());

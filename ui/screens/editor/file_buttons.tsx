@@ -13,9 +13,11 @@ const CONFLICT = 409;
 
 /** The buttons that move levels between the editor, the saved levels and files. */
 export function FileButtons(
-  { editor, levels, notices, navigation }: Needs<"levels" | "notices" | "navigation"> & {
-    editor: EditorStore;
-  },
+  { editor, levels, notices, navigation, connection }:
+    & Needs<"connection" | "levels" | "notices" | "navigation">
+    & {
+      editor: EditorStore;
+    },
 ): VNode {
   const { draft } = editor, { saved } = draft.file.origin.value;
   const question = useSignal<Question | undefined>(undefined);
@@ -36,7 +38,13 @@ export function FileButtons(
     }
     if (oldName !== undefined) await levels.remove(oldName, draft.level.name);
     const place = draft.level.puzzle ? "among the puzzles" : "in the level picker";
-    notices.show("editor", { text: `Saved. "${draft.level.name}" is ${place}.` });
+    const whereabouts = `"${draft.level.name}" is ${place}`;
+    notices.show(
+      "editor",
+      connection.isTemporary.peek()
+        ? { text: `${whereabouts}, but only until Snake ends.`, action: ["Export it", exportFile] }
+        : { text: `Saved. ${whereabouts}.` },
+    );
   };
   const save = async (): Promise<void> => {
     const { name } = draft.level;
@@ -73,7 +81,7 @@ export function FileButtons(
       <div class="file-buttons">
         {button("New", () => editor.open(blankText()))}
         {button("Open", () => navigation.open("open-level"))}
-        {button("Save", save, !!draft.error || draft.overlongName.value !== undefined)}
+        {button("Save", save, !!draft.error || draft.overlongName !== undefined)}
         {button("Delete", remove, !saved || !sameName(saved.name, draft.level.name))}
         {button("Export", exportFile, !!draft.error)}
       </div>

@@ -2,13 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_CELLS } from "../../../model/board.ts";
 import type { Level } from "../../../model/level.ts";
-import { cleanName, graphemes, MAX_NAME_LENGTH } from "../../../model/text.ts";
+import { MAX_NAME_LENGTH } from "../../../model/text.ts";
 import type { Draft } from "./draft.ts";
-import { resized } from "./level_edits.ts";
 
 /** The level's name, size and text, and what is wrong with it. */
 export function LevelForm({ draft, children }: { draft: Draft; children: VNode }): VNode {
-  const { level, error } = draft, tooLong = draft.overlongName.value !== undefined;
+  const { level, error } = draft, tooLong = draft.overlongName !== undefined;
   const warnings = [
     ...tooLong ? [`A name has at most ${MAX_NAME_LENGTH} characters. Shorten it to save.`] : [],
     ...draft.refusal.value ? [draft.refusal.value] : [],
@@ -25,7 +24,7 @@ export function LevelForm({ draft, children }: { draft: Draft; children: VNode }
         value={level[key]}
         onChange={({ currentTarget: field }) => {
           const size: Level = { ...level, [key]: field.valueAsNumber };
-          if (field.reportValidity()) draft.draw(resized(level, size.width, size.height));
+          if (field.reportValidity()) draft.resize(size.width, size.height);
         }}
       />
     </label>
@@ -55,7 +54,7 @@ export function LevelForm({ draft, children }: { draft: Draft; children: VNode }
         aria-describedby="problems"
         spellcheck={false}
         value={draft.text}
-        onInput={(event) => draft.write(event.currentTarget.value, true)}
+        onInput={(event) => draft.write(event.currentTarget.value, "text")}
       />
       <p id="problems" role="status" class={error || warnings.length ? "problem" : "lead"}>
         {error
@@ -71,20 +70,18 @@ export function LevelForm({ draft, children }: { draft: Draft; children: VNode }
   );
 }
 
-/** Each keystroke goes into the text. A name that is too long is never cut, which could make it another level's. */
+/** Each keystroke goes into the text.  */
 function LevelName({ draft }: { draft: Draft }): VNode {
   const { level, overlongName } = draft, [typed, setTyped] = useState<string>();
   return (
     <input
       type="text"
-      aria-invalid={overlongName.value !== undefined}
-      value={overlongName.value ?? typed ?? level.name}
+      aria-invalid={overlongName !== undefined}
+      value={overlongName ?? typed ?? level.name}
       onBlur={() => setTyped(undefined)}
       onInput={({ currentTarget: { value } }) => {
-        const fits = graphemes(value.trim()).length <= MAX_NAME_LENGTH;
         setTyped(value);
-        overlongName.value = fits ? undefined : value;
-        if (fits) draft.draw({ ...level, name: cleanName(value) || "untitled" }, true);
+        draft.rename(value);
       }}
     />
   );

@@ -12,6 +12,9 @@ import type { Needs } from "../../state/stores.ts";
 import { Draft } from "./draft.ts";
 import { type EditorStore, textsOf } from "./editor_store.ts";
 
+/** Every save leaves a version, so only the latest are listed at first. */
+const VERSIONS_SHOWN = 5;
+
 /** Picks a level or an unsaved draft to edit, or restores a deleted level. */
 export function OpenLevelDialog(
   { editor, levels, navigation, notices }: Needs<"levels" | "navigation" | "notices"> & {
@@ -22,6 +25,7 @@ export function OpenLevelDialog(
   const hasArrived = ![useRefreshed(list), useRefreshed(editor.drafts)].includes(false);
   /** Drafts that were discarded here stay listed until the window closes, so that it can be undone. */
   const discarded = useSignal<readonly { draft: StoredDraft; undo(): void }[]>([]);
+  const shown = useSignal(VERSIONS_SHOWN);
   const palettes = usePalettes();
   const close = (): void => navigation.closeDialog();
 
@@ -57,7 +61,8 @@ export function OpenLevelDialog(
       !isClean && id !== own.id && (own.serial > 0 || id !== own.replaces?.id)
     )
     .sort((a, b) => b.date.localeCompare(a.date)).map(itemOf);
-  const removed = (list.value?.removed ?? []).map(({ id, name, text, date }): Item => {
+  const allRemoved = list.value?.removed ?? [];
+  const removed = allRemoved.slice(0, shown.value).map(({ id, name, text, date }): Item => {
     const { level } = new Draft(text);
     return {
       key: id,
@@ -82,6 +87,14 @@ export function OpenLevelDialog(
         <>
           <ItemList title="Unsaved" items={drafts} />
           <ItemList title="Deleted or replaced" items={removed} />
+          {allRemoved.length > removed.length && (
+            <button
+              type="button"
+              onClick={() => shown.value += 4 * VERSIONS_SHOWN}
+            >
+              Show earlier ones
+            </button>
+          )}
         </>
       )}
     </LevelPicker>

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { describeVariant } from "../../../model/twists/variant.ts";
 import { restart } from "../../commands/another_go.ts";
+import type { ControlStores } from "../../commands/obey.ts";
 import { resultOf, type ResultStores } from "../../commands/result.ts";
 import { useAbortableEffect } from "../../components/hooks.ts";
 import { ResultActions, ResultSummary } from "../../components/result.tsx";
@@ -17,7 +18,7 @@ import { Place } from "./place.tsx";
 import { SprintResult } from "./sprint_result.tsx";
 
 /** What the card needs. */
-export type CardStores = ResultStores & Needs<"settings" | "player" | "navigation">;
+export type CardStores = ResultStores & ControlStores & Needs<"player">;
 
 const CLASSES: Readonly<Partial<Record<Phase, string>>> = {
   ready: "hint",
@@ -84,6 +85,11 @@ function contentsOf(stores: CardStores): ComponentChildren {
     return (
       <>
         <h2>Paused</h2>
+        {match.setup.seats === 1 && game.owner && game.owner !== stores.player.name && (
+          <small>
+            This game is <bdi>{game.owner}</bdi>'s.
+          </small>
+        )}
         <div class="row">
           <button type="button" class="primary" onClick={() => session.start()}>
             Resume <kbd>{keyName(keys.pause)}</kbd>

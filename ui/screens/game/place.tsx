@@ -1,39 +1,55 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import type { ControlStores } from "../../commands/obey.ts";
 import { NameField } from "../../components/name_field.tsx";
 import { RenameButton } from "../../components/rename_button.tsx";
 import { TopTen } from "../../components/top_ten.tsx";
 import { focusBoard } from "../../input/focus.ts";
 import type { Needs } from "../../state/stores.ts";
+import { FirstName } from "./first_name.tsx";
 
 /** The table in which the game on the board has earned a place. It takes no key, but to ask for a first name. */
 export function Place(
-  { scores, player, current }: Needs<"scores" | "player" | "current">,
+  stores: ControlStores & Needs<"player">,
 ): VNode | null {
+  const { scores, player, current } = stores;
   const game = current.game.value, end = scores.latestEnd.value, own = scores.own.value;
   const place = end?.game === game ? end.places.at(0) : undefined, id = place?.id ?? game.mark;
   const table = place && place.table.id !== own?.id ? place.table : own;
   const row = table?.rows.find((row) => row.id === id), isRenaming = useSignal(false);
   if (!table || !row) return null;
-  const finish = (name: string): void => {
+  const rename = (name: string): void => {
+    scores.renameLatest(name);
     player.choose(name);
+  };
+  const stopRenaming = (): void => {
     isRenaming.value = false;
     focusBoard();
+  };
+  const nameOrField = (): VNode => {
+    if (!player.isSettled) return <FirstName {...stores} />;
+    if (!isRenaming.value) {
+      return (
+        <RenameButton
+          name={row.name}
+          onClick={() => isRenaming.value = true}
+        />
+      );
+    }
+    return (
+      <NameField
+        name={row.name}
+        onName={rename}
+        onClose={stopRenaming}
+        onLeave={() => isRenaming.value = false}
+      />
+    );
   };
   return (
     <section class="place" aria-label="High Scores">
       <h3 class="name">High Scores: {table.title}</h3>
       <TopTen rows={table.rows} own={id}>
-        {place && (isRenaming.value || !player.isSettled
-          ? (
-            <NameField
-              name={row.name}
-              onConfirm={(name) => (scores.renameLatest(name), finish(name))}
-              onCancel={() => finish(player.name)}
-              onLeave={() => isRenaming.value = false}
-            />
-          )
-          : <RenameButton name={row.name} onClick={() => isRenaming.value = true} />)}
+        {place && nameOrField()}
       </TopTen>
       {place && !player.isSettled && (
         <small class="for-keys">Type your name and Enter, or Esc to skip.</small>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { DEFAULT_NAME } from "../../../model/high_scores.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { NameField } from "../../components/name_field.tsx";
@@ -14,14 +15,17 @@ export function PlayerDialog(
   const others = [...new Set([...player.stored.value!.recent, ...listed])]
     .filter((name) => name !== player.name && name !== DEFAULT_NAME);
   const close = (): void => navigation.closeDialog();
+  const hasChosen = useRef(false);
   const choose = (name: string): void => {
+    // A name that is clicked comes before one that was left in the field.
+    if (hasChosen.current) return;
+    hasChosen.current = true;
     player.choose(name);
     if (namesLatest.peek()) scores.renameLatest(name);
-    close();
   };
   return (
     <Dialog title="Who is playing?" class="narrow" onClose={close}>
-      <NameField name={player.name} onConfirm={choose} onCancel={close} />
+      <NameField name={player.name} onName={choose} onClose={close} />
       {end?.game === current.game.value && end.places.length > 0 && (
         <label>
           <input
@@ -34,7 +38,14 @@ export function PlayerDialog(
       {others.length > 0 && (
         <div class="row" role="group" aria-label="Names used before">
           {others.map((name) => (
-            <button key={name} type="button" onClick={() => choose(name)}>
+            <button
+              key={name}
+              type="button"
+              onClick={() => {
+                choose(name);
+                close();
+              }}
+            >
               <bdi>{name}</bdi>
             </button>
           ))}

@@ -19,9 +19,8 @@ interface ScoreTableProps {
 /** The rows of one high-score table. */
 export function ScoreTable({ rows, own, onRename, onWatch, onRace }: ScoreTableProps): VNode {
   const editing = useSignal<string | undefined>(undefined);
-  const rename = (name: string): void => {
-    onRename(editing.value!, name);
-    editing.value = undefined;
+  const stopEditing = (id: string): void => {
+    if (editing.value === id) editing.value = undefined;
   };
   return (
     <table class="scores">
@@ -44,10 +43,11 @@ export function ScoreTable({ rows, own, onRename, onWatch, onRace }: ScoreTableP
                 ? (
                   <NameField
                     name={name}
-                    onConfirm={rename}
-                    onLeave={() => editing.value = undefined}
-                    onCancel={() =>
-                      editing.value = undefined}
+                    onName={(typed) => onRename(id, typed)}
+                    onLeave={() =>
+                      stopEditing(id)}
+                    onClose={() =>
+                      stopEditing(id)}
                   />
                 )
                 : (
@@ -77,8 +77,7 @@ export function ScoreTable({ rows, own, onRename, onWatch, onRace }: ScoreTableP
               <IconButton
                 icon="play"
                 label={`Watch game ${index + 1}`}
-                onClick={() =>
-                  onWatch(id)}
+                onClick={() => onWatch(id)}
               />
               <IconButton
                 icon="ghost"
