@@ -1,7 +1,7 @@
 // Reordering these lists would change every day's game.
-import type { Level } from "../model/level.ts";
-import { dailySetupRules3 } from "../model/modes/daily_rules_3.ts";
-import type { Setup } from "../model/modes/mode.ts";
+import type { Level } from "../model/levels/level.ts";
+import { dailySetupRules3 } from "../model/matches/modes/daily/rules_3.ts";
+import type { Setup } from "../model/matches/modes/mode.ts";
 import { levelNamed } from "./level_names.ts";
 
 /** The levels whose silver medal takes ten apples or fewer. */

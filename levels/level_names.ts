@@ -1,4 +1,4 @@
-import { type Level, sameName } from "../model/level.ts";
+import { type Level, sameName } from "../model/levels/level.ts";
 import { builtInLevel } from "./catalog.ts";
 import { plainBoards } from "./plain_boards.ts";
 import { portalLevels } from "./portal_levels.ts";

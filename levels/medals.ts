@@ -1,4 +1,4 @@
-import { type Level, levelIdentity } from "../model/level.ts";
+import { type Level, levelIdentity } from "../model/levels/level.ts";
 import { levelNamed } from "./level_names.ts";
 
 /** The medals, least first. */

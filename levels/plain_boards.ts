@@ -1,5 +1,5 @@
-import { type Level, openLevel } from "../model/level.ts";
-import { PLAIN_SIZES } from "../model/modes/sprint.ts";
+import { type Level, openLevel } from "../model/levels/level.ts";
+import { PLAIN_SIZES } from "../model/matches/modes/sprint.ts";
 
 /** Boards with no walls, in three sizes. */
 export function plainBoards(wrap: boolean): Level[] {

@@ -1,5 +1,5 @@
-import type { Level } from "../model/level.ts";
-import { parseLevel } from "../model/level_reader.ts";
+import type { Level } from "../model/levels/level.ts";
+import { parseLevel } from "../model/levels/text/reader.ts";
 import crossroads from "./crossroads.txt" with { type: "text" };
 import moat from "./moat.txt" with { type: "text" };
 import shortcut from "./shortcut.txt" with { type: "text" };

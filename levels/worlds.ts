@@ -1,7 +1,7 @@
 // The campaign's table goes by these levels, quotas and twists: changing one starts a new table.
 // `deno task bench campaign` measures how hard each is.
-import { type Level, sameName } from "../model/level.ts";
-import { WORLD_LENGTH } from "../model/modes/campaign_rules_3.ts";
+import { type Level, sameName } from "../model/levels/level.ts";
+import { WORLD_LENGTH } from "../model/matches/modes/campaign/rules_3.ts";
 import { levelNamed } from "./level_names.ts";
 
 /** A level as the campaign plays it. */

@@ -17,13 +17,17 @@ const LAYERS = [
 
 /** The subjects of the model, lowest first. */
 const SUBJECTS = [
-  /^(calendar|geometry|input_error|json(_text)?|random|text)\.ts/,
-  /^(game_manager|board(_text)?|snake|food|wall|rules|orchard|path_finder|regions)\.ts|^(step|twists|battlesnake|puzzle)\//,
-  /^(level(_\w+)?|start|wall_merge)\.ts|^level_text\//,
-  /^(match|playback|replay_\w+|high_scores|table_id)\.ts|^(modes|replays|control)\//,
-  /^(pilots|autopilot|expert|solver)\//,
-  /^mod\.ts/,
-];
+  "base",
+  "game",
+  "rules",
+  "levels",
+  "matches",
+  "replays",
+  "scores",
+  "players",
+  "mod.ts",
+]
+  .map((name) => new RegExp(`^${name}(/|$)`));
 
 /** What each place may import. The first key that a file's path starts with applies. */
 const ALLOWED = {

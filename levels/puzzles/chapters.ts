@@ -1,8 +1,8 @@
 // The built-in puzzles. A chapter's file has ten, with a blank line between. docs/puzzles.md says how
 // they are chosen and ordered.
 
-import { type Level, sameName } from "../../model/level.ts";
-import { parseLevel } from "../../model/level_reader.ts";
+import { type Level, sameName } from "../../model/levels/level.ts";
+import { parseLevel } from "../../model/levels/text/reader.ts";
 import crates from "./crates.txt" with { type: "text" };
 import doors from "./doors.txt" with { type: "text" };
 import portals from "./portals.txt" with { type: "text" };

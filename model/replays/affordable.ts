@@ -1,11 +1,11 @@
 // Keeps a game from starting that could not be checked, and so stored, once it had gone on for long.
-import type { GameView } from "../game_manager.ts";
-import { type Direction, DIRECTIONS } from "../geometry.ts";
-import { Match } from "../match.ts";
-import type { Setup } from "../modes/mode.ts";
-import { MAX_REPLAY_WORK } from "../playback.ts";
-import { EFFORT } from "../step/effort.ts";
-import { AMOUNTS } from "../twists/variant.ts";
+import { type Direction, DIRECTIONS } from "../base/geometry.ts";
+import { EFFORT } from "../game/effort.ts";
+import { Match } from "../matches/match.ts";
+import type { Setup } from "../matches/modes/mode.ts";
+import type { GameView } from "../rules/game_manager.ts";
+import { AMOUNTS } from "../rules/twists/variant.ts";
+import { MAX_REPLAY_WORK } from "./playback.ts";
 
 /** The steps in two hours at Turbo. */
 export const LONG_GAME_STEPS = 131_000;

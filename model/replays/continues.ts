@@ -1,6 +1,6 @@
-import { formatLevel } from "../level_writer.ts";
-import type { Replay } from "../match.ts";
-import { rulesVersionOf } from "../modes/modes.ts";
+import { formatLevel } from "../levels/text/writer.ts";
+import type { Replay } from "../matches/match.ts";
+import { rulesVersionOf } from "../matches/modes/modes.ts";
 
 /** Whether one replay is another played on, or the same: alike in setup and in the earlier's steps. */
 export function continues(later: Replay, earlier: Replay): boolean {

@@ -1,6 +1,6 @@
-import type { GameView } from "../game_manager.ts";
-import type { Match, Replay } from "../match.ts";
-import { Playback } from "../playback.ts";
+import type { Match, Replay } from "../matches/match.ts";
+import type { GameView } from "../rules/game_manager.ts";
+import { Playback } from "./playback.ts";
 
 /** How a race stood when the racer last ate. */
 export interface Split {

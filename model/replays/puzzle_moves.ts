@@ -1,11 +1,11 @@
 // A try at a puzzle is its moves, as in "NNE". It is stored and shown as a replay.
 
-import type { GameManager } from "../game_manager.ts";
-import type { Direction } from "../geometry.ts";
-import type { Level } from "../level.ts";
-import { Match, type Replay } from "../match.ts";
-import { Playback, playReplay } from "../playback.ts";
-import { startGame } from "../start.ts";
+import type { Direction } from "../base/geometry.ts";
+import type { Level } from "../levels/level.ts";
+import { startGame } from "../levels/start.ts";
+import { Match, type Replay } from "../matches/match.ts";
+import type { GameManager } from "../rules/game_manager.ts";
+import { Playback, playReplay } from "./playback.ts";
 
 /** A puzzle's game after some moves. */
 export function puzzleAfter(level: Level, moves: string): GameManager {

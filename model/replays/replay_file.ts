@@ -1,8 +1,8 @@
-import { parseJson, startsAsJson } from "../json_text.ts";
-import type { Match, Replay } from "../match.ts";
-import { playReplay } from "../playback.ts";
-import { lazyReplayFromJson } from "../replay_reader.ts";
-import { printable } from "../text.ts";
+import { parseJson, startsAsJson } from "../base/json_text.ts";
+import { printable } from "../base/text.ts";
+import type { Match, Replay } from "../matches/match.ts";
+import { playReplay } from "./playback.ts";
+import { lazyReplayFromJson } from "./reader.ts";
 
 /** Whether a file that may be a level or a replay is meant as a replay. */
 export function looksLikeReplay(text: string, name: string): boolean {

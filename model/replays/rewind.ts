@@ -1,6 +1,6 @@
-import type { Match, Replay } from "../match.ts";
-import { Playback } from "../playback.ts";
-import { SPEEDS } from "../rules.ts";
+import { SPEEDS } from "../game/rules.ts";
+import type { Match, Replay } from "../matches/match.ts";
+import { Playback } from "./playback.ts";
 
 /** How far before a death a second chance begins. */
 const SECOND_CHANCE_MS = 3000;

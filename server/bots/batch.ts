@@ -1,13 +1,13 @@
 // A run of games that one thread plays with one process for each bot.
-import { type Ending, solve } from "../../model/autopilot/solve.ts";
-import { Match } from "../../model/match.ts";
-import type { Setup } from "../../model/modes/mode.ts";
-import { MAX_REPLAY_STEPS, parseReplay } from "../../model/replay_reader.ts";
-import { formatReplay } from "../../model/replay_writer.ts";
-import { NoteTaker } from "../../model/replays/notes.ts";
-import type { Death } from "../../model/snake.ts";
-import { placingsOf } from "../../model/step/eliminations.ts";
-import { cleanName } from "../../model/text.ts";
+import { cleanName } from "../../model/base/text.ts";
+import { placingsOf } from "../../model/game/eliminations.ts";
+import type { Death } from "../../model/game/snake.ts";
+import { Match } from "../../model/matches/match.ts";
+import type { Setup } from "../../model/matches/modes/mode.ts";
+import { NoteTaker } from "../../model/matches/notes.ts";
+import { type Ending, solve } from "../../model/players/autopilot/solve.ts";
+import { MAX_REPLAY_STEPS, parseReplay } from "../../model/replays/reader.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
 import type { Bot, BotOptions, Timeouts } from "./bot.ts";
 import type { BotSpec } from "./bot_spec.ts";
 import { openBot } from "./open_bot.ts";

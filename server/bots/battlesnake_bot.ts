@@ -1,9 +1,9 @@
-import type { GameView } from "../../model/game_manager.ts";
-import type { Direction } from "../../model/geometry.ts";
-import { grouped } from "../../model/text.ts";
+import type { Direction } from "../../model/base/geometry.ts";
+import { grouped } from "../../model/base/text.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
+import { Waiter } from "../system/waiting.ts";
 import { gameField, requestBody } from "./battlesnake_request.ts";
 import { type Answer, answerOf, type Bot, faulty, IS_FATAL, type SeatFacts } from "./bot.ts";
-import { Waiter } from "../system/waiting.ts";
 
 const MOVES = new Map<unknown, Direction>([["up", "N"], ["right", "E"], ["down", "S"], [
   "left",

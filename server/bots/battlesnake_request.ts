@@ -1,8 +1,8 @@
-import { SHRINK_TURNS } from "../../model/battlesnake/chance.ts";
-import { healthOf, lengthOf, RULE_SETS } from "../../model/battlesnake/rule_sets.ts";
-import { FULL_HEALTH } from "../../model/battlesnake/turn.ts";
-import { Board } from "../../model/board.ts";
-import type { GameView } from "../../model/game_manager.ts";
+import type { Board } from "../../model/game/board.ts";
+import { SHRINK_TURNS } from "../../model/rules/battlesnake/chance.ts";
+import { healthOf, lengthOf, RULE_SETS } from "../../model/rules/battlesnake/rule_sets.ts";
+import { FULL_HEALTH } from "../../model/rules/battlesnake/turn.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 import type { SeatFacts } from "./bot.ts";
 
 /** What stays the same in all the requests of one game. */

@@ -1,7 +1,7 @@
-import type { GameView } from "../../model/game_manager.ts";
-import type { Direction } from "../../model/geometry.ts";
-import { Match } from "../../model/match.ts";
-import { nameOfSeat } from "../../model/modes/standings.ts";
+import type { Direction } from "../../model/base/geometry.ts";
+import type { Match } from "../../model/matches/match.ts";
+import { nameOfSeat } from "../../model/matches/standings.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 
 /** The milliseconds that a bot has for a move, unless it is told otherwise. */
 export const DEFAULT_TIMEOUT = 500;

@@ -1,7 +1,7 @@
 import { basename, resolve } from "@std/path";
-import { type Computer, COMPUTERS } from "../../model/expert/computers.ts";
-import { InputError } from "../../model/input_error.ts";
-import { printable } from "../../model/text.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { printable } from "../../model/base/text.ts";
+import { type Computer, COMPUTERS } from "../../model/players/computers.ts";
 import { isLoopback } from "../system/loopback.ts";
 import { canStart } from "../system/programs.ts";
 

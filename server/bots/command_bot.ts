@@ -1,7 +1,8 @@
-import type { GameView } from "../../model/game_manager.ts";
-import { type Direction, DIRECTIONS } from "../../model/geometry.ts";
-import { grouped } from "../../model/text.ts";
+import { type Direction, DIRECTIONS } from "../../model/base/geometry.ts";
+import { grouped } from "../../model/base/text.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 import { fileProblem } from "../system/files.ts";
+import { within } from "../system/waiting.ts";
 import {
   type Answer,
   answerOf,
@@ -11,7 +12,6 @@ import {
   type Fault,
   faulty,
 } from "./bot.ts";
-import { within } from "../system/waiting.ts";
 import { BotProcess } from "./bot_process.ts";
 import { stateLine } from "./state_line.ts";
 

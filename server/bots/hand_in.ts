@@ -1,7 +1,7 @@
 // Makes a command of a student's source file or folder.
 import { basename, dirname, extname, join } from "@std/path";
-import { InputError } from "../../model/input_error.ts";
-import { SAVE_AS_UTF_8 } from "../../model/text.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { SAVE_AS_UTF_8 } from "../../model/base/text.ts";
 import { fileProblem, textOf } from "../system/files.ts";
 import { failureOf } from "../system/programs.ts";
 import { type BotSpec, SOURCE_ENDING } from "./bot_spec.ts";

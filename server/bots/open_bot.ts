@@ -1,5 +1,5 @@
-import { computer } from "../../model/expert/computers.ts";
-import type { Direction } from "../../model/geometry.ts";
+import type { Direction } from "../../model/base/geometry.ts";
+import { computer } from "../../model/players/computers.ts";
 import { BattlesnakeBot } from "./battlesnake_bot.ts";
 import { type Bot, type BotOptions, faulty } from "./bot.ts";
 import type { BotSpec } from "./bot_spec.ts";

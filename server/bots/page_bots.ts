@@ -1,10 +1,10 @@
-import { withNews } from "../../model/control/news.ts";
-import type { GameView } from "../../model/game_manager.ts";
-import { InputError } from "../../model/input_error.ts";
-import type { Fields } from "../../model/json.ts";
-import type { Match } from "../../model/match.ts";
-import { lazyReplayFromJson } from "../../model/replay_reader.ts";
-import { printable } from "../../model/text.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import type { Fields } from "../../model/base/json.ts";
+import { printable } from "../../model/base/text.ts";
+import type { Match } from "../../model/matches/match.ts";
+import { withNews } from "../../model/replays/news.ts";
+import { lazyReplayFromJson } from "../../model/replays/reader.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 import type { BotAnswer } from "../../ui/protocol.ts";
 import { checkedMatch } from "../storage/checked_match.ts";
 import { within } from "../system/waiting.ts";

@@ -1,6 +1,6 @@
-import { Match } from "../../model/match.ts";
-import type { Setup } from "../../model/modes/mode.ts";
-import { formatReplay } from "../../model/replay_writer.ts";
+import { Match } from "../../model/matches/match.ts";
+import type { Setup } from "../../model/matches/modes/mode.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
 import { Interrupted, onEndingSignal } from "../system/signals.ts";
 import { within } from "../system/waiting.ts";
 import type { Batch, Fixture, Outcome } from "./batch.ts";

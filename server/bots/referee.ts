@@ -1,7 +1,7 @@
-import { StallWatch } from "../../model/autopilot/solve.ts";
-import type { Match } from "../../model/match.ts";
-import { NoteTaker } from "../../model/replays/notes.ts";
-import { printable } from "../../model/text.ts";
+import { printable } from "../../model/base/text.ts";
+import type { Match } from "../../model/matches/match.ts";
+import { NoteTaker } from "../../model/matches/notes.ts";
+import { StallWatch } from "../../model/players/autopilot/solve.ts";
 import { type Answer, type Bot, type Fault, IS_FATAL, seatsOf } from "./bot.ts";
 
 /** A bot with so many faults in a row is taken to be dead, or a board that wraps might never end. */

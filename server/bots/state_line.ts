@@ -1,7 +1,7 @@
-import { healthOf } from "../../model/battlesnake/rule_sets.ts";
-import type { Board } from "../../model/board.ts";
-import { drawBoard, glyphsOf } from "../../model/board_text.ts";
-import type { GameView } from "../../model/game_manager.ts";
+import type { Board } from "../../model/game/board.ts";
+import { drawBoard, glyphsOf } from "../../model/game/board_text.ts";
+import { healthOf } from "../../model/rules/battlesnake/rule_sets.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 
 const BETWEEN_ROWS = '","';
 

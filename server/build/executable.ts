@@ -1,5 +1,5 @@
 import { join } from "@std/path";
-import { messageOf } from "../../model/input_error.ts";
+import { messageOf } from "../../model/base/input_error.ts";
 import { exists } from "../system/files.ts";
 import { packAssets } from "../web/assets.ts";
 import { windowsIcon } from "./icons.ts";

@@ -1,7 +1,7 @@
 // The build tasks of deno.json.
 import { parseArgs } from "@std/cli";
 import { join, resolve } from "@std/path";
-import { messageOf } from "../../model/input_error.ts";
+import { messageOf } from "../../model/base/input_error.ts";
 import { bundle, compile, compileOffline, DIST } from "./executable.ts";
 import { install } from "./install.ts";
 import { pack } from "./pack.ts";

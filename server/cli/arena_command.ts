@@ -1,4 +1,4 @@
-import { grouped } from "../../model/text.ts";
+import { grouped } from "../../model/base/text.ts";
 import { numbered } from "../contest/fixtures.ts";
 import { ContestFolder } from "../contest/folder.ts";
 import { Projector } from "../contest/projector.ts";

@@ -1,5 +1,5 @@
-import { InputError } from "../../model/input_error.ts";
-import { printable } from "../../model/text.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { printable } from "../../model/base/text.ts";
 import { DEFAULT_START_TIMEOUT, DEFAULT_TIMEOUT, type Timeouts } from "../bots/bot.ts";
 import { type BotSpec, parseBot } from "../bots/bot_spec.ts";
 import { HandIns } from "../bots/hand_in.ts";

@@ -1,5 +1,5 @@
-import type { Setup } from "../../model/modes/mode.ts";
-import { count, printable } from "../../model/text.ts";
+import { count, printable } from "../../model/base/text.ts";
+import type { Setup } from "../../model/matches/modes/mode.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";
 import type { Schedule } from "../bots/pool.ts";
 import { numbered } from "../contest/fixtures.ts";

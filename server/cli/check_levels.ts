@@ -1,9 +1,9 @@
-import { InputError } from "../../model/input_error.ts";
-import { remarksOn } from "../../model/level_check.ts";
-import { LineError } from "../../model/level_lines.ts";
-import { solvePuzzle } from "../../model/solver/solver.ts";
-import { startGame } from "../../model/start.ts";
-import { printable } from "../../model/text.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { printable } from "../../model/base/text.ts";
+import { remarksOn } from "../../model/levels/remarks.ts";
+import { startGame } from "../../model/levels/start.ts";
+import { LineError } from "../../model/levels/text/lines.ts";
+import { solvePuzzle } from "../../model/players/solver/solver.ts";
 import { findLevel } from "./find_level.ts";
 import { describeSolution } from "./solve_puzzle.ts";
 import type { Terminal } from "./terminal.ts";

@@ -1,5 +1,5 @@
 import { eastAsianWidth } from "get-east-asian-width";
-import { graphemes } from "../../model/text.ts";
+import { graphemes } from "../../model/base/text.ts";
 
 /** The columns that text takes up in a terminal. */
 export function displayWidth(text: string): number {

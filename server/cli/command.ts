@@ -1,5 +1,5 @@
 import { parseArgs } from "@std/cli";
-import { grouped, printable } from "../../model/text.ts";
+import { grouped, printable } from "../../model/base/text.ts";
 import type { AssetSource } from "../web/assets.ts";
 import type { Terminal } from "./terminal.ts";
 

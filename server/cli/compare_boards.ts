@@ -1,4 +1,4 @@
-import { count, printable } from "../../model/text.ts";
+import { count, printable } from "../../model/base/text.ts";
 
 /** Where a student's boards first differ from the right ones, or undefined. Blank lines don't count. */
 export function firstDifference(

@@ -1,13 +1,13 @@
 // What the command line of `snake arena` asks to be played.
-import { Match } from "../../model/match.ts";
-import type { Setup } from "../../model/modes/mode.ts";
-import { withVariant } from "../../model/modes/modes.ts";
-import { seatsUnder } from "../../model/modes/versus_rules_4.ts";
-import { MAX_SEED } from "../../model/random.ts";
-import { formatReplay } from "../../model/replay_writer.ts";
-import { fingerprint } from "../../model/table_id.ts";
-import { grouped } from "../../model/text.ts";
-import { describeVariant } from "../../model/twists/variant.ts";
+import { MAX_SEED } from "../../model/base/random.ts";
+import { grouped } from "../../model/base/text.ts";
+import { Match } from "../../model/matches/match.ts";
+import type { Setup } from "../../model/matches/modes/mode.ts";
+import { withVariant } from "../../model/matches/modes/modes.ts";
+import { seatsUnder } from "../../model/matches/modes/versus/rules_4.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
+import { describeVariant } from "../../model/rules/twists/variant.ts";
+import { fingerprint } from "../../model/scores/table_id.ts";
 import { seedFor } from "../../ui/protocol.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";
 import { codeOf } from "../bots/hand_in.ts";

@@ -1,4 +1,4 @@
-import { printable } from "../../model/text.ts";
+import { printable } from "../../model/base/text.ts";
 import { checkedOutput, jsonKind } from "../output/output_file.ts";
 import { describeData, exportData, importData } from "../storage/data_archive.ts";
 import { dataDir } from "../storage/data_dir.ts";

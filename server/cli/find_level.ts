@@ -1,10 +1,10 @@
 import { builtInLevel } from "../../levels/catalog.ts";
 import { levelNamed, sizeNamed, stemOfLevelPath } from "../../levels/level_names.ts";
-import { InputError } from "../../model/input_error.ts";
-import { type Level, openLevel, sameName } from "../../model/level.ts";
-import type { Warn } from "../../model/level_lines.ts";
-import { MAX_LEVEL_BYTES, parseLevel, sizeProblem } from "../../model/level_reader.ts";
-import { printable } from "../../model/text.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { printable } from "../../model/base/text.ts";
+import { type Level, openLevel, sameName } from "../../model/levels/level.ts";
+import type { Warn } from "../../model/levels/text/lines.ts";
+import { MAX_LEVEL_BYTES, parseLevel, sizeProblem } from "../../model/levels/text/reader.ts";
 import { readText, sourceName, STANDARD_STREAM } from "../system/files.ts";
 import type { Terminal } from "./terminal.ts";
 

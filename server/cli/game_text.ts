@@ -1,10 +1,10 @@
-import { healthOf, lengthOf } from "../../model/battlesnake/rule_sets.ts";
-import { areaAround, drawBoard, LEGEND, type Scene } from "../../model/board_text.ts";
-import type { GameManager } from "../../model/game_manager.ts";
-import type { Level } from "../../model/level.ts";
-import { KINDS } from "../../model/puzzle/pieces.ts";
-import { count, grouped } from "../../model/text.ts";
-import { ITEMS } from "../../model/twists/items.ts";
+import { count, grouped } from "../../model/base/text.ts";
+import { areaAround, drawBoard, LEGEND, type Scene } from "../../model/game/board_text.ts";
+import type { Level } from "../../model/levels/level.ts";
+import { healthOf, lengthOf } from "../../model/rules/battlesnake/rule_sets.ts";
+import type { GameManager } from "../../model/rules/game_manager.ts";
+import { KINDS } from "../../model/rules/puzzle/pieces.ts";
+import { ITEMS } from "../../model/rules/twists/items.ts";
 import { LOSSES } from "../contest/losses.ts";
 import { styled, type Terminal } from "./terminal.ts";
 

@@ -1,6 +1,6 @@
 // Plays a contest that the command line has asked for, and reports it.
-import type { Setup } from "../../model/modes/mode.ts";
-import { printable } from "../../model/text.ts";
+import { printable } from "../../model/base/text.ts";
+import type { Setup } from "../../model/matches/modes/mode.ts";
 import { Contest, type Result } from "../contest/contest.ts";
 import { numbered } from "../contest/fixtures.ts";
 import { ContestFolder, contestIn } from "../contest/folder.ts";

@@ -1,12 +1,12 @@
 import { builtInLevels } from "../../levels/catalog.ts";
 import { portalLevels } from "../../levels/portal_levels.ts";
 import { chapters } from "../../levels/puzzles/chapters.ts";
-import { InputError } from "../../model/input_error.ts";
-import type { Level } from "../../model/level.ts";
-import { remarksOn } from "../../model/level_check.ts";
-import { formatLevel } from "../../model/level_writer.ts";
-import { startGame } from "../../model/start.ts";
-import { count, printable } from "../../model/text.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { count, printable } from "../../model/base/text.ts";
+import type { Level } from "../../model/levels/level.ts";
+import { remarksOn } from "../../model/levels/remarks.ts";
+import { startGame } from "../../model/levels/start.ts";
+import { formatLevel } from "../../model/levels/text/writer.ts";
 import { StorageError } from "../storage/errors.ts";
 import { checkLevel, describeVerdict, type Verdict } from "./check_levels.ts";
 import { formatColumns } from "./columns.ts";

@@ -1,6 +1,6 @@
-import type { GameManager } from "../../model/game_manager.ts";
-import type { Point } from "../../model/geometry.ts";
-import { printable } from "../../model/text.ts";
+import type { Point } from "../../model/base/geometry.ts";
+import { printable } from "../../model/base/text.ts";
+import type { GameManager } from "../../model/rules/game_manager.ts";
 import { UsageError } from "./command.ts";
 
 /** The apples of `--apples-at`. They appear in order, never expire, and are the only ones. */

@@ -1,5 +1,5 @@
 // What a terminal shows of many games: their progress, and what their bots say and do wrong.
-import { count, grouped, printable } from "../../model/text.ts";
+import { count, grouped, printable } from "../../model/base/text.ts";
 import type { Outcome } from "../bots/batch.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";
 import { playAll, type Schedule, type Spectator } from "../bots/pool.ts";

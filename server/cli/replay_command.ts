@@ -1,17 +1,17 @@
-import type { GameManager } from "../../model/game_manager.ts";
-import type { Match, Replay } from "../../model/match.ts";
+import { adviceOnNames, count, formatTime, grouped, printable } from "../../model/base/text.ts";
+import type { Match, Replay } from "../../model/matches/match.ts";
 import {
   campaignStanding,
   matchWinner,
   nameOfSeat,
   standingsOf,
-} from "../../model/modes/standings.ts";
-import { Playback } from "../../model/playback.ts";
-import { MAX_REPLAY_BYTES } from "../../model/replay_reader.ts";
+} from "../../model/matches/standings.ts";
+import { Playback } from "../../model/replays/playback.ts";
+import { MAX_REPLAY_BYTES } from "../../model/replays/reader.ts";
 import { readReplayFile } from "../../model/replays/replay_file.ts";
-import { scoreOf } from "../../model/replays/sprint_times.ts";
-import { adviceOnNames, count, formatTime, grouped, printable } from "../../model/text.ts";
-import { describeVariant } from "../../model/twists/variant.ts";
+import type { GameManager } from "../../model/rules/game_manager.ts";
+import { describeVariant } from "../../model/rules/twists/variant.ts";
+import { scoreOf } from "../../model/scores/sprint_times.ts";
 import { stateLine } from "../bots/state_line.ts";
 import { readText, sourceName } from "../system/files.ts";
 import { botsIn, TIME_FLAGS, timeoutsIn, withPrepared } from "./bot_flags.ts";

@@ -1,9 +1,9 @@
 // One position of a replay: as a person sees it, as a bot was sent it, and as a bot answers it now.
-import { InputError } from "../../model/input_error.ts";
-import type { Match, Replay } from "../../model/match.ts";
-import { nameOfSeat } from "../../model/modes/standings.ts";
-import { Playback } from "../../model/playback.ts";
-import { grouped, printable } from "../../model/text.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { grouped, printable } from "../../model/base/text.ts";
+import type { Match, Replay } from "../../model/matches/match.ts";
+import { nameOfSeat } from "../../model/matches/standings.ts";
+import { Playback } from "../../model/replays/playback.ts";
 import { shortName } from "../bots/batch.ts";
 import { seatsOf, type Timeouts } from "../bots/bot.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";

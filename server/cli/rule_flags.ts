@@ -1,8 +1,8 @@
-import { RULE_SETS } from "../../model/battlesnake/rule_sets.ts";
-import type { Level } from "../../model/level.ts";
-import { printable } from "../../model/text.ts";
-import { TWIST_NAMES } from "../../model/twists/twists.ts";
-import { MAX_OPTION, OPTION_NAMES, type Variant } from "../../model/twists/variant.ts";
+import { printable } from "../../model/base/text.ts";
+import type { Level } from "../../model/levels/level.ts";
+import { RULE_SETS } from "../../model/rules/battlesnake/rule_sets.ts";
+import { TWIST_NAMES } from "../../model/rules/twists/twists.ts";
+import { MAX_OPTION, OPTION_NAMES, type Variant } from "../../model/rules/twists/variant.ts";
 import { type Arguments, UsageError } from "./command.ts";
 
 /** The flags that change the rules. */

@@ -1,5 +1,5 @@
-import { messageOf } from "../../model/input_error.ts";
-import { printable } from "../../model/text.ts";
+import { messageOf } from "../../model/base/input_error.ts";
+import { printable } from "../../model/base/text.ts";
 import { PROBE_COMMAND, touchDatabase } from "../storage/panic_probe.ts";
 import { bypassProxy } from "../system/loopback.ts";
 import { Interrupted } from "../system/signals.ts";

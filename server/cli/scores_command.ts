@@ -1,7 +1,7 @@
 import { join } from "@std/path";
-import { localDay } from "../../model/calendar.ts";
-import { figureOf } from "../../model/high_scores.ts";
-import { count, grouped, printable } from "../../model/text.ts";
+import { localDay } from "../../model/base/calendar.ts";
+import { count, grouped, printable } from "../../model/base/text.ts";
+import { figureOf } from "../../model/scores/high_scores.ts";
 import { type Table, withDistinctTitles } from "../../ui/protocol.ts";
 import { checkedOutput, jsonKind, type OutputFile } from "../output/output_file.ts";
 import { importScores } from "../storage/data_archive.ts";

@@ -1,6 +1,5 @@
 // Serves the page for as long as a command wants it.
 import { DEFAULT_TIMEOUT } from "../bots/bot.ts";
-import { within } from "../system/waiting.ts";
 import { PageBots } from "../bots/page_bots.ts";
 import type { Projector } from "../contest/projector.ts";
 import { announce, withdraw } from "../storage/running.ts";
@@ -8,6 +7,7 @@ import { Storage } from "../storage/storage.ts";
 import { STANDARD_STREAM } from "../system/files.ts";
 import { openBrowser } from "../system/open_browser.ts";
 import { onEndingSignal } from "../system/signals.ts";
+import { within } from "../system/waiting.ts";
 import { createApp } from "../web/app.ts";
 import type { AssetSource } from "../web/assets.ts";
 import { listen } from "../web/listen.ts";

@@ -1,9 +1,9 @@
-import { whyNotFilled } from "../../model/autopilot/limits.ts";
-import { Match } from "../../model/match.ts";
-import { withVariant } from "../../model/modes/modes.ts";
-import { MAX_SEED } from "../../model/random.ts";
-import { MAX_POSITIONS } from "../../model/solver/solver.ts";
-import { grouped, printable } from "../../model/text.ts";
+import { MAX_SEED } from "../../model/base/random.ts";
+import { grouped, printable } from "../../model/base/text.ts";
+import { Match } from "../../model/matches/match.ts";
+import { withVariant } from "../../model/matches/modes/modes.ts";
+import { whyNotFilled } from "../../model/players/autopilot/limits.ts";
+import { MAX_POSITIONS } from "../../model/players/solver/solver.ts";
 import type { BotSpec } from "../bots/bot_spec.ts";
 import { checkedOutput, REPLAY_FILE } from "../output/output_file.ts";
 import {

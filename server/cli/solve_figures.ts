@@ -1,6 +1,6 @@
 // What many solo games add up to.
-import { MAX_REPLAY_STEPS } from "../../model/replay_reader.ts";
-import { count, grouped } from "../../model/text.ts";
+import { count, grouped } from "../../model/base/text.ts";
+import { MAX_REPLAY_STEPS } from "../../model/replays/reader.ts";
 import type { Outcome } from "../bots/batch.ts";
 
 /** One game, as `--json` lists it. */

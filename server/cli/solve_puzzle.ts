@@ -1,11 +1,11 @@
 // What the commands say of a puzzle.
 
-import type { Level } from "../../model/level.ts";
-import { formatReplay } from "../../model/replay_writer.ts";
+import { count } from "../../model/base/text.ts";
+import type { Level } from "../../model/levels/level.ts";
+import { startGame } from "../../model/levels/start.ts";
+import { type Solution, solvePuzzle } from "../../model/players/solver/solver.ts";
 import { puzzleReplay } from "../../model/replays/puzzle_moves.ts";
-import { type Solution, solvePuzzle } from "../../model/solver/solver.ts";
-import { startGame } from "../../model/start.ts";
-import { count } from "../../model/text.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
 import type { OutputFile } from "../output/output_file.ts";
 import type { Arguments } from "./command.ts";
 import type { Terminal } from "./terminal.ts";

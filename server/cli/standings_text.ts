@@ -1,4 +1,4 @@
-import { count, grouped, printable } from "../../model/text.ts";
+import { count, grouped, printable } from "../../model/base/text.ts";
 import type { Contest, Result } from "../contest/contest.ts";
 import { LOSSES, lossesIn } from "../contest/losses.ts";
 import { formatColumns } from "./columns.ts";

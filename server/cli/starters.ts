@@ -1,12 +1,12 @@
 import { basename } from "@std/path";
-import { InputError } from "../../model/input_error.ts";
-import { printable } from "../../model/text.ts";
-import { fileProblem, STANDARD_STREAM } from "../system/files.ts";
-import { UsageError } from "./command.ts";
-import type { Terminal } from "./terminal.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { printable } from "../../model/base/text.ts";
 import java from "../bots/starters/java.txt" with { type: "text" };
 import js from "../bots/starters/js.txt" with { type: "text" };
 import python from "../bots/starters/python.txt" with { type: "text" };
+import { fileProblem, STANDARD_STREAM } from "../system/files.ts";
+import { UsageError } from "./command.ts";
+import type { Terminal } from "./terminal.ts";
 
 const STARTERS = new Map([["python", [python, ".py"]], ["java", [java, ".java"]], ["js", [
   js,

@@ -1,7 +1,7 @@
 import { join } from "@std/path";
-import { parseJson } from "../../model/json_text.ts";
-import type { Level } from "../../model/level.ts";
-import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
+import { parseJson } from "../../model/base/json_text.ts";
+import type { Level } from "../../model/levels/level.ts";
+import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
 import { MAX_EXPORT_BYTES } from "../../ui/protocol.ts";
 import { dataDir } from "../storage/data_dir.ts";
 import { BACKUPS, DATABASE_FILE } from "../storage/data_folder.ts";

@@ -1,5 +1,5 @@
 // Who plays whom in a contest. Each list is a group of games that share their bots' processes.
-import { Random } from "../../model/random.ts";
+import { Random } from "../../model/base/random.ts";
 import type { Fixture } from "../bots/batch.ts";
 
 /** A game before it has its number. */

@@ -1,7 +1,7 @@
 import { basename, join, resolve } from "@std/path";
-import { InputError } from "../../model/input_error.ts";
-import { MAX_REPLAY_BYTES } from "../../model/replay_reader.ts";
-import { printable } from "../../model/text.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { printable } from "../../model/base/text.ts";
+import { MAX_REPLAY_BYTES } from "../../model/replays/reader.ts";
 import type { Fixture } from "../bots/batch.ts";
 import { type FileKind, jsonKind, OutputFile, REPLAY_FILE } from "../output/output_file.ts";
 import { exists, fileProblem, fileStamp, namesIn, readText } from "../system/files.ts";

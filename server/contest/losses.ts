@@ -1,5 +1,5 @@
 // Why each bot lost the games that it lost.
-import type { Cause } from "../../model/snake.ts";
+import type { Cause } from "../../model/game/snake.ts";
 import type { Result } from "./contest.ts";
 
 /** Each way to lose, in words that follow "it". Where nothing kills, one is lost alive. */

@@ -1,4 +1,4 @@
-import { InputError } from "../../model/input_error.ts";
+import { InputError } from "../../model/base/input_error.ts";
 import type { ContestGame, ContestNews } from "../../ui/protocol.ts";
 import type { Contest, Result } from "./contest.ts";
 import type { ContestFolder } from "./folder.ts";

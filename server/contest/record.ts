@@ -1,10 +1,10 @@
 // contest.jsonl: a line for the plan, and one for each game as it ends. docs/formats.md describes it.
-import { MAX_BATTLESNAKES } from "../../model/battlesnake/rule_sets.ts";
-import { Fields } from "../../model/json.ts";
-import { parseJson } from "../../model/json_text.ts";
-import { MAX_SEED } from "../../model/random.ts";
-import { MAX_REPLAY_STEPS } from "../../model/replay_reader.ts";
-import type { Cause } from "../../model/snake.ts";
+import { Fields } from "../../model/base/json.ts";
+import { parseJson } from "../../model/base/json_text.ts";
+import { MAX_SEED } from "../../model/base/random.ts";
+import type { Cause } from "../../model/game/snake.ts";
+import { MAX_REPLAY_STEPS } from "../../model/replays/reader.ts";
+import { MAX_BATTLESNAKES } from "../../model/rules/battlesnake/rule_sets.ts";
 import { type Fault, IS_FATAL } from "../bots/bot.ts";
 import type { Conduct } from "../bots/referee.ts";
 import { Contest, type Plan, type Result } from "./contest.ts";

@@ -1,8 +1,8 @@
 // The one way in which a command writes a file that the user has named.
 import { dirname } from "@std/path";
-import { InputError } from "../../model/input_error.ts";
-import { REPLAY_FORMAT } from "../../model/replay_writer.ts";
-import { printable } from "../../model/text.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { printable } from "../../model/base/text.ts";
+import { REPLAY_FORMAT } from "../../model/replays/writer.ts";
 import { dataDir } from "../storage/data_dir.ts";
 import { isDataFile } from "../storage/data_folder.ts";
 import { STANDARD_STREAM, textOf, unwritable, writeAll, writeWhole } from "../system/files.ts";

@@ -1,5 +1,5 @@
-import type { LazyReplay, Match } from "../../model/match.ts";
-import { checkPlayback, Playback } from "../../model/playback.ts";
+import type { LazyReplay, Match } from "../../model/matches/match.ts";
+import { checkPlayback, Playback } from "../../model/replays/playback.ts";
 
 /** A long replay lets other requests through this often. */
 const SLICE_MS = 10;

@@ -1,4 +1,4 @@
-import { count, printable } from "../../model/text.ts";
+import { count, printable } from "../../model/base/text.ts";
 import { fileProblem, isDiskFull } from "../system/files.ts";
 import type { Database } from "./database.ts";
 import { DamageError, DiskFullError, StorageError } from "./errors.ts";

@@ -1,6 +1,6 @@
 // All that is stored, as one JSON object. docs/formats.md describes it.
-import { Fields } from "../../model/json.ts";
-import { count } from "../../model/text.ts";
+import { Fields } from "../../model/base/json.ts";
+import { count } from "../../model/base/text.ts";
 import { type Merge, SECTIONS } from "./data_sections.ts";
 import { archiveIn } from "./score_archive.ts";
 import type { Stores } from "./stores/stores.ts";

@@ -1,7 +1,7 @@
 // The files of a data folder: their names, and what is done to them from outside the database.
 import { basename, dirname, join, resolve } from "@std/path";
-import { messageOf } from "../../model/input_error.ts";
-import { printable } from "../../model/text.ts";
+import { messageOf } from "../../model/base/input_error.ts";
+import { printable } from "../../model/base/text.ts";
 import { exists, fileStamp, namesIn } from "../system/files.ts";
 
 /** The name of the database in the data folder. */

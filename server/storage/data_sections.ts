@@ -1,8 +1,8 @@
 // What an export of all the data holds of each collection, and how that is checked and merged.
-import { messageOf } from "../../model/input_error.ts";
-import { Fields } from "../../model/json.ts";
-import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
-import { adviceOnNames, cleanName, count, printable } from "../../model/text.ts";
+import { messageOf } from "../../model/base/input_error.ts";
+import { Fields } from "../../model/base/json.ts";
+import { adviceOnNames, cleanName, count, printable } from "../../model/base/text.ts";
+import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
 import { type CollectionName, GAME_STATUSES, type StoredDocument } from "../../ui/protocol.ts";
 import { archiveFields, dateIn, tokenOf, verifyArchive } from "./score_archive.ts";
 import { isShallow } from "./shallow_json.ts";

@@ -1,5 +1,5 @@
 import { dirname } from "@std/path";
-import { printable } from "../../model/text.ts";
+import { printable } from "../../model/base/text.ts";
 import { fileStamp, isDiskFull, writeAll, writeWhole } from "../system/files.ts";
 import { checksum } from "./checksum.ts";
 import { DiskFullError, newerFormatError } from "./errors.ts";

@@ -1,4 +1,4 @@
-import { messageOf } from "../../model/input_error.ts";
+import { messageOf } from "../../model/base/input_error.ts";
 import { isDiskFull } from "../system/files.ts";
 import { DamageError, DiskFullError, StorageError } from "./errors.ts";
 

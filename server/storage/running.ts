@@ -1,6 +1,6 @@
 // Lets a second launch find the game that is already being served from the same data folder.
 import { join } from "@std/path";
-import { Fields } from "../../model/json.ts";
+import { Fields } from "../../model/base/json.ts";
 import type { Launch } from "../../ui/protocol.ts";
 import { writeWhole } from "../system/files.ts";
 

@@ -1,6 +1,6 @@
-import { Fields } from "../../model/json.ts";
-import { MAX_REPLAY_STEPS } from "../../model/replay_reader.ts";
-import { printable } from "../../model/text.ts";
+import { Fields } from "../../model/base/json.ts";
+import { printable } from "../../model/base/text.ts";
+import { MAX_REPLAY_STEPS } from "../../model/replays/reader.ts";
 import type { AllScores, FullScore, Unlisted } from "./stores/score_store.ts";
 import { verifyGame } from "./verified_game.ts";
 

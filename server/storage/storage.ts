@@ -1,5 +1,5 @@
 import { join } from "@std/path";
-import { printable } from "../../model/text.ts";
+import { printable } from "../../model/base/text.ts";
 import { exists, fileProblem, isDiskFull } from "../system/files.ts";
 import type { Folder } from "./collection.ts";
 import {

@@ -1,9 +1,9 @@
-import { InputError } from "../../model/input_error.ts";
-import type { LazyReplay, Match } from "../../model/match.ts";
-import { lazyReplayFromJson } from "../../model/replay_reader.ts";
-import { formatReplay } from "../../model/replay_writer.ts";
-import { scoreOf, shorterRuns } from "../../model/replays/sprint_times.ts";
-import { describeTable } from "../../model/table_id.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import type { LazyReplay, Match } from "../../model/matches/match.ts";
+import { lazyReplayFromJson } from "../../model/replays/reader.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
+import { scoreOf, shorterRuns } from "../../model/scores/sprint_times.ts";
+import { describeTable } from "../../model/scores/table_id.ts";
 import type { TableName } from "../../ui/protocol.ts";
 import { checkedMatch, inSlices } from "./checked_match.ts";
 import type { FullScore } from "./stores/score_store.ts";

@@ -1,6 +1,6 @@
 import { dirname } from "@std/path";
-import { InputError, messageOf } from "../../model/input_error.ts";
-import { printable, tooLarge } from "../../model/text.ts";
+import { InputError, messageOf } from "../../model/base/input_error.ts";
+import { printable, tooLarge } from "../../model/base/text.ts";
 
 /** In place of a file, this means stdin or stdout. */
 export const STANDARD_STREAM = "-";

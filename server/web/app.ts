@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { InputError, messageOf } from "../../model/input_error.ts";
+import { InputError, messageOf } from "../../model/base/input_error.ts";
 import { ConflictError, StorageError } from "../storage/errors.ts";
 import { GUARDS, noStoring } from "./guards.ts";
 import { botHandlers } from "./routes/bots.ts";

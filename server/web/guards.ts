@@ -2,10 +2,10 @@ import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
-import { InputError } from "../../model/input_error.ts";
-import { Fields } from "../../model/json.ts";
-import { parseJson } from "../../model/json_text.ts";
-import { MAX_REPLAY_BYTES } from "../../model/replay_reader.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { Fields } from "../../model/base/json.ts";
+import { parseJson } from "../../model/base/json_text.ts";
+import { MAX_REPLAY_BYTES } from "../../model/replays/reader.ts";
 import { MAX_EXPORT_BYTES, type StoredDocument } from "../../ui/protocol.ts";
 import { isShallow, MAX_DEPTH } from "../storage/shallow_json.ts";
 

@@ -1,8 +1,8 @@
-import { InputError } from "../../model/input_error.ts";
-import { parseJson } from "../../model/json_text.ts";
-import { parseLevel } from "../../model/level_reader.ts";
-import { lazyReplayFromJson } from "../../model/replay_reader.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { parseJson } from "../../model/base/json_text.ts";
+import { parseLevel } from "../../model/levels/text/reader.ts";
 import { whyTooCostly } from "../../model/replays/affordable.ts";
+import { lazyReplayFromJson } from "../../model/replays/reader.ts";
 import type { Launch } from "../../ui/protocol.ts";
 
 /** Throws an `InputError` unless the game that a launch asks for can be played and stored. */

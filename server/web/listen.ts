@@ -1,4 +1,4 @@
-import { InputError } from "../../model/input_error.ts";
+import { InputError } from "../../model/base/input_error.ts";
 import { fileProblem } from "../system/files.ts";
 
 /** A fixed port lets an open tab find the server again after a restart. */

@@ -1,8 +1,8 @@
 // What the tabs are told without asking.
 import type { AnswerOf } from "../../ui/protocol.ts";
-import { Projector } from "../contest/projector.ts";
+import type { Projector } from "../contest/projector.ts";
 import type { Storage } from "../storage/storage.ts";
-import { Tabs } from "./tabs.ts";
+import type { Tabs } from "./tabs.ts";
 
 /** Another process may write to the database, and nothing says so. */
 const LOOK_MS = 500;

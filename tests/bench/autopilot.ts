@@ -1,7 +1,7 @@
 import { builtInLevels } from "../../levels/catalog.ts";
 import { portalLevels } from "../../levels/portal_levels.ts";
-import { solve } from "../../model/autopilot/solve.ts";
-import { openLevel } from "../../model/level.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { solve } from "../../model/players/autopilot/solve.ts";
 import { bordered, matchOf } from "../support/games.ts";
 import { report } from "./measure.ts";
 

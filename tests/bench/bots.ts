@@ -1,5 +1,5 @@
 // Needs python3 and taskset.
-import { openLevel } from "../../model/level.ts";
+import { openLevel } from "../../model/levels/level.ts";
 import { stateLine } from "../../server/bots/state_line.ts";
 import { matchOf } from "../support/games.ts";
 import { bundled, snake, tempFile } from "../support/processes.ts";

@@ -1,6 +1,6 @@
-import { Expert } from "../../model/expert/expert.ts";
-import { openLevel } from "../../model/level.ts";
-import { SPEEDS } from "../../model/rules.ts";
+import { SPEEDS } from "../../model/game/rules.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { Expert } from "../../model/players/expert/expert.ts";
 import { firstWins } from "../support/games.ts";
 import { seeds } from "../support/late_player.ts";
 import { yardstick } from "../support/yardstick.ts";

@@ -1,8 +1,8 @@
 import { pathToFileURL } from "node:url";
 import { join } from "@std/path";
-import { GameManager } from "../../model/game_manager.ts";
-import { CLASSIC_RULES } from "../../model/rules.ts";
-import { TWISTS } from "../../model/twists/twists.ts";
+import { CLASSIC_RULES } from "../../model/game/rules.ts";
+import { GameManager } from "../../model/rules/game_manager.ts";
+import { TWISTS } from "../../model/rules/twists/twists.ts";
 import { ROOT, tempDir } from "../support/processes.ts";
 import { medians, percentile, report, timed } from "./measure.ts";
 

@@ -1,5 +1,5 @@
-import { solve } from "../../model/autopilot/solve.ts";
-import { openLevel } from "../../model/level.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { solve } from "../../model/players/autopilot/solve.ts";
 import { matchOf } from "../support/games.ts";
 import { seeds } from "../support/late_player.ts";
 import { percentile, report } from "./measure.ts";

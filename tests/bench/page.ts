@@ -1,6 +1,6 @@
-import { Autopilot } from "../../model/autopilot/autopilot.ts";
-import { openLevel } from "../../model/level.ts";
-import { formatReplay, replayToJson } from "../../model/replay_writer.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { Autopilot } from "../../model/players/autopilot/autopilot.ts";
+import { formatReplay, replayToJson } from "../../model/replays/writer.ts";
 import { button, drop, fromMenu, KEYS, launch, phaseOf, visit } from "../support/browser.ts";
 import { matchOf, storedAt } from "../support/games.ts";
 import { serve, sleep } from "../support/processes.ts";

@@ -1,7 +1,7 @@
 import { join } from "@std/path";
 import { chapters } from "../../levels/puzzles/chapters.ts";
-import { MAX_POSITIONS, solvePuzzle } from "../../model/solver/solver.ts";
-import { startGame } from "../../model/start.ts";
+import { startGame } from "../../model/levels/start.ts";
+import { MAX_POSITIONS, solvePuzzle } from "../../model/players/solver/solver.ts";
 import { ROOT, tempFile } from "../support/processes.ts";
 import { peakMemory, report, timed } from "./measure.ts";
 

@@ -1,4 +1,5 @@
 // `deno task bench [PART...]` prints the figures of docs/performance.md and docs/autopilot.md.
+
 const PARTS = [
   "model",
   "page",

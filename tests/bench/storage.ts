@@ -1,6 +1,6 @@
 import { join } from "@std/path";
-import { openLevel } from "../../model/level.ts";
-import { formatReplay } from "../../model/replay_writer.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
 import { Storage } from "../../server/storage/storage.ts";
 import { finishedMatch, submission } from "../support/games.ts";
 import { serve, sleep, tempDir } from "../support/processes.ts";

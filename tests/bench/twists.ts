@@ -1,5 +1,5 @@
 import { autopilotFor, openLevel, TWIST_NAMES } from "../../model/mod.ts";
-import { StallWatch } from "../../model/autopilot/solve.ts";
+import { StallWatch } from "../../model/players/autopilot/solve.ts";
 import { matchOf } from "../support/games.ts";
 import { report } from "./measure.ts";
 

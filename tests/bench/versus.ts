@@ -1,5 +1,5 @@
 import { builtInLevel } from "../../levels/catalog.ts";
-import { SPEEDS } from "../../model/rules.ts";
+import { SPEEDS } from "../../model/game/rules.ts";
 import { duelShare, LAZY, versusRound } from "../support/games.ts";
 import { percentile, report, timed } from "./measure.ts";
 

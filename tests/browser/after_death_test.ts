@@ -1,6 +1,6 @@
 // From the moment of death, each key does the same whatever the score and however soon it comes.
 import { assert, assertEquals } from "@std/assert";
-import { Random } from "../../model/random.ts";
+import { Random } from "../../model/base/random.ts";
 import {
   assertAccessible,
   browserTest,

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { dailyGame } from "../../levels/daily_games.ts";
-import { openLevel } from "../../model/level.ts";
-import { formatReplay } from "../../model/replay_writer.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
 import {
   assertAccessible,
   browserTest,

@@ -1,9 +1,9 @@
 import { assertEquals, assertMatch } from "@std/assert";
-import { Runner } from "../../model/control/runner.ts";
-import { computer } from "../../model/expert/computers.ts";
-import { Match } from "../../model/match.ts";
-import { replayFromJson } from "../../model/replay_reader.ts";
-import { replayToJson } from "../../model/replay_writer.ts";
+import { Match } from "../../model/matches/match.ts";
+import { Runner } from "../../model/matches/runner.ts";
+import { computer } from "../../model/players/computers.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
+import { replayToJson } from "../../model/replays/writer.ts";
 import { botThat, mockBattlesnake } from "../support/bots.ts";
 import { assertAccessible, browserTest, button, fromMenu } from "../support/browser.ts";
 import { eventually, storedScores } from "../support/processes.ts";

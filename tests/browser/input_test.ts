@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { formatReplay } from "../../model/replay_writer.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
 import {
   browserTest,
   button,

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { openLevel } from "../../model/level.ts";
-import { formatReplay } from "../../model/replay_writer.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
 import {
   browserTest,
   button,

@@ -1,7 +1,7 @@
 // What a player has typed or made is kept, or they are told.
 import { assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
-import { formatReplay } from "../../model/replay_writer.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
 import { ROOT } from "../../server/build/tools.ts";
 import { botThat } from "../support/bots.ts";
 import {

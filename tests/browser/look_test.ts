@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { formatReplay } from "../../model/replay_writer.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
 import {
   assertAccessible,
   browserTest,

@@ -1,8 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { builtInLevel } from "../../levels/catalog.ts";
 import { dailyGame } from "../../levels/daily_games.ts";
-import { playLate } from "../support/late_player.ts";
-import { SPEEDS } from "../../model/rules.ts";
+import { SPEEDS } from "../../model/game/rules.ts";
 import {
   assertAccessible,
   browserTest,
@@ -18,6 +17,7 @@ import {
   visit,
 } from "../support/browser.ts";
 import { stagePlayed, storedAt, versusRound } from "../support/games.ts";
+import { playLate } from "../support/late_player.ts";
 import { storedScores } from "../support/processes.ts";
 
 browserTest("campaign: a cleared level leads on, and can be started from after a reload", {

@@ -1,6 +1,8 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { chapters } from "../../levels/puzzles/chapters.ts";
-import { solveAfter } from "../../model/solver/hint.ts";
+import { solveAfter } from "../../model/players/solver/hint.ts";
+import { puzzleReplay } from "../../model/replays/puzzle_moves.ts";
+import { replayToJson } from "../../model/replays/writer.ts";
 import {
   assertAccessible,
   browserTest,
@@ -15,8 +17,6 @@ import {
   stat,
 } from "../support/browser.ts";
 import { eventually } from "../support/processes.ts";
-import { replayToJson } from "../../model/replay_writer.ts";
-import { puzzleReplay } from "../../model/replays/puzzle_moves.ts";
 
 const PUZZLES = chapters().flatMap(({ puzzles }) => puzzles), [FIRST, SECOND] = PUZZLES;
 const OPEN = "..f....\n.#.####\nssS...E\n";

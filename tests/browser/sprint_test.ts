@@ -1,6 +1,6 @@
 import { assertEquals, assertMatch } from "@std/assert";
-import { timeOf } from "../../model/replays/sprint_times.ts";
-import { formatTime } from "../../model/text.ts";
+import { formatTime } from "../../model/base/text.ts";
+import { timeOf } from "../../model/scores/sprint_times.ts";
 import { describeGap } from "../../ui/modes/sprint.ts";
 import {
   assertAccessible,

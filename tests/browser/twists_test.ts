@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { levelNamed } from "../../levels/level_names.ts";
-import { Rival } from "../../model/pilots/rival.ts";
-import { formatReplay } from "../../model/replay_writer.ts";
-import { TWIST_NAMES } from "../../model/twists/twists.ts";
+import { Rival } from "../../model/players/pilots/rival.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
+import { TWIST_NAMES } from "../../model/rules/twists/twists.ts";
 import {
   assertAccessible,
   browserTest,

@@ -1,8 +1,8 @@
 // A second tab, a command or a stopped server, each at the worst moment.
 import { assertEquals } from "@std/assert";
 import { builtInLevels } from "../../levels/catalog.ts";
-import { playReplay } from "../../model/playback.ts";
-import { replayFromJson } from "../../model/replay_reader.ts";
+import { playReplay } from "../../model/replays/playback.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
 import {
   browserTest,
   button,

@@ -1,9 +1,9 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { levelNamed } from "../../levels/level_names.ts";
 import { chapters } from "../../levels/puzzles/chapters.ts";
-import { remarksOn } from "../../model/level_check.ts";
-import { solvePuzzle } from "../../model/solver/solver.ts";
-import { startGame } from "../../model/start.ts";
+import { remarksOn } from "../../model/levels/remarks.ts";
+import { startGame } from "../../model/levels/start.ts";
+import { solvePuzzle } from "../../model/players/solver/solver.ts";
 import { breadthFirst, greedMakesPar } from "../support/puzzles.ts";
 
 const CHAPTERS = chapters(), ALL = CHAPTERS.flatMap(({ puzzles }) => puzzles);

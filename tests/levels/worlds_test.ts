@@ -4,14 +4,14 @@ import { CRUEL_LEVELS, dailyGame } from "../../levels/daily_games.ts";
 import { goalsOn, medalFor, nextMedal } from "../../levels/medals.ts";
 import { portalLevels } from "../../levels/portal_levels.ts";
 import { campaignFrom, levelsOf, WORLDS } from "../../levels/worlds.ts";
-import { addDays } from "../../model/calendar.ts";
-import { campaignStanding } from "../../model/modes/standings.ts";
-import { replayFromJson } from "../../model/replay_reader.ts";
-import { replayToJson } from "../../model/replay_writer.ts";
-import { tableOf } from "../../model/table_id.ts";
+import { addDays } from "../../model/base/calendar.ts";
+import { campaignStanding } from "../../model/matches/standings.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
+import { replayToJson } from "../../model/replays/writer.ts";
+import { tableOf } from "../../model/scores/table_id.ts";
+import golden from "../fixtures/rules-3/golden.json" with { type: "json" };
 import { levelOf, matchOf, worldRun } from "../support/games.ts";
 import { measuredMedals } from "../support/medals.ts";
-import golden from "../fixtures/rules-3/golden.json" with { type: "json" };
 
 const ALL = [...builtInLevels(), ...portalLevels()],
   names = (levels) => levels.map(({ name }) => name).sort();

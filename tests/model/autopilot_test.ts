@@ -1,15 +1,16 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
+import * as fc from "fast-check";
 import { builtInLevel } from "../../levels/catalog.ts";
-import { Autopilot, autopilotFor } from "../../model/autopilot/autopilot.ts";
-import { whyNotFilled } from "../../model/autopilot/limits.ts";
-import { Router } from "../../model/autopilot/router.ts";
-import { solve, StallWatch } from "../../model/autopilot/solve.ts";
-import { openLevel } from "../../model/level.ts";
-import { benchmark } from "../../model/modes/benchmark.ts";
-import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
-import { CLASSIC_RULES } from "../../model/rules.ts";
-import { startGame } from "../../model/start.ts";
-import { tableOf } from "../../model/table_id.ts";
+import { CLASSIC_RULES } from "../../model/game/rules.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { startGame } from "../../model/levels/start.ts";
+import { benchmark } from "../../model/matches/modes/benchmark.ts";
+import { Autopilot, autopilotFor } from "../../model/players/autopilot/autopilot.ts";
+import { whyNotFilled } from "../../model/players/autopilot/limits.ts";
+import { Router } from "../../model/players/autopilot/router.ts";
+import { solve, StallWatch } from "../../model/players/autopilot/solve.ts";
+import { SimplePilot } from "../../model/players/pilots/simple_pilot.ts";
+import { tableOf } from "../../model/scores/table_id.ts";
 import {
   anyLevel,
   anyPortalLevel,
@@ -19,7 +20,6 @@ import {
   matchOf,
   play,
 } from "../support/games.ts";
-import * as fc from "fast-check";
 
 const solved = (level, seed = 1, mode = "classic") =>
   solve(matchOf({ levels: [level], seed, mode }).setup);

@@ -1,28 +1,28 @@
-import { assert, assertEquals } from "@std/assert";
-import * as fc from "fast-check";
-import { join } from "@std/path";
 import { existsSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
+import { assert, assertEquals } from "@std/assert";
+import { join } from "@std/path";
+import * as fc from "fast-check";
+import { Board } from "../../model/game/board.ts";
+import { placingsOf } from "../../model/game/eliminations.ts";
+import { inOrder } from "../../model/game/in_order.ts";
+import { CELL, POSITION, Position } from "../../model/game/position.ts";
+import { Snake } from "../../model/game/snake.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { Runner } from "../../model/matches/runner.ts";
+import { piloted } from "../../model/players/pilots/pilot.ts";
+import { Rival } from "../../model/players/pilots/rival.ts";
+import { playReplay } from "../../model/replays/playback.ts";
+import { parseReplay } from "../../model/replays/reader.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
 import {
   battlesnakeRules,
   boardUnder,
   healthOf,
   RULE_SETS,
-} from "../../model/battlesnake/rule_sets.ts";
-import { HAZARD } from "../../model/battlesnake/turn.ts";
-import { Board } from "../../model/board.ts";
-import { Runner } from "../../model/control/runner.ts";
-import { openLevel } from "../../model/level.ts";
-import { piloted } from "../../model/pilots/pilot.ts";
-import { Rival } from "../../model/pilots/rival.ts";
-import { playReplay } from "../../model/playback.ts";
-import { parseReplay } from "../../model/replay_reader.ts";
-import { formatReplay } from "../../model/replay_writer.ts";
-import { Snake } from "../../model/snake.ts";
-import { placingsOf } from "../../model/step/eliminations.ts";
-import { inOrder } from "../../model/step/in_order.ts";
-import { CELL, POSITION, Position } from "../../model/step/position.ts";
-import { tableOf } from "../../model/table_id.ts";
+} from "../../model/rules/battlesnake/rule_sets.ts";
+import { HAZARD } from "../../model/rules/battlesnake/turn.ts";
+import { tableOf } from "../../model/scores/table_id.ts";
 import { ROOT } from "../../server/build/tools.ts";
 import { forAll, matchOf } from "../support/games.ts";
 

@@ -29,48 +29,48 @@ async function brokenBy(...change) {
 
 for (
   const [file, from, to] of [
-    ["orchard.ts", "GRACE = 20", "GRACE = 21"],
-    ["orchard.ts", "SEARCH_BUDGET = 10_000", "SEARCH_BUDGET = 10_001"],
-    ["orchard.ts", "SEARCH_BUDGET = 10_000", "SEARCH_BUDGET = 9_999"],
-    ["orchard.ts", "BLIND_DRAWS = 24", "BLIND_DRAWS = 25"],
-    ["orchard.ts", "+ 2 * (this.#board.width", "+ 3 * (this.#board.width"],
-    ["orchard.ts", "backwards ?? 0", "backwards ?? 1"],
-    ["orchard.ts", "(backwards ?? 0)", "0"],
-    ["orchard.ts", "return this.cells.length;", "return this.#board.size;"],
-    ["modes/campaign.ts", "LIVES = 5", "LIVES = 6"],
-    ["modes/campaign.ts", "DEFAULT_QUOTA = 10", "DEFAULT_QUOTA = 11"],
-    ["modes/versus.ts", "ROUNDS_TO_WIN = 3", "ROUNDS_TO_WIN = 4"],
-    ["modes/versus.ts", "MAX_ROUNDS = 99", "MAX_ROUNDS = 100"],
-    ["modes/versus_rules_2.ts", "SIDE_CELL = 2", "SIDE_CELL = 3"],
-    ["modes/versus_rules_2.ts", "LEAST_STEPS = 40", "LEAST_STEPS = 41"],
-    ["modes/versus_rules_2.ts", "APPLES_TO_WIN = 10", "APPLES_TO_WIN = 11"],
-    ["modes/versus_rules_2.ts", "longerWins: true", "longerWins: false"],
-    ["modes/campaign_rules_3.ts", "WORLD_LENGTH = 8", "WORLD_LENGTH = 9"],
-    ["modes/daily_rules_3.ts", "STREAM = 3", "STREAM = 4"],
-    ["modes/daily_rules_3.ts", "[0, 1, 1, 2]", "[0, 1, 2, 2]"],
-    ["twists/bonus.ts", "ODDS = 3", "ODDS = 4"],
-    ["twists/bonus.ts", "LONG = 15", "LONG = 16"],
-    ["twists/bonus.ts", "CLEARANCE = 2", "CLEARANCE = 3"],
-    ["twists/peaceful.ts", "SHORTEST = 2", "SHORTEST = 3"],
-    ["twists/rush.ts", "GAIN = 4", "GAIN = 5"],
-    ["twists/rush.ts", "TOP_PACE = 180", "TOP_PACE = 181"],
-    ["twists/rush.ts", "LEAST_STEP_MS = 45", "LEAST_STEP_MS = 44"],
-    ["twists/placing.ts", "CLEARANCE = 3", "CLEARANCE = 4"],
-    ["twists/placing.ts", "TRIES = 24", "TRIES = 25"],
-    ["twists/keys.ts", "APART = 5", "APART = 8"],
-    ["twists/crates.ts", "APART = [2, 5]", "APART = [2, 6]"],
-    ["twists/poison.ts", "APART = [1, 3]", "APART = [1, 4]"],
-    ["twists/statue.ts", "LIFETIME = 3", "LIFETIME = 4"],
-    ["twists/mines.ts", "FUSE = 6", "FUSE = 7"],
-    ["twists/mines.ts", "TRIGGER = 4", "TRIGGER = 5"],
-    ["twists/arrows.ts", "KEPT = 16", "KEPT = 17"],
-    ["twists/warp.ts", "CLEARANCE = 4", "CLEARANCE = 5"],
-    ["twists/way_out.ts", "ROOM_ENOUGH = 30", "ROOM_ENOUGH = 12"],
-    ["twists/winged.ts", "STEPS_A_FLAP = 3", "STEPS_A_FLAP = 4"],
-    ["twists/winged.ts", "STILL_WITHIN = 2", "STILL_WITHIN = 3"],
-    ["twists/items.ts", "worth: 4", "worth: 5"],
-    ["twists/items.ts", "lifetime: 18", "lifetime: 19"],
-    ["twists/items.ts", "lifetime: 24", "lifetime: 25"],
+    ["game/orchard.ts", "GRACE = 20", "GRACE = 21"],
+    ["game/orchard.ts", "SEARCH_BUDGET = 10_000", "SEARCH_BUDGET = 10_001"],
+    ["game/orchard.ts", "SEARCH_BUDGET = 10_000", "SEARCH_BUDGET = 9_999"],
+    ["game/orchard.ts", "BLIND_DRAWS = 24", "BLIND_DRAWS = 25"],
+    ["game/orchard.ts", "+ 2 * (this.#board.width", "+ 3 * (this.#board.width"],
+    ["game/orchard.ts", "backwards ?? 0", "backwards ?? 1"],
+    ["game/orchard.ts", "(backwards ?? 0)", "0"],
+    ["game/orchard.ts", "return this.cells.length;", "return this.#board.size;"],
+    ["matches/modes/campaign/rules_1.ts", "LIVES = 5", "LIVES = 6"],
+    ["matches/modes/campaign/rules_1.ts", "DEFAULT_QUOTA = 10", "DEFAULT_QUOTA = 11"],
+    ["matches/modes/versus/rules_1.ts", "ROUNDS_TO_WIN = 3", "ROUNDS_TO_WIN = 4"],
+    ["matches/modes/versus/rules_1.ts", "MAX_ROUNDS = 99", "MAX_ROUNDS = 100"],
+    ["matches/modes/versus/rules_2.ts", "SIDE_CELL = 2", "SIDE_CELL = 3"],
+    ["matches/modes/versus/rules_2.ts", "LEAST_STEPS = 40", "LEAST_STEPS = 41"],
+    ["matches/modes/versus/rules_2.ts", "APPLES_TO_WIN = 10", "APPLES_TO_WIN = 11"],
+    ["matches/modes/versus/rules_2.ts", "longerWins: true", "longerWins: false"],
+    ["matches/modes/campaign/rules_3.ts", "WORLD_LENGTH = 8", "WORLD_LENGTH = 9"],
+    ["matches/modes/daily/rules_3.ts", "STREAM = 3", "STREAM = 4"],
+    ["matches/modes/daily/rules_3.ts", "[0, 1, 1, 2]", "[0, 1, 2, 2]"],
+    ["rules/twists/bonus.ts", "ODDS = 3", "ODDS = 4"],
+    ["rules/twists/bonus.ts", "LONG = 15", "LONG = 16"],
+    ["rules/twists/bonus.ts", "CLEARANCE = 2", "CLEARANCE = 3"],
+    ["rules/twists/peaceful.ts", "SHORTEST = 2", "SHORTEST = 3"],
+    ["rules/twists/rush.ts", "GAIN = 4", "GAIN = 5"],
+    ["rules/twists/rush.ts", "TOP_PACE = 180", "TOP_PACE = 181"],
+    ["rules/twists/rush.ts", "LEAST_STEP_MS = 45", "LEAST_STEP_MS = 44"],
+    ["rules/twists/placing.ts", "CLEARANCE = 3", "CLEARANCE = 4"],
+    ["rules/twists/placing.ts", "TRIES = 24", "TRIES = 25"],
+    ["rules/twists/keys.ts", "APART = 5", "APART = 8"],
+    ["rules/twists/crates.ts", "APART = [2, 5]", "APART = [2, 6]"],
+    ["rules/twists/poison.ts", "APART = [1, 3]", "APART = [1, 4]"],
+    ["rules/twists/statue.ts", "LIFETIME = 3", "LIFETIME = 4"],
+    ["rules/twists/mines.ts", "FUSE = 6", "FUSE = 7"],
+    ["rules/twists/mines.ts", "TRIGGER = 4", "TRIGGER = 5"],
+    ["rules/twists/arrows.ts", "KEPT = 16", "KEPT = 17"],
+    ["rules/twists/warp.ts", "CLEARANCE = 4", "CLEARANCE = 5"],
+    ["rules/twists/way_out.ts", "ROOM_ENOUGH = 30", "ROOM_ENOUGH = 12"],
+    ["rules/twists/winged.ts", "STEPS_A_FLAP = 3", "STEPS_A_FLAP = 4"],
+    ["rules/twists/winged.ts", "STILL_WITHIN = 2", "STILL_WITHIN = 3"],
+    ["rules/twists/items.ts", "worth: 4", "worth: 5"],
+    ["rules/twists/items.ts", "lifetime: 18", "lifetime: 19"],
+    ["rules/twists/items.ts", "lifetime: 24", "lifetime: 25"],
   ]
 ) {
   Deno.test(`a golden game fails if "${from}" in ${file} becomes "${to}"`, async () => {
@@ -80,18 +80,24 @@ for (
 
 for (const length of [31, 33]) {
   Deno.test(`an old run keeps its table if the campaign gets ${length} levels`, async () => {
-    const change = ["modes/campaign.ts", "CAMPAIGN_LENGTH = 32", `CAMPAIGN_LENGTH = ${length}`];
+    const change = [
+      "matches/modes/campaign/rules_1.ts",
+      "CAMPAIGN_LENGTH = 32",
+      `CAMPAIGN_LENGTH = ${length}`,
+    ];
     assertEquals(await brokenBy(...change), []);
   });
 }
 
 Deno.test("with newer rules about, a replay is written back and ranked by its own", async () => {
-  const copy = changedModel("modes/modes.ts", "1: MODES,", "99: MODES, 1: MODES,");
-  const rules = join(copy, "rules.ts"), load = (file) => import(pathToFileURL(join(copy, file)));
+  const copy = changedModel("matches/modes/modes.ts", "1: MODES,", "99: MODES, 1: MODES,");
+  const rules = join(copy, "game/rules.ts"),
+    load = (file) => import(pathToFileURL(join(copy, file)));
   Deno.writeTextFileSync(rules, Deno.readTextFileSync(rules).replace(/(?<=_VERSION = )\d+/, "99"));
-  const { replayFromJson } = await load("replay_reader.ts");
-  const { replayToJson } = await load("replay_writer.ts");
-  const { playReplay } = await load("playback.ts"), { tableOf } = await load("table_id.ts");
+  const { replayFromJson } = await load("replays/reader.ts");
+  const { replayToJson } = await load("replays/writer.ts");
+  const { playReplay } = await load("replays/playback.ts"),
+    { tableOf } = await load("scores/table_id.ts");
   const [{ replay, table }] = GOLDEN_GAMES;
   for (const rules of [1, 99]) {
     const match = playReplay(replayFromJson({ ...replay, rules }, "golden"));

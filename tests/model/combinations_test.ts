@@ -1,16 +1,16 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { autopilotFor } from "../../model/autopilot/autopilot.ts";
-import { DIRECTIONS } from "../../model/geometry.ts";
-import { InputError } from "../../model/input_error.ts";
-import { openLevel } from "../../model/level.ts";
-import { Rival } from "../../model/pilots/rival.ts";
-import { playReplay } from "../../model/playback.ts";
-import { Random } from "../../model/random.ts";
-import { reachableCells } from "../../model/regions.ts";
-import { parseReplay } from "../../model/replay_reader.ts";
-import { formatReplay } from "../../model/replay_writer.ts";
-import { TWIST_NAMES } from "../../model/twists/twists.ts";
+import { DIRECTIONS } from "../../model/base/geometry.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { Random } from "../../model/base/random.ts";
+import { reachableCells } from "../../model/game/regions.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { autopilotFor } from "../../model/players/autopilot/autopilot.ts";
+import { Rival } from "../../model/players/pilots/rival.ts";
+import { playReplay } from "../../model/replays/playback.ts";
+import { parseReplay } from "../../model/replays/reader.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
+import { TWIST_NAMES } from "../../model/rules/twists/twists.ts";
 import { anyLevel, anyPortalLevel, matchOf, TWIST_PAIRS } from "../support/games.ts";
 
 const MAX_STEPS = 120;

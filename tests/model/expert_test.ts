@@ -1,10 +1,10 @@
 import { assert, assertEquals } from "@std/assert";
-import { Expert } from "../../model/expert/expert.ts";
-import { Sketch } from "../../model/expert/sketch.ts";
-import { openLevel } from "../../model/level.ts";
-import { Rival } from "../../model/pilots/rival.ts";
-import { firstWins, forAll, gameOf, matchOf } from "../support/games.ts";
 import * as fc from "fast-check";
+import { openLevel } from "../../model/levels/level.ts";
+import { Expert } from "../../model/players/expert/expert.ts";
+import { Sketch } from "../../model/players/expert/sketch.ts";
+import { Rival } from "../../model/players/pilots/rival.ts";
+import { firstWins, forAll, gameOf, matchOf } from "../support/games.ts";
 
 const RULES = [{ ruleSet: "battlesnake" }, { ruleSet: "battlesnake-royale" }, {
   ruleSet: "battlesnake-wrapped",

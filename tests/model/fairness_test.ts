@@ -2,12 +2,12 @@
 // one that the twists make before they act.
 
 import { assert, assertEquals } from "@std/assert";
+import { Random } from "../../model/base/random.ts";
+import { POSITION } from "../../model/game/position.ts";
+import { SPEEDS } from "../../model/game/rules.ts";
 import { DIRECTIONS, openLevel, opposite } from "../../model/mod.ts";
-import { Rival } from "../../model/pilots/rival.ts";
-import { Random } from "../../model/random.ts";
-import { SPEEDS } from "../../model/rules.ts";
-import { POSITION } from "../../model/step/position.ts";
-import { firstRulesWithTwists } from "../../model/twists/twists.ts";
+import { Rival } from "../../model/players/pilots/rival.ts";
+import { firstRulesWithTwists } from "../../model/rules/twists/twists.ts";
 import { matchOf, TWIST_PAIRS } from "../support/games.ts";
 
 const DEPTH = 9, STEPS = 150, DEADLY = ["box", "shield", "stone", "mine", "mirror"];

@@ -1,9 +1,9 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import { GameManager } from "../../model/game_manager.ts";
-import { openLevel } from "../../model/level.ts";
-import { applePoints } from "../../model/rules.ts";
-import { startGame } from "../../model/start.ts";
-import { Wall } from "../../model/wall.ts";
+import { applePoints } from "../../model/game/rules.ts";
+import { Wall } from "../../model/game/wall.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { startGame } from "../../model/levels/start.ts";
+import { GameManager } from "../../model/rules/game_manager.ts";
 import { gameOf, play, rotated, shown } from "../support/games.ts";
 
 for (

@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
-import { openLevel } from "../../model/level.ts";
-import { Playback } from "../../model/playback.ts";
+import { openLevel } from "../../model/levels/level.ts";
 import { Ghost } from "../../model/replays/ghost.ts";
+import { Playback } from "../../model/replays/playback.ts";
 import { secondChanceStep, takenOverAt } from "../../model/replays/rewind.ts";
 import { finishedMatch, matchOf, worldRun } from "../support/games.ts";
 import { playLate } from "../support/late_player.ts";

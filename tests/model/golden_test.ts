@@ -1,9 +1,9 @@
 // Each fixture was recorded from the release that brought in its rules. Never record one again.
 import { assertEquals } from "@std/assert";
 import { join } from "@std/path";
-import { modesUnder } from "../../model/modes/modes.ts";
-import { RULES_VERSION } from "../../model/rules.ts";
-import { TWIST_NAMES } from "../../model/twists/twists.ts";
+import { RULES_VERSION } from "../../model/game/rules.ts";
+import { modesUnder } from "../../model/matches/modes/modes.ts";
+import { TWIST_NAMES } from "../../model/rules/twists/twists.ts";
 import { GOLDEN_GAMES, tracerFor } from "../support/golden.ts";
 import { ROOT } from "../support/processes.ts";
 

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { HighScores } from "../../model/high_scores.ts";
+import { HighScores } from "../../model/scores/high_scores.ts";
 import { forAll } from "../support/games.ts";
 
 function row(id, score, name = "Ada") {

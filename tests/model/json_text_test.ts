@@ -1,8 +1,8 @@
 import { assertMatch, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { InputError } from "../../model/input_error.ts";
-import { parseLevel } from "../../model/level_reader.ts";
-import { parseReplay } from "../../model/replay_reader.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { parseLevel } from "../../model/levels/text/reader.ts";
+import { parseReplay } from "../../model/replays/reader.ts";
 import { forAll } from "../support/games.ts";
 
 const problemOf = (text) => assertThrows(() => parseReplay(text, "f"), InputError).message;

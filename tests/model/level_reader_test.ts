@@ -8,13 +8,13 @@ import {
   assertThrows,
 } from "@std/assert";
 import * as fc from "fast-check";
-import { Board } from "../../model/board.ts";
-import { areaAround, drawBoard } from "../../model/board_text.ts";
-import { InputError } from "../../model/input_error.ts";
-import { levelIdentity } from "../../model/level.ts";
-import { describeUnreachable, remarksOn, unreachableCells } from "../../model/level_check.ts";
-import { parseLevel } from "../../model/level_reader.ts";
-import { formatLevel } from "../../model/level_writer.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { Board } from "../../model/game/board.ts";
+import { areaAround, drawBoard } from "../../model/game/board_text.ts";
+import { levelIdentity } from "../../model/levels/level.ts";
+import { describeUnreachable, remarksOn, unreachableCells } from "../../model/levels/remarks.ts";
+import { parseLevel } from "../../model/levels/text/reader.ts";
+import { formatLevel } from "../../model/levels/text/writer.ts";
 import { textOf } from "../../server/system/files.ts";
 import { anyLevel, forAll, levelOf } from "../support/games.ts";
 

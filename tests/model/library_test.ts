@@ -1,7 +1,6 @@
-import { assert, assertEquals, assertMatch } from "@std/assert";
 import { pathToFileURL } from "node:url";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
-
 import surface from "../fixtures/format-2/exports.json" with { type: "json" };
 import { ROOT, tempFile } from "../support/processes.ts";
 

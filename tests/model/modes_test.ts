@@ -1,16 +1,16 @@
 import { assert, assertEquals, assertNotEquals, assertThrows } from "@std/assert";
 import { builtInLevels } from "../../levels/catalog.ts";
-import { Board } from "../../model/board.ts";
-import { InputError } from "../../model/input_error.ts";
-import { Match } from "../../model/match.ts";
-import { livesLeft } from "../../model/modes/campaign.ts";
-import { dailySetup } from "../../model/modes/daily.ts";
-import { winsOf } from "../../model/modes/versus.ts";
-import { playReplay } from "../../model/playback.ts";
-import { parseReplay, replayFromJson } from "../../model/replay_reader.ts";
-import { formatReplay, replayToJson } from "../../model/replay_writer.ts";
-import { tableOf } from "../../model/table_id.ts";
-import { mergeWalls } from "../../model/wall_merge.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { Board } from "../../model/game/board.ts";
+import { mergeWalls } from "../../model/levels/wall_merge.ts";
+import { Match } from "../../model/matches/match.ts";
+import { livesLeft } from "../../model/matches/modes/campaign/rules_1.ts";
+import { dailySetup } from "../../model/matches/modes/daily/rules_1.ts";
+import { winsOf } from "../../model/matches/modes/versus/rules_1.ts";
+import { playReplay } from "../../model/replays/playback.ts";
+import { parseReplay, replayFromJson } from "../../model/replays/reader.ts";
+import { formatReplay, replayToJson } from "../../model/replays/writer.ts";
+import { tableOf } from "../../model/scores/table_id.ts";
 import { anyLevel, campaignRun, forAll, levelOf, matchOf } from "../support/games.ts";
 
 function finish(match, moves = () => []) {

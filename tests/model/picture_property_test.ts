@@ -1,7 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { Board } from "../../model/board.ts";
-import { InputError } from "../../model/input_error.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { Board } from "../../model/game/board.ts";
 import { forAll, levelOf } from "../support/games.ts";
 
 const LEVEL_GLYPHS = [..."..##X"];

@@ -1,16 +1,16 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes, assertThrows } from "@std/assert";
-import { builtInLevels } from "../../levels/catalog.ts";
-import { Board } from "../../model/board.ts";
-import { drawBoard } from "../../model/board_text.ts";
-import { InputError } from "../../model/input_error.ts";
-import { parseLevel } from "../../model/level_reader.ts";
-import { withName } from "../../model/level_text/rewrite_level.ts";
-import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
-import { formatLevel } from "../../model/level_writer.ts";
-import { startGame } from "../../model/start.ts";
-import { cleanName } from "../../model/text.ts";
-import { anyLevel, forAll, levelOf } from "../support/games.ts";
 import * as fc from "fast-check";
+import { builtInLevels } from "../../levels/catalog.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { cleanName } from "../../model/base/text.ts";
+import { Board } from "../../model/game/board.ts";
+import { drawBoard } from "../../model/game/board_text.ts";
+import { startGame } from "../../model/levels/start.ts";
+import { parseLevel } from "../../model/levels/text/reader.ts";
+import { withName } from "../../model/levels/text/rewrite_level.ts";
+import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
+import { formatLevel } from "../../model/levels/text/writer.ts";
+import { anyLevel, forAll, levelOf } from "../support/games.ts";
 
 const PORCH = "########\n#..#...#\n#......#\n########\n",
   WALLS = "XXXXXXXX X..X...X X......X XXXXXXXX";

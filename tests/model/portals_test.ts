@@ -1,17 +1,17 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import { portalLevels } from "../../levels/portal_levels.ts";
-import { solve } from "../../model/autopilot/solve.ts";
-import { Board } from "../../model/board.ts";
-import { DIRECTIONS, opposite } from "../../model/geometry.ts";
-import { InputError } from "../../model/input_error.ts";
-import { levelIdentity } from "../../model/level.ts";
-import { unreachableCells } from "../../model/level_check.ts";
-import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
-import { formatLevel } from "../../model/level_writer.ts";
-import { PathFinder } from "../../model/path_finder.ts";
-import { startGame } from "../../model/start.ts";
-import { anyPortalLevel, forAll, levelOf, matchOf, play, shown } from "../support/games.ts";
 import * as fc from "fast-check";
+import { portalLevels } from "../../levels/portal_levels.ts";
+import { DIRECTIONS, opposite } from "../../model/base/geometry.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { Board } from "../../model/game/board.ts";
+import { PathFinder } from "../../model/game/path_finder.ts";
+import { levelIdentity } from "../../model/levels/level.ts";
+import { unreachableCells } from "../../model/levels/remarks.ts";
+import { startGame } from "../../model/levels/start.ts";
+import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
+import { formatLevel } from "../../model/levels/text/writer.ts";
+import { solve } from "../../model/players/autopilot/solve.ts";
+import { anyPortalLevel, forAll, levelOf, matchOf, play, shown } from "../support/games.ts";
 
 const gameOn = (text) =>
   startGame(levelOf(text), { rules: { ...matchOf().game.rules, apples: 0 } });

@@ -1,20 +1,20 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
-import { drawBoard } from "../../model/board_text.ts";
-import { DIRECTIONS } from "../../model/geometry.ts";
-import { puzzleIdentity } from "../../model/level.ts";
-import { parseLevel } from "../../model/level_reader.ts";
-import { parseStoredLevel, withoutExit } from "../../model/level_text/stored_level.ts";
-import { formatLevel } from "../../model/level_writer.ts";
-import { Random } from "../../model/random.ts";
-import { parseReplay } from "../../model/replay_reader.ts";
-import { formatReplay } from "../../model/replay_writer.ts";
+import { DIRECTIONS } from "../../model/base/geometry.ts";
+import { Random } from "../../model/base/random.ts";
+import { drawBoard } from "../../model/game/board_text.ts";
+import { POSITION } from "../../model/game/position.ts";
+import { puzzleIdentity } from "../../model/levels/level.ts";
+import { remarksOn } from "../../model/levels/remarks.ts";
+import { startGame } from "../../model/levels/start.ts";
+import { parseLevel } from "../../model/levels/text/reader.ts";
+import { parseStoredLevel, withoutExit } from "../../model/levels/text/stored_level.ts";
+import { formatLevel } from "../../model/levels/text/writer.ts";
+import { hintAfter } from "../../model/players/solver/hint.ts";
+import { solvePuzzle } from "../../model/players/solver/solver.ts";
 import { movesIn, puzzleAfter, puzzleReplay } from "../../model/replays/puzzle_moves.ts";
-import { hintAfter } from "../../model/solver/hint.ts";
-import { solvePuzzle } from "../../model/solver/solver.ts";
-import { startGame } from "../../model/start.ts";
-import { POSITION } from "../../model/step/position.ts";
+import { parseReplay } from "../../model/replays/reader.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
 import { breadthFirst, drawn } from "../support/puzzles.ts";
-import { remarksOn } from "../../model/level_check.ts";
 
 const level = (text) => drawn(...text.split(" "));
 

@@ -1,13 +1,13 @@
 import { assert, assertEquals, assertNotEquals, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { localDay } from "../../model/calendar.ts";
-import { InputError, messageOf } from "../../model/input_error.ts";
-import { openLevel } from "../../model/level.ts";
-import { playReplay } from "../../model/playback.ts";
-import { parseReplay, replayFromJson } from "../../model/replay_reader.ts";
-import { formatReplay, replayToJson } from "../../model/replay_writer.ts";
+import { localDay } from "../../model/base/calendar.ts";
+import { InputError, messageOf } from "../../model/base/input_error.ts";
+import { openLevel } from "../../model/levels/level.ts";
 import { continues } from "../../model/replays/continues.ts";
-import { tableOf } from "../../model/table_id.ts";
+import { playReplay } from "../../model/replays/playback.ts";
+import { parseReplay, replayFromJson } from "../../model/replays/reader.ts";
+import { formatReplay, replayToJson } from "../../model/replays/writer.ts";
+import { tableOf } from "../../model/scores/table_id.ts";
 import { anyLevel, finishedMatch, forAll, levelOf, matchOf } from "../support/games.ts";
 
 const GOOD = replayToJson(finishedMatch(2).replay());

@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { Rival } from "../../model/pilots/rival.ts";
+import { Rival } from "../../model/players/pilots/rival.ts";
 import { duelShare, gameOf } from "../support/games.ts";
 
 const move = (picture, strength, seat = 0) => new Rival(gameOf(picture), seat, strength).next();

@@ -1,8 +1,8 @@
 // The twists that change the way to an apple.
 
 import { assert, assertEquals } from "@std/assert";
-import { autopilotFor, DIRECTIONS, openLevel, opposite } from "../../model/mod.ts";
 import { builtInLevel } from "../../levels/catalog.ts";
+import { autopilotFor, DIRECTIONS, openLevel, opposite } from "../../model/mod.ts";
 import { stateLine } from "../../server/bots/state_line.ts";
 import { matchOf, versusRound } from "../support/games.ts";
 

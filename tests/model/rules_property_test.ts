@@ -1,13 +1,13 @@
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
-import { Board } from "../../model/board.ts";
-import { GameManager } from "../../model/game_manager.ts";
-import { DIRECTIONS, opposite } from "../../model/geometry.ts";
-import { openLevel } from "../../model/level.ts";
-import { PathFinder } from "../../model/path_finder.ts";
-import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
-import { Random } from "../../model/random.ts";
-import { startGame } from "../../model/start.ts";
+import { DIRECTIONS, opposite } from "../../model/base/geometry.ts";
+import { Random } from "../../model/base/random.ts";
+import { Board } from "../../model/game/board.ts";
+import { PathFinder } from "../../model/game/path_finder.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { startGame } from "../../model/levels/start.ts";
+import { SimplePilot } from "../../model/players/pilots/simple_pilot.ts";
+import { GameManager } from "../../model/rules/game_manager.ts";
 import { anyLevel, forAll, gameOf, play } from "../support/games.ts";
 
 /** Each cell's distance past the walls, by the plainest search there is. */

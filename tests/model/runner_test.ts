@@ -10,7 +10,7 @@ import {
   startGame,
   WAIT,
 } from "../../model/mod.ts";
-import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
+import { SimplePilot } from "../../model/players/pilots/simple_pilot.ts";
 import { anyLevel, finishedMatch, forAll, gameOf, matchOf, play, shown } from "../support/games.ts";
 
 /** A controller that gives these answers in turn. What is left shows how often it was asked. */

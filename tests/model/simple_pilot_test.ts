@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
-import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
-import { startGame } from "../../model/start.ts";
-import { Wall } from "../../model/wall.ts";
+import { Wall } from "../../model/game/wall.ts";
+import { startGame } from "../../model/levels/start.ts";
+import { SimplePilot } from "../../model/players/pilots/simple_pilot.ts";
 import { gameOf, levelOf, play } from "../support/games.ts";
 
 Deno.test("SimplePilot takes the shortest way round a wall, and shows it", () => {

@@ -1,12 +1,12 @@
 import { assert, assertEquals } from "@std/assert";
-import { solve } from "../../model/autopilot/solve.ts";
-import { openLevel } from "../../model/level.ts";
-import { playReplay } from "../../model/playback.ts";
-import { parseReplay } from "../../model/replay_reader.ts";
-import { formatReplay } from "../../model/replay_writer.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { solve } from "../../model/players/autopilot/solve.ts";
 import { Ghost } from "../../model/replays/ghost.ts";
-import { scoreOf, shorterRuns, timeOf } from "../../model/replays/sprint_times.ts";
-import { tableOf } from "../../model/table_id.ts";
+import { playReplay } from "../../model/replays/playback.ts";
+import { parseReplay } from "../../model/replays/reader.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
+import { scoreOf, shorterRuns, timeOf } from "../../model/scores/sprint_times.ts";
+import { tableOf } from "../../model/scores/table_id.ts";
 import { levelOf, sprinted, sprintSetup } from "../support/games.ts";
 import { playLate } from "../support/late_player.ts";
 

@@ -1,7 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { InputError } from "../../model/input_error.ts";
-import { openLevel } from "../../model/level.ts";
-import { startGame } from "../../model/start.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { startGame } from "../../model/levels/start.ts";
 import { levelOf, play } from "../support/games.ts";
 
 for (

@@ -1,14 +1,14 @@
 import { assert, assertEquals, assertNotEquals, assertThrows } from "@std/assert";
-import { GameManager } from "../../model/game_manager.ts";
-import { DIRECTIONS } from "../../model/geometry.ts";
-import { openLevel } from "../../model/level.ts";
-import { Rival } from "../../model/pilots/rival.ts";
-import { CLASSIC_RULES } from "../../model/rules.ts";
-import { eliminationsOf, placingsOf } from "../../model/step/eliminations.ts";
-import { POSITION } from "../../model/step/position.ts";
-import { TWIST_NAMES } from "../../model/twists/twists.ts";
-import { matchOf } from "../support/games.ts";
 import * as fc from "fast-check";
+import { DIRECTIONS } from "../../model/base/geometry.ts";
+import { eliminationsOf, placingsOf } from "../../model/game/eliminations.ts";
+import { POSITION } from "../../model/game/position.ts";
+import { CLASSIC_RULES } from "../../model/game/rules.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { Rival } from "../../model/players/pilots/rival.ts";
+import { GameManager } from "../../model/rules/game_manager.ts";
+import { TWIST_NAMES } from "../../model/rules/twists/twists.ts";
+import { matchOf } from "../support/games.ts";
 
 const KINDS = {
   c: { name: "crate", glyph: "c", blocks: true, meet: () => "push" },

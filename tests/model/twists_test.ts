@@ -1,14 +1,14 @@
 import { assert, assertEquals, assertNotEquals, assertThrows } from "@std/assert";
 import { builtInLevel } from "../../levels/catalog.ts";
-import { autopilotFor } from "../../model/autopilot/autopilot.ts";
-import { InputError } from "../../model/input_error.ts";
-import { openLevel } from "../../model/level.ts";
-import { withVariant } from "../../model/modes/modes.ts";
-import { reachableCells } from "../../model/regions.ts";
-import { replayFromJson } from "../../model/replay_reader.ts";
-import { replayToJson } from "../../model/replay_writer.ts";
-import { tableOf } from "../../model/table_id.ts";
-import { twistsNamed } from "../../model/twists/twists.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { reachableCells } from "../../model/game/regions.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { withVariant } from "../../model/matches/modes/modes.ts";
+import { autopilotFor } from "../../model/players/autopilot/autopilot.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
+import { replayToJson } from "../../model/replays/writer.ts";
+import { twistsNamed } from "../../model/rules/twists/twists.ts";
+import { tableOf } from "../../model/scores/table_id.ts";
 import { gameOf, levelOf, matchOf, play, shown } from "../support/games.ts";
 
 const twisted = (names, picture, rules = {}) =>

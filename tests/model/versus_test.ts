@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { builtInLevel } from "../../levels/catalog.ts";
-import { winnerOf } from "../../model/modes/versus.ts";
-import { TWIST_NAMES } from "../../model/twists/twists.ts";
+import { winnerOf } from "../../model/matches/modes/versus/rules_1.ts";
+import { TWIST_NAMES } from "../../model/rules/twists/twists.ts";
 import { duelShare, gameOf, play, rotated, shown, versusRound } from "../support/games.ts";
 
 const RULES = { rulesVersion: 2 };

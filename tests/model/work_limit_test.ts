@@ -1,12 +1,12 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { builtInLevel } from "../../levels/catalog.ts";
-import { InputError } from "../../model/input_error.ts";
-import { openLevel } from "../../model/level.ts";
-import { Match } from "../../model/match.ts";
-import { MAX_REPLAY_WORK, playReplay } from "../../model/playback.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { startGame } from "../../model/levels/start.ts";
+import { Match } from "../../model/matches/match.ts";
 import { LONG_GAME_STEPS, whyTooCostly, workOfStep } from "../../model/replays/affordable.ts";
-import { startGame } from "../../model/start.ts";
-import { TWIST_NAMES } from "../../model/twists/twists.ts";
+import { MAX_REPLAY_WORK, playReplay } from "../../model/replays/playback.ts";
+import { TWIST_NAMES } from "../../model/rules/twists/twists.ts";
 import { levelOf, matchOf, TWIST_PAIRS } from "../support/games.ts";
 
 const circling = (setup, steps) => ({

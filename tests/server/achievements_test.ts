@@ -2,11 +2,12 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
 import { builtInLevels } from "../../levels/catalog.ts";
 import { dailyGame } from "../../levels/daily_games.ts";
-import { addDays } from "../../model/calendar.ts";
-import { dailySetup } from "../../model/modes/daily.ts";
-import { LookaheadPilot } from "../../model/pilots/lookahead_pilot.ts";
-import { formatReplay } from "../../model/replay_writer.ts";
+import { addDays } from "../../model/base/calendar.ts";
+import { dailySetup } from "../../model/matches/modes/daily/rules_1.ts";
+import { LookaheadPilot } from "../../model/players/pilots/lookahead_pilot.ts";
 import { takenOverAt } from "../../model/replays/rewind.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
+import firstPinwheel from "../../server/storage/stores/first_pinwheel.txt" with { type: "text" };
 import {
   campaignRun,
   finishedMatch,
@@ -17,7 +18,6 @@ import {
 } from "../support/games.ts";
 import { playLate } from "../support/late_player.ts";
 import { serve, snake, storedScores, tempDir, tempFile } from "../support/processes.ts";
-import firstPinwheel from "../../server/storage/stores/first_pinwheel.txt" with { type: "text" };
 
 const submit = (server, match, mark?) =>
   server.call("POST", "/api/scores", { ...submission(match), mark });

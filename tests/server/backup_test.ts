@@ -1,10 +1,10 @@
 // The database and its backups, when one of them is behind, cut short or out of reach.
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { DatabaseSync } from "node:sqlite";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { dirname, join } from "@std/path";
-import { openLevel } from "../../model/level.ts";
-import { kvError } from "../../server/storage/kv_errors.ts";
+import { openLevel } from "../../model/levels/level.ts";
 import { DamageError } from "../../server/storage/errors.ts";
+import { kvError } from "../../server/storage/kv_errors.ts";
 import { finishedMatch, storedAt, submission } from "../support/games.ts";
 import { bundled, serve, snake, storedScores, tempDir } from "../support/processes.ts";
 

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
-import { StallWatch } from "../../model/autopilot/solve.ts";
+import { StallWatch } from "../../model/players/autopilot/solve.ts";
 import { pairsAmong, roundsOf } from "../../server/contest/fixtures.ts";
 import { botThat, mockBattlesnake } from "../support/bots.ts";
 import { eventually, sleep, snake, spawn, tempDir, tempFile } from "../support/processes.ts";

@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
-import { drawBoard } from "../../model/board_text.ts";
-import { openLevel } from "../../model/level.ts";
-import { Rival } from "../../model/pilots/rival.ts";
+import { drawBoard } from "../../model/game/board_text.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { Rival } from "../../model/players/pilots/rival.ts";
 import { openBot } from "../../server/bots/open_bot.ts";
 import { referee } from "../../server/bots/referee.ts";
 import { stateLine } from "../../server/bots/state_line.ts";

@@ -6,10 +6,11 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { join } from "@std/path";
+import * as fc from "fast-check";
 import { builtInLevels } from "../../levels/catalog.ts";
-import { GameManager } from "../../model/game_manager.ts";
-import { formatReplay } from "../../model/replay_writer.ts";
-import { CLASSIC_RULES } from "../../model/rules.ts";
+import { CLASSIC_RULES } from "../../model/game/rules.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
+import { GameManager } from "../../model/rules/game_manager.ts";
 import { run } from "../../server/cli/run.ts";
 import { GameManagerTester } from "../../server/cli/tester/game_manager_tester.ts";
 import { Narrator } from "../../server/cli/tester/narrator.ts";
@@ -23,7 +24,6 @@ import {
   matchOf,
 } from "../support/games.ts";
 import { snake, spawn, tempDir, tempFile } from "../support/processes.ts";
-import * as fc from "fast-check";
 
 function recorder(colour = false) {
   const lines = [];

@@ -6,7 +6,7 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { join } from "@std/path";
-import { MAX_NOTES_LENGTH, NoteTaker } from "../../model/replays/notes.ts";
+import { MAX_NOTES_LENGTH, NoteTaker } from "../../model/matches/notes.ts";
 import { botThat } from "../support/bots.ts";
 import { onPath, testWith } from "../support/browser.ts";
 import { eventually, snake, spawn, tempDir, tempFile } from "../support/processes.ts";

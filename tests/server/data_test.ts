@@ -1,12 +1,12 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
 import { dailyGame } from "../../levels/daily_games.ts";
-import { openLevel } from "../../model/level.ts";
-import { parseLevel } from "../../model/level_reader.ts";
-import { Random } from "../../model/random.ts";
-import { replayToJson } from "../../model/replay_writer.ts";
+import { Random } from "../../model/base/random.ts";
+import { SPEED_NAMES } from "../../model/game/rules.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { parseLevel } from "../../model/levels/text/reader.ts";
 import { puzzleReplay } from "../../model/replays/puzzle_moves.ts";
-import { SPEED_NAMES } from "../../model/rules.ts";
+import { replayToJson } from "../../model/replays/writer.ts";
 import { ROOT } from "../../server/build/tools.ts";
 import { DOCUMENT_NAMES, GAME_STATUSES } from "../../ui/protocol.ts";
 import { finishedMatch, sprinted, storedAt, submission } from "../support/games.ts";

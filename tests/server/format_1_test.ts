@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
 import { builtInLevel } from "../../levels/catalog.ts";
-import { playReplay } from "../../model/playback.ts";
-import { parseReplay, replayFromJson } from "../../model/replay_reader.ts";
+import { playReplay } from "../../model/replays/playback.ts";
+import { parseReplay, replayFromJson } from "../../model/replays/reader.ts";
 import {
   assertOpensWhole,
   expected,

@@ -2,10 +2,10 @@
 import { cpSync } from "node:fs";
 import { assertEquals } from "@std/assert";
 import { basename, join } from "@std/path";
-import { openLevel } from "../../model/level.ts";
-import { playReplay } from "../../model/playback.ts";
-import { replayFromJson } from "../../model/replay_reader.ts";
-import { scoreOf } from "../../model/replays/sprint_times.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { playReplay } from "../../model/replays/playback.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
+import { scoreOf } from "../../model/scores/sprint_times.ts";
 import { ROOT } from "../../server/build/tools.ts";
 import { contestToJson } from "../../server/cli/standings_text.ts";
 import { ContestFolder, contestIn } from "../../server/contest/folder.ts";

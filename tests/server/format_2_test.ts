@@ -2,9 +2,9 @@
 import { cpSync } from "node:fs";
 import { assertEquals } from "@std/assert";
 import { join } from "@std/path";
-import { openLevel } from "../../model/level.ts";
-import { playReplay } from "../../model/playback.ts";
-import { replayFromJson } from "../../model/replay_reader.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { playReplay } from "../../model/replays/playback.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
 import { parseSettings } from "../../ui/state/settings.ts";
 import expected from "../fixtures/format-2/expected.json" with { type: "json" };
 import { finishedMatch, submission } from "../support/games.ts";

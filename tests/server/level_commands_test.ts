@@ -1,5 +1,5 @@
 import { assertEquals, assertMatch } from "@std/assert";
-import { formatReplay } from "../../model/replay_writer.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
 import { finishedMatch, submission } from "../support/games.ts";
 import { serve, snake, storedScores, tempDir, tempFile } from "../support/processes.ts";
 

@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import { basename, dirname, join } from "@std/path";
-import { InputError } from "../../model/input_error.ts";
+import { InputError } from "../../model/base/input_error.ts";
 import { ROOT } from "../../server/build/tools.ts";
 import { parseRecord } from "../../server/contest/record.ts";
 import { serve, snake, tempDir, tempFile } from "../support/processes.ts";

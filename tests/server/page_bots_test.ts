@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
-import { MatchReporter } from "../../model/control/news.ts";
-import { Fields } from "../../model/json.ts";
-import { openLevel } from "../../model/level.ts";
+import { Fields } from "../../model/base/json.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { MatchReporter } from "../../model/replays/news.ts";
 import { parseBot } from "../../server/bots/bot_spec.ts";
 import { PageBots } from "../../server/bots/page_bots.ts";
 import { botThat, isRunning, mockBattlesnake } from "../support/bots.ts";

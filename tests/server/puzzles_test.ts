@@ -1,9 +1,9 @@
 import { assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
-import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
-import { replayFromJson } from "../../model/replay_reader.ts";
-import { replayToJson } from "../../model/replay_writer.ts";
+import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
 import { movesIn, puzzleReplay } from "../../model/replays/puzzle_moves.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
+import { replayToJson } from "../../model/replays/writer.ts";
 import { Storage } from "../../server/storage/storage.ts";
 import { textsOf } from "../../ui/screens/editor/editor_store.ts";
 import { serve, snake, tempDir, tempFile } from "../support/processes.ts";

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
-import { Random } from "../../model/random.ts";
+import { Random } from "../../model/base/random.ts";
 import { finishedMatch, submission } from "../support/games.ts";
 import { serve, snake, storedScores, tempDir, tempFile } from "../support/processes.ts";
 

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import * as fc from "fast-check";
 import { finishedMatch, matchOf, submission } from "../support/games.ts";
 import { serve } from "../support/processes.ts";
-import * as fc from "fast-check";
 
 /** Sends a request exactly as written, which `fetch` would not. Returns the answer's head. */
 async function raw(server, line, headers, body = "") {

@@ -1,10 +1,10 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
-import { openLevel } from "../../model/level.ts";
-import { playReplay } from "../../model/playback.ts";
-import { Random } from "../../model/random.ts";
-import { replayFromJson } from "../../model/replay_reader.ts";
-import { formatReplay } from "../../model/replay_writer.ts";
+import { Random } from "../../model/base/random.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { playReplay } from "../../model/replays/playback.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
 import { finishedMatch, levelOf, submission } from "../support/games.ts";
 import { serve, sleep, snake, storedScores, tempDir, tempFile } from "../support/processes.ts";
 

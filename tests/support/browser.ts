@@ -2,9 +2,9 @@
 import { existsSync } from "node:fs";
 import { assertEquals } from "@std/assert";
 import { join } from "@std/path";
+import axe from "npm:axe-core@4.14.1";
 import { chromium } from "npm:playwright-core@1.66.1";
 import { eventually, serve } from "./processes.ts";
-import axe from "npm:axe-core@4.14.1";
 
 const NAMES = [
   "chromium",

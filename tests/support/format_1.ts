@@ -1,8 +1,8 @@
 // Data folders as release 1 left them.
 import { assertEquals } from "@std/assert";
 import { dirname, join } from "@std/path";
-import { playReplay } from "../../model/playback.ts";
-import { replayFromJson } from "../../model/replay_reader.ts";
+import { playReplay } from "../../model/replays/playback.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
 import { parseSettings } from "../../ui/state/settings.ts";
 import expected from "../fixtures/format-1/expected.json" with { type: "json" };
 import { ROOT, storedScores, tempDir } from "./processes.ts";

@@ -1,12 +1,12 @@
 // A golden game is a replay with a hash of every state that it passes through. This file takes the
 // model's folder, so that one method serves to record from a release and to check any later code.
+import { createHash } from "node:crypto";
+import { pathToFileURL } from "node:url";
+import { join } from "@std/path";
 import rules1 from "../fixtures/rules-1/golden.json" with { type: "json" };
 import rules2 from "../fixtures/rules-2/golden.json" with { type: "json" };
 import rules3 from "../fixtures/rules-3/golden.json" with { type: "json" };
 import rules4 from "../fixtures/rules-4/golden.json" with { type: "json" };
-import { createHash } from "node:crypto";
-import { pathToFileURL } from "node:url";
-import { join } from "@std/path";
 
 export const GOLDEN_GAMES = [...rules1, ...rules2, ...rules3, ...rules4];
 
@@ -14,7 +14,7 @@ export const GOLDEN_GAMES = [...rules1, ...rules2, ...rules3, ...rules4];
 export async function tracerFor(modelFolder) {
   const load = (file) => import(pathToFileURL(join(modelFolder, file)).href);
   const [{ Playback }, { replayFromJson }, { tableOf }] = await Promise.all(
-    ["playback.ts", "replay_reader.ts", "table_id.ts"].map(load),
+    ["replays/playback.ts", "replays/reader.ts", "scores/table_id.ts"].map(load),
   );
   return async (json) => {
     const playback = new Playback(replayFromJson(json, "golden")), { match } = playback;

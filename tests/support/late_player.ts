@@ -1,8 +1,8 @@
 // The yardstick for medals and for the campaign: the medium pilot, with some of its turns a step late.
-import { Runner } from "../../model/control/runner.ts";
-import { piloted } from "../../model/pilots/pilot.ts";
-import { Rival } from "../../model/pilots/rival.ts";
-import { Random } from "../../model/random.ts";
+import { Random } from "../../model/base/random.ts";
+import { Runner } from "../../model/matches/runner.ts";
+import { piloted } from "../../model/players/pilots/pilot.ts";
+import { Rival } from "../../model/players/pilots/rival.ts";
 import { matchOf } from "./games.ts";
 
 /** A game that has gone so long without an apple has been given up. */

@@ -1,9 +1,9 @@
 // Plain searches over the real step, which share nothing with the solver, to hold it against.
 
-import { DIRECTIONS } from "../../model/geometry.ts";
-import { parseLevel } from "../../model/level_reader.ts";
-import { startGame } from "../../model/start.ts";
-import { POSITION } from "../../model/step/position.ts";
+import { DIRECTIONS } from "../../model/base/geometry.ts";
+import { POSITION } from "../../model/game/position.ts";
+import { startGame } from "../../model/levels/start.ts";
+import { parseLevel } from "../../model/levels/text/reader.ts";
 
 /** The level of some rows. */
 export function drawn(...rows) {

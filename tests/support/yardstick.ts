@@ -1,11 +1,11 @@
 // What the expert is measured against: a first attempt at a searching bot. It is alpha-beta over three
 // rounds, each a move and a reply, on the real step. It counts territory, and heads for food when short.
-import { RULE_SETS } from "../../model/battlesnake/rule_sets.ts";
-import { DIRECTIONS } from "../../model/geometry.ts";
-import { eliminateCrashed } from "../../model/step/crashes.ts";
-import { inOrder } from "../../model/step/in_order.ts";
-import { aim, move } from "../../model/step/moves.ts";
-import { POSITION, Position } from "../../model/step/position.ts";
+import { DIRECTIONS } from "../../model/base/geometry.ts";
+import { inOrder } from "../../model/game/in_order.ts";
+import { POSITION, Position } from "../../model/game/position.ts";
+import { RULE_SETS } from "../../model/rules/battlesnake/rule_sets.ts";
+import { eliminateCrashed } from "../../model/rules/snake/crashes.ts";
+import { aim, move } from "../../model/rules/snake/moves.ts";
 
 const ROUNDS = 3, WIN = 1e6;
 

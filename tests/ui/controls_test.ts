@@ -1,7 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
-import { Runner } from "../../model/control/runner.ts";
-import { opposite } from "../../model/geometry.ts";
-import { openLevel } from "../../model/level.ts";
+import * as fc from "fast-check";
+import { opposite } from "../../model/base/geometry.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { Runner } from "../../model/matches/runner.ts";
 import { aimCamera, cameraFor } from "../../ui/draw/camera.ts";
 import { DEFAULT_BINDINGS, parseBindings, rebind } from "../../ui/input/bindings.ts";
 import { controlsDown, seatPads } from "../../ui/input/gamepad.ts";
@@ -15,7 +16,6 @@ import { describeSurroundings } from "../../ui/services/surroundings.ts";
 import { formatAddress, parseAddress } from "../../ui/state/address.ts";
 import { parseSettings } from "../../ui/state/settings.ts";
 import { campaignRun, finishedMatch, forAll, gameOf, matchOf } from "../support/games.ts";
-import * as fc from "fast-check";
 
 /** A session with a person in every seat. */
 function sessionOf(match) {

@@ -1,8 +1,8 @@
 import { assertEquals } from "@std/assert";
-import { Board } from "../../model/board.ts";
-import { drawBoard } from "../../model/board_text.ts";
-import { rewriteLevel } from "../../model/level_text/rewrite_level.ts";
-import { formatLevel } from "../../model/level_writer.ts";
+import { Board } from "../../model/game/board.ts";
+import { drawBoard } from "../../model/game/board_text.ts";
+import { rewriteLevel } from "../../model/levels/text/rewrite_level.ts";
+import { formatLevel } from "../../model/levels/text/writer.ts";
 import { Brush } from "../../ui/screens/editor/brush.ts";
 import { Draft } from "../../ui/screens/editor/draft.ts";
 import { resized } from "../../ui/screens/editor/level_edits.ts";

@@ -2,13 +2,13 @@
 // The pages are the real stores and services, with no document; the server is a real process.
 import { assert, assertEquals } from "@std/assert";
 import { builtInLevels } from "../../levels/catalog.ts";
-import { SimplePilot } from "../../model/pilots/simple_pilot.ts";
-import { Random } from "../../model/random.ts";
+import { Random } from "../../model/base/random.ts";
+import { SimplePilot } from "../../model/players/pilots/simple_pilot.ts";
 import { continues } from "../../model/replays/continues.ts";
+import { continueGame } from "../../ui/commands/resume.ts";
 import { campaign } from "../../ui/modes/campaign.ts";
 import { classic } from "../../ui/modes/classic.ts";
 import { EditorStore } from "../../ui/screens/editor/editor_store.ts";
-import { continueGame } from "../../ui/commands/resume.ts";
 import { startKeeping } from "../../ui/services/services.ts";
 import { hasProgress, isWorthKeeping } from "../../ui/state/game.ts";
 import { createStores } from "../../ui/state/stores.ts";

@@ -1,5 +1,5 @@
 // The ways into a game from another: restarting it, racing it, and taking it over.
-import type { Replay } from "../../model/match.ts";
+import type { Replay } from "../../model/matches/match.ts";
 import { secondChanceStep, takenOverAt } from "../../model/replays/rewind.ts";
 import { modeFor } from "../modes/stored_mode.ts";
 import { isOnAutopilot } from "../play/seated_match.ts";

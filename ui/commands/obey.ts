@@ -1,15 +1,8 @@
-import {
-  race,
-  raceBest,
-  type RaceStores,
-  restart,
-  takeOver,
-  tryAgain,
-} from "../commands/another_go.ts";
 import type { Intent, Steering } from "../input/intent.ts";
 import { isOnAutopilot } from "../play/seated_match.ts";
 import type { Game } from "../state/game.ts";
 import type { Needs } from "../state/stores.ts";
+import { race, raceBest, type RaceStores, restart, takeOver, tryAgain } from "./another_go.ts";
 import { obeyInPuzzle, type PuzzleStores } from "./puzzle_commands.ts";
 
 /** What acting on an intent needs. */

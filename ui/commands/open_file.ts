@@ -1,8 +1,8 @@
-import { remarksOn } from "../../model/level_check.ts";
-import { parseLevel } from "../../model/level_reader.ts";
-import { withName } from "../../model/level_text/rewrite_level.ts";
-import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
-import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replay_reader.ts";
+import { remarksOn } from "../../model/levels/remarks.ts";
+import { parseLevel } from "../../model/levels/text/reader.ts";
+import { withName } from "../../model/levels/text/rewrite_level.ts";
+import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
+import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replays/reader.ts";
 import { looksLikeReplay, readReplayFile } from "../../model/replays/replay_file.ts";
 import { readFile } from "../input/file_text.ts";
 import { classic } from "../modes/classic.ts";

@@ -1,8 +1,8 @@
-import { levelIdentity } from "../../model/level.ts";
-import { nameOfSeat } from "../../model/modes/standings.ts";
-import { MAX_REPLAY_WORK, playReplay } from "../../model/playback.ts";
+import { levelIdentity } from "../../model/levels/level.ts";
+import { nameOfSeat } from "../../model/matches/standings.ts";
 import { continues } from "../../model/replays/continues.ts";
-import { describeVariant, type Variant } from "../../model/twists/variant.ts";
+import { MAX_REPLAY_WORK, playReplay } from "../../model/replays/playback.ts";
+import { describeVariant, type Variant } from "../../model/rules/twists/variant.ts";
 import { modeFor } from "../modes/stored_mode.ts";
 import type { StoredGame } from "../protocol.ts";
 import { type Game, isWorthKeeping } from "../state/game.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { AMOUNTS } from "../../model/twists/variant.ts";
+import { AMOUNTS } from "../../model/rules/twists/variant.ts";
 
 interface ChoiceProps<T> {
   label: string;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { goalsOn, medalFor } from "../../levels/medals.ts";
-import type { Level } from "../../model/level.ts";
-import { grouped } from "../../model/text.ts";
+import { grouped } from "../../model/base/text.ts";
+import type { Level } from "../../model/levels/level.ts";
 import type { Best } from "../protocol.ts";
 import { MedalIcon } from "./medal.tsx";
 import { type Palettes, Thumbnail, usePalettes } from "./thumbnail.tsx";

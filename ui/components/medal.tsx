@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { type Goals, type Medal, medalFor, MEDALS, nextMedal } from "../../levels/medals.ts";
-import { count } from "../../model/text.ts";
+import { count } from "../../model/base/text.ts";
 import { Icon } from "./icon.tsx";
 
 /** A medal. It bears its place, so that colour is not the only sign; one not yet won is hollow. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { graphemes, MAX_NAME_LENGTH } from "../../model/text.ts";
+import { graphemes, MAX_NAME_LENGTH } from "../../model/base/text.ts";
 import { useAbortableEffect } from "./hooks.ts";
 import { Icon } from "./icon.tsx";
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { healthOf, lengthOf } from "../../model/battlesnake/rule_sets.ts";
-import { FULL_HEALTH } from "../../model/battlesnake/turn.ts";
-import { Match } from "../../model/match.ts";
-import { standingsOf } from "../../model/modes/standings.ts";
+import type { Match } from "../../model/matches/match.ts";
+import { standingsOf } from "../../model/matches/standings.ts";
+import { healthOf, lengthOf } from "../../model/rules/battlesnake/rule_sets.ts";
+import { FULL_HEALTH } from "../../model/rules/battlesnake/turn.ts";
 import { Swatch } from "./swatch.tsx";
 
 /** Each seat's name, snake and rounds won; and under Battlesnake's rules, its length and health. */

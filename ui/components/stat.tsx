@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { grouped } from "../../model/text.ts";
+import { grouped } from "../../model/base/text.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
 interface StatProps {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { Board } from "../../model/board.ts";
-import { Snake } from "../../model/snake.ts";
+import { Board } from "../../model/game/board.ts";
+import { Snake } from "../../model/game/snake.ts";
 import { drawSnake } from "../draw/snake.ts";
 import { watchCanvas } from "../draw/watch_canvas.ts";
 import { useAbortableEffect } from "./hooks.ts";

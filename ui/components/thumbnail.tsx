@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { worldOf } from "../../levels/worlds.ts";
-import { Board } from "../../model/board.ts";
-import type { Level } from "../../model/level.ts";
-import { startGame } from "../../model/start.ts";
-import { Wall } from "../../model/wall.ts";
+import { Board } from "../../model/game/board.ts";
+import { Wall } from "../../model/game/wall.ts";
+import type { Level } from "../../model/levels/level.ts";
+import { startGame } from "../../model/levels/start.ts";
 import { Effects } from "../draw/effects.ts";
 import { type Palette, readPalette } from "../draw/palette.ts";
 import { drawPieces } from "../draw/pieces.ts";

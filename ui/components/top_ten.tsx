@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { figureOf, type Score } from "../../model/high_scores.ts";
+import { figureOf, type Score } from "../../model/scores/high_scores.ts";
 
 interface TopTenProps {
   rows: readonly Score[];

@@ -1,4 +1,4 @@
-import type { Point } from "../../model/geometry.ts";
+import type { Point } from "../../model/base/geometry.ts";
 import type { Palette } from "./palette.ts";
 import { blob, type Pen, placed, trace, TURN } from "./shapes.ts";
 import { drawSpriteApple } from "./sprites.ts";

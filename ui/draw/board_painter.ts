@@ -1,5 +1,5 @@
-import type { GameEvent, GameView } from "../../model/game_manager.ts";
-import { goalsOf } from "../../model/pilots/barriers.ts";
+import { goalsOf } from "../../model/players/pilots/barriers.ts";
+import type { GameEvent, GameView } from "../../model/rules/game_manager.ts";
 import { drawPointer } from "./apple.ts";
 import type { BoardView } from "./board_view.ts";
 import { type Camera, cameraFor, tiled } from "./camera.ts";

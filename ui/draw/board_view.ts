@@ -1,5 +1,5 @@
-import type { GameView } from "../../model/game_manager.ts";
-import type { Direction } from "../../model/geometry.ts";
+import type { Direction } from "../../model/base/geometry.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 import type { Palette } from "./palette.ts";
 import type { Pen } from "./shapes.ts";
 

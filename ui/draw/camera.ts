@@ -1,4 +1,4 @@
-import type { Point } from "../../model/geometry.ts";
+import type { Point } from "../../model/base/geometry.ts";
 import type { BoardView } from "./board_view.ts";
 import { headPoint } from "./shapes.ts";
 

@@ -1,5 +1,5 @@
-import type { GameEvent, GameView } from "../../model/game_manager.ts";
-import type { Point } from "../../model/geometry.ts";
+import type { Point } from "../../model/base/geometry.ts";
+import type { GameEvent, GameView } from "../../model/rules/game_manager.ts";
 import { APPLE_SIZE, drawApple } from "./apple.ts";
 import type { Palette } from "./palette.ts";
 import { blob, centreOf, type Pen, placed, trace, TURN, write } from "./shapes.ts";

@@ -1,4 +1,4 @@
-import type { GameView } from "../../model/game_manager.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 import type { GhostView } from "./board_view.ts";
 import type { Palette } from "./palette.ts";
 import { angleOf, blob, centreOf, headPoint, type Pen, placed, trace, write } from "./shapes.ts";

@@ -1,6 +1,6 @@
-import type { GameView } from "../../model/game_manager.ts";
-import type { Point } from "../../model/geometry.ts";
-import type { SnakeView } from "../../model/snake.ts";
+import type { Point } from "../../model/base/geometry.ts";
+import type { SnakeView } from "../../model/game/snake.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 import type { Palette } from "./palette.ts";
 import { type Pen, placed, trace, write } from "./shapes.ts";
 

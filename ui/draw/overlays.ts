@@ -1,5 +1,5 @@
-import type { Board } from "../../model/board.ts";
-import { type Direction, OFFSETS } from "../../model/geometry.ts";
+import { type Direction, OFFSETS } from "../../model/base/geometry.ts";
+import type { Board } from "../../model/game/board.ts";
 import type { Overlay } from "./board_view.ts";
 import { angleOf, centreOf, placed, trace } from "./shapes.ts";
 

@@ -1,6 +1,6 @@
-import type { GameView } from "../../model/game_manager.ts";
-import { OFFSETS, type Point } from "../../model/geometry.ts";
-import type { SnakeView } from "../../model/snake.ts";
+import { OFFSETS, type Point } from "../../model/base/geometry.ts";
+import type { SnakeView } from "../../model/game/snake.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 import { APPLE_SIZE, drawApple } from "./apple.ts";
 import type { BoardView } from "./board_view.ts";
 import type { Effects } from "./effects.ts";

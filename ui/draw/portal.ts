@@ -1,5 +1,5 @@
-import type { Board } from "../../model/board.ts";
-import type { Point } from "../../model/geometry.ts";
+import type { Point } from "../../model/base/geometry.ts";
+import type { Board } from "../../model/game/board.ts";
 import type { Palette } from "./palette.ts";
 import { type Pen, placed, trace, write } from "./shapes.ts";
 import { drawSpritePortal } from "./sprites.ts";

@@ -1,8 +1,8 @@
 // Everything that moves is drawn in cell units: cell (x, y) is the square from x to x + 1.
-import type { Board } from "../../model/board.ts";
-import type { GameView } from "../../model/game_manager.ts";
-import type { SnakeView } from "../../model/snake.ts";
-import { type Direction, OFFSETS, type Point } from "../../model/geometry.ts";
+import { type Direction, OFFSETS, type Point } from "../../model/base/geometry.ts";
+import type { Board } from "../../model/game/board.ts";
+import type { SnakeView } from "../../model/game/snake.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 
 /** What draws on a canvas. */
 export type Pen = CanvasRenderingContext2D;

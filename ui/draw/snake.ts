@@ -1,6 +1,6 @@
-import type { Board } from "../../model/board.ts";
-import { type Direction, OFFSETS } from "../../model/geometry.ts";
-import type { SnakeView } from "../../model/snake.ts";
+import { type Direction, OFFSETS } from "../../model/base/geometry.ts";
+import type { Board } from "../../model/game/board.ts";
+import type { SnakeView } from "../../model/game/snake.ts";
 import { drawFace } from "./face.ts";
 import type { Palette, Skin } from "./palette.ts";
 import { angleOf, blob, type Pen, placed, trace, TURN } from "./shapes.ts";

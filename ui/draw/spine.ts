@@ -1,5 +1,5 @@
-import type { Board } from "../../model/board.ts";
-import { OFFSETS, type Point } from "../../model/geometry.ts";
+import { OFFSETS, type Point } from "../../model/base/geometry.ts";
+import type { Board } from "../../model/game/board.ts";
 
 const STILL: Point = [0, 0];
 

@@ -1,7 +1,7 @@
 // The snake and the apple of the Retro LCD theme, in whole pixels.
-import type { Board } from "../../model/board.ts";
-import { DIRECTIONS, type Point } from "../../model/geometry.ts";
-import type { SnakeView } from "../../model/snake.ts";
+import { DIRECTIONS, type Point } from "../../model/base/geometry.ts";
+import type { Board } from "../../model/game/board.ts";
+import type { SnakeView } from "../../model/game/snake.ts";
 import type { Palette, Skin } from "./palette.ts";
 import { angleOf, centreOf, type Pen, placed, trace } from "./shapes.ts";
 import { Spine } from "./spine.ts";

@@ -1,5 +1,5 @@
-import type { Board } from "../../model/board.ts";
-import type { Area } from "../../model/board_text.ts";
+import type { Board } from "../../model/game/board.ts";
+import type { Area } from "../../model/game/board_text.ts";
 import type { Camera } from "./camera.ts";
 import type { Palette } from "./palette.ts";
 import { drawPortals } from "./portal.ts";

@@ -1,4 +1,4 @@
-import { type Direction, DIRECTIONS } from "../../model/geometry.ts";
+import { type Direction, DIRECTIONS } from "../../model/base/geometry.ts";
 
 /** What a key can be bound to: a direction for one of four players, or a switch. */
 export type Action = `${1 | 2 | 3 | 4}${Direction}` | "pause" | "mute";

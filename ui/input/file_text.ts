@@ -1,5 +1,5 @@
-import { InputError } from "../../model/input_error.ts";
-import { printable, tooLarge } from "../../model/text.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { printable, tooLarge } from "../../model/base/text.ts";
 
 /** A file's text: UTF-16 after a byte-order mark, and otherwise UTF-8. `limit` is in bytes. */
 export function readFile(file: File, limit: number): Promise<string> {

@@ -1,5 +1,5 @@
 // Moves the focus: back to the board, and among the controls for a gamepad, which has no Tab key.
-import { type Direction, OFFSETS } from "../../model/geometry.ts";
+import { type Direction, OFFSETS } from "../../model/base/geometry.ts";
 
 const CONTROLS = ":is(button,a[href],input,select,textarea,summary):not(:disabled)";
 

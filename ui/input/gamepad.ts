@@ -1,4 +1,4 @@
-import { type Direction, DIRECTIONS, OFFSETS, type Point } from "../../model/geometry.ts";
+import { type Direction, DIRECTIONS, OFFSETS, type Point } from "../../model/base/geometry.ts";
 import { moveFocus, pressFocused } from "./focus.ts";
 import type { IntentHandler } from "./intent.ts";
 

@@ -1,4 +1,4 @@
-import type { Direction } from "../../model/geometry.ts";
+import type { Direction } from "../../model/base/geometry.ts";
 
 /** A wish to turn. `player` counts key sets, or gamepads, from 0. */
 export interface Steering {

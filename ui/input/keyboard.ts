@@ -1,4 +1,4 @@
-import type { Direction } from "../../model/geometry.ts";
+import type { Direction } from "../../model/base/geometry.ts";
 import { actionOf, type Bindings, DEFAULT_BINDINGS } from "./bindings.ts";
 import type { Intent, IntentHandler } from "./intent.ts";
 

@@ -1,4 +1,4 @@
-import type { Direction } from "../../model/geometry.ts";
+import type { Direction } from "../../model/base/geometry.ts";
 import type { IntentHandler } from "./intent.ts";
 
 /** The CSS pixels that a finger travels before it has a direction. */

@@ -1,9 +1,13 @@
 import { campaignFrom, worldAt } from "../../levels/worlds.ts";
-import type { Match } from "../../model/match.ts";
-import { CAMPAIGN_LENGTH, levelsCleared, quotaOf } from "../../model/modes/campaign.ts";
-import { WORLD_LENGTH } from "../../model/modes/campaign_rules_3.ts";
-import { campaignStanding } from "../../model/modes/standings.ts";
-import { count } from "../../model/text.ts";
+import { count } from "../../model/base/text.ts";
+import type { Match } from "../../model/matches/match.ts";
+import {
+  CAMPAIGN_LENGTH,
+  levelsCleared,
+  quotaOf,
+} from "../../model/matches/modes/campaign/rules_1.ts";
+import { WORLD_LENGTH } from "../../model/matches/modes/campaign/rules_3.ts";
+import { campaignStanding } from "../../model/matches/standings.ts";
 import { classic, describeDeath, timeFigure } from "./classic.ts";
 import type { GameMode } from "./mode.ts";
 

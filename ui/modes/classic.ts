@@ -1,11 +1,11 @@
 import { goalsOn } from "../../levels/medals.ts";
-import type { Match } from "../../model/match.ts";
-import type { Cause, Death } from "../../model/snake.ts";
-import { isRankable } from "../../model/table_id.ts";
-import { count } from "../../model/text.ts";
+import { count } from "../../model/base/text.ts";
+import type { Cause, Death } from "../../model/game/snake.ts";
+import type { Match } from "../../model/matches/match.ts";
+import { isRankable } from "../../model/scores/table_id.ts";
+import { LOOKS } from "../draw/twists/looks.ts";
 import { isOnAutopilot } from "../play/seated_match.ts";
 import type { Figure, GameMode } from "./mode.ts";
-import { LOOKS } from "../draw/twists/looks.ts";
 
 /** What a snake did, by what it hit. */
 const CRASHES: Readonly<Record<Exclude<Cause, "piece">, string>> = {

@@ -1,8 +1,8 @@
 import { dailyGame } from "../../levels/daily_games.ts";
 import { goalsOn, type Medal, medalFor } from "../../levels/medals.ts";
-import { localDay } from "../../model/calendar.ts";
-import type { Setup } from "../../model/modes/mode.ts";
-import { count } from "../../model/text.ts";
+import { localDay } from "../../model/base/calendar.ts";
+import { count } from "../../model/base/text.ts";
+import type { Setup } from "../../model/matches/modes/mode.ts";
 import type { Best, Dailies } from "../protocol.ts";
 import { classic } from "./classic.ts";
 import type { GameMode } from "./mode.ts";

@@ -1,7 +1,7 @@
 import type { Goals } from "../../levels/medals.ts";
-import type { Score } from "../../model/high_scores.ts";
-import type { Match } from "../../model/match.ts";
-import type { Setup } from "../../model/modes/mode.ts";
+import type { Match } from "../../model/matches/match.ts";
+import type { Setup } from "../../model/matches/modes/mode.ts";
+import type { Score } from "../../model/scores/high_scores.ts";
 import type { SeatedMatch } from "../play/seated_match.ts";
 
 /** A number in the bar. */

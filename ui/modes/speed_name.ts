@@ -1,4 +1,4 @@
-import type { Speed } from "../../model/rules.ts";
+import type { Speed } from "../../model/game/rules.ts";
 
 /** A speed as the page spells it. */
 export function speedName(speed: Speed): string {

@@ -1,5 +1,5 @@
-import { scoreOf, timeOf } from "../../model/replays/sprint_times.ts";
-import { count, formatTime } from "../../model/text.ts";
+import { count, formatTime } from "../../model/base/text.ts";
+import { scoreOf, timeOf } from "../../model/scores/sprint_times.ts";
 import { classic, describeDeath, timeFigure } from "./classic.ts";
 import type { GameMode } from "./mode.ts";
 

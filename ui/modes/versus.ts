@@ -1,7 +1,7 @@
-import { nameOfSeat, standingsOf } from "../../model/modes/standings.ts";
-import { ROUNDS_TO_WIN, winnerOf } from "../../model/modes/versus.ts";
-import { APPLES_TO_WIN } from "../../model/modes/versus_rules_2.ts";
-import { cleanName, graphemes, MAX_NAME_LENGTH } from "../../model/text.ts";
+import { cleanName, graphemes, MAX_NAME_LENGTH } from "../../model/base/text.ts";
+import { ROUNDS_TO_WIN, winnerOf } from "../../model/matches/modes/versus/rules_1.ts";
+import { APPLES_TO_WIN } from "../../model/matches/modes/versus/rules_2.ts";
+import { nameOfSeat, standingsOf } from "../../model/matches/standings.ts";
 import type { Player } from "../play/seated_match.ts";
 import { classic, describeDeath } from "./classic.ts";
 import type { GameMode } from "./mode.ts";

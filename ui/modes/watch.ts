@@ -1,6 +1,6 @@
-import { whyNotFilled } from "../../model/autopilot/limits.ts";
-import { MAX_REPLAY_STEPS } from "../../model/replay_reader.ts";
-import { count } from "../../model/text.ts";
+import { count } from "../../model/base/text.ts";
+import { whyNotFilled } from "../../model/players/autopilot/limits.ts";
+import { MAX_REPLAY_STEPS } from "../../model/replays/reader.ts";
 import { isOnAutopilot } from "../play/seated_match.ts";
 import { NOT_RUNNING } from "../protocol.ts";
 import { classic } from "./classic.ts";

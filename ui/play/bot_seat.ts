@@ -1,8 +1,8 @@
-import { type Controller, WAIT } from "../../model/control/controller.ts";
-import { type MatchNews, MatchReporter } from "../../model/control/news.ts";
-import type { GameView } from "../../model/game_manager.ts";
-import type { Direction } from "../../model/geometry.ts";
-import type { Match } from "../../model/match.ts";
+import type { Direction } from "../../model/base/geometry.ts";
+import { type Controller, WAIT } from "../../model/matches/controller.ts";
+import type { Match } from "../../model/matches/match.ts";
+import { type MatchNews, MatchReporter } from "../../model/replays/news.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 import type { BotAnswer } from "../protocol.ts";
 
 /** Asks for a move, given the news of the match. With `isLast` it only says that the game is over for this seat. */

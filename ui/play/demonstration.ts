@@ -1,8 +1,8 @@
-import { openLevel } from "../../model/level.ts";
-import { Match } from "../../model/match.ts";
-import { Rival } from "../../model/pilots/rival.ts";
-import type { GameEvent, GameView } from "../../model/game_manager.ts";
-import { TWIST_NAMES } from "../../model/twists/twists.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { Match } from "../../model/matches/match.ts";
+import { Rival } from "../../model/players/pilots/rival.ts";
+import type { GameEvent, GameView } from "../../model/rules/game_manager.ts";
+import { TWIST_NAMES } from "../../model/rules/twists/twists.ts";
 
 const STEP_MS = 200;
 

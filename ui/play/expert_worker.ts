@@ -1,9 +1,9 @@
 // Runs experts in a worker, each on its own copy of its match, so that none holds up a frame.
-import type { Controller } from "../../model/control/controller.ts";
-import { withNews } from "../../model/control/news.ts";
-import { computer } from "../../model/expert/computers.ts";
-import { Fields } from "../../model/json.ts";
-import type { Match } from "../../model/match.ts";
+import { Fields } from "../../model/base/json.ts";
+import type { Controller } from "../../model/matches/controller.ts";
+import type { Match } from "../../model/matches/match.ts";
+import { computer } from "../../model/players/computers.ts";
+import { withNews } from "../../model/replays/news.ts";
 
 globalThis.onmessage = answering(new Map());
 

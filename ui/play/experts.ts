@@ -1,4 +1,4 @@
-import type { Match } from "../../model/match.ts";
+import type { Match } from "../../model/matches/match.ts";
 import { type BotAnswer, NOT_RUNNING } from "../protocol.ts";
 import { BotSeat } from "./bot_seat.ts";
 

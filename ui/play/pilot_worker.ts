@@ -1,13 +1,13 @@
 // Runs the autopilot in a worker, on its own copy of the match, so that it never holds up a frame.
 // The page sends a replay with no steps to start it, and then an empty message for each batch.
 // Or it sends `{whole: replay}`, and gets the whole game at once.
-import { autopilotFor } from "../../model/autopilot/autopilot.ts";
-import { solve, StallWatch } from "../../model/autopilot/solve.ts";
-import { Runner } from "../../model/control/runner.ts";
-import { Match } from "../../model/match.ts";
-import { replayFromJson } from "../../model/replay_reader.ts";
-import { replayToJson } from "../../model/replay_writer.ts";
-import { timeOf } from "../../model/replays/sprint_times.ts";
+import { Match } from "../../model/matches/match.ts";
+import { Runner } from "../../model/matches/runner.ts";
+import { autopilotFor } from "../../model/players/autopilot/autopilot.ts";
+import { solve, StallWatch } from "../../model/players/autopilot/solve.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
+import { replayToJson } from "../../model/replays/writer.ts";
+import { timeOf } from "../../model/scores/sprint_times.ts";
 import type { Advice } from "./worker_pilot.ts";
 
 const BATCH_MS = 15, BATCH_STEPS = 1000;

@@ -1,5 +1,5 @@
-import type { Replay } from "../../model/match.ts";
-import { Playback } from "../../model/playback.ts";
+import type { Replay } from "../../model/matches/match.ts";
+import { Playback } from "../../model/replays/playback.ts";
 import { type Change, Session } from "./session.ts";
 
 /** A session on a replay, which can be wound either way. */

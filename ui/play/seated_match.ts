@@ -1,9 +1,9 @@
-import type { Computer } from "../../model/expert/computers.ts";
-import type { Match } from "../../model/match.ts";
-import { Ghost } from "../../model/replays/ghost.ts";
-import { BotSeat } from "./bot_seat.ts";
-import { Session } from "./session.ts";
-import { WorkerPilot } from "./worker_pilot.ts";
+import type { Match } from "../../model/matches/match.ts";
+import type { Computer } from "../../model/players/computers.ts";
+import type { Ghost } from "../../model/replays/ghost.ts";
+import type { BotSeat } from "./bot_seat.ts";
+import type { Session } from "./session.ts";
+import type { WorkerPilot } from "./worker_pilot.ts";
 
 /** Who steers a seat. */
 export type Player = "person" | "autopilot" | Computer | `bot:${number}`;

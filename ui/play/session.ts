@@ -1,9 +1,9 @@
-import { WAIT } from "../../model/control/controller.ts";
-import type { Runner } from "../../model/control/runner.ts";
-import type { GameEvent, GameView } from "../../model/game_manager.ts";
-import type { Direction } from "../../model/geometry.ts";
-import type { Match } from "../../model/match.ts";
-import { SPEEDS } from "../../model/rules.ts";
+import type { Direction } from "../../model/base/geometry.ts";
+import { SPEEDS } from "../../model/game/rules.ts";
+import { WAIT } from "../../model/matches/controller.ts";
+import type { Match } from "../../model/matches/match.ts";
+import type { Runner } from "../../model/matches/runner.ts";
+import type { GameEvent, GameView } from "../../model/rules/game_manager.ts";
 import { StepClock } from "./step_clock.ts";
 import { steeredWay, TurnQueue } from "./turn_queue.ts";
 

@@ -1,6 +1,6 @@
-import type { Controller } from "../../model/control/controller.ts";
-import type { GameView } from "../../model/game_manager.ts";
-import { type Direction, opposite } from "../../model/geometry.ts";
+import { type Direction, opposite } from "../../model/base/geometry.ts";
+import type { Controller } from "../../model/matches/controller.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 
 const CAPACITY = 3;
 

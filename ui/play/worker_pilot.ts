@@ -1,8 +1,8 @@
-import { type Controller, WAIT } from "../../model/control/controller.ts";
-import type { Direction } from "../../model/geometry.ts";
-import type { Match, Replay } from "../../model/match.ts";
-import { replayFromJson } from "../../model/replay_reader.ts";
-import { replayToJson } from "../../model/replay_writer.ts";
+import type { Direction } from "../../model/base/geometry.ts";
+import { type Controller, WAIT } from "../../model/matches/controller.ts";
+import type { Match, Replay } from "../../model/matches/match.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
+import { replayToJson } from "../../model/replays/writer.ts";
 
 /** One of the autopilot's moves, with the plan that follows it if that is new. */
 export interface Advice {

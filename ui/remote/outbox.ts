@@ -1,4 +1,4 @@
-import { messageOf } from "../../model/input_error.ts";
+import { messageOf } from "../../model/base/input_error.ts";
 import type { AnswerOf, Route } from "../protocol.ts";
 import { type Api, type ApiRequest, Refusal } from "./api.ts";
 import type { BrowserStorage } from "./browser_storage.ts";

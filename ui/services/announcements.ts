@@ -1,6 +1,6 @@
-import { healthOf } from "../../model/battlesnake/rule_sets.ts";
-import type { GameEvent } from "../../model/game_manager.ts";
-import { nameOfSeat } from "../../model/modes/standings.ts";
+import { nameOfSeat } from "../../model/matches/standings.ts";
+import { healthOf } from "../../model/rules/battlesnake/rule_sets.ts";
+import type { GameEvent } from "../../model/rules/game_manager.ts";
 import { STARVING } from "../draw/hunger.ts";
 import { looksOf } from "../draw/twists/looks.ts";
 import { describeLead } from "../modes/race.ts";

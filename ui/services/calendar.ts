@@ -1,4 +1,4 @@
-import { localDay } from "../../model/calendar.ts";
+import { localDay } from "../../model/base/calendar.ts";
 import type { Needs } from "../state/stores.ts";
 
 /** A timer set for midnight would be late after the computer has slept, so it looks this often. */

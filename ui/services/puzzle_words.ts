@@ -1,9 +1,9 @@
 // What a screen reader is told of a puzzle.
 
-import type { GameView } from "../../model/game_manager.ts";
-import { DIRECTION_NAMES, DIRECTIONS, opposite } from "../../model/geometry.ts";
-import type { Hint } from "../../model/solver/hint.ts";
-import { count } from "../../model/text.ts";
+import { DIRECTION_NAMES, DIRECTIONS, opposite } from "../../model/base/geometry.ts";
+import { count } from "../../model/base/text.ts";
+import type { Hint } from "../../model/players/solver/hint.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 import { puzzle as look } from "../draw/twists/puzzle.ts";
 import { whereIs } from "../draw/twists/where.ts";
 import { NO_SOLUTION, type PuzzleState } from "../state/current_puzzle.ts";

@@ -1,8 +1,8 @@
-import { modeOf } from "../../model/modes/modes.ts";
-import { replayToJson } from "../../model/replay_writer.ts";
-import { scoreOf, shorterRuns } from "../../model/replays/sprint_times.ts";
-import { countsTries } from "../../model/table_id.ts";
-import { count, formatTime } from "../../model/text.ts";
+import { count, formatTime } from "../../model/base/text.ts";
+import { modeOf } from "../../model/matches/modes/modes.ts";
+import { replayToJson } from "../../model/replays/writer.ts";
+import { scoreOf, shorterRuns } from "../../model/scores/sprint_times.ts";
+import { countsTries } from "../../model/scores/table_id.ts";
 import { isOnAutopilot } from "../play/seated_match.ts";
 import type { Receipt } from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";

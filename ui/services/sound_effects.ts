@@ -1,4 +1,4 @@
-import type { GameEvent } from "../../model/game_manager.ts";
+import type { GameEvent } from "../../model/rules/game_manager.ts";
 import { looksOf } from "../draw/twists/looks.ts";
 import type { Session } from "../play/session.ts";
 import { Sounds } from "../play/sounds.ts";

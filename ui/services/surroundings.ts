@@ -1,9 +1,14 @@
-import { OFF_BOARD } from "../../model/board.ts";
-import type { GameView } from "../../model/game_manager.ts";
-import { type Direction, DIRECTION_NAMES, DIRECTIONS, opposite } from "../../model/geometry.ts";
-import { goalsOf } from "../../model/pilots/barriers.ts";
-import type { SnakeView } from "../../model/snake.ts";
-import { isObstacle } from "../../model/step/pieces.ts";
+import {
+  type Direction,
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  opposite,
+} from "../../model/base/geometry.ts";
+import { OFF_BOARD } from "../../model/game/board.ts";
+import { isObstacle } from "../../model/game/pieces.ts";
+import type { SnakeView } from "../../model/game/snake.ts";
+import { goalsOf } from "../../model/players/pilots/barriers.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 import { shortestOffset } from "../draw/shapes.ts";
 import { looksOf } from "../draw/twists/looks.ts";
 import { whereIs } from "../draw/twists/where.ts";

@@ -1,7 +1,7 @@
-import { formatLevel } from "../../model/level_writer.ts";
+import { formatLevel } from "../../model/levels/text/writer.ts";
+import { followOtherTabs, type ResumeStores } from "../commands/resume.ts";
 import type { AnswerOf, CollectionName } from "../protocol.ts";
 import type { Needs } from "../state/stores.ts";
-import { followOtherTabs, type ResumeStores } from "../commands/resume.ts";
 
 type SyncStores =
   & ResumeStores

@@ -1,4 +1,4 @@
-import { countsTries, tableOf } from "../../model/table_id.ts";
+import { countsTries, tableOf } from "../../model/scores/table_id.ts";
 import { requestTo } from "../remote/api.ts";
 import { mayBeRanked } from "../state/game.ts";
 import type { Needs } from "../state/stores.ts";

@@ -1,6 +1,6 @@
-import { InputError } from "../../model/input_error.ts";
-import type { Match } from "../../model/match.ts";
-import { cleanName } from "../../model/text.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { cleanName } from "../../model/base/text.ts";
+import type { Match } from "../../model/matches/match.ts";
 import { isNumbered } from "../modes/versus.ts";
 import { BotSeat } from "../play/bot_seat.ts";
 import { Experts } from "../play/experts.ts";

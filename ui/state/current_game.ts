@@ -1,11 +1,11 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { localDay } from "../../model/calendar.ts";
-import type { Level } from "../../model/level.ts";
-import { Match, type Replay } from "../../model/match.ts";
-import { withVariant } from "../../model/modes/modes.ts";
+import { localDay } from "../../model/base/calendar.ts";
+import type { Level } from "../../model/levels/level.ts";
+import { Match, type Replay } from "../../model/matches/match.ts";
+import { withVariant } from "../../model/matches/modes/modes.ts";
 import { whyTooCostly } from "../../model/replays/affordable.ts";
 import { Ghost } from "../../model/replays/ghost.ts";
-import type { Variant } from "../../model/twists/variant.ts";
+import type { Variant } from "../../model/rules/twists/variant.ts";
 import type { GameMode } from "../modes/mode.ts";
 import type { Player } from "../play/seated_match.ts";
 import type { Change, Phase } from "../play/session.ts";

@@ -1,7 +1,7 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
-import type { Replay } from "../../model/match.ts";
-import { replayFromJson } from "../../model/replay_reader.ts";
-import { replayToJson } from "../../model/replay_writer.ts";
+import type { Replay } from "../../model/matches/match.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
+import { replayToJson } from "../../model/replays/writer.ts";
 import { ReplayPlayer } from "../play/replay_player.ts";
 import type { Change } from "../play/session.ts";
 import type { Api } from "../remote/api.ts";

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { messageOf } from "../../model/input_error.ts";
+import { messageOf } from "../../model/base/input_error.ts";
 
 /** The page's copy of something that the server has. */
 export class Fetched<T> {

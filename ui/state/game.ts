@@ -1,8 +1,8 @@
-import type { Controller } from "../../model/control/controller.ts";
-import { Runner } from "../../model/control/runner.ts";
-import { piloted } from "../../model/pilots/pilot.ts";
-import { Rival, type Strength } from "../../model/pilots/rival.ts";
-import { isRankable } from "../../model/table_id.ts";
+import type { Controller } from "../../model/matches/controller.ts";
+import { Runner } from "../../model/matches/runner.ts";
+import { piloted } from "../../model/players/pilots/pilot.ts";
+import { Rival, type Strength } from "../../model/players/pilots/rival.ts";
+import { isRankable } from "../../model/scores/table_id.ts";
 import type { GameMode } from "../modes/mode.ts";
 import type { BotSeat } from "../play/bot_seat.ts";
 import { isOnAutopilot, type SeatedMatch } from "../play/seated_match.ts";

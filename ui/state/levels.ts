@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { builtInLevel, DEFAULT_LEVEL } from "../../levels/catalog.ts";
 import { levelNamed } from "../../levels/level_names.ts";
-import { type Level, nameKey, sameName } from "../../model/level.ts";
-import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
-import { formatLevel } from "../../model/level_writer.ts";
-import { Wall } from "../../model/wall.ts";
+import { Wall } from "../../model/game/wall.ts";
+import { type Level, nameKey, sameName } from "../../model/levels/level.ts";
+import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
+import { formatLevel } from "../../model/levels/text/writer.ts";
 import type { Boot, LevelList, SavedText } from "../protocol.ts";
 import type { Api } from "../remote/api.ts";
 import { Fetched } from "./fetched.ts";

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { messageOf } from "../../model/input_error.ts";
+import { messageOf } from "../../model/base/input_error.ts";
 import type { Navigation } from "./navigation.ts";
 
 /** A message that stays until it is dismissed, with at most one thing to do about it. */

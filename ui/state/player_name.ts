@@ -1,5 +1,5 @@
-import { DEFAULT_NAME } from "../../model/high_scores.ts";
-import { cleanName } from "../../model/text.ts";
+import { cleanName } from "../../model/base/text.ts";
+import { DEFAULT_NAME } from "../../model/scores/high_scores.ts";
 import { type Boot, hasGivenName, type PlayerNames, withNameChosen } from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";
 import type { Connection } from "./connection.ts";

@@ -1,14 +1,14 @@
 import { type Chapter, chapters, type Puzzle } from "../../levels/puzzles/chapters.ts";
-import { type Level, puzzleIdentity } from "../../model/level.ts";
-import { replayFromJson } from "../../model/replay_reader.ts";
-import { replayToJson } from "../../model/replay_writer.ts";
+import { type Level, puzzleIdentity } from "../../model/levels/level.ts";
+import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
+import { formatLevel } from "../../model/levels/text/writer.ts";
 import { movesIn, puzzleReplay } from "../../model/replays/puzzle_moves.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
+import { replayToJson } from "../../model/replays/writer.ts";
 import { requestTo } from "../remote/api.ts";
 import type { Connection } from "./connection.ts";
 import { Fetched } from "./fetched.ts";
 import type { Levels } from "./levels.ts";
-import { parseStoredLevel } from "../../model/level_text/stored_level.ts";
-import { formatLevel } from "../../model/level_writer.ts";
 
 /** So many of the built-in puzzles that are not yet solved are open at a time. */
 const OPEN_AT_ONCE = 4;

@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { HighScores } from "../../model/high_scores.ts";
-import type { Replay } from "../../model/match.ts";
-import { replayFromJson } from "../../model/replay_reader.ts";
-import { scoreOf } from "../../model/replays/sprint_times.ts";
-import { describeTable, tableOf } from "../../model/table_id.ts";
+import type { Replay } from "../../model/matches/match.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
+import { HighScores } from "../../model/scores/high_scores.ts";
+import { scoreOf } from "../../model/scores/sprint_times.ts";
+import { describeTable, tableOf } from "../../model/scores/table_id.ts";
 import {
   type Best,
   type Receipt,

@@ -1,4 +1,4 @@
-import { type Speed, SPEED_NAMES } from "../../model/rules.ts";
+import { type Speed, SPEED_NAMES } from "../../model/game/rules.ts";
 import { type Bindings, parseBindings } from "../input/bindings.ts";
 import { speedName } from "../modes/speed_name.ts";
 

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Speed } from "../../model/rules.ts";
+import type { Speed } from "../../model/game/rules.ts";
 import type { Boot } from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";
 import type { Connection } from "./connection.ts";

@@ -1,5 +1,5 @@
-import { TWIST_NAMES } from "../../model/twists/twists.ts";
-import { AMOUNTS, type Variant } from "../../model/twists/variant.ts";
+import { TWIST_NAMES } from "../../model/rules/twists/twists.ts";
+import { AMOUNTS, type Variant } from "../../model/rules/twists/variant.ts";
 
 /** What the Twists panel remembers. */
 export interface TwistChoices extends Variant {

@@ -1,10 +1,10 @@
-import { COMPUTERS } from "../../model/expert/computers.ts";
-import { Fields } from "../../model/json.ts";
-import type { Replay } from "../../model/match.ts";
-import { replayFromJson } from "../../model/replay_reader.ts";
-import { replayToJson } from "../../model/replay_writer.ts";
+import { Fields } from "../../model/base/json.ts";
+import { cleanName } from "../../model/base/text.ts";
+import type { Replay } from "../../model/matches/match.ts";
+import { COMPUTERS } from "../../model/players/computers.ts";
 import { continues } from "../../model/replays/continues.ts";
-import { cleanName } from "../../model/text.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
+import { replayToJson } from "../../model/replays/writer.ts";
 import { botIndex, type Player } from "../play/seated_match.ts";
 import type { GameReport, GameStatus, StoredGame } from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";

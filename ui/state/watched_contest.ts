@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { replayFromJson } from "../../model/replay_reader.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
 import { ReplayPlayer } from "../play/replay_player.ts";
 import type { ContestGame, ContestNews } from "../protocol.ts";
 import type { Connection } from "./connection.ts";

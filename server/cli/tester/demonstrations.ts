@@ -1,9 +1,14 @@
-import { type Board, OFF_BOARD } from "../../../model/board.ts";
-import type { GameManager } from "../../../model/game_manager.ts";
-import { type Direction, DIRECTION_NAMES, DIRECTIONS, opposite } from "../../../model/geometry.ts";
-import { applePoints } from "../../../model/rules.ts";
-import type { SnakeView } from "../../../model/snake.ts";
-import { count } from "../../../model/text.ts";
+import {
+  type Direction,
+  DIRECTION_NAMES,
+  DIRECTIONS,
+  opposite,
+} from "../../../model/base/geometry.ts";
+import { count } from "../../../model/base/text.ts";
+import { type Board, OFF_BOARD } from "../../../model/game/board.ts";
+import { applePoints } from "../../../model/game/rules.ts";
+import type { SnakeView } from "../../../model/game/snake.ts";
+import type { GameManager } from "../../../model/rules/game_manager.ts";
 import type { Narrator } from "./narrator.ts";
 import { SnakeDriver } from "./snake_driver.ts";
 

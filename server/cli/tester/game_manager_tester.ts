@@ -1,12 +1,12 @@
-import { GameManager } from "../../../model/game_manager.ts";
-import type { Level } from "../../../model/level.ts";
-import { CLASSIC_RULES, type Rules } from "../../../model/rules.ts";
-import { startGame } from "../../../model/start.ts";
-import { count } from "../../../model/text.ts";
-import { Wall } from "../../../model/wall.ts";
+import { count } from "../../../model/base/text.ts";
+import { CLASSIC_RULES, type Rules } from "../../../model/game/rules.ts";
+import { Wall } from "../../../model/game/wall.ts";
+import type { Level } from "../../../model/levels/level.ts";
+import { startGame } from "../../../model/levels/start.ts";
+import { GameManager } from "../../../model/rules/game_manager.ts";
 import { legendFor } from "../game_text.ts";
-import type { Narrator } from "./narrator.ts";
 import { Demonstrations } from "./demonstrations.ts";
+import type { Narrator } from "./narrator.ts";
 
 /** The narrated demonstration of the rules: several managers, played side by side. */
 export class GameManagerTester {

@@ -1,5 +1,5 @@
-import type { GameManager } from "../../../model/game_manager.ts";
-import { count } from "../../../model/text.ts";
+import { count } from "../../../model/base/text.ts";
+import type { GameManager } from "../../../model/rules/game_manager.ts";
 import { stateLine } from "../../bots/state_line.ts";
 import { printBoard } from "../game_text.ts";
 import { styled, type Terminal } from "../terminal.ts";

@@ -1,7 +1,7 @@
-import type { GameManager } from "../../../model/game_manager.ts";
-import { type Direction, DIRECTIONS, opposite } from "../../../model/geometry.ts";
-import { SimplePilot } from "../../../model/pilots/simple_pilot.ts";
-import type { SnakeView } from "../../../model/snake.ts";
+import { type Direction, DIRECTIONS, opposite } from "../../../model/base/geometry.ts";
+import type { SnakeView } from "../../../model/game/snake.ts";
+import { SimplePilot } from "../../../model/players/pilots/simple_pilot.ts";
+import type { GameManager } from "../../../model/rules/game_manager.ts";
 
 /** The apples that a snake may eat to get long enough to bite itself. */
 const MAX_MEALS = 60;

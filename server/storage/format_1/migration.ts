@@ -1,7 +1,7 @@
 import { join } from "@std/path";
-import { InputError } from "../../../model/input_error.ts";
-import { parseStoredLevel, withoutExit } from "../../../model/level_text/stored_level.ts";
-import { cleanName, count, printable } from "../../../model/text.ts";
+import { InputError } from "../../../model/base/input_error.ts";
+import { cleanName, count, printable } from "../../../model/base/text.ts";
+import { parseStoredLevel, withoutExit } from "../../../model/levels/text/stored_level.ts";
 import { DOCUMENT_NAMES, type StoredDocument } from "../../../ui/protocol.ts";
 import { fileStamp } from "../../system/files.ts";
 import type { Folder } from "../collection.ts";

@@ -1,7 +1,7 @@
 import { join } from "@std/path";
-import { InputError } from "../../../model/input_error.ts";
-import { parseJson } from "../../../model/json_text.ts";
-import { printable } from "../../../model/text.ts";
+import { InputError } from "../../../model/base/input_error.ts";
+import { parseJson } from "../../../model/base/json_text.ts";
+import { printable } from "../../../model/base/text.ts";
 import { exists } from "../../system/files.ts";
 import { archiveIn, verifyItem } from "../score_archive.ts";
 import type { FullScore } from "../stores/score_store.ts";

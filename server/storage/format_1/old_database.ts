@@ -1,6 +1,6 @@
 import { join } from "@std/path";
-import type { Score } from "../../../model/high_scores.ts";
-import { printable } from "../../../model/text.ts";
+import { printable } from "../../../model/base/text.ts";
+import type { Score } from "../../../model/scores/high_scores.ts";
 import { exists } from "../../system/files.ts";
 import { checksum } from "../checksum.ts";
 import type { Database, Key } from "../database.ts";

@@ -1,8 +1,8 @@
 // Release 1 kept five documents by name, and programs may still ask for them so. Each name is now a
 // way into one of the stores, under that store's rule for merging.
-import { InputError } from "../../../model/input_error.ts";
-import { playReplay } from "../../../model/playback.ts";
-import { replayFromJson } from "../../../model/replay_reader.ts";
+import { InputError } from "../../../model/base/input_error.ts";
+import { playReplay } from "../../../model/replays/playback.ts";
+import { replayFromJson } from "../../../model/replays/reader.ts";
 import type { DocumentName, StoredDocument } from "../../../ui/protocol.ts";
 import type { DraftStore } from "./draft_store.ts";
 import type { GameHead, GameStore } from "./game_store.ts";

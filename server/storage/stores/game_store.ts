@@ -1,7 +1,7 @@
-import { InputError } from "../../../model/input_error.ts";
-import type { Replay } from "../../../model/match.ts";
-import { replayFromJson } from "../../../model/replay_reader.ts";
+import { InputError } from "../../../model/base/input_error.ts";
+import type { Replay } from "../../../model/matches/match.ts";
 import { continues } from "../../../model/replays/continues.ts";
+import { replayFromJson } from "../../../model/replays/reader.ts";
 import type { GameStatus, StoredDocument, StoredGame } from "../../../ui/protocol.ts";
 import type { Collection } from "../collection.ts";
 import { dateOf, type StoredRecord } from "../record_table.ts";

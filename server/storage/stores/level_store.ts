@@ -1,5 +1,5 @@
-import { nameKey } from "../../../model/level.ts";
-import { withoutExit } from "../../../model/level_text/stored_level.ts";
+import { nameKey } from "../../../model/levels/level.ts";
+import { withoutExit } from "../../../model/levels/text/stored_level.ts";
 import type { LevelList, SavedText } from "../../../ui/protocol.ts";
 import type { Additions, Collection } from "../collection.ts";
 import { ConflictError } from "../errors.ts";

@@ -1,8 +1,8 @@
-import type { Fields } from "../../../model/json.ts";
-import { type Level, puzzleIdentity } from "../../../model/level.ts";
-import { lazyReplayFromJson } from "../../../model/replay_reader.ts";
-import { replayToJson } from "../../../model/replay_writer.ts";
-import { fingerprint } from "../../../model/table_id.ts";
+import type { Fields } from "../../../model/base/json.ts";
+import { type Level, puzzleIdentity } from "../../../model/levels/level.ts";
+import { lazyReplayFromJson } from "../../../model/replays/reader.ts";
+import { replayToJson } from "../../../model/replays/writer.ts";
+import { fingerprint } from "../../../model/scores/table_id.ts";
 import type { PuzzleTry } from "../../../ui/protocol.ts";
 import { checkedMatch } from "../checked_match.ts";
 import type { Collection } from "../collection.ts";

@@ -1,7 +1,7 @@
 import { builtInLevels } from "../../../levels/catalog.ts";
 import { portalLevels } from "../../../levels/portal_levels.ts";
-import { byRank, HighScores, type Score } from "../../../model/high_scores.ts";
-import { classicTableId, countsTries } from "../../../model/table_id.ts";
+import { byRank, HighScores, type Score } from "../../../model/scores/high_scores.ts";
+import { classicTableId, countsTries } from "../../../model/scores/table_id.ts";
 import type { Best, Table, TableName } from "../../../ui/protocol.ts";
 import type { Additions, Collection } from "../collection.ts";
 import { type StoredTableName, withFacts } from "./old_titles.ts";

@@ -1,4 +1,4 @@
-import { parseJson } from "../../../model/json_text.ts";
+import { parseJson } from "../../../model/base/json_text.ts";
 import { found } from "../guards.ts";
 import type { AppContext, Handlers } from "./context.ts";
 

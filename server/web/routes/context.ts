@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { AnswerOf, Launch, Route } from "../../../ui/protocol.ts";
 import type { PageBots } from "../../bots/page_bots.ts";
-import { Projector } from "../../contest/projector.ts";
+import type { Projector } from "../../contest/projector.ts";
 import type { Storage } from "../../storage/storage.ts";
 import type { Assets } from "../assets.ts";
 import type { Tabs } from "../tabs.ts";

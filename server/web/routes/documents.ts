@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import { Fields } from "../../../model/json.ts";
+import { Fields } from "../../../model/base/json.ts";
 import { DOCUMENT_NAMES, type StoredDocument } from "../../../ui/protocol.ts";
 import { exportData, importData } from "../../storage/data_archive.ts";
 import type { Document } from "../../storage/stores/documents.ts";

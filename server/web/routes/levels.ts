@@ -1,7 +1,7 @@
 import { otherMeaningOf } from "../../../levels/level_names.ts";
-import { InputError } from "../../../model/input_error.ts";
-import { parseLevel } from "../../../model/level_reader.ts";
-import { withName } from "../../../model/level_text/rewrite_level.ts";
+import { InputError } from "../../../model/base/input_error.ts";
+import { parseLevel } from "../../../model/levels/text/reader.ts";
+import { withName } from "../../../model/levels/text/rewrite_level.ts";
 import type { SavedText } from "../../../ui/protocol.ts";
 import type { Stores } from "../../storage/stores/stores.ts";
 import { bodyOf, found, tokenIn } from "../guards.ts";

@@ -1,8 +1,8 @@
-import { RULE_SETS } from "../../../model/battlesnake/rule_sets.ts";
-import { Fields } from "../../../model/json.ts";
-import { MAX_SEED } from "../../../model/random.ts";
-import { fingerprint } from "../../../model/table_id.ts";
-import { parseVariant } from "../../../model/twists/variant.ts";
+import { Fields } from "../../../model/base/json.ts";
+import { MAX_SEED } from "../../../model/base/random.ts";
+import { RULE_SETS } from "../../../model/rules/battlesnake/rule_sets.ts";
+import { parseVariant } from "../../../model/rules/twists/variant.ts";
+import { fingerprint } from "../../../model/scores/table_id.ts";
 import type { Launch } from "../../../ui/protocol.ts";
 import { VERSION } from "../../version.ts";
 import { bodyOf } from "../guards.ts";

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
-import { isDay } from "../../../model/calendar.ts";
-import { DEFAULT_NAME } from "../../../model/high_scores.ts";
-import { cleanName } from "../../../model/text.ts";
+import { isDay } from "../../../model/base/calendar.ts";
+import { cleanName } from "../../../model/base/text.ts";
+import { DEFAULT_NAME } from "../../../model/scores/high_scores.ts";
 import { markIn } from "../../storage/score_archive.ts";
 import { dailiesIn } from "../../storage/stores/dailies.ts";
 import type { Stores } from "../../storage/stores/stores.ts";

@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { messageOf } from "../../../model/input_error.ts";
-import { Fields } from "../../../model/json.ts";
-import { parseJson } from "../../../model/json_text.ts";
-import { MAX_REPLAY_BYTES } from "../../../model/replay_reader.ts";
+import { messageOf } from "../../../model/base/input_error.ts";
+import { Fields } from "../../../model/base/json.ts";
+import { parseJson } from "../../../model/base/json_text.ts";
+import { MAX_REPLAY_BYTES } from "../../../model/replays/reader.ts";
 import type { Push } from "../../../ui/protocol.ts";
 import type { PageBots } from "../../bots/page_bots.ts";
 import { ownPageOnly, tokenIn } from "../guards.ts";

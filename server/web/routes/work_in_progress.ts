@@ -1,12 +1,12 @@
-import { Fields } from "../../../model/json.ts";
-import { lazyReplayFromJson } from "../../../model/replay_reader.ts";
-import { cleanName } from "../../../model/text.ts";
+import { Fields } from "../../../model/base/json.ts";
+import { cleanName } from "../../../model/base/text.ts";
+import { parseWrittenLevel } from "../../../model/levels/text/stored_level.ts";
+import { lazyReplayFromJson } from "../../../model/replays/reader.ts";
 import { type DraftVersion, GAME_STATUSES } from "../../../ui/protocol.ts";
 import { verifyTry } from "../../storage/stores/puzzle_store.ts";
 import type { Stores } from "../../storage/stores/stores.ts";
 import { bodyOf, documentIn, tokenIn } from "../guards.ts";
 import type { Handlers } from "./context.ts";
-import { parseWrittenLevel } from "../../../model/level_text/stored_level.ts";
 
 /** Unfinished games, tries at puzzles, and the editor's drafts. */
 export function workInProgressHandlers(

@@ -1,5 +1,5 @@
-import { type Direction, DIRECTION_NAMES } from "../../../model/geometry.ts";
-import type { Piece } from "../../../model/step/pieces.ts";
+import { type Direction, DIRECTION_NAMES } from "../../../model/base/geometry.ts";
+import type { Piece } from "../../../model/game/pieces.ts";
 import { angleOf, trace } from "../shapes.ts";
 import { drawEach, type Figure } from "./figures.ts";
 import type { TwistLook } from "./twist_look.ts";

@@ -1,5 +1,5 @@
-import { type Direction, DIRECTION_NAMES } from "../../../model/geometry.ts";
-import type { Piece } from "../../../model/step/pieces.ts";
+import { type Direction, DIRECTION_NAMES } from "../../../model/base/geometry.ts";
+import type { Piece } from "../../../model/game/pieces.ts";
 import { blob, trace } from "../shapes.ts";
 import { debris, drawEach, type Figure, solid } from "./figures.ts";
 import type { TwistLook } from "./twist_look.ts";

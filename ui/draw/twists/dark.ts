@@ -1,4 +1,4 @@
-import { OFFSETS, type Point } from "../../../model/geometry.ts";
+import { OFFSETS, type Point } from "../../../model/base/geometry.ts";
 import { centreOf, headPoint } from "../shapes.ts";
 import type { TwistLook } from "./twist_look.ts";
 import { whereIs } from "./where.ts";

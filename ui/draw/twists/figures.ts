@@ -1,7 +1,7 @@
 // What the looks of twists draw their pieces with.
 
-import { OFFSETS } from "../../../model/geometry.ts";
-import type { Piece } from "../../../model/step/pieces.ts";
+import { OFFSETS } from "../../../model/base/geometry.ts";
+import type { Piece } from "../../../model/game/pieces.ts";
 import type { Palette } from "../palette.ts";
 import { blob, centreOf, type Pen, placed, trace, TURN } from "../shapes.ts";
 import { stamp } from "../sprites.ts";

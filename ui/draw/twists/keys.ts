@@ -1,4 +1,4 @@
-import type { Piece } from "../../../model/step/pieces.ts";
+import type { Piece } from "../../../model/game/pieces.ts";
 import { drawApple } from "../apple.ts";
 import { centreOf, placed, trace, write } from "../shapes.ts";
 import { drawEach, type Figure, solid } from "./figures.ts";

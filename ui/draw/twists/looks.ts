@@ -1,4 +1,4 @@
-import type { Rules } from "../../../model/rules.ts";
+import type { Rules } from "../../../model/game/rules.ts";
 import { arrows } from "./arrows.ts";
 import { battlesnake } from "./battlesnake.ts";
 import { bonus } from "./bonus.ts";

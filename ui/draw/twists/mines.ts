@@ -1,6 +1,6 @@
-import { DIRECTION_NAMES, DIRECTIONS } from "../../../model/geometry.ts";
-import type { Piece } from "../../../model/step/pieces.ts";
-import { REACH } from "../../../model/twists/mines.ts";
+import { DIRECTION_NAMES, DIRECTIONS } from "../../../model/base/geometry.ts";
+import type { Piece } from "../../../model/game/pieces.ts";
+import { REACH } from "../../../model/rules/twists/mines.ts";
 import { blob, trace } from "../shapes.ts";
 import { debris, drawEach, type Figure } from "./figures.ts";
 import type { Animation, TwistLook } from "./twist_look.ts";

@@ -1,4 +1,4 @@
-import type { GameEvent } from "../../../model/step/events.ts";
+import type { GameEvent } from "../../../model/game/events.ts";
 import { blob, trace } from "../shapes.ts";
 import { CRATE } from "./crates.ts";
 import { debris, drawEach, type Figure, solid } from "./figures.ts";

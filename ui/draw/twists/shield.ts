@@ -1,6 +1,6 @@
-import { DIRECTION_NAMES, DIRECTIONS } from "../../../model/geometry.ts";
-import type { Piece } from "../../../model/step/pieces.ts";
-import { openSides } from "../../../model/twists/shield.ts";
+import { DIRECTION_NAMES, DIRECTIONS } from "../../../model/base/geometry.ts";
+import type { Piece } from "../../../model/game/pieces.ts";
+import { openSides } from "../../../model/rules/twists/shield.ts";
 import { angleOf, centreOf, placed } from "../shapes.ts";
 import { DOTS } from "../sprites.ts";
 import { solid } from "./figures.ts";

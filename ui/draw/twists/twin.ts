@@ -1,4 +1,4 @@
-import { DIRECTION_NAMES, OFFSETS } from "../../../model/geometry.ts";
+import { DIRECTION_NAMES, OFFSETS } from "../../../model/base/geometry.ts";
 import { blob, centreOf, placed, trace } from "../shapes.ts";
 import type { TwistLook } from "./twist_look.ts";
 

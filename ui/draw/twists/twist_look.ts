@@ -1,7 +1,7 @@
-import type { Food } from "../../../model/food.ts";
-import type { SnakeView } from "../../../model/snake.ts";
-import type { GameEvent, GameView } from "../../../model/game_manager.ts";
-import type { Point } from "../../../model/geometry.ts";
+import type { Point } from "../../../model/base/geometry.ts";
+import type { Food } from "../../../model/game/food.ts";
+import type { SnakeView } from "../../../model/game/snake.ts";
+import type { GameEvent, GameView } from "../../../model/rules/game_manager.ts";
 import type { Palette } from "../palette.ts";
 import type { Pen } from "../shapes.ts";
 

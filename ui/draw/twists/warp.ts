@@ -1,4 +1,4 @@
-import { DIRECTION_NAMES } from "../../../model/geometry.ts";
+import { DIRECTION_NAMES } from "../../../model/base/geometry.ts";
 import { pairShape } from "../portal.ts";
 import { placed, trace, write } from "../shapes.ts";
 import type { TwistLook } from "./twist_look.ts";

@@ -1,5 +1,5 @@
-import type { GameView } from "../../../model/game_manager.ts";
-import type { SnakeView } from "../../../model/snake.ts";
+import type { SnakeView } from "../../../model/game/snake.ts";
+import type { GameView } from "../../../model/rules/game_manager.ts";
 import { shortestOffset } from "../shapes.ts";
 
 /** Where a cell is from a snake's head, as in "3 west, 2 south". */

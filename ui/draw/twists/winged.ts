@@ -1,4 +1,4 @@
-import { STEPS_A_FLAP } from "../../../model/twists/winged.ts";
+import { STEPS_A_FLAP } from "../../../model/rules/twists/winged.ts";
 import { centreOf, placed, shortestOffset, trace } from "../shapes.ts";
 import type { TwistLook } from "./twist_look.ts";
 

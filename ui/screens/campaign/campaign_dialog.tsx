@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { campaignFrom } from "../../../levels/worlds.ts";
-import type { Replay } from "../../../model/match.ts";
-import { modeOf } from "../../../model/modes/modes.ts";
+import type { Replay } from "../../../model/matches/match.ts";
+import { modeOf } from "../../../model/matches/modes/modes.ts";
 import { continueGame, type ResumeStores } from "../../commands/resume.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { campaignFrom, WORLDS } from "../../../levels/worlds.ts";
-import { quotaOf } from "../../../model/modes/campaign.ts";
-import { WORLD_LENGTH } from "../../../model/modes/campaign_rules_3.ts";
-import { count } from "../../../model/text.ts";
+import { count } from "../../../model/base/text.ts";
+import { quotaOf } from "../../../model/matches/modes/campaign/rules_1.ts";
+import { WORLD_LENGTH } from "../../../model/matches/modes/campaign/rules_3.ts";
 import { Drawing, Icon } from "../../components/icon.tsx";
 import { Thumbnail, usePalettes } from "../../components/thumbnail.tsx";
 import { LOOKS } from "../../draw/twists/looks.ts";

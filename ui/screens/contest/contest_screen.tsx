@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { count, grouped } from "../../../model/text.ts";
+import { count, grouped } from "../../../model/base/text.ts";
 import { Icon } from "../../components/icon.tsx";
 import type { ContestNews } from "../../protocol.ts";
 import type { Needs } from "../../state/stores.ts";

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import { MAX_PORTALS } from "../../../model/board.ts";
-import type { Point } from "../../../model/geometry.ts";
-import { type Level, MAX_SEATS } from "../../../model/level.ts";
-import { isPieceName, MAX_PUZZLE_PIECES } from "../../../model/level_text/puzzle_text.ts";
-import type { PuzzlePieceName } from "../../../model/puzzle/pieces.ts";
-import { count } from "../../../model/text.ts";
-import type { Wall } from "../../../model/wall.ts";
+import type { Point } from "../../../model/base/geometry.ts";
+import { count } from "../../../model/base/text.ts";
+import { MAX_PORTALS } from "../../../model/game/board.ts";
+import type { Wall } from "../../../model/game/wall.ts";
+import { type Level, MAX_SEATS } from "../../../model/levels/level.ts";
+import { isPieceName, MAX_PUZZLE_PIECES } from "../../../model/levels/text/puzzle_text.ts";
+import type { PuzzlePieceName } from "../../../model/rules/puzzle/pieces.ts";
 import type { Draft } from "./draft.ts";
 import {
   type Mirror,
@@ -17,7 +17,7 @@ import {
   withPortal,
   withStartTurned,
 } from "./level_edits.ts";
-import { LevelFile } from "./level_file.ts";
+import type { LevelFile } from "./level_file.ts";
 
 /** What a drag or a click does. */
 export type Tool = Shape | "start" | "portal" | PuzzlePieceName;

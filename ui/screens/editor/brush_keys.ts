@@ -1,4 +1,4 @@
-import { OFFSETS, type Point } from "../../../model/geometry.ts";
+import { OFFSETS, type Point } from "../../../model/base/geometry.ts";
 import type { Brush } from "./brush.ts";
 
 const ARROWS: Readonly<Record<string, Point>> = {

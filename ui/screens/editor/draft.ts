@@ -1,10 +1,10 @@
 import { computed, type Signal, signal } from "@preact/signals";
-import { InputError } from "../../../model/input_error.ts";
-import { type Level, openLevel } from "../../../model/level.ts";
-import { remarksOn, unreachableCells } from "../../../model/level_check.ts";
-import { parseLevel } from "../../../model/level_reader.ts";
-import { rewriteLevel } from "../../../model/level_text/rewrite_level.ts";
-import { cleanName, graphemes, MAX_NAME_LENGTH } from "../../../model/text.ts";
+import { InputError } from "../../../model/base/input_error.ts";
+import { cleanName, graphemes, MAX_NAME_LENGTH } from "../../../model/base/text.ts";
+import { type Level, openLevel } from "../../../model/levels/level.ts";
+import { remarksOn, unreachableCells } from "../../../model/levels/remarks.ts";
+import { parseLevel } from "../../../model/levels/text/reader.ts";
+import { rewriteLevel } from "../../../model/levels/text/rewrite_level.ts";
 import { resized } from "./level_edits.ts";
 import { LevelFile } from "./level_file.ts";
 

@@ -1,7 +1,8 @@
 import { effect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { Point } from "../../../model/geometry.ts";
+import { PUZZLE_WORLD } from "../../../levels/worlds.ts";
+import type { Point } from "../../../model/base/geometry.ts";
 import { useAbortableEffect } from "../../components/hooks.ts";
 import { IconButton } from "../../components/icon.tsx";
 import type { Palette } from "../../draw/palette.ts";
@@ -11,7 +12,6 @@ import type { Announcer } from "../../state/announcer.ts";
 import { obeyKey } from "./brush_keys.ts";
 import { EditorPainter } from "./editor_painter.ts";
 import type { EditorStore } from "./editor_store.ts";
-import { PUZZLE_WORLD } from "../../../levels/worlds.ts";
 
 /** What one press of a zoom key or button scales by, and the wheel's pixels that do as much. */
 const ZOOM = 1.5, WHEEL_PIXELS = 100;

@@ -1,7 +1,7 @@
-import { Board } from "../../../model/board.ts";
-import type { GameView } from "../../../model/game_manager.ts";
-import type { Level } from "../../../model/level.ts";
-import { chooseStarts, startGame } from "../../../model/start.ts";
+import { Board } from "../../../model/game/board.ts";
+import type { Level } from "../../../model/levels/level.ts";
+import { chooseStarts, startGame } from "../../../model/levels/start.ts";
+import type { GameView } from "../../../model/rules/game_manager.ts";
 import type { Camera } from "../../draw/camera.ts";
 import { Effects } from "../../draw/effects.ts";
 import { drawFace } from "../../draw/face.ts";

@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { openLevel } from "../../../model/level.ts";
-import { withoutExit } from "../../../model/level_text/stored_level.ts";
-import { formatLevel } from "../../../model/level_writer.ts";
+import { openLevel } from "../../../model/levels/level.ts";
+import { withoutExit } from "../../../model/levels/text/stored_level.ts";
+import { formatLevel } from "../../../model/levels/text/writer.ts";
 import { Solver } from "../../play/solver.ts";
 import type { SavedText, StoredDocument, StoredDraft } from "../../protocol.ts";
 import { type ApiRequest, requestTo } from "../../remote/api.ts";

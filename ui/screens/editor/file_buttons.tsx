@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { sameName } from "../../../model/level.ts";
-import { rewriteLevel } from "../../../model/level_text/rewrite_level.ts";
+import { sameName } from "../../../model/levels/level.ts";
+import { rewriteLevel } from "../../../model/levels/text/rewrite_level.ts";
 import { download } from "../../components/files.ts";
 import { type Question, QuestionDialog } from "../../components/question.tsx";
 import { Refusal } from "../../remote/api.ts";

@@ -1,15 +1,15 @@
 // What the editor's tools do to a level. Each function returns a new level.
-import { Board, type Portal } from "../../../model/board.ts";
-import { DIRECTIONS, type Point } from "../../../model/geometry.ts";
-import type { Level } from "../../../model/level.ts";
+import { DIRECTIONS, type Point } from "../../../model/base/geometry.ts";
+import { Board, type Portal } from "../../../model/game/board.ts";
+import { Wall } from "../../../model/game/wall.ts";
+import type { Level } from "../../../model/levels/level.ts";
+import { mergeWalls } from "../../../model/levels/wall_merge.ts";
 import {
   canShareCell,
   isFlat,
   type PuzzlePiece,
   type PuzzlePieceName,
-} from "../../../model/puzzle/pieces.ts";
-import { Wall } from "../../../model/wall.ts";
-import { mergeWalls } from "../../../model/wall_merge.ts";
+} from "../../../model/rules/puzzle/pieces.ts";
 
 /** What a drag makes. A frame is an outline, and a block is filled. */
 export type Shape = "pencil" | "line" | "frame" | "block";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_CELLS } from "../../../model/board.ts";
-import type { Level } from "../../../model/level.ts";
-import { MAX_NAME_LENGTH } from "../../../model/text.ts";
+import { MAX_NAME_LENGTH } from "../../../model/base/text.ts";
+import { MAX_CELLS } from "../../../model/game/board.ts";
+import type { Level } from "../../../model/levels/level.ts";
 import type { Draft } from "./draft.ts";
 
 /** The level's name, size and text, and what is wrong with it. */

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Level } from "../../../model/level.ts";
-import { formatLevel } from "../../../model/level_writer.ts";
-import { count } from "../../../model/text.ts";
+import { count } from "../../../model/base/text.ts";
+import type { Level } from "../../../model/levels/level.ts";
+import { formatLevel } from "../../../model/levels/text/writer.ts";
 import { useRefreshed } from "../../components/hooks.ts";
 import { type Item, ItemList } from "../../components/item_list.tsx";
 import { LevelPicker } from "../../components/level_picker.tsx";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../../../model/input_error.ts";
-import type { Level } from "../../../model/level.ts";
-import { PUZZLE_PIECE_NAMES, type PuzzlePieceName } from "../../../model/puzzle/pieces.ts";
+import { messageOf } from "../../../model/base/input_error.ts";
+import type { Level } from "../../../model/levels/level.ts";
 import { puzzleReplay } from "../../../model/replays/puzzle_moves.ts";
+import { PUZZLE_PIECE_NAMES, type PuzzlePieceName } from "../../../model/rules/puzzle/pieces.ts";
 import { IconButton } from "../../components/icon.tsx";
 import type { Solver } from "../../play/solver.ts";
 import type { Needs } from "../../state/stores.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../../model/geometry.ts";
+import type { Point } from "../../../model/base/geometry.ts";
 import { aimCamera, type Camera } from "../../draw/camera.ts";
 
 interface Size {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { describeVariant } from "../../../model/twists/variant.ts";
+import { describeVariant } from "../../../model/rules/twists/variant.ts";
 import { restart } from "../../commands/another_go.ts";
 import type { ControlStores } from "../../commands/obey.ts";
 import { resultOf, type ResultStores } from "../../commands/result.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../../model/geometry.ts";
+import type { Point } from "../../../model/base/geometry.ts";
 import type { BoardView } from "../../draw/board_view.ts";
 import { cameraFor } from "../../draw/camera.ts";
 import { centreOf } from "../../draw/shapes.ts";

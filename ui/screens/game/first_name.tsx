@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { DEFAULT_NAME } from "../../../model/high_scores.ts";
+import { DEFAULT_NAME } from "../../../model/scores/high_scores.ts";
 import { type ControlStores, obey } from "../../commands/obey.ts";
 import { NameField } from "../../components/name_field.tsx";
 import { focusBoard } from "../../input/focus.ts";

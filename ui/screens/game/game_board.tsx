@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { worldOf } from "../../../levels/worlds.ts";
-import { nameOfSeat } from "../../../model/modes/standings.ts";
+import { nameOfSeat } from "../../../model/matches/standings.ts";
 import { type ControlStores, obey } from "../../commands/obey.ts";
 import { BoardCanvas, type BoardSource } from "../../components/board_canvas.tsx";
 import type { GhostView } from "../../draw/board_view.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { splitApples, splitsOf, timeOf } from "../../../model/replays/sprint_times.ts";
-import { formatTime, grouped } from "../../../model/text.ts";
+import { formatTime, grouped } from "../../../model/base/text.ts";
+import { splitApples, splitsOf, timeOf } from "../../../model/scores/sprint_times.ts";
 import { race } from "../../commands/another_go.ts";
 import { useAbortableEffect } from "../../components/hooks.ts";
 import { IconButton } from "../../components/icon.tsx";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { formatTime } from "../../../model/base/text.ts";
 import type { Ghost } from "../../../model/replays/ghost.ts";
-import { splitApples, splitsOf } from "../../../model/replays/sprint_times.ts";
-import { formatTime } from "../../../model/text.ts";
+import { splitApples, splitsOf } from "../../../model/scores/sprint_times.ts";
 import { Choice } from "../../components/choice.tsx";
 import { Icon, IconButton } from "../../components/icon.tsx";
 import { describeLead } from "../../modes/race.ts";

@@ -1,5 +1,5 @@
 import { worldAt, WORLDS } from "../../../levels/worlds.ts";
-import { CAMPAIGN_LENGTH } from "../../../model/modes/campaign.ts";
+import { CAMPAIGN_LENGTH } from "../../../model/matches/modes/campaign/rules_1.ts";
 import type { IconName } from "../../components/icon.tsx";
 import { daily } from "../../modes/daily.ts";
 import { watch } from "../../modes/watch.ts";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { dailyGame } from "../../../levels/daily_games.ts";
 import { worldOf, WORLDS } from "../../../levels/worlds.ts";
-import { WORLD_LENGTH } from "../../../model/modes/campaign_rules_3.ts";
+import { WORLD_LENGTH } from "../../../model/matches/modes/campaign/rules_3.ts";
 import { raceBest, type RaceStores } from "../../commands/another_go.ts";
 import { Icon } from "../../components/icon.tsx";
 import { MedalIcon, MedalRow } from "../../components/medal.tsx";

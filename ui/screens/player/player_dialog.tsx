@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { DEFAULT_NAME } from "../../../model/high_scores.ts";
+import { DEFAULT_NAME } from "../../../model/scores/high_scores.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { NameField } from "../../components/name_field.tsx";
 import type { Needs } from "../../state/stores.ts";

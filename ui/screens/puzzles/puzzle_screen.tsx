@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { DIRECTIONS } from "../../../model/geometry.ts";
+import { PUZZLE_WORLD } from "../../../levels/worlds.ts";
+import { DIRECTIONS } from "../../../model/base/geometry.ts";
 import { puzzleReplay } from "../../../model/replays/puzzle_moves.ts";
 import {
   leavePuzzle,
@@ -18,7 +19,6 @@ import type { PuzzleState } from "../../state/current_puzzle.ts";
 import type { Needs } from "../../state/stores.ts";
 import { puzzleSource } from "./puzzle_source.ts";
 import { Stars } from "./stars.tsx";
-import { PUZZLE_WORLD } from "../../../levels/worlds.ts";
 
 type ScreenStores = PuzzleStores & Needs<"frames" | "settings" | "replay">;
 

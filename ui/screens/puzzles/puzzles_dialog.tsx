@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Level } from "../../../model/level.ts";
 import type { Puzzle } from "../../../levels/puzzles/chapters.ts";
+import type { Level } from "../../../model/levels/level.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
+import { IconButton } from "../../components/icon.tsx";
 import { Thumbnail, usePalettes } from "../../components/thumbnail.tsx";
 import type { Needs } from "../../state/stores.ts";
 import { Stars } from "./stars.tsx";
-import { IconButton } from "../../components/icon.tsx";
 
 /** Picks a puzzle: one that is solved, one of the next few, or one of the player's own. */
 export function PuzzlesDialog(

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Replay } from "../../../model/match.ts";
-import { nameOfSeat } from "../../../model/modes/standings.ts";
+import type { Replay } from "../../../model/matches/match.ts";
+import { nameOfSeat } from "../../../model/matches/standings.ts";
 import type { ReplayPlayer } from "../../play/replay_player.ts";
 
 /** A mark over the slider for each step with a fault. */

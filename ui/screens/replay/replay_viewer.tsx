@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { worldOf } from "../../../levels/worlds.ts";
-import { campaignStanding, matchWinner } from "../../../model/modes/standings.ts";
-import { formatReplay } from "../../../model/replay_writer.ts";
-import { grouped } from "../../../model/text.ts";
-import { describeVariant } from "../../../model/twists/variant.ts";
+import { grouped } from "../../../model/base/text.ts";
+import { campaignStanding, matchWinner } from "../../../model/matches/standings.ts";
+import { formatReplay } from "../../../model/replays/writer.ts";
+import { describeVariant } from "../../../model/rules/twists/variant.ts";
 import { race, takeOver } from "../../commands/another_go.ts";
 import { BoardCanvas } from "../../components/board_canvas.tsx";
 import { Choice } from "../../components/choice.tsx";

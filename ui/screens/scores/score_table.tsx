@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { figureOf, type Score } from "../../../model/high_scores.ts";
-import { grouped } from "../../../model/text.ts";
+import { grouped } from "../../../model/base/text.ts";
+import { figureOf, type Score } from "../../../model/scores/high_scores.ts";
 import { IconButton } from "../../components/icon.tsx";
 import { NameField } from "../../components/name_field.tsx";
 import { RenameButton } from "../../components/rename_button.tsx";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { localDay } from "../../../model/calendar.ts";
-import { messageOf } from "../../../model/input_error.ts";
-import { parseJson } from "../../../model/json_text.ts";
+import { localDay } from "../../../model/base/calendar.ts";
+import { messageOf } from "../../../model/base/input_error.ts";
+import { parseJson } from "../../../model/base/json_text.ts";
 import { chooseFile, download } from "../../components/files.ts";
 import { readFile } from "../../input/file_text.ts";
 import { MAX_EXPORT_BYTES } from "../../protocol.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { plainBoards } from "../../../levels/plain_boards.ts";
-import { applesToFill, SPRINT_TARGETS } from "../../../model/modes/sprint.ts";
+import { applesToFill, SPRINT_TARGETS } from "../../../model/matches/modes/sprint.ts";
 import { Amount, LabelledChoice } from "../../components/choice.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { TwistGrid } from "../../components/twist_grid.tsx";

@@ -1,5 +1,5 @@
-import type { Random } from "../../../model/random.ts";
-import { twistsNamed } from "../../../model/twists/twists.ts";
+import type { Random } from "../../../model/base/random.ts";
+import { twistsNamed } from "../../../model/rules/twists/twists.ts";
 import { GROUPS } from "../../draw/twists/looks.ts";
 
 /** Pairs that get in each other's way: one needs room, time or light that the other takes. */

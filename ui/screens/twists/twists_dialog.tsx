@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { plainBoards } from "../../../levels/plain_boards.ts";
-import type { Level } from "../../../model/level.ts";
-import { Random } from "../../../model/random.ts";
+import { Random } from "../../../model/base/random.ts";
+import type { Level } from "../../../model/levels/level.ts";
 import { Amount, Choice } from "../../components/choice.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { COMPUTERS } from "../../../model/expert/computers.ts";
+import { COMPUTERS } from "../../../model/players/computers.ts";
 import { Swatch } from "../../components/swatch.tsx";
 import { steeringKeys } from "../../input/bindings.ts";
 import type { Player } from "../../play/seated_match.ts";

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { sizeNamed } from "../../../levels/level_names.ts";
-import { RULE_SETS } from "../../../model/battlesnake/rule_sets.ts";
-import { openLevel } from "../../../model/level.ts";
-import { seatsUnder } from "../../../model/modes/versus_rules_4.ts";
-import { CLASSIC_RULES } from "../../../model/rules.ts";
-import { describeVariant, normalVariant } from "../../../model/twists/variant.ts";
+import { CLASSIC_RULES } from "../../../model/game/rules.ts";
+import { openLevel } from "../../../model/levels/level.ts";
+import { seatsUnder } from "../../../model/matches/modes/versus/rules_4.ts";
+import { RULE_SETS } from "../../../model/rules/battlesnake/rule_sets.ts";
+import { describeVariant, normalVariant } from "../../../model/rules/twists/variant.ts";
 import { Amount, LabelledChoice } from "../../components/choice.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";

@@ -1,0 +1,70 @@
+import type { Direction } from "../base/geometry.ts";
+import { Board, type Layout } from "../game/board.ts";
+import { pairsOf, type PuzzlePiece } from "../rules/puzzle/pieces.ts";
+
+/** The most snakes that a level can seat. */
+export const MAX_SEATS = 6;
+
+/** Where a snake's head begins, and which way it faces. */
+export interface Start {
+  /** The column. */
+  readonly x: number;
+  /** The row. */
+  readonly y: number;
+  /** The direction of its first move. */
+  readonly heading: Direction;
+}
+
+/** What a level file describes. */
+export interface Level extends Layout {
+  /** What it is called. */
+  readonly name: string;
+  /** Chosen starts, by seat. Seats without one get a start by rule. */
+  readonly starts: readonly Start[];
+  /** The apples that clear it in the campaign, if it says. */
+  readonly quota?: number;
+  /** Its pieces, if it is a puzzle. One of them is the exit. */
+  readonly puzzle?: readonly PuzzlePiece[];
+}
+
+/** A level with no walls, named after its size. */
+export function openLevel(width: number, height: number): Level {
+  return { name: `${width}x${height}`, width, height, walls: [], wrap: false, starts: [] };
+}
+
+/** Whether two names mean the same level: case and Unicode spelling don't matter. */
+export function sameName(a: string, b: string): boolean {
+  return nameKey(a) === nameKey(b);
+}
+
+/** The spelling under which a level's name is looked up, short enough for a database key. */
+export function nameKey(name: string): string {
+  return name.normalize().toLowerCase().slice(0, 640);
+}
+
+/**
+ * Text that is equal for two levels exactly when they play alike alone, whatever their names and
+ * however their walls are split up. Stored score tables are keyed by its hash.
+ */
+export function levelIdentity(level: Level): string {
+  const board = new Board(level), changes: number[] = [];
+  for (let cell = 0, solid = false; cell < board.size; cell++) {
+    if (board.isWall(cell) === solid) continue;
+    solid = !solid;
+    changes.push(cell);
+  }
+  const start = level.starts.slice(0, 1).map(({ x, y, heading }) => `${x},${y},${heading}`);
+  const portals = board.portals.map((ends) =>
+    `;${ends.map((end) => board.cellAt(...end)).sort((a, b) => a - b)}`
+  );
+  return `${level.width}x${level.height};${level.wrap};${start};${changes}${
+    portals.sort().join("")
+  }`;
+}
+
+/** The same for puzzles. Stored progress is keyed by its hash. */
+export function puzzleIdentity(level: Level): string {
+  const { puzzle = [] } = level, pairs = pairsOf(puzzle);
+  const pieces = puzzle.map((piece) => `${piece.name}${pairs.get(piece) ?? ""}=${piece.at}`);
+  return [levelIdentity(level), ...pieces.sort()].join(";");
+}

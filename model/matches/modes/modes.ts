@@ -1,0 +1,82 @@
+import { RULES_VERSION } from "../../game/rules.ts";
+import { firstRulesWithTwists } from "../../rules/twists/twists.ts";
+import { normalVariant, type Variant } from "../../rules/twists/variant.ts";
+import { benchmark } from "./benchmark.ts";
+import { campaign } from "./campaign/rules_1.ts";
+import { campaignRules3 } from "./campaign/rules_3.ts";
+import { classic } from "./classic.ts";
+import { daily } from "./daily/rules_1.ts";
+import { dailyRules3 } from "./daily/rules_3.ts";
+import type { Mode, Setup } from "./mode.ts";
+import { puzzle } from "./puzzle.ts";
+import { sprint } from "./sprint.ts";
+import { duel } from "./versus/duel.ts";
+import { versus } from "./versus/rules_1.ts";
+import { versusRules2 } from "./versus/rules_2.ts";
+import { duelRules4, versusRules4 } from "./versus/rules_4.ts";
+
+/** Every kind of match under rules 1, by the name that replays use. */
+export const MODES: Readonly<Record<string, Mode>> = {
+  classic,
+  campaign,
+  versus,
+  daily,
+  benchmark,
+};
+
+const RULES_3 = {
+  ...MODES,
+  versus: versusRules2,
+  campaign: campaignRules3,
+  daily: dailyRules3,
+  duel,
+};
+
+/** Stored games depend on every released entry, so a change of rules is a new entry. */
+const MODES_BY_RULES: Readonly<Record<number, typeof MODES>> = {
+  1: MODES,
+  2: { ...MODES, versus: versusRules2 },
+  3: RULES_3,
+  4: { ...RULES_3, sprint, puzzle, versus: versusRules4, duel: duelRules4 },
+};
+
+/** The version of the rules that a setup is played by. Variants and portals need rules 2, twists by level 3, and a rule set 4. */
+export function rulesVersionOf(
+  { mode, rulesVersion, variant, levels, levelTwists, ruleSet }: Setup,
+): number {
+  const hasPortals = levels.some(({ portals }) => portals?.length);
+  const twists = [...variant?.twists ?? [], ...levelTwists?.flat() ?? []];
+  const oldest = Math.max(
+    firstRulesWith(mode),
+    twists.length > 0 ? firstRulesWithTwists(twists) : 1,
+    ruleSet ? 4 : levelTwists ? 3 : variant || hasPortals ? 2 : 1,
+  );
+  if (rulesVersion === undefined || rulesVersion >= oldest) return rulesVersion ?? oldest;
+  throw new RangeError(
+    `Rules ${rulesVersion} are too old for this setup, which needs rules ${oldest}.`,
+  );
+}
+
+function firstRulesWith(mode: string): number {
+  const first = Object.entries(MODES_BY_RULES).find(([, modes]) => Object.hasOwn(modes, mode));
+  if (first) return Number(first[0]);
+  const known = Object.keys(MODES_BY_RULES[RULES_VERSION]).sort().join(", ");
+  throw new RangeError(`There is no mode "${mode}". The modes are ${known}.`);
+}
+
+/** A setup with a variant in its one spelling, or with none if the variant changes nothing. */
+export function withVariant({ variant: _, ...setup }: Setup, wanted: Variant = {}): Setup {
+  const variant = normalVariant(wanted, modeOf(setup).rules(setup));
+  return variant ? { ...setup, variant } : setup;
+}
+
+/** Every kind of match under one version of the rules. */
+export function modesUnder(rulesVersion: number): typeof MODES {
+  if (Object.hasOwn(MODES_BY_RULES, rulesVersion)) return MODES_BY_RULES[rulesVersion];
+  throw new RangeError(`There are no rules of version ${rulesVersion}.`);
+}
+
+/** The mode that a setup names, as its version of the rules has it. */
+export function modeOf(setup: Setup): Mode {
+  return modesUnder(rulesVersionOf(setup))[setup.mode];
+}

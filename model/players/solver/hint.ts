@@ -1,0 +1,33 @@
+import type { Direction } from "../../base/geometry.ts";
+import type { Level } from "../../levels/level.ts";
+import { puzzleAfter } from "../../replays/puzzle_moves.ts";
+import { type Solution, solvePuzzle } from "./solver.ts";
+
+/** What a player should do next. */
+export type Hint =
+  /** The first of the `left` moves of a best solution from here. */
+  | { readonly type: "move"; readonly move: Direction; readonly left: number }
+  /** So many moves back there is still a solution. Unless `isProved`, there may be one from here too. */
+  | { readonly type: "undo"; readonly moves: number; readonly isProved: boolean }
+  | { readonly type: "unsolvable" | "unknown" };
+
+/** Searches a puzzle from the position after some moves. */
+export function solveAfter(level: Level, moves: string): Solution {
+  return solvePuzzle(puzzleAfter(level, moves));
+}
+
+/** The hint after some moves that have not yet won. */
+export function hintAfter(level: Level, moves: string): Hint {
+  const { solvable, moves: rest } = solveAfter(level, moves);
+  if (rest) return { type: "move", move: rest[0] as Direction, left: rest.length };
+  const atStart = moves ? solveAfter(level, "").solvable : solvable;
+  if (!atStart) return { type: atStart === null ? "unknown" : "unsolvable" };
+  // Once a puzzle is lost it stays lost, so the fatal move is found by halving.
+  let good = 0, bad = moves.length;
+  while (bad - good > 1) {
+    const middle = good + bad >> 1;
+    if (solveAfter(level, moves.slice(0, middle)).solvable) good = middle;
+    else bad = middle;
+  }
+  return { type: "undo", moves: moves.length - good, isProved: solvable === false };
+}

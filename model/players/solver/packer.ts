@@ -1,0 +1,85 @@
+import { DIRECTIONS } from "../../base/geometry.ts";
+import type { Piece } from "../../game/pieces.ts";
+import { CELL, type Position } from "../../game/position.ts";
+import { Snake } from "../../game/snake.ts";
+import { KINDS } from "../../rules/puzzle/pieces.ts";
+
+const KIND_LIST = Object.values(KINDS);
+
+/** A thing's code is its cell times this, plus the place of its kind in that list, or `APPLE`. */
+const SORTS = KIND_LIST.length + 1, APPLE = KIND_LIST.length;
+
+/**
+ * Turns the position of one puzzle into a short text, and back. A search then keeps a hundred bytes for
+ * a position, where a copy would take thousands, and more on a larger board.
+ */
+export class Packer {
+  readonly #position: Position;
+  /** A piece for each code that has been met. Those that remember anything never move. */
+  readonly #pieces = new Map<number, Piece>();
+  /** The codes of what was on the board when it was last packed or unpacked, in order. */
+  #things: number[] = [];
+
+  /** Takes the position to work on. Pack it after each step, before anything else is unpacked. */
+  constructor(position: Position) {
+    this.#position = position;
+  }
+
+  /** Text that is equal for equal positions. */
+  pack(): string {
+    const { snakes: [snake], foods, pieces, events } = this.#position;
+    // Nothing but the snake changes without an event.
+    if (events || this.#things.length === 0) {
+      this.#things = [
+        ...foods.map(({ cell }) => cell * SORTS + APPLE),
+        ...pieces.all.map((piece) => this.#codeOf(piece)),
+      ].sort((a, b) => a - b);
+    }
+    const units = [DIRECTIONS.indexOf(snake.heading), snake.owed, snake.length];
+    for (let index = 0; index < snake.length; index++) {
+      units.push(snake.at(index) & 0xff, snake.at(index) >> 8);
+    }
+    for (const code of this.#things) units.push(code & 0x3ff, code >> 10);
+    return String.fromCharCode(...units);
+  }
+
+  /** Puts the position back as it was when it gave a text. */
+  unpack(text: string): void {
+    const position = this.#position, { occupied, snakes } = position, length = text.charCodeAt(2);
+    const cells: number[] = [], things: number[] = [];
+    for (let at = 3; at < text.length; at += 2) {
+      const low = text.charCodeAt(at), high = text.charCodeAt(at + 1);
+      if (cells.length < length) cells.push(low | high << 8);
+      else things.push(low | high << 10);
+    }
+    for (let index = 0; index < snakes[0].length; index++) {
+      occupied[snakes[0].at(index)] &= ~CELL.body;
+    }
+    const old = this.#things;
+    if (old.length !== things.length || old.some((code, index) => code !== things[index])) {
+      for (const code of old) if (!things.includes(code)) this.#take(code);
+      for (const code of things) if (!old.includes(code)) this.#put(code);
+    }
+    for (const cell of cells) occupied[cell] |= CELL.body;
+    snakes[0] = new Snake(cells, DIRECTIONS[text.charCodeAt(0)], text.charCodeAt(1));
+    position.status = "playing";
+    this.#things = things;
+  }
+
+  #codeOf(piece: Piece): number {
+    const code = piece.cell * SORTS + KIND_LIST.indexOf(piece.kind);
+    this.#pieces.set(code, piece);
+    return code;
+  }
+
+  #take(code: number): void {
+    const position = this.#position, cell = Math.floor(code / SORTS);
+    if (code % SORTS !== APPLE) position.takePiece(this.#pieces.get(code)!);
+    else position.takeFood(position.foods.find((food) => food.cell === cell)!);
+  }
+
+  #put(code: number): void {
+    if (code % SORTS !== APPLE) this.#position.putPiece(this.#pieces.get(code)!);
+    else this.#position.putFood(Math.floor(code / SORTS), Infinity);
+  }
+}

@@ -1,0 +1,57 @@
+// A search for a way on, which a twist makes before it does anything that could leave a snake none.
+import { type Direction, DIRECTIONS, opposite } from "../../base/geometry.ts";
+import type { SnakeView } from "../../game/snake.ts";
+import type { TwistContext } from "./twist_context.ts";
+
+/** A snake that can make this many moves counts as having got away. */
+export const ESCAPE_MOVES = 24;
+
+/** The moves that one search tries before it takes the answer to be no. */
+const BUDGET = 300;
+
+/** Whether a cell would be deadly on a coming move, counted from 1. */
+export type Danger = (cell: number, move: number) => boolean;
+
+/** Whether every snake within reach of a cell could get away, with one more danger near there. */
+export function allCanEscape(context: TwistContext, cell: number, danger: Danger): boolean {
+  return context.snakes.every((snake) =>
+    snake.death || context.board.leastMoves(snake.head, cell) > ESCAPE_MOVES ||
+    canEscape(context, snake, danger)
+  );
+}
+
+/** Whether a snake has a way on that touches no apple or piece. Other snakes are taken to stand still. */
+export function canEscape(context: TwistContext, snake: SnakeView, danger?: Danger): boolean {
+  const { board, tick } = context, { length } = snake;
+  const delay = snake.owed + (context.rules.tailIsFree ? 0 : 1);
+  const opensAt = new Map<number, number>();
+  for (let moves = 1; moves <= Math.min(length, ESCAPE_MOVES); moves++) {
+    opensAt.set(snake.at(length - moves), moves + delay);
+  }
+  const isSafe = (cell: number, move: number): boolean =>
+    (opensAt.has(cell) ? opensAt.get(cell)! <= move : context.hasRoom(cell)) &&
+    context.pieceOn(cell, ({ strikes }) => strikes)?.expiresAt !== tick + move &&
+    !danger?.(cell, move);
+  let tries = 0;
+  const goesOn = (cell: number, heading: Direction, move: number): boolean => {
+    if (move > ESCAPE_MOVES) return true;
+    return waysFrom(context, cell, heading).some((way) => {
+      const next = board.next(cell, way), before = opensAt.get(next);
+      if (++tries > BUDGET || !isSafe(next, move)) return false;
+      opensAt.set(next, move + length + delay);
+      const found = goesOn(next, way, move + 1);
+      if (before === undefined) opensAt.delete(next);
+      else opensAt.set(next, before);
+      return found;
+    });
+  };
+  const found = goesOn(snake.head, snake.heading, 1);
+  return found;
+}
+
+/** Straight on, then the turns; or only the way that a piece steers. */
+function waysFrom(context: TwistContext, cell: number, heading: Direction): Direction[] {
+  const piece = context.pieceOn(cell, ({ steers }) => steers), forced = piece?.kind.steers?.(piece);
+  if (forced && forced !== opposite(heading)) return [forced];
+  return [heading, ...DIRECTIONS.filter((way) => way !== heading && way !== opposite(heading))];
+}
