@@ -5,19 +5,19 @@ import { bypassProxy } from "../system/loopback.ts";
 import { Interrupted } from "../system/signals.ts";
 import { VERSION } from "../version.ts";
 import type { AssetSource } from "../web/assets.ts";
-import { Arguments, type Command, UsageError } from "./command.ts";
-import { systemTerminal, type Terminal } from "./terminal.ts";
+import { Arguments, type Command, UsageError } from "./common/command.ts";
+import { systemTerminal, type Terminal } from "./text/terminal.ts";
 
 /** Loaded on demand, so that a short command does not pay for the server. */
 const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = {
-  play: () => import("./play_command.ts"),
-  test: () => import("./test_command.ts"),
-  levels: () => import("./levels_command.ts"),
-  scores: () => import("./scores_command.ts"),
-  data: () => import("./data_command.ts"),
-  replay: () => import("./replay_command.ts"),
-  arena: () => import("./arena_command.ts"),
-  solve: () => import("./solve_command.ts"),
+  play: () => import("./play/play_command.ts"),
+  test: () => import("./test/test_command.ts"),
+  levels: () => import("./levels/levels_command.ts"),
+  scores: () => import("./data/scores_command.ts"),
+  data: () => import("./data/data_command.ts"),
+  replay: () => import("./replay/replay_command.ts"),
+  arena: () => import("./arena/arena_command.ts"),
+  solve: () => import("./solve/solve_command.ts"),
 };
 
 const HELP = `Snake: the game in your browser, and its rules in your terminal.

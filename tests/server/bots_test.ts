@@ -6,7 +6,7 @@ import { Rival } from "../../model/players/pilots/rival.ts";
 import { openBot } from "../../server/bots/open_bot.ts";
 import { referee } from "../../server/bots/referee.ts";
 import { stateLine } from "../../server/bots/state_line.ts";
-import { botsIn } from "../../server/cli/bot_flags.ts";
+import { botsIn } from "../../server/cli/common/bot_flags.ts";
 import { botThat, isRunning, mockBattlesnake } from "../support/bots.ts";
 import { onPath, testWith } from "../support/browser.ts";
 import { anyPortalLevel, forAll, matchOf, submission } from "../support/games.ts";

@@ -12,8 +12,8 @@ import { CLASSIC_RULES } from "../../model/game/rules.ts";
 import { formatReplay } from "../../model/replays/writer.ts";
 import { GameManager } from "../../model/rules/game_manager.ts";
 import { run } from "../../server/cli/run.ts";
-import { GameManagerTester } from "../../server/cli/tester/game_manager_tester.ts";
-import { Narrator } from "../../server/cli/tester/narrator.ts";
+import { GameManagerTester } from "../../server/cli/test/game_manager_tester.ts";
+import { Narrator } from "../../server/cli/test/narrator.ts";
 import { dataDir } from "../../server/storage/data_dir.ts";
 import {
   anyLevel,

@@ -7,7 +7,7 @@ import { playReplay } from "../../model/replays/playback.ts";
 import { replayFromJson } from "../../model/replays/reader.ts";
 import { scoreOf } from "../../model/scores/sprint_times.ts";
 import { ROOT } from "../../server/build/tools.ts";
-import { contestToJson } from "../../server/cli/standings_text.ts";
+import { contestToJson } from "../../server/cli/arena/standings_text.ts";
 import { ContestFolder, contestIn } from "../../server/contest/folder.ts";
 import { classic } from "../../ui/modes/classic.ts";
 import { createStores } from "../../ui/state/stores.ts";

@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch } from "@std/assert";
 import { Random } from "../../model/base/random.ts";
 import { openLevel, TWIST_NAMES } from "../../model/mod.ts";
 import { Rival } from "../../model/players/pilots/rival.ts";
-import { LOOKS } from "../../ui/draw/twists/looks.ts";
+import { LOOKS } from "../../ui/draw/looks/looks.ts";
 import { describeDeath } from "../../ui/modes/classic.ts";
 import { Demonstration } from "../../ui/play/demonstration.ts";
 import { TurnQueue } from "../../ui/play/turn_queue.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { GROUPS } from "../draw/twists/looks.ts";
+import { GROUPS } from "../draw/looks/looks.ts";
 import { Drawing } from "./icon.tsx";
 import { TwistPicture } from "./twist_picture.tsx";
 

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import type { TwistLook } from "../draw/twists/twist_look.ts";
+import type { Look } from "../draw/looks/look.ts";
 import { Drawing } from "./icon.tsx";
 
 /** So many twists are explained in full. More are only named. */
 const MAX_EXPLAINED = 3;
 
 /** The twists of a game, each with its icon. */
-export function TwistList({ looks }: { looks: readonly TwistLook[] }): VNode | null {
+export function TwistList({ looks }: { looks: readonly Look[] }): VNode | null {
   const isBrief = looks.length > MAX_EXPLAINED;
   if (looks.length === 0) return null;
   return (

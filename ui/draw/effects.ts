@@ -1,10 +1,10 @@
 import type { Point } from "../../model/base/geometry.ts";
 import type { GameEvent, GameView } from "../../model/rules/game_manager.ts";
 import { APPLE_SIZE, drawApple } from "./apple.ts";
+import { looksOf } from "./looks/looks.ts";
 import type { Palette } from "./palette.ts";
 import { blob, centreOf, type Pen, placed, trace, TURN, write } from "./shapes.ts";
 import { fillDots } from "./sprites.ts";
-import { looksOf } from "./twists/looks.ts";
 
 /** Something that plays for a while; `share` runs from 0 to 1. */
 interface Effect {

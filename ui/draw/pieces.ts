@@ -6,12 +6,12 @@ import type { BoardView } from "./board_view.ts";
 import type { Effects } from "./effects.ts";
 import { drawGhost, drawSplit } from "./ghost.ts";
 import { drawHunger, fullness } from "./hunger.ts";
+import { looksOf } from "./looks/looks.ts";
 import type { Palette } from "./palette.ts";
 import { drawPortals } from "./portal.ts";
 import { centreOf, headPoint, type Pen, placed, trace, write } from "./shapes.ts";
 import { drawSnake } from "./snake.ts";
 import { Spine } from "./spine.ts";
-import { looksOf } from "./twists/looks.ts";
 
 const STAR = "M0-.5L.11-.22L.4-.33L.26-.05L.5.13L.2.18L.21.48L0 .26L-.25.45L-.21.15L-.5.06" +
   "L-.24-.08L-.37-.36L-.1-.23Z";

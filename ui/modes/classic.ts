@@ -3,7 +3,7 @@ import { count } from "../../model/base/text.ts";
 import type { Cause, Death } from "../../model/game/snake.ts";
 import type { Match } from "../../model/matches/match.ts";
 import { isRankable } from "../../model/scores/table_id.ts";
-import { LOOKS } from "../draw/twists/looks.ts";
+import { LOOKS } from "../draw/looks/looks.ts";
 import { isOnAutopilot } from "../play/seated_match.ts";
 import type { Figure, GameMode } from "./mode.ts";
 

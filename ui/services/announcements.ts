@@ -2,7 +2,7 @@ import { nameOfSeat } from "../../model/matches/standings.ts";
 import { healthOf } from "../../model/rules/battlesnake/rule_sets.ts";
 import type { GameEvent } from "../../model/rules/game_manager.ts";
 import { STARVING } from "../draw/hunger.ts";
-import { looksOf } from "../draw/twists/looks.ts";
+import { looksOf } from "../draw/looks/looks.ts";
 import { describeLead } from "../modes/race.ts";
 import type { Change } from "../play/session.ts";
 import type { Game } from "../state/game.ts";

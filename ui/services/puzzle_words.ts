@@ -4,8 +4,8 @@ import { DIRECTION_NAMES, DIRECTIONS, opposite } from "../../model/base/geometry
 import { count } from "../../model/base/text.ts";
 import type { Hint } from "../../model/players/solver/hint.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
-import { puzzle as look } from "../draw/twists/puzzle.ts";
-import { whereIs } from "../draw/twists/where.ts";
+import { puzzle as look } from "../draw/looks/puzzle.ts";
+import { whereIs } from "../draw/looks/where.ts";
 import { NO_SOLUTION, type PuzzleState } from "../state/current_puzzle.ts";
 
 /** The most things that are listed at once, the nearest first. */

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../model/rules/game_manager.ts";
-import { looksOf } from "../draw/twists/looks.ts";
+import { looksOf } from "../draw/looks/looks.ts";
 import type { Session } from "../play/session.ts";
 import { Sounds } from "../play/sounds.ts";
 import type { Needs } from "../state/stores.ts";

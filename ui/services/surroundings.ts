@@ -9,9 +9,9 @@ import { isObstacle } from "../../model/game/pieces.ts";
 import type { SnakeView } from "../../model/game/snake.ts";
 import { goalsOf } from "../../model/players/pilots/barriers.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
+import { looksOf } from "../draw/looks/looks.ts";
+import { whereIs } from "../draw/looks/where.ts";
 import { shortestOffset } from "../draw/shapes.ts";
-import { looksOf } from "../draw/twists/looks.ts";
-import { whereIs } from "../draw/twists/where.ts";
 
 /** An obstacle ahead is mentioned at every step once it is this near. */
 const NEAR = 3;

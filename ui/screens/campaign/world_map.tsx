@@ -6,7 +6,7 @@ import { quotaOf } from "../../../model/matches/modes/campaign/rules_1.ts";
 import { WORLD_LENGTH } from "../../../model/matches/modes/campaign/rules_3.ts";
 import { Drawing, Icon } from "../../components/icon.tsx";
 import { Thumbnail, usePalettes } from "../../components/thumbnail.tsx";
-import { LOOKS } from "../../draw/twists/looks.ts";
+import { LOOKS } from "../../draw/looks/looks.ts";
 
 interface WorldMapProps {
   cleared: number;

@@ -10,7 +10,7 @@ import { useRefreshed } from "../../components/hooks.ts";
 import { MedalIcon, MedalRow } from "../../components/medal.tsx";
 import { Thumbnail, usePalettes } from "../../components/thumbnail.tsx";
 import { TwistList } from "../../components/twist_list.tsx";
-import { looksOf } from "../../draw/twists/looks.ts";
+import { looksOf } from "../../draw/looks/looks.ts";
 import { daily, dailyLine, describeDailies, longDate } from "../../modes/daily.ts";
 import { speedName } from "../../modes/speed_name.ts";
 import { type DayResult, DAYS_SHOWN } from "../../protocol.ts";

@@ -8,7 +8,7 @@ import { useAbortableEffect } from "../../components/hooks.ts";
 import { ResultActions, ResultSummary } from "../../components/result.tsx";
 import { TwistList } from "../../components/twist_list.tsx";
 import type { BoardView } from "../../draw/board_view.ts";
-import { looksOf } from "../../draw/twists/looks.ts";
+import { looksOf } from "../../draw/looks/looks.ts";
 import { type Bindings, keyName } from "../../input/bindings.ts";
 import { describeDailies } from "../../modes/daily.ts";
 import type { Phase } from "../../play/session.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { Drawing, Icon } from "../../components/icon.tsx";
-import { LOOKS } from "../../draw/twists/looks.ts";
+import { LOOKS } from "../../draw/looks/looks.ts";
 import { classic } from "../../modes/classic.ts";
 import type { Needs } from "../../state/stores.ts";
 import { activitiesOf, type ActivityStores } from "./activities.ts";

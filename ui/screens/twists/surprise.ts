@@ -1,6 +1,6 @@
 import type { Random } from "../../../model/base/random.ts";
 import { twistsNamed } from "../../../model/rules/twists/twists.ts";
-import { GROUPS } from "../../draw/twists/looks.ts";
+import { GROUPS } from "../../draw/looks/looks.ts";
 
 /** Pairs that get in each other's way: one needs room, time or light that the other takes. */
 const CLASHES = [

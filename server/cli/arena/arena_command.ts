@@ -1,0 +1,131 @@
+import { grouped } from "../../../model/base/text.ts";
+import { numbered } from "../../contest/fixtures.ts";
+import { ContestFolder } from "../../contest/folder.ts";
+import { Projector } from "../../contest/projector.ts";
+import { MARKS_FILE } from "../../contest/sheets.ts";
+import { OutputFile } from "../../output/output_file.ts";
+import { STANDARD_STREAM } from "../../system/files.ts";
+import {
+  adviseOnRules,
+  BOT_HELP,
+  botsIn,
+  jobsIn,
+  TIME_FLAGS,
+  timeoutsIn,
+  withPrepared,
+} from "../common/bot_flags.ts";
+import { type Command, UsageError } from "../common/command.ts";
+import { RULE_FLAGS, RULE_FLAGS_HELP, RULE_SETS_HELP } from "../common/rule_flags.ts";
+import { checkBots } from "./check_bots.ts";
+import { DEFAULT_GAMES, DEFAULT_LEVEL, DEFAULT_SEED, setupIn } from "./contest_flags.ts";
+import { contestFor, playRest, report, setAside } from "./hold_contest.ts";
+import { giveStarter } from "./starters.ts";
+
+/** `snake arena`. */
+export const command: Command = {
+  help: `Usage: snake arena BOT... [--against BOT,BOT...] [--level LEVEL] [--games N]
+                   [--seed N] [--seats N] [--rules NAME] [--replays DIR]
+                   [--csv FILE] [--json] [--watch] [RULES]
+       snake arena BOT... --check
+       snake arena --starter python|java|js [FILE]
+
+Plays one-round duels between every pair of bots, and prints the standings.
+Ctrl+C prints them as they stand.
+
+  --check         only start each bot, play a few steps, and print a line for each
+  --against LIST  play each bot against these, on the same seeds, and not each other
+  --level LEVEL   a file, a name from "snake levels", or a size (default: ${DEFAULT_LEVEL})
+  --games N       the duels for each pair; each seed is played from both seats (default: ${DEFAULT_GAMES})
+  --seats N       the snakes in a game: up to 6, or 8 under Battlesnake's rules (default: 2)
+  --seed N        the first seed, or "random" (default: ${DEFAULT_SEED})
+  --jobs N        the games at once (default: one for each core)
+  --timeout MS    the time for a move (default: 500)
+  --start-timeout MS
+                  what a bot's first answer may take on top of that (default: 8000)
+  --replays DIR   save every game there, with the standings, an index and each bot's
+                  stderr. The same command then carries on a contest that was stopped
+  --csv FILE      write a row for each bot, for a spreadsheet
+  --json          print {standings: [{name, played, won, drawn, lost, faults, points,
+                  margin, rank}], seed, partial, games: [{game, seed, steps, replay,
+                  snakes: [{name, place, cause, faults}]}]}
+  --watch         show it in the browser; --port N and --no-open are as for "snake play"
+  --starter LANG  print a bot to start from, or write it to a new FILE
+
+${BOT_HELP}
+
+${RULE_FLAGS_HELP}
+
+${RULE_SETS_HELP}`,
+  switches: ["json", "check", "watch", "no-open"],
+  options: [
+    ...[
+      "against",
+      "level",
+      "games",
+      "seed",
+      "rules",
+      "seats",
+      "jobs",
+      "replays",
+      "csv",
+      "port",
+      "starter",
+    ],
+    ...TIME_FLAGS,
+    ...RULE_FLAGS,
+  ],
+  maxOperands: Infinity,
+
+  async run(args, terminal, loadAssets) {
+    const language = args.text("starter"), dir = args.text("replays"), csv = args.text("csv");
+    if (language !== undefined) return await giveStarter(language, args.operands, terminal), 0;
+    if (dir === STANDARD_STREAM) throw new UsageError("--replays takes a folder");
+    const setup = await setupIn(args, terminal);
+    const limits = { timeouts: timeoutsIn(args), jobs: jobsIn(args) };
+    if (args.has("check")) {
+      if (csv ?? dir ?? args.has("watch")) {
+        throw new UsageError("--check takes no --csv, --replays or --watch");
+      }
+      if (args.operands.length === 0) throw new UsageError("name a bot");
+      const check = withPrepared(
+        botsIn(args.operands),
+        (bots) => checkBots(bots, setup, limits, terminal, args.has("json")),
+      );
+      return await check ? 0 : 1;
+    }
+    const [programme, contest, displaced] = await contestFor(setup, args);
+    const folder = dir === undefined ? undefined : new ContestFolder(dir, contest);
+    const sheet = csv === undefined ? undefined : new OutputFile(csv, MARKS_FILE);
+    await (folder ? folder.check(numbered(programme.lineUps, true).flat(), sheet) : sheet?.check());
+    if (args.text("seed") === "random") terminal.warn(`the seed is ${contest.plan.seed}.`);
+    adviseOnRules(terminal, programme.bots, setup.ruleSet);
+    const projector = args.has("watch") ? new Projector(contest, folder) : undefined;
+    const venue = { contest, folder, projector, sheet };
+    const page = projector &&
+      await (await import("../common/serve_page.ts")).serveContest(
+        projector,
+        args,
+        terminal,
+        loadAssets,
+      );
+    try {
+      if (displaced) await setAside(dir!, displaced, terminal);
+      await folder?.open();
+      if (contest.played > 0) {
+        terminal.warn(
+          `carrying on after ${grouped(contest.played)} of ${grouped(contest.plan.games)} games.`,
+        );
+      }
+      await playRest(programme, venue, args, terminal);
+      projector?.end();
+      await report(venue, args, terminal);
+      if (contest.isFinished && page) {
+        terminal.warn("the page stays up until Ctrl+C.");
+        await page.finished;
+      }
+    } finally {
+      await page?.close();
+    }
+    return contest.isFinished ? 0 : 130;
+  },
+};

@@ -1,0 +1,124 @@
+// What the command line of `snake arena` asks to be played.
+import { MAX_SEED } from "../../../model/base/random.ts";
+import { grouped } from "../../../model/base/text.ts";
+import { Match } from "../../../model/matches/match.ts";
+import type { Setup } from "../../../model/matches/modes/mode.ts";
+import { withVariant } from "../../../model/matches/modes/modes.ts";
+import { seatsUnder } from "../../../model/matches/modes/versus/rules_4.ts";
+import { formatReplay } from "../../../model/replays/writer.ts";
+import { describeVariant } from "../../../model/rules/twists/variant.ts";
+import { fingerprint } from "../../../model/scores/table_id.ts";
+import { seedFor } from "../../../ui/protocol.ts";
+import type { BotSpec } from "../../bots/bot_spec.ts";
+import { codeOf } from "../../bots/hand_in.ts";
+import type { Plan } from "../../contest/contest.ts";
+import { duelsOf, type LineUp, pairsAmong, roundsFor, roundsOf } from "../../contest/fixtures.ts";
+import { MAX_BOTS, MAX_GAMES } from "../../contest/record.ts";
+import { botsIn, refuseUnstartable, timeoutsIn } from "../common/bot_flags.ts";
+import { type Arguments, UsageError } from "../common/command.ts";
+import { findLevel } from "../common/find_level.ts";
+import { BATTLESNAKE_BOARD, checkBoard, ruleSetIn, variantIn } from "../common/rule_flags.ts";
+import type { Terminal } from "../text/terminal.ts";
+
+/** It has no walls, which many Battlesnake bots don't see. */
+export const DEFAULT_LEVEL = "17x15";
+
+/** The duels for each pair, and the seed of the first. */
+export const DEFAULT_GAMES = 10, DEFAULT_SEED = 1;
+
+/** A contest that is ready to be played. */
+export interface Programme {
+  readonly plan: Plan;
+  readonly setup: Setup;
+  readonly bots: readonly BotSpec[];
+  readonly lineUps: readonly LineUp[][];
+}
+
+/** The game that the flags ask for. */
+export async function setupIn(args: Arguments, terminal: Terminal): Promise<Setup> {
+  const ruleSet = ruleSetIn(args), variant = variantIn(args);
+  const seats = args.integer("seats", 2, seatsUnder(ruleSet)) ?? 2;
+  const seed = args.text("seed") === "random"
+    ? seedFor({ slow: false })
+    : args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED;
+  const level = await findLevel(
+    args.text("level") ?? (ruleSet ? BATTLESNAKE_BOARD : DEFAULT_LEVEL),
+    terminal,
+  );
+  if (level.puzzle) terminal.warn(`"${level.name}" is a puzzle. A contest leaves out its pieces.`);
+  const levels = [checkBoard(ruleSet, { ...level, puzzle: undefined })];
+  return withVariant({
+    mode: "duel",
+    rulesVersion: 4,
+    ruleSet,
+    levels,
+    speed: "normal",
+    seed,
+    seats,
+  }, variant);
+}
+
+/** The bots that the flags name, and their games on a setup. */
+export async function programmeIn(args: Arguments, setup: Setup): Promise<Programme> {
+  const { seats, seed, levels: [level], ruleSet, variant } = setup,
+    entrants = botsIn(args.operands);
+  const opponents = botsIn(
+    args.texts("against").flatMap((list) => list.split(",").map((one) => one.trim())),
+  );
+  // Among pairs, release 2 printed repeated names as they were.
+  const bots = opponents.length > 0 || seats > 2
+    ? namedApart([...entrants, ...opponents])
+    : entrants;
+  if (opponents.length > 0 && seats > 2) {
+    throw new UsageError("--against plays duels, and takes no --seats");
+  }
+  if (entrants.length === 0 || bots.length < seats) {
+    throw new UsageError(
+      opponents.length > 0 ? "name a bot" : `name at least ${seats === 2 ? "two" : seats} bots`,
+    );
+  }
+  if (bots.length > MAX_BOTS) throw new UsageError(`name at most ${MAX_BOTS} bots`);
+  await refuseUnstartable(opponents);
+  const pairs = opponents.length > 0
+    ? entrants.flatMap((_, bot) => opponents.map((_, other) => [bot, entrants.length + other]))
+    : pairsAmong(bots.length).map(takingTurns);
+  const games = args.integer("games", 1, MAX_GAMES) ?? DEFAULT_GAMES;
+  const total = seats === 2
+    ? pairs.length * games
+    : bots.length * roundsFor(bots.length, seats, games);
+  if (total > MAX_GAMES) {
+    throw new UsageError(
+      `that makes ${grouped(total)} games, and a contest has at most ${grouped(MAX_GAMES)}. ` +
+        "Give a lower --games, or fewer bots",
+    );
+  }
+  const lineUps = seats === 2
+    ? duelsOf(pairs, games, seed)
+    : roundsOf(bots.length, seats, games, seed);
+  const template = formatReplay(new Match({ ...setup, seed: 0 }).replay());
+  const plan = {
+    title: [level.name, ruleSet ?? (variant && describeVariant(variant))].filter(Boolean).join(
+      ", ",
+    ),
+    names: bots.map(({ name }) => name),
+    entrants: entrants.length,
+    games: total,
+    seed,
+    key: await fingerprint(
+      JSON.stringify([template, bots, bots.map(codeOf), entrants.length, games, timeoutsIn(args)]),
+    ),
+  };
+  return { plan, setup, bots, lineUps };
+}
+
+/** Each bot has the first seat against half of the others, which matters when the games are odd. */
+function takingTurns([a, b]: number[]): number[] {
+  return (a + b) % 2 === 1 ? [a, b] : [b, a];
+}
+
+function namedApart(bots: readonly BotSpec[]): BotSpec[] {
+  return bots.map((bot, at) => {
+    const earlier = bots.slice(0, at).filter(({ name }) => name === bot.name).length;
+    return earlier > 0 ? { ...bot, name: `${bot.name} (${earlier + 1})` } : bot;
+  });
+}

@@ -1,0 +1,101 @@
+// Plays a contest that the command line has asked for, and reports it.
+import { printable } from "../../../model/base/text.ts";
+import type { Setup } from "../../../model/matches/modes/mode.ts";
+import { Contest, type Result } from "../../contest/contest.ts";
+import { numbered } from "../../contest/fixtures.ts";
+import { ContestFolder, contestIn } from "../../contest/folder.ts";
+import type { Projector } from "../../contest/projector.ts";
+import { marksSheet } from "../../contest/sheets.ts";
+import type { OutputFile } from "../../output/output_file.ts";
+import { Interrupted } from "../../system/signals.ts";
+import { jobsIn, timeoutsIn, withPrepared } from "../common/bot_flags.ts";
+import type { Arguments } from "../common/command.ts";
+import { playGames, stderrTo, warnOfFaults } from "../common/play_games.ts";
+import type { Terminal } from "../text/terminal.ts";
+import { type Programme, programmeIn } from "./contest_flags.ts";
+import { contestToJson, formatContest } from "./standings_text.ts";
+
+/** How many lines of a bot's stderr are shown. */
+const STDERR_LINES = 50;
+
+/** A contest, and where its games go. */
+export interface Venue {
+  readonly contest: Contest;
+  readonly folder?: ContestFolder;
+  readonly projector?: Projector;
+  readonly sheet?: OutputFile;
+}
+
+/**
+ * The contest to play: the unfinished one in `--replays` if it has the same plan, or else a new
+ * one, with any that it displaces. It changes nothing.
+ */
+export async function contestFor(
+  setup: Setup,
+  args: Arguments,
+): Promise<[Programme, Contest, displaced?: Contest]> {
+  const dir = args.text("replays"),
+    fresh = await programmeIn(args, setup),
+    { key, seed } = fresh.plan;
+  const earlier = dir === undefined ? undefined : await contestIn(dir);
+  const isSame = earlier?.plan.key === key &&
+    (earlier.plan.seed === seed || !earlier.isFinished && args.text("seed") === "random");
+  if (!earlier?.played || isSame && earlier.isFinished) return [fresh, new Contest(fresh.plan)];
+  if (isSame) return [await programmeIn(args, { ...setup, seed: earlier.plan.seed }), earlier];
+  return [fresh, new Contest(fresh.plan), earlier];
+}
+
+/** Moves a folder's contest out of the way of a new one, and says where to. */
+export async function setAside(dir: string, earlier: Contest, terminal: Terminal): Promise<void> {
+  const aside = printable(await new ContestFolder(dir, earlier).setAside());
+  terminal.warn(
+    `this contest starts afresh. An earlier one, with other bots, code, flags or seed, is now in ${aside}.`,
+  );
+}
+
+/** Plays the games that are left, until they end or the user stops them. */
+export async function playRest(
+  { setup, bots, lineUps }: Programme,
+  { contest, folder, projector }: Venue,
+  args: Arguments,
+  terminal: Terminal,
+): Promise<void> {
+  const groups = numbered(lineUps, Boolean(folder ?? projector))
+    .map((group) => group.filter(({ index }) => !contest.result(index))).filter(({ length }) =>
+      length > 0
+    );
+  const keep = async (result: Result, replay: string | undefined): Promise<void> => {
+    await folder?.keep(result, replay!);
+    contest.add(result);
+    projector?.show(result, replay!);
+  };
+  const stderr = folder ? folder.log.bind(folder) : stderrTo(terminal, bots, STDERR_LINES);
+  const limits = { timeouts: timeoutsIn(args), jobs: jobsIn(args) };
+  await withPrepared(
+    bots,
+    (bots) => playGames({ setup, bots, groups, ...limits }, terminal, { stderr, keep }),
+  )
+    .catch((error) => {
+      if (!(error instanceof Interrupted)) throw error;
+    });
+}
+
+/** Prints the standings, and writes the files that were asked for. */
+export async function report(
+  { contest, folder, sheet }: Venue,
+  args: Arguments,
+  terminal: Terminal,
+): Promise<void> {
+  const pathOf = folder?.pathOf.bind(folder),
+    text = formatContest(contest, pathOf);
+  warnOfFaults(terminal, contest.plan.names.map((name) => ({ name })), contest.results());
+  await folder?.close(text);
+  try {
+    await sheet?.write(marksSheet(contest));
+  } finally {
+    if (!sheet?.isPiped) {
+      terminal.print(args.has("json") ? JSON.stringify(contestToJson(contest, pathOf)) : text);
+    }
+  }
+  if (folder && !contest.isFinished) terminal.warn("the same command will carry on from here.");
+}

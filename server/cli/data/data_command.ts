@@ -1,0 +1,43 @@
+import { printable } from "../../../model/base/text.ts";
+import { checkedOutput, jsonKind } from "../../output/output_file.ts";
+import { describeData, exportData, importData } from "../../storage/data_archive.ts";
+import { dataDir } from "../../storage/data_dir.ts";
+import { sourceName } from "../../system/files.ts";
+import { type Command, UsageError } from "../common/command.ts";
+import { readExport, withStorage, writableDir } from "../common/with_storage.ts";
+
+/** `snake data`. */
+export const command: Command = {
+  help: `Usage: snake data [--export FILE | --import FILE]
+
+Prints the data folder and what it holds. All of these work while a game is being served.
+
+  --export FILE   write everything to a file: scores, medals, streaks, levels,
+                  progress, puzzles, settings, drafts and unfinished games
+  --import FILE   check such a file, or one of scores, and merge it in; nothing
+                  that is here is replaced by something older or lesser`,
+  switches: [],
+  options: ["export", "import"],
+  maxOperands: 0,
+
+  async run(args, terminal) {
+    const target = args.text("export"), source = args.text("import");
+    if (target !== undefined && source !== undefined) {
+      throw new UsageError("give only one of --export and --import");
+    }
+    const output = await checkedOutput(target, jsonKind("an export of all data", "snake-data"));
+    const imported = source === undefined ? undefined : await readExport(source);
+    await withStorage(terminal, async (storage) => {
+      await storage.verify();
+      if (source !== undefined) {
+        writableDir(storage);
+        return terminal.print(await importData(imported, sourceName(source), storage.stores));
+      }
+      const data = await exportData(storage.stores), contents = describeData(data);
+      if (!output) return terminal.print([printable(dataDir()!), ...contents].join("\n  "));
+      await output.write(`${JSON.stringify(data)}\n`);
+      terminal.warn(`exported ${contents.join(", ")} to ${printable(output.path)}.`);
+    });
+    return 0;
+  },
+};

@@ -1,0 +1,129 @@
+import { InputError } from "../../../model/base/input_error.ts";
+import { MAX_SEED } from "../../../model/base/random.ts";
+import { printable } from "../../../model/base/text.ts";
+import { CLASSIC_RULES } from "../../../model/game/rules.ts";
+import { parseStoredLevel } from "../../../model/levels/text/stored_level.ts";
+import { formatLevel } from "../../../model/levels/text/writer.ts";
+import { MAX_REPLAY_BYTES } from "../../../model/replays/reader.ts";
+import { looksLikeReplay, readReplayFile } from "../../../model/replays/replay_file.ts";
+import { formatReplay } from "../../../model/replays/writer.ts";
+import { normalVariant } from "../../../model/rules/twists/variant.ts";
+import type { Launch } from "../../../ui/protocol.ts";
+import { PageBots } from "../../bots/page_bots.ts";
+import { ContestFolder, contestIn } from "../../contest/folder.ts";
+import { Projector } from "../../contest/projector.ts";
+import { dataDir } from "../../storage/data_dir.ts";
+import { handOver } from "../../storage/running.ts";
+import { Storage } from "../../storage/storage.ts";
+import { readText, sourceName } from "../../system/files.ts";
+import { checkLaunch } from "../../web/launch_check.ts";
+import { DEFAULT_PORT } from "../../web/listen.ts";
+import {
+  adviseOnRules,
+  BOT_HELP,
+  botsIn,
+  refuseUnstartable,
+  TIME_FLAGS,
+  timeoutsIn,
+} from "../common/bot_flags.ts";
+import type { Command } from "../common/command.ts";
+import { levelIn, levelNamedBy, warnOn } from "../common/find_level.ts";
+import {
+  BATTLESNAKE_BOARD,
+  checkBoard,
+  RULE_FLAGS,
+  RULE_FLAGS_HELP,
+  RULE_SETS_HELP,
+  ruleSetIn,
+  variantIn,
+} from "../common/rule_flags.ts";
+import { portIn, serveContest, type ServedPage, servePage, showUrl } from "../common/serve_page.ts";
+import type { Terminal } from "../text/terminal.ts";
+
+/** `snake play`. */
+export const command: Command = {
+  help: `Usage: snake play [LEVEL | REPLAY | DIR] [--port N] [--no-open] [--seed N] [--slow]
+                  [--bot BOT]... [--rules NAME] [RULES]
+
+Serves the game on this computer, prints its URL and opens it in the browser.
+If the game is already running, opens that one instead.
+
+  LEVEL       a level or puzzle file, a name from "snake levels", or a size such as 30x20
+  REPLAY      a replay file, to watch, race or take over
+  DIR         the --replays folder of a contest, to show as "snake arena --watch" does
+  --port N    serve on this port; 0 is any free one (default: ${DEFAULT_PORT} if it is free)
+  --no-open   don't open the browser
+  --seed N    use this seed for every game, instead of a fresh one each time
+  --slow      start in extra-slow mode, half a second a step
+  --bot BOT   offer this bot in Watch and Versus; it may be given several times
+  --timeout MS, --start-timeout MS
+              a bot's time for a move, and on top of that for its first (default: 500, 8000)
+
+${BOT_HELP}
+
+${RULE_FLAGS_HELP}
+
+${RULE_SETS_HELP} They are then the rules of Versus and Watch.`,
+  switches: ["no-open", "slow"],
+  options: ["port", "seed", "bot", "rules", ...TIME_FLAGS, ...RULE_FLAGS],
+  maxOperands: 1,
+
+  async run(args, terminal, loadAssets) {
+    const port = portIn(args), seed = args.integer("seed", 0, MAX_SEED);
+    const variant = normalVariant(variantIn(args), CLASSIC_RULES);
+    const specs = botsIn(args.texts("bot")),
+      bots = new PageBots(specs, timeoutsIn(args), terminal.warn),
+      ruleSet = ruleSetIn(args);
+    await refuseUnstartable(specs);
+    adviseOnRules(terminal, specs, ruleSet);
+    const [name = ruleSet && BATTLESNAKE_BOARD] = args.operands, dir = dataDir();
+    const contest = name === undefined ? undefined : await contestIn(name);
+    if (contest) {
+      const projector = new Projector(contest, new ContestFolder(name!, contest));
+      projector.end();
+      return await untilFinished(await serveContest(projector, args, terminal, loadAssets));
+    }
+    const opened = name === undefined ? {} : await levelOrReplay(name, terminal);
+    const launch: Launch = { ...opened, seed, slow: args.has("slow"), variant, ruleSet };
+    if (ruleSet && launch.level) checkBoard(ruleSet, parseStoredLevel(launch.level));
+
+    checkLaunch(launch);
+    // No route takes a program to run, so a launch with bots serves them itself.
+    const running = dir && port === undefined && bots.names.length === 0
+      ? await handOver(dir, launch)
+      : undefined;
+    if (running) {
+      terminal.warn("the game is already running.");
+      await showUrl(running, args, terminal);
+      return 0;
+    }
+
+    const assets = await loadAssets(), storage = await Storage.openOrMemory(dir, terminal.warn);
+    return await untilFinished(
+      await servePage({ storage, assets, launch, bots }, dir, args, terminal),
+    );
+  },
+};
+
+async function untilFinished(page: ServedPage): Promise<number> {
+  await page.finished;
+  await page.close();
+  return 0;
+}
+
+async function levelOrReplay(
+  name: string,
+  terminal: Terminal,
+): Promise<Pick<Launch, "level" | "replay">> {
+  const named = await levelNamedBy(name, terminal);
+  if (named) return { level: formatLevel(named) };
+  if (await Deno.stat(name).then(({ isDirectory }) => isDirectory, () => false)) {
+    throw new InputError(
+      `${printable(name)}: this is a folder, not a file, and it holds no contest.`,
+    );
+  }
+  const text = await readText(name, MAX_REPLAY_BYTES);
+  return looksLikeReplay(text, name)
+    ? { replay: formatReplay(readReplayFile(text, sourceName(name)).replay) }
+    : { level: formatLevel(levelIn(text, name, warnOn(terminal))) };
+}

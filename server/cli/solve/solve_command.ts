@@ -1,0 +1,153 @@
+import { MAX_SEED } from "../../../model/base/random.ts";
+import { grouped, printable } from "../../../model/base/text.ts";
+import { Match } from "../../../model/matches/match.ts";
+import { withVariant } from "../../../model/matches/modes/modes.ts";
+import { whyNotFilled } from "../../../model/players/autopilot/limits.ts";
+import { MAX_POSITIONS } from "../../../model/players/solver/solver.ts";
+import type { BotSpec } from "../../bots/bot_spec.ts";
+import { checkedOutput, REPLAY_FILE } from "../../output/output_file.ts";
+import {
+  adviseOnRules,
+  BOT_HELP,
+  botsIn,
+  jobsIn,
+  TIME_FLAGS,
+  timeoutsIn,
+  withPrepared,
+} from "../common/bot_flags.ts";
+import { type Command, UsageError } from "../common/command.ts";
+import { findLevel } from "../common/find_level.ts";
+import { playGames, stderrTo, warnOfFaults } from "../common/play_games.ts";
+import {
+  BATTLESNAKE_BOARD,
+  checkBoard,
+  refuseOnPuzzle,
+  RULE_FLAGS,
+  RULE_FLAGS_HELP,
+  RULE_SETS_HELP,
+  ruleSetIn,
+  variantIn,
+} from "../common/rule_flags.ts";
+import { printSolution } from "../common/solve_puzzle.ts";
+import { formatColumns } from "../text/columns.ts";
+import { figuresOf, summarize, type Summary } from "./solve_figures.ts";
+
+const DEFAULT_SEED = 1, MAX_GAMES = 1_000_000;
+
+/** `snake solve`. */
+export const command: Command = {
+  help: `Usage: snake solve LEVEL [--games N] [--seed N] [--rules NAME]
+                   [--bot BOT] [--timeout MS] [--record FILE] [--json] [RULES]
+
+Lets the autopilot play a level, and prints how far it gets. A game that stops
+making progress is called stalled, and counts as lost.
+
+For a puzzle, a level with an exit, it prints a shortest solution, or that there
+is none, or that it gave up, at ${grouped(MAX_POSITIONS)} positions or fewer if they are crowded.
+A puzzle takes only --record, and --json, which prints {solvable, par, moves}.
+
+  LEVEL           a level file, a name from "snake levels", or a size such as 30x20
+  --games N       the number of games (default: 1)
+  --seed N        the seed of the first game; each next game adds 1 (default: ${DEFAULT_SEED})
+  --rules NAME    classic (the default); sprint: growth 1, and apples that stay; or
+                  benchmark: the same from length 1, and no entering the cell that
+                  the tail leaves
+  --bot BOT       let this bot play, and show the autopilot's figures beside its own
+  --timeout MS    the bot's time for a move (default: 500)
+  --start-timeout MS
+                  what its first answer may take on top of that (default: 8000)
+  --jobs N        the games at once (default: one for each core)
+  --record FILE   save the first game as a replay
+  --json          print {games, won, lost, meanSteps, standardError, seconds, results},
+                  with {seed, ending, steps, filled} for each game; and with a bot,
+                  its faults and the same for the autopilot
+
+${BOT_HELP}
+
+${RULE_FLAGS_HELP}
+
+${RULE_SETS_HELP}`,
+  switches: ["json"],
+  options: [
+    "games",
+    "seed",
+    "rules",
+    "bot",
+    ...TIME_FLAGS,
+    "jobs",
+    "level",
+    "record",
+    ...RULE_FLAGS,
+  ],
+  maxOperands: 1,
+
+  async run(args, terminal) {
+    const ruleSet = ruleSetIn(args, ["sprint", "classic", "benchmark"]),
+      mode = !ruleSet && args.text("rules") || "classic";
+    const [name = args.text("level") ?? (ruleSet && BATTLESNAKE_BOARD)] = args.operands;
+    const variant = variantIn(args);
+    const games = args.integer("games", 1, MAX_GAMES) ?? 1;
+    const seed = args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED;
+    const named = botsIn(args.texts("bot")), timeouts = timeoutsIn(args);
+    if (name === undefined) throw new UsageError("name a level");
+    if (named.length > 1) throw new UsageError('give one --bot; "snake arena" compares several');
+    const record = await checkedOutput(args.text("record"), REPLAY_FILE);
+    const level = checkBoard(ruleSet, await findLevel(name, terminal));
+    if (level.puzzle) {
+      refuseOnPuzzle(args, command.options.filter((flag) => flag !== "record" && flag !== "level"));
+      return await printSolution(level, record, args, terminal);
+    }
+    adviseOnRules(terminal, named, ruleSet);
+    // A quota would end a Sprint before the board is full.
+    const levels = [mode === "sprint" ? { ...level, quota: undefined } : level];
+    const setup = withVariant({ mode, levels, speed: "normal", seed, seats: 1, ruleSet }, variant);
+    const play = async (
+      bots: readonly BotSpec[],
+      isRecorded: boolean,
+    ): Promise<[Summary, faults: number]> => {
+      const seats = [...bots.keys()], start = performance.now();
+      const fixtures = Array.from(
+        { length: games },
+        (_, index) => ({
+          index,
+          seed: seed + index >>> 0,
+          seats,
+          keepsReplay: isRecorded && index === 0,
+        }),
+      );
+      const outcomes = await playGames(
+        { setup, bots, groups: [fixtures], timeouts, jobs: jobsIn(args) },
+        terminal,
+        {
+          stderr: stderrTo(terminal, bots),
+          keep: (_, replay) => replay === undefined ? undefined : record!.write(replay),
+        },
+      );
+      warnOfFaults(terminal, bots, outcomes);
+      const faults = outcomes.reduce((sum, { conduct }) => sum + (conduct[0]?.faults ?? 0), 0);
+      return [summarize(outcomes, (performance.now() - start) / 1000), faults];
+    };
+    const [own, faults] = await withPrepared(named, (bots) => play(bots, record !== undefined));
+    const [autopilot] = named.length > 0 ? await play([], false) : [];
+    const text = args.has("json")
+      ? JSON.stringify(autopilot ? { ...own, faults, autopilot } : own)
+      : autopilot
+      ? sideBySide(named[0], own, autopilot)
+      : figuresOf(own).map(([label, ...words]) => `${label}: ${words.join(" ")}`).join("\n");
+    const say = terminal[record?.isPiped ? "warn" : "print"];
+    say(text);
+    const lostOne = (autopilot ?? own).results.some(({ ending }) =>
+      ending === "died" || ending === "stalled"
+    );
+    if (lostOne && !args.has("json")) {
+      say(`Why the autopilot lost: ${whyNotFilled(new Match(setup).game)}`);
+    }
+    return 0;
+  },
+};
+
+function sideBySide({ name }: BotSpec, own: Summary, autopilot: Summary): string {
+  const theirs = figuresOf(autopilot);
+  const rows = figuresOf(own).map(([label, figure], row) => [label, figure, theirs[row][1]]);
+  return formatColumns([["", printable(name), "The autopilot"], ...rows], "lll").join("\n");
+}

@@ -1,0 +1,165 @@
+import { DEFAULT_LEVEL } from "../../../levels/catalog.ts";
+import { isDirection } from "../../../model/base/geometry.ts";
+import { InputError } from "../../../model/base/input_error.ts";
+import { MAX_SEED } from "../../../model/base/random.ts";
+import { count, printable } from "../../../model/base/text.ts";
+import { drawBoard } from "../../../model/game/board_text.ts";
+import { CLASSIC_RULES } from "../../../model/game/rules.ts";
+import type { Level } from "../../../model/levels/level.ts";
+import { startGame } from "../../../model/levels/start.ts";
+import { parseWrittenLevel } from "../../../model/levels/text/stored_level.ts";
+import { formatLevel } from "../../../model/levels/text/writer.ts";
+import { solvePuzzle } from "../../../model/players/solver/solver.ts";
+import type { GameManager } from "../../../model/rules/game_manager.ts";
+import { twistsNamed } from "../../../model/rules/twists/twists.ts";
+import { rulesWith } from "../../../model/rules/twists/variant.ts";
+import { stateLine } from "../../bots/state_line.ts";
+import { readText } from "../../system/files.ts";
+import { type Command, UsageError } from "../common/command.ts";
+import { findLevel } from "../common/find_level.ts";
+import { refuseOnPuzzle, RULE_FLAGS, RULE_FLAGS_HELP, variantIn } from "../common/rule_flags.ts";
+import { describeSolution } from "../common/solve_puzzle.ts";
+import { describeGame, legendFor, printBoard } from "../text/game_text.ts";
+import { firstDifference } from "./compare_boards.ts";
+import { GameManagerTester } from "./game_manager_tester.ts";
+import { Narrator } from "./narrator.ts";
+import { PlacedApples } from "./placed_apples.ts";
+
+const DEFAULT_SEED = 1, MAX_COMPARED_BYTES = 16 * 2 ** 20;
+
+/** `snake test`. */
+export const command: Command = {
+  help: `Usage: snake test [LEVEL...] [--seed N] [--moves STRING] [--json]
+                  [--apples-at CELLS] [--start X,Y,H] [--boards] [--compare FILE] [RULES]
+
+Demonstrates the rules on each level, as text, and checks every claim that it
+makes. Exits with 1 if a claim fails.
+
+  LEVEL            a level file, a name from "snake levels", or a size such as
+                   30x20 (default: ${DEFAULT_LEVEL})
+  --seed N         decides where the apples appear (default: ${DEFAULT_SEED})
+  --moves STRING   play these moves on one level instead, one a step:
+                   N, E, S, W, or . for straight on; spaces are skipped
+  --apples-at CELLS
+                   place the apples on these cells, as in "4,2 6,4": in order,
+                   with no expiry, and no others
+  --start X,Y,H    start the head on this cell, heading N, E, S or W
+  --boards         print the boards of --moves alone, with a blank line between
+  --compare FILE   name the first step and cell where a file differs from those
+                   boards, and exit with 1 if there is one
+  --json           print each board as one line of JSON, with no narration
+
+${RULE_FLAGS_HELP}
+Twists and --apples need --moves. On a puzzle, a move that would kill is refused
+and not counted, and with no --moves a shortest solution is played.`,
+  switches: ["json", "boards"],
+  options: ["seed", "moves", "apples-at", "start", "compare", ...RULE_FLAGS],
+  maxOperands: Infinity,
+
+  async run(args, terminal) {
+    const seed = args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED, json = args.has("json");
+    const cells = args.text("apples-at"),
+      compared = args.text("compare"),
+      wantsBoards = args.has("boards") || compared !== undefined,
+      moves = args.text("moves")?.replace(/\s/g, "") ??
+        (cells === undefined && !wantsBoards ? undefined : ""),
+      stray = /[^NESWnesw.]/u.exec(moves ?? "");
+    if (json && wantsBoards) {
+      throw new UsageError("--json can't be used with --boards or --compare");
+    }
+    if (stray) {
+      throw new UsageError(`--moves takes N, E, S, W and ".", not "${printable(stray[0])}"`);
+    }
+    if (moves !== undefined && args.operands.length > 1) {
+      throw new UsageError("--moves plays one level at a time");
+    }
+    const variant = variantIn(args),
+      rules = rulesWith(CLASSIC_RULES, variant),
+      twists = twistsNamed(variant.twists);
+    if (moves === undefined && (twists.length > 0 || variant.apples !== undefined)) {
+      throw new UsageError("--twists and --apples need --moves");
+    }
+    if (cells !== undefined && twists.length > 0) {
+      throw new UsageError("--apples-at can't be used with --twists, which draw random numbers");
+    }
+    const placed = cells === undefined ? undefined : new PlacedApples(cells, rules.apples);
+    const levels: Level[] = [];
+    for (const name of args.operands.length > 0 ? args.operands : [DEFAULT_LEVEL]) {
+      levels.push(withStart(await findLevel(name, terminal), args.text("start")));
+    }
+    const puzzle = levels.find((level) => level.puzzle);
+    if (puzzle) {
+      refuseOnPuzzle(args, ["apples-at", ...RULE_FLAGS]);
+      if (levels.length > 1) throw new UsageError(`"${puzzle.name}" is a puzzle, so test it alone`);
+    } else if (moves === undefined) {
+      return new GameManagerTester(new Narrator(terminal, json), seed, rules).run(levels) ? 0 : 1;
+    }
+    const game = startGame(levels[0], {
+      seed,
+      rules: puzzle ? undefined : placed ? { ...rules, apples: 0 } : rules,
+      twists,
+    });
+    placed?.check(game);
+    const boards: string[][] = [];
+    if (!json && !wantsBoards) terminal.print(`Legend: ${legendFor(levels, twists.length > 0)}`);
+    const leftOver = playMoves(game, moves?.toUpperCase() ?? solutionOf(game), (caption, left) => {
+      placed?.stock(game);
+      if (wantsBoards) return void boards.push(drawBoard(game));
+      const isCutShort = puzzle && game.status !== "playing" && left > 0;
+      if (json && isCutShort) {
+        return terminal.print(JSON.stringify({ ...JSON.parse(stateLine(game)), leftOver: left }));
+      }
+      if (json) return terminal.print(stateLine(game));
+      terminal.print(`\n${caption}. ${describeGame(game)}`);
+      printBoard(terminal, game);
+    });
+    if (leftOver > 0) terminal.warn(`the game ended with ${count(leftOver, "move")} left over.`);
+    if (args.has("boards")) terminal.print(boards.map((rows) => rows.join("\n")).join("\n\n"));
+    if (compared === undefined) return 0;
+    const text = await readText(compared, MAX_COMPARED_BYTES);
+    const difference = firstDifference(boards, text);
+    terminal.print(difference ?? `The same: ${count(boards.length, "board")}.`);
+    return difference ? 1 : 0;
+  },
+};
+
+/** A level with the start that was typed, checked as if it stood in the file. */
+function withStart(level: Level, typed: string | undefined): Level {
+  if (typed === undefined) return level;
+  const [, x, y, heading = ""] = /^(\d+),(\d+),(.)$/.exec(typed.replace(/\s/g, "").toUpperCase()) ??
+    [];
+  if (!isDirection(heading)) {
+    throw new UsageError(
+      `--start takes a cell and a heading, such as 4,2,E, not "${printable(typed)}"`,
+    );
+  }
+  return parseWrittenLevel(
+    formatLevel({ ...level, starts: [{ x: Number(x), y: Number(y), heading }] }),
+    "--start",
+  );
+}
+
+/** Shows the start and each step, with the number of moves still to come. Returns those left at the end. */
+function playMoves(
+  game: GameManager,
+  moves: string,
+  show: (caption: string, left: number) => void,
+): number {
+  let left = moves.length;
+  show("The start", left);
+  for (const move of moves) {
+    if (game.status !== "playing") break;
+    if (isDirection(move)) game.turn(move);
+    const { refused } = game;
+    game.step();
+    const caption = move === "." ? "Straight on" : `Move ${move}`;
+    show(game.refused > refused ? `${caption} is refused` : caption, --left);
+  }
+  return left;
+}
+
+function solutionOf(game: GameManager): string {
+  const solution = solvePuzzle(game);
+  if (solution.moves === null) throw new InputError(describeSolution(solution));
+  return solution.moves;
+}

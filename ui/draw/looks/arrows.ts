@@ -1,0 +1,34 @@
+import { type Direction, DIRECTION_NAMES } from "../../../model/base/geometry.ts";
+import type { Piece } from "../../../model/game/pieces.ts";
+import { angleOf, trace } from "../shapes.ts";
+import { drawEach, type Figure } from "./figures.ts";
+import type { Look } from "./look.ts";
+
+function wayOf(arrow: Piece): Direction {
+  return arrow.kind.steers!(arrow);
+}
+
+const ARROW: Figure = {
+  kind: "arrow",
+  sprite: () => "..o.. ...o. ooooo ...o. ..o..",
+  angle: (piece) => angleOf(wayOf(piece)),
+  draw: ({ pen, palette }) =>
+    trace(pen, palette.plan, 0.12, new Path2D("M-.3 0H.3M.04-.26L.3 0L.04.26")),
+};
+
+/** An arrow is painted on the floor. */
+export const arrows: Look = {
+  name: "arrows",
+  blurb: "Each turn leaves an arrow that steers you.",
+  icon: "M5 20v-9h15M15 6l5 5-5 5",
+  drawBelow: (canvas) => drawEach(canvas, ARROW),
+  react(event, { pieces }) {
+    const arrow = event.type === "acted" && event.kind === ARROW.kind &&
+      pieces.find(({ kind, cell }) => kind.name === ARROW.kind && cell === event.cell);
+    if (!arrow) return undefined;
+    return {
+      tones: [[500, 900, 0.08, "sine"]],
+      words: `Steered ${DIRECTION_NAMES[wayOf(arrow)]}.`,
+    };
+  },
+};

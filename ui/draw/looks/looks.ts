@@ -1,0 +1,40 @@
+import type { Rules } from "../../../model/game/rules.ts";
+import { arrows } from "./arrows.ts";
+import { battlesnake } from "./battlesnake.ts";
+import { bonus } from "./bonus.ts";
+import { crates } from "./crates.ts";
+import { dark } from "./dark.ts";
+import { keys } from "./keys.ts";
+import type { Look } from "./look.ts";
+import { mines } from "./mines.ts";
+import { mirror } from "./mirror.ts";
+import { peaceful } from "./peaceful.ts";
+import { poison } from "./poison.ts";
+import { puzzle } from "./puzzle.ts";
+import { rush } from "./rush.ts";
+import { shield } from "./shield.ts";
+import { statue } from "./statue.ts";
+import { twin } from "./twin.ts";
+import { walls } from "./walls.ts";
+import { warp } from "./warp.ts";
+import { winged } from "./winged.ts";
+
+/** The twists, in groups of those that are alike. */
+export const GROUPS: readonly { title: string; looks: readonly Look[] }[] = [
+  { title: "Find your way", looks: [warp, twin, arrows, mirror] },
+  { title: "Watch your step", looks: [mines, walls, statue, poison] },
+  { title: "Earn the apple", looks: [crates, keys, shield, winged] },
+  { title: "Set the mood", looks: [bonus, rush, peaceful, dark] },
+];
+
+/** Every twist's look, in the order in which they are offered and drawn. */
+export const LOOKS: readonly Look[] = GROUPS.flatMap(({ looks }) => looks);
+
+/** The looks of a game's twists, or of its foreign rules, or of a puzzle. */
+export function looksOf(
+  { twists, rules }: { twists: readonly { name: string }[]; rules?: Rules },
+): Look[] {
+  if (rules?.foreign) return [battlesnake];
+  if (rules?.isPuzzle) return [puzzle];
+  return LOOKS.filter((look) => twists.some(({ name }) => name === look.name));
+}
