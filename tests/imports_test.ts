@@ -78,7 +78,8 @@ const IMPORTS = FILES.flatMap((file) =>
 
 /** The two entries of one folder that an import leads between. Each is a file or a whole folder. */
 function siblings([from, to]) {
-  const [a, b] = [from.split("/"), to.split("/")], depth = a.findIndex((name, i) => name !== b[i]);
+  const [a, b] = [from.split("/"), to.split("/")];
+  const depth = a.findIndex((name, i) => name !== b[i]);
   return [a, b].map((parts) => parts.slice(0, depth + 1).join("/"));
 }
 

@@ -28,7 +28,8 @@ export interface Layout {
 }
 
 /** What a cell can be besides open. */
-const WALL = 1, PORTAL = 2;
+const WALL = 1;
+const PORTAL = 2;
 
 /** The part of a game that never moves. It alone knows what is next to what. Cells are numbered row by row, from 0. */
 export class Board implements Layout {
@@ -83,7 +84,8 @@ export class Board implements Layout {
 
   /** The same board with a wall on one more cell. */
   withWall(cell: number): Board {
-    const [x, y] = this.pointOf(cell), solid = this.#solid.slice();
+    const [x, y] = this.pointOf(cell);
+    const solid = this.#solid.slice();
     solid[cell] = WALL;
     return new Board({ ...this, walls: [...this.walls, new Wall(x, y, x, y)] }, solid);
   }
@@ -149,8 +151,10 @@ export class Board implements Layout {
   /** The number of moves between two cells if there were no walls and no portals. */
   distance(from: number, to: number): number {
     const { width, height } = this;
-    const fromY = from / width | 0, toY = to / width | 0;
-    const dx = Math.abs(from - fromY * width - (to - toY * width)), dy = Math.abs(fromY - toY);
+    const fromY = from / width | 0;
+    const toY = to / width | 0;
+    const dx = Math.abs(from - fromY * width - (to - toY * width));
+    const dy = Math.abs(fromY - toY);
     return this.wrap ? Math.min(dx, width - dx) + Math.min(dy, height - dy) : dx + dy;
   }
 }
@@ -159,15 +163,18 @@ export class Board implements Layout {
 function rasterize(width: number, height: number, walls: readonly Wall[]): Uint8Array {
   const cover = new Int32Array(width * height);
   for (const { x1, y1, x2, y2 } of walls) {
-    const hasRight = x2 + 1 < width, hasBelow = y2 + 1 < height;
+    const hasRight = x2 + 1 < width;
+    const hasBelow = y2 + 1 < height;
     cover[y1 * width + x1]++;
     if (hasRight) cover[y1 * width + x2 + 1]--;
     if (hasBelow) cover[(y2 + 1) * width + x1]--;
     if (hasRight && hasBelow) cover[(y2 + 1) * width + x2 + 1]++;
   }
   const solid = new Uint8Array(cover.length);
-  for (let y = 0, cell = 0; y < height; y++) {
-    for (let x = 0, inRow = 0; x < width; x++, cell++) {
+  let cell = 0;
+  for (let y = 0; y < height; y++) {
+    let inRow = 0;
+    for (let x = 0; x < width; x++, cell++) {
       inRow += cover[cell];
       cover[cell] = inRow + (y > 0 ? cover[cell - width] : 0);
       if (cover[cell] > 0) solid[cell] = WALL;

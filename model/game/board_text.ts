@@ -35,7 +35,8 @@ export interface Area {
 
 /** The part of a board, at most of the given size, that is best centred on a point. */
 export function areaAround(board: Board, [x, y]: Point, columns: number, rows: number): Area {
-  const width = Math.min(columns, board.width), height = Math.min(rows, board.height);
+  const width = Math.min(columns, board.width);
+  const height = Math.min(rows, board.height);
   return {
     x: Math.max(0, Math.min(x - (width >> 1), board.width - width)),
     y: Math.max(0, Math.min(y - (height >> 1), board.height - height)),
@@ -46,10 +47,12 @@ export function areaAround(board: Board, [x, y]: Point, columns: number, rows: n
 
 /** The rows of a scene, or of an area of it, in the glyphs of {@linkcode LEGEND}, `O` and the pieces. */
 export function drawBoard(scene: Scene, area?: Area): string[] {
-  const { board } = scene, { x, y, width, height } = area ?? { x: 0, y: 0, ...board };
+  const { board } = scene;
+  const { x, y, width, height } = area ?? { x: 0, y: 0, ...board };
   const glyphs = glyphsOf(scene);
   return Array.from({ length: height }, (_, row) => {
-    const first = board.cellAt(x, y + row), line: string[] = [];
+    const first = board.cellAt(x, y + row);
+    const line: string[] = [];
     for (let cell = first; cell < first + width; cell++) {
       line.push(board.isWall(cell) ? "X" : glyphs.get(cell) ?? ".");
     }

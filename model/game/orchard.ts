@@ -18,7 +18,8 @@ const GRACE = 20;
 const SEARCH_BUDGET = 10_000;
 
 /** The most cells that a search scans, and the work that testing one counts for. */
-const SCAN_CELLS = 2000, TEST_WORK = 4;
+const SCAN_CELLS = 2000;
+const TEST_WORK = 4;
 
 /** Decides where apples appear and how long they last. */
 export class Orchard {
@@ -59,8 +60,9 @@ export class Orchard {
   /** A reachable cell that passes a test, by draws from `random` and then by a bounded scan. */
   search(random: Random, accepts: (cell: number) => boolean): number | undefined {
     const { cells } = this;
+    let index = 0;
     for (
-      let tries = 0, index = 0;
+      let tries = 0;
       tries < BLIND_DRAWS + Math.min(cells.length, SCAN_CELLS);
       tries++
     ) {
@@ -101,7 +103,8 @@ export class Orchard {
   }
 
   #walk({ head, heading }: SnakeView, cell: number): number {
-    const paths = this.#paths ??= new PathFinder(this.#board), budget = SEARCH_BUDGET;
+    const paths = this.#paths ??= new PathFinder(this.#board);
+    const budget = SEARCH_BUDGET;
     const forwards = paths.search(head, cell, { notFirst: opposite(heading), budget });
     if (forwards !== undefined) return forwards;
     const backwards = paths.gaveUp ? undefined : paths.search(head, cell, { budget });

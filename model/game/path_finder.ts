@@ -40,7 +40,8 @@ export class PathFinder {
   /** The fewest moves from one cell to another, which may be a wall; undefined if there is no way. */
   search(from: number, goal: number, limits: SearchLimits = {}): number | undefined {
     const { notFirst, opensAt, budget = Infinity } = limits;
-    const board = this.#board, moves = this.#moves;
+    const board = this.#board;
+    const moves = this.#moves;
     for (const cell of this.#touched) moves[cell] = 0;
     const touched = this.#touched = [from];
     moves[from] = 1;
@@ -48,7 +49,8 @@ export class PathFinder {
     // A move raises the estimated total by 0, 1 or 2, so three stacks make a priority queue.
     const stacks: number[][] = [[], [], []];
     stacks[nearest % 3].push(from);
-    for (let total = nearest, waiting = 1; waiting > 0;) {
+    let total = nearest;
+    for (let waiting = 1; waiting > 0;) {
       this.gaveUp = touched.length >= budget;
       if (this.gaveUp) break;
       const cell = stacks[total % 3].pop();

@@ -25,7 +25,8 @@ function flood(
 
 /** The open cells that can be reached, past the walls, from any of `origins`, in row order. */
 export function reachableCells(board: Board, origins: readonly number[]): Int32Array {
-  const seen = new Uint8Array(board.size), cells = new Int32Array(board.size);
+  const seen = new Uint8Array(board.size);
+  const cells = new Int32Array(board.size);
   for (const origin of origins) flood(board, origin, seen, cells, 0);
   let end = 0;
   for (let cell = 0; cell < board.size; cell++) if (seen[cell]) cells[end++] = cell;
@@ -34,7 +35,8 @@ export function reachableCells(board: Board, origins: readonly number[]): Int32A
 
 /** The cells of the largest open region. The one that holds `favourite` wins a tie. */
 export function largestRegion(board: Board, favourite: number): Int32Array {
-  const seen = new Uint8Array(board.size), cells = new Int32Array(board.size);
+  const seen = new Uint8Array(board.size);
+  const cells = new Int32Array(board.size);
   let end = flood(board, favourite, seen, cells, 0);
   let largest = cells.subarray(0, end);
   for (let cell = 0; cell < board.size; cell++) {

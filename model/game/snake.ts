@@ -125,7 +125,9 @@ export class Snake {
   advance(cell: number): void {
     this.previousTail = this.tail;
     if (this.owed > 0) this.#lengthen();
-    const ring = this.#ring, stride = this.#stride, mask = ring.length - 1;
+    const ring = this.#ring;
+    const stride = this.#stride;
+    const mask = ring.length - 1;
     const index = this.#headIndex = this.#headIndex - stride & mask;
     ring[index] = this.head = cell;
     this.tail = ring[index + Math.imul(this.length - 1, stride) & mask];

@@ -47,8 +47,10 @@ export function nameKey(name: string): string {
  * however their walls are split up. Stored score tables are keyed by its hash.
  */
 export function levelIdentity(level: Level): string {
-  const board = new Board(level), changes: number[] = [];
-  for (let cell = 0, solid = false; cell < board.size; cell++) {
+  const board = new Board(level);
+  const changes: number[] = [];
+  let solid = false;
+  for (let cell = 0; cell < board.size; cell++) {
     if (board.isWall(cell) === solid) continue;
     solid = !solid;
     changes.push(cell);
@@ -64,7 +66,8 @@ export function levelIdentity(level: Level): string {
 
 /** The same for puzzles. Stored progress is keyed by its hash. */
 export function puzzleIdentity(level: Level): string {
-  const { puzzle = [] } = level, pairs = pairsOf(puzzle);
+  const { puzzle = [] } = level;
+  const pairs = pairsOf(puzzle);
   const pieces = puzzle.map((piece) => `${piece.name}${pairs.get(piece) ?? ""}=${piece.at}`);
   return [levelIdentity(level), ...pieces.sort()].join(";");
 }

@@ -8,9 +8,12 @@ const PARTNERS = [["key", "door"], ["door", "key"], ["plate", "gate"], ["gate", 
 
 /** The open cells that a lone snake can never get to, in row order. */
 export function unreachableCells(level: Level): number[] {
-  const board = new Board(level), [{ x, y }] = chooseStarts(board, level, 1);
-  const reachable = reachableCells(board, [board.cellAt(x, y)]), cells: number[] = [];
-  for (let cell = 0, next = 0; cell < board.size; cell++) {
+  const board = new Board(level);
+  const [{ x, y }] = chooseStarts(board, level, 1);
+  const reachable = reachableCells(board, [board.cellAt(x, y)]);
+  const cells: number[] = [];
+  let next = 0;
+  for (let cell = 0; cell < board.size; cell++) {
     if (reachable[next] === cell) next++;
     else if (board.isOpen(cell)) cells.push(cell);
   }
@@ -59,7 +62,8 @@ function isCutShort(level: Level): boolean {
 
 /** Whether a border that is mostly wall has gaps, each opposite another, on a board that does not wrap. */
 function hasFacingGaps(board: Board): boolean {
-  const { width, height, size, wrap } = board, pairs: [number, number][] = [];
+  const { width, height, size, wrap } = board;
+  const pairs: [number, number][] = [];
   if (wrap || board.walls.length === 0 || Math.min(width, height) < 3) return false;
   for (let x = 1; x < width - 1; x++) pairs.push([x, size - width + x]);
   for (let y = 1; y < height - 1; y++) pairs.push([y * width, y * width + width - 1]);

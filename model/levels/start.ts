@@ -73,7 +73,8 @@ export function startGame(level: Level, options: GameOptions = {}, seats = 1): G
 
 /** The level's own starts, then as many more as are needed. None is on a puzzle's piece. */
 export function chooseStarts(board: Board, level: Level, seats: number): Start[] {
-  const starts = startsOn(board, level, seats), obstacles = obstaclesOf(level);
+  const starts = startsOn(board, level, seats);
+  const obstacles = obstaclesOf(level);
   const isClear = starts.every((start) =>
     obstacles.every(([x, y]) => x !== start.x || y !== start.y)
   );
@@ -91,7 +92,8 @@ function startsOn(board: Board, level: Level, seats: number): Start[] {
   // One start marks where a lone snake goes; it would make a lopsided duel.
   const starts = seats > 1 && level.starts.length < 2 ? [] : level.starts.slice(0, seats);
   if (starts.length === seats) return starts;
-  const middle: Point = [board.width >> 1, board.height >> 1], centre = board.cellAt(...middle);
+  const middle: Point = [board.width >> 1, board.height >> 1];
+  const centre = board.cellAt(...middle);
   const region = largestRegion(board, centre);
   if (seats === 1 && region[0] === centre && board.isOpen(board.next(centre, "N"))) {
     return [{ x: middle[0], y: middle[1], heading: "N" }];

@@ -164,7 +164,8 @@ export class Match {
     if (this.#roundOver) return [];
     const game = this.#game;
     for (let seat = 0; seat < this.#turns.length; seat++) {
-      const direction = directions[seat], { heading, death } = game.snakes[seat];
+      const direction = directions[seat];
+      const { heading, death } = game.snakes[seat];
       if (!direction || death || direction === heading) continue;
       if (direction === opposite(heading) && !judgesReversal(game.rules)) continue;
       game.turn(direction, seat);
@@ -232,7 +233,8 @@ export class Match {
   }
 
   #begin(): void {
-    const { setup } = this, round = this.#rounds.length;
+    const { setup } = this;
+    const round = this.#rounds.length;
     this.#level = this.#mode.level(setup, this.#rounds);
     const rules = setup.ruleSet
       ? battlesnakeRules(setup.ruleSet, setup.speed)
@@ -250,7 +252,8 @@ export class Match {
   }
 
   #judge(): void {
-    const game = this.#game, stepMs = SPEEDS[this.setup.speed].stepMs * 100 / game.pace;
+    const game = this.#game;
+    const stepMs = SPEEDS[this.setup.speed].stepMs * 100 / game.pace;
     if (stepMs !== this.#clock.stepMs) {
       this.#clock = { steps: this.#steps, ms: this.milliseconds, stepMs };
     }

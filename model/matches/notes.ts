@@ -27,7 +27,8 @@ export class NoteTaker {
 
   /** Keeps as much of a note as there is room for, and says where it was cut. */
   take(note: Note): void {
-    const key = `${note.seat} ${note.kind}`, used = this.#used.get(key) ?? 0;
+    const key = `${note.seat} ${note.kind}`;
+    const used = this.#used.get(key) ?? 0;
     if (used >= MAX_NOTES_LENGTH) return;
     let text = note.text.slice(0, MAX_NOTE_LENGTH);
     this.#used.set(key, used + text.length);

@@ -47,7 +47,8 @@ export class Ghost {
 
   /** Catches up with the racer's match. Call it after every change to that. */
   follow(match: Match): void {
-    const { game } = match, [{ apples, fedAt, head }] = game.snakes;
+    const { game } = match;
+    const [{ apples, fedAt, head }] = game.snakes;
     if (game !== this.#followed) this.#startOn(match);
     if (!this.#copies) return;
     const { shown, scout } = this.#copies;
@@ -62,7 +63,8 @@ export class Ghost {
 
   /** In a campaign, the same game by number has the same apples; failing that, its best try will do. */
   #startOn({ game, level, rounds, roundOver, setup }: Match): void {
-    const place = setup.levels.indexOf(level), own = rounds.length - Number(roundOver);
+    const place = setup.levels.indexOf(level);
+    const own = rounds.length - Number(roundOver);
     const round = this.#levels[own] === place ? own : this.#levels.lastIndexOf(place);
     this.#followed = game;
     this.#apples = 0;

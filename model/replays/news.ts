@@ -21,7 +21,9 @@ export class MatchReporter {
 
   /** What has happened since the last call. `moves` has a letter or a dot for each seat. */
   news(): MatchNews {
-    const match = this.#match, told = this.#told, { steps, forfeits: { length: forfeits } } = match;
+    const match = this.#match;
+    const told = this.#told;
+    const { steps, forfeits: { length: forfeits } } = match;
     this.#told = { steps, forfeits };
     if (told?.steps !== steps - 1 || told.forfeits !== forfeits) {
       return { replay: replayToJson(match.replay()) };

@@ -8,7 +8,8 @@ import type { GameEvent } from "../rules/game_manager.ts";
 /** The most `work` that playing one replay may take: some ten seconds' worth. */
 export const MAX_REPLAY_WORK = 120_000_000;
 /** A check reports back after this many steps, or this much work. */
-const SLICE_STEPS = 1000, SLICE_WORK = 50_000;
+const SLICE_STEPS = 1000;
+const SLICE_WORK = 50_000;
 
 /** Plays a replay one step at a time. */
 export class Playback {

@@ -33,7 +33,8 @@ export function puzzleReplay(level: Level, moves: string, isHinted = false): Rep
 /** Plays a puzzle's replay, and gives the moves that counted. Throws an `InputError` as `playReplay` does. */
 export function movesIn(replay: Replay, source: string): { moves: string; isWon: boolean } {
   playReplay(replay, source);
-  const playback = new Playback(replay), { game } = playback.match;
+  const playback = new Playback(replay);
+  const { game } = playback.match;
   const moves: Direction[] = [];
   while (!playback.done) {
     playback.step();

@@ -34,7 +34,8 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
   const fields = new Fields(json, source);
   fields.expectFormat(REPLAY_FORMAT, REPLAY_VERSION);
   fields.expectVersion("rules", RULES_VERSION);
-  const rulesVersion = Number(fields.raw("rules")), modes = modesUnder(rulesVersion);
+  const rulesVersion = Number(fields.raw("rules"));
+  const modes = modesUnder(rulesVersion);
   const mode = fields.choice("mode", Object.keys(modes));
   const speed = fields.choice("speed", SPEED_NAMES);
   const seed = fields.integer("seed", 0, MAX_SEED);
@@ -130,8 +131,8 @@ function parseLevelTwists(fields: Fields, levels: number, source: string): (read
 function parseForfeits(fields: Fields, steps: number, seats: number, source: string): Forfeit[] {
   let earliest = 0;
   return fields.list("forfeits").map((item) => {
-    const one = new Fields(item, `${source}, "forfeits"`),
-      step = earliest = one.integer("step", earliest, steps - 1);
+    const one = new Fields(item, `${source}, "forfeits"`);
+    const step = earliest = one.integer("step", earliest, steps - 1);
     return {
       step,
       seat: one.integer("seat", 0, seats - 1),
@@ -144,7 +145,8 @@ function checkedTurns(text: string, steps: number, fields: Fields): Iterable<Tur
   if (/[^\dNESW]/.test(text)) {
     throw fields.refusal('"turns" may hold only digits and the letters N, E, S and W.');
   }
-  let used = text.length, rest = 0;
+  let used = text.length;
+  let rest = 0;
   for (const { 0: digits, index } of text.matchAll(/\d+/g)) {
     used -= digits.length;
     if (index + digits.length < text.length) used += Number(digits);
@@ -156,7 +158,8 @@ function checkedTurns(text: string, steps: number, fields: Fields): Iterable<Tur
 }
 
 function* turnsIn(text: string): Generator<Turn> {
-  let step = 0, straight = 0;
+  let step = 0;
+  let straight = 0;
   for (const character of text) {
     if (isDirection(character)) {
       step += straight;

@@ -43,7 +43,8 @@ export function formatReplay(replay: LazyReplay): string {
 /** Each turn is the number of straight steps before it, left out if 0, then its direction. */
 function formatTurns(turns: Iterable<Turn>): string {
   const pieces: string[] = [];
-  let text = "", next = 0;
+  let text = "";
+  let next = 0;
   for (const { step, direction } of turns) {
     pieces.push(step === next ? direction : `${step - next}${direction}`);
     next = step + 1;

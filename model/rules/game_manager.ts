@@ -182,7 +182,8 @@ export class GameManager {
 
   /** Adds a snake, head first, in the next seat. `owed` is growth still to come. */
   addSnake(body: readonly Point[], heading: Direction, owed = 0): SnakeView {
-    const position = this.#position, cells = body.map((point) => this.#emptyCell(point));
+    const position = this.#position;
+    const cells = body.map((point) => this.#emptyCell(point));
     const joined = cells.every((cell, i) =>
       i === 0 || position.board.directionTo(cell, cells[i - 1])
     );

@@ -28,7 +28,8 @@ export function timeOf({ status, apples, level, milliseconds }: Match): number |
 
 /** What a table lists of any match. A Sprint that falls short has no score, and so is not listed. */
 export function scoreOf(match: Match): Omit<Score, "id" | "name" | "date"> {
-  const { score, apples, setup: { mode, speed }, pausedAt } = match, time = timeOf(match);
+  const { score, apples, setup: { mode, speed }, pausedAt } = match;
+  const time = timeOf(match);
   if (mode !== "sprint") return { score, apples, speed };
   if (time === undefined) return { score: 0, apples, speed };
   return { score, apples, speed, time, splits: splitsOf(match), paused: pausedAt !== undefined };

@@ -27,17 +27,19 @@ export interface TableFacts {
 export async function describeTable(
   setup: Setup,
 ): Promise<{ id: string; title: string } & TableFacts | undefined> {
-  const table = await tableOf(setup), { mode, day, levels } = setup;
+  const table = await tableOf(setup);
+  const { mode, day, levels } = setup;
   const place = mode === "daily" ? { day } : mode === "campaign" ? {} : { level: levels[0].name };
   return table && { ...table, mode, rules: rulesVersionOf(setup), ...place };
 }
 
 /** The id and title of the high-score table that a match competes in, if it is ranked. */
 export async function tableOf(setup: Setup): Promise<{ id: string; title: string } | undefined> {
-  const table = modeOf(setup).table(setup), version = rulesVersionOf(setup);
+  const table = modeOf(setup).table(setup);
+  const version = rulesVersionOf(setup);
   if (!table || !isRankable(setup)) return undefined;
-  const { variant } = withVariant(setup, setup.variant),
-    rules = variant ? ` · ${describeVariant(variant)}` : "";
+  const { variant } = withVariant(setup, setup.variant);
+  const rules = variant ? ` · ${describeVariant(variant)}` : "";
   const kind = version === 1
     ? setup.mode
     : `${setup.mode} ${version} ${JSON.stringify(variant ?? {})}`;

@@ -81,7 +81,8 @@ export async function playBatch(
     })
   );
   for (const fixture of fixtures) {
-    const { seed, seats, keepsReplay } = fixture, taker = new NoteTaker();
+    const { seed, seats, keepsReplay } = fixture;
+    const taker = new NoteTaker();
     game = fixture.index;
     const names = seats.length > 1 ? seats.map((bot) => shortName(specs[bot].name)) : undefined;
     const { match, ending, conduct } = seats.length === 0
@@ -128,8 +129,8 @@ async function playBots(
   notes: NoteTaker,
   isBrokenOff: (match: Match) => boolean,
 ): Promise<Played> {
-  const match = new Match(setup),
-    conduct = await referee(match, bots, notes, () => isBrokenOff(match));
+  const match = new Match(setup);
+  const conduct = await referee(match, bots, notes, () => isBrokenOff(match));
   // No program's game is ranked.
   match.assisted = setup.seats === 1;
   const unended = match.steps >= MAX_REPLAY_STEPS ? "unfinished" : "stalled";

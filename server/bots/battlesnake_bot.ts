@@ -13,7 +13,8 @@ const MOVES = new Map<unknown, Direction>([["up", "N"], ["right", "E"], ["down",
 /** A server's first request may take this much longer. */
 const START_MS = 2000;
 
-const MAX_ANSWER = 64 * 1024, MAX_LATE_IN_A_ROW = 5;
+const MAX_ANSWER = 64 * 1024;
+const MAX_LATE_IN_A_ROW = 5;
 
 const HEADERS = { "content-type": "application/json" };
 
@@ -41,8 +42,8 @@ export class BattlesnakeBot implements Bot {
 
   async ask(game: GameView, seat: number, seats: readonly SeatFacts[]): Promise<Answer> {
     if (this.#current?.seats !== seats) {
-      const limit = this.#timeout + START_MS,
-        greeting = this.#current ? {} : await this.#call("/", undefined, limit);
+      const limit = this.#timeout + START_MS;
+      const greeting = this.#current ? {} : await this.#call("/", undefined, limit);
       if (greeting.fault && IS_FATAL[greeting.fault.kind]) return greeting;
       this.#current = { seats, field: gameField(game, idOf(seats), this.#timeout), lateInARow: 0 };
       await this.#call("/start", requestBody(this.#current.field, game, seat, seats), limit);
@@ -81,7 +82,8 @@ export class BattlesnakeBot implements Bot {
           ? { method: "POST", headers: HEADERS, body, redirect: "manual" }
           : { redirect: "manual" },
       );
-      const { status } = response, text = await limitedText(response);
+      const { status } = response;
+      const text = await limitedText(response);
       if (text === undefined) return faulty("flood", `flooded its answer to ${path}`);
       const redirect = status >= 300 && status < 400 ? ", a redirect, which is not followed" : "";
       return status === 200

@@ -47,7 +47,8 @@ export function requestBody(
   seat: number,
   seats: readonly SeatFacts[],
 ): string {
-  const { board, snakes, foods, pieces, rules, tick } = game, { width, height } = board;
+  const { board, snakes, foods, pieces, rules, tick } = game;
+  const { width, height } = board;
   const at = (cell: number): string =>
     `{"x":${cell % width},"y":${height - 1 - Math.floor(cell / width)}}`;
   if (!solidCells.has(board)) {

@@ -3,7 +3,8 @@ import type { BotOptions, Fault } from "./bot.ts";
 import { endProcesses, TAG_VARIABLE } from "./end_processes.ts";
 
 /** In characters: the most that it may print unasked, and the most of its stderr that is passed on in a step. */
-const MAX_UNASKED = 64 * 1024, MAX_STDERR = 64 * 1024;
+const MAX_UNASKED = 64 * 1024;
+const MAX_STDERR = 64 * 1024;
 
 /** How long it gets to end by itself, and to have its last words read. */
 const GRACE_MS = 300;
@@ -90,13 +91,14 @@ export class BotProcess {
   }
 
   async #readStdout(): Promise<void> {
-    const reader = this.#child.stdout.getReader(), decoder = new TextDecoder();
+    const reader = this.#child.stdout.getReader();
+    const decoder = new TextDecoder();
     let pending = "";
     for (let chunk; (chunk = (await reader.read()).value);) {
       pending += decoder.decode(chunk);
-      const end = pending.indexOf("\n"),
-        rest = pending.lastIndexOf("\n") + 1,
-        isAsked = end >= 0 && this.#question;
+      const end = pending.indexOf("\n");
+      const rest = pending.lastIndexOf("\n") + 1;
+      const isAsked = end >= 0 && this.#question;
       this.#unasked += pending.slice(isAsked ? end + 1 : 0, rest);
       if (this.#unasked.length + pending.length - rest > MAX_UNASKED) {
         return this.#fail(
@@ -114,7 +116,8 @@ export class BotProcess {
 
   async #readStderr(pass: (text: string) => void): Promise<void> {
     // Read like stdout, so that what was written before an answer is heard before it.
-    const reader = this.#child.stderr.getReader(), decoder = new TextDecoder();
+    const reader = this.#child.stderr.getReader();
+    const decoder = new TextDecoder();
     for (let chunk; (chunk = (await reader.read()).value);) {
       const text = decoder.decode(chunk, { stream: true });
       if (this.#stderrSinceAsked < MAX_STDERR) pass(text);

@@ -24,16 +24,16 @@ export type BotSpec =
 
 /** Reads `easy`, a URL, a hand-in or a command line, any of them after `NAME=`. */
 export function parseBot(typed: string): BotSpec {
-  const [given, text] = isHandIn(typed) ? [undefined, typed] : splitName(typed),
-    name = given ?? typed;
+  const [given, text] = isHandIn(typed) ? [undefined, typed] : splitName(typed);
+  const name = given ?? typed;
   const refusal = (problem: string): InputError =>
     new InputError(`the bot "${printable(typed)}" ${problem}`);
   const strength = COMPUTERS.find((one) => one === text);
   if (strength) return { name, strength };
   const isBareAddress = /^(localhost|[\d.]+):\d+(\/|$)/.test(text);
   if (isBareAddress || /^\w+:\/\//.test(text)) {
-    const written = isBareAddress ? `http://${text}` : text,
-      url = URL.canParse(written) && new URL(written);
+    const written = isBareAddress ? `http://${text}` : text;
+    const url = URL.canParse(written) && new URL(written);
     if (!url || url.protocol !== "http:") throw refusal("is no URL such as http://localhost:8000");
     if (!isLoopback(url)) {
       throw refusal(
@@ -79,4 +79,5 @@ function isHandIn(path: string): boolean {
 }
 
 /** There is no shell. Quotes group words, and a backslash is only a backslash, as Windows needs. */
-const QUOTED = /"[^"]*"|'[^']*'/g, WORD = /(?:"[^"]*"|'[^']*'|\S)+/g;
+const QUOTED = /"[^"]*"|'[^']*'/g;
+const WORD = /(?:"[^"]*"|'[^']*'|\S)+/g;

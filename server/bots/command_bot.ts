@@ -64,14 +64,16 @@ export class CommandBot implements Bot {
   }
 
   async #ask(game: GameView, seat: number): Promise<Answer> {
-    const isFirst = !this.#process, refusal = isFirst && this.#start();
+    const isFirst = !this.#process;
+    const refusal = isFirst && this.#start();
     if (refusal) return { fault: refusal };
-    const process = this.#process!,
-      limit = this.#options.timeout +
-        (isFirst ? this.#options.startTimeout ?? DEFAULT_START_TIMEOUT : 0);
-    const patience = limit + (isFirst ? 0 : LATE_MS), asked = performance.now();
-    const line = await process.ask(stateLine(game, seat), patience),
-      took = performance.now() - asked;
+    const process = this.#process!;
+    const limit = this.#options.timeout +
+      (isFirst ? this.#options.startTimeout ?? DEFAULT_START_TIMEOUT : 0);
+    const patience = limit + (isFirst ? 0 : LATE_MS);
+    const asked = performance.now();
+    const line = await process.ask(stateLine(game, seat), patience);
+    const took = performance.now() - asked;
     if (isFirst) {
       const silence = line === undefined && !process.failure
         ? await whySilent(process, limit)
@@ -85,8 +87,9 @@ export class CommandBot implements Bot {
           { kind: "hung", text: `hung: it gave no answer in ${grouped(patience)} ms` },
       );
     }
-    const said = line.trim(),
-      move = DIRECTIONS.find((way) => way === said.toUpperCase()) ?? WORDS.get(said.toUpperCase());
+    const said = line.trim();
+    const move = DIRECTIONS.find((way) => way === said.toUpperCase()) ??
+      WORDS.get(said.toUpperCase());
     let unasked = process.takeUnasked();
     if (!move || unasked || isFirst || this.#isTalkative) {
       await within(this.#options.settle ?? SETTLE_MS);
@@ -138,8 +141,8 @@ export class CommandBot implements Bot {
 
   /** One that has ever answered is always given another chance. */
   #noteStart(silence: Fault | undefined): void {
-    const starts = this.#options.silentStarts,
-      times = silence ? (starts?.get(this.#key)?.times ?? 0) + 1 : -Infinity;
+    const starts = this.#options.silentStarts;
+    const times = silence ? (starts?.get(this.#key)?.times ?? 0) + 1 : -Infinity;
     starts?.set(this.#key, { times, fault: silence ?? SILENT });
   }
 

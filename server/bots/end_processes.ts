@@ -6,7 +6,8 @@ export const TAG_VARIABLE = "SNAKE_BOT";
 
 /** Kills some processes, and every one whose tag begins with `tag`. */
 export function endProcesses(pids: Iterable<number>, tag: string): void {
-  const isWindows = Deno.build.os === "windows", own = [...pids];
+  const isWindows = Deno.build.os === "windows";
+  const own = [...pids];
   // Windows does not show a process's environment, but it can kill a process with its descendants.
   const taskkill = `${Deno.env.get("SystemRoot")}\\System32\\taskkill.exe`;
   for (const pid of isWindows ? own : []) printedBy(taskkill, "/T", "/F", "/PID", `${pid}`);

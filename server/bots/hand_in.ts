@@ -6,7 +6,8 @@ import { fileProblem, textOf } from "../system/files.ts";
 import { failureOf } from "../system/programs.ts";
 import { type BotSpec, SOURCE_ENDING } from "./bot_spec.ts";
 
-const MAX_DEPTH = 8, NOT_SOURCES = /^(\..*|__\w+__|__MACOSX|node_modules|venv|env|bin|out|target)$/;
+const MAX_DEPTH = 8;
+const NOT_SOURCES = /^(\..*|__\w+__|__MACOSX|node_modules|venv|env|bin|out|target)$/;
 
 const JAVA_MAIN = /\bvoid\s+main\s*\(/;
 
@@ -25,12 +26,12 @@ export class HandIns {
     if (!("handIn" in spec)) return spec;
     const { name, handIn } = spec;
     try {
-      const isFolder = Deno.statSync(handIn).isDirectory,
-        sources = isFolder ? sourcesIn(handIn, "") : [basename(handIn)];
-      const folder = isFolder ? handIn : dirname(handIn),
-        javaTexts = await javaTextsOf(folder, sources),
-        main = mainAmong(folder, sources, javaTexts),
-        path = join(folder, main);
+      const isFolder = Deno.statSync(handIn).isDirectory;
+      const sources = isFolder ? sourcesIn(handIn, "") : [basename(handIn)];
+      const folder = isFolder ? handIn : dirname(handIn);
+      const javaTexts = await javaTextsOf(folder, sources);
+      const main = mainAmong(folder, sources, javaTexts);
+      const path = join(folder, main);
       const isJava = /\.java$/i.test(main);
       return {
         name,

@@ -76,7 +76,8 @@ export class PageBots {
 
   /** The bot's answer, with any fault as a whole sentence. */
   move(request: MoveRequest): Promise<BotAnswer> {
-    const { tab, game: id, seat: index } = request, key = `${request.bot} ${index} ${tab}`;
+    const { tab, game: id, seat: index } = request;
+    const key = `${request.bot} ${index} ${tab}`;
     if (this.#seats.get(key)?.id !== id) {
       if (request.isLast) return Promise.resolve({});
       this.#drop(key);
@@ -138,7 +139,8 @@ export class PageBots {
       : withNews(own.match, news);
     if (seat >= match.setup.seats) throw news.refusal('"seat" is not in this game.');
     if (!isLast) match.nextRound();
-    const { game } = match, round = match.rounds.length - Number(match.roundOver);
+    const { game } = match;
+    const round = match.rounds.length - Number(match.roundOver);
     if (own.playing?.round === round) own.playing = { ...own.playing, game };
     if (isLast || match.roundOver || own.playing?.round !== round) await this.#finish(own);
     if (isLast) return {};
@@ -155,8 +157,8 @@ export class PageBots {
           tab === own.tab && id === own.id && playing?.round === round
         )?.playing?.seats ?? seatsOf(match),
     };
-    const start = performance.now(),
-      { move, fault } = await playing.bot.ask(game, seat, playing.seats);
+    const start = performance.now();
+    const { move, fault } = await playing.bot.ask(game, seat, playing.seats);
     playing.seats[seat].latency = performance.now() - start;
     if (!fault) return { move };
     const sentence = `${this.names[bot]}: ${describeFault({ ...fault, step: game.tick })}`;

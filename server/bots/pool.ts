@@ -36,16 +36,20 @@ export interface Spectator {
 
 /** Plays a schedule on all cores, and gives the outcomes in order. No process outlives it. */
 export async function playAll(schedule: Schedule, spectator: Spectator): Promise<Outcome[]> {
-  const cores = schedule.jobs ?? navigator.hardwareConcurrency, tag = crypto.randomUUID();
-  const batches = batchesOf(schedule, cores, tag),
-    workers = batches.slice(0, cores).map(startWorker);
-  const outcomes: Outcome[] = [], pids = new Set<number>(), shares = workers.map(() => 0);
+  const cores = schedule.jobs ?? navigator.hardwareConcurrency;
+  const tag = crypto.randomUUID();
+  const batches = batchesOf(schedule, cores, tag);
+  const workers = batches.slice(0, cores).map(startWorker);
+  const outcomes: Outcome[] = [];
+  const pids = new Set<number>();
+  const shares = workers.map(() => 0);
   if (batches.length === 0) return outcomes;
   const { promise: ended, resolve, reject } = Promise.withResolvers<void>();
   const stopListening = onEndingSignal(() => reject(new Interrupted()));
   /** What each thread is playing: null while it waits, and undefined before it has started. */
   const playing: (Batch | null | undefined)[] = workers.map(() => undefined);
-  let kept = Promise.resolve(), isOver = false;
+  let kept = Promise.resolve();
+  let isOver = false;
   const urls = new Map(batches.map((batch) => [batch, urlsIn(batch)]));
   const handOut = (): void => {
     for (const thread of playing.keys()) {
@@ -132,11 +136,11 @@ function batchesOf(
   // With no process to start, many small batches keep every core busy to the end. A URL's games
   // can't be shared out, and run faster on one thread that has warmed up.
   const wanted = bots.some((bot) => "command" in bot)
-      ? cores
-      : bots.some((bot) => "url" in bot)
-      ? 1
-      : 16 * cores,
-    parts = Math.ceil(wanted / groups.length);
+    ? cores
+    : bots.some((bot) => "url" in bot)
+    ? 1
+    : 16 * cores;
+  const parts = Math.ceil(wanted / groups.length);
   return groups.flatMap((group) => {
     const size = Math.ceil(group.length / parts);
     return Array.from({ length: Math.ceil(group.length / size) }, (_, part) => {

@@ -38,22 +38,23 @@ export async function referee(
   notes = new NoteTaker(),
   isBrokenOff = (): boolean => false,
 ): Promise<Conduct[]> {
-  const { game } = match,
-    stall = new StallWatch(match),
-    inARow = bots.map(() => 0),
-    seats = seatsOf(match);
+  const { game } = match;
+  const stall = new StallWatch(match);
+  const inARow = bots.map(() => 0);
+  const seats = seatsOf(match);
   const conduct = bots.map((): Conduct => ({ faults: 0, complaints: [], hasForfeited: false }));
   const ask = async (bot: Bot, seat: number): Promise<Answer> => {
     if (game.snakes[seat].death) return {};
-    const start = performance.now(), answer = await bot.ask(game, seat, seats);
+    const start = performance.now();
+    const answer = await bot.ask(game, seat, seats);
     seats[seat].latency = performance.now() - start;
     return answer;
   };
   const note = (fault: Fault, seat: number): void => {
-    const own = conduct[seat],
-      { kind, text }: Fault = inARow[seat] === MAX_FAULTS_IN_A_ROW
-        ? { kind: "hopeless", text: `had made ${MAX_FAULTS_IN_A_ROW} faults in a row` }
-        : fault;
+    const own = conduct[seat];
+    const { kind, text }: Fault = inARow[seat] === MAX_FAULTS_IN_A_ROW
+      ? { kind: "hopeless", text: `had made ${MAX_FAULTS_IN_A_ROW} faults in a row` }
+      : fault;
     if (++own.faults === 1 || IS_FATAL[kind]) own.complaints.push({ kind, step: game.tick, text });
     notes.take({ step: match.steps, seat, kind: "fault", text });
     if (!IS_FATAL[kind]) return;

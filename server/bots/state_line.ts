@@ -13,7 +13,8 @@ const bareRows = new WeakMap<Board, string>();
  * docs/rules.md and docs/bots.md describe the fields.
  */
 export function stateLine(game: GameView, you?: number): string {
-  const { board, tick, rules, foods } = game, isForBot = you !== undefined;
+  const { board, tick, rules, foods } = game;
+  const isForBot = you !== undefined;
   const at = (cell: number): string => `[${cell % board.width},${Math.floor(cell / board.width)}]`;
   const left = (end: number): string => end === Infinity ? "null" : `${end - tick}`;
   const snakes = game.snakes.map((snake) => {
@@ -61,12 +62,14 @@ export function stateLine(game: GameView, you?: number): string {
 }
 
 function rowsOf(game: GameView): string {
-  const { board } = game, glyphs = glyphsOf(game);
+  const { board } = game;
+  const glyphs = glyphsOf(game);
   if (!bareRows.has(board)) {
     bareRows.set(board, drawBoard({ board, snakes: [], foods: [], tick: 0 }).join(BETWEEN_ROWS));
   }
   const bare = bareRows.get(board)!;
-  let rows = "", done = 0;
+  let rows = "";
+  let done = 0;
   for (const cell of Int32Array.from(glyphs.keys()).sort()) {
     const place = cell + BETWEEN_ROWS.length * Math.floor(cell / board.width);
     rows += bare.slice(done, place) + glyphs.get(cell);

@@ -28,7 +28,8 @@ export function programName(name: string, target: string = Deno.build.target): s
 
 /** Builds the whole program as one script, and returns its path. */
 export async function bundle(): Promise<string> {
-  const entry = join(DIST, "entry.ts"), output = join(DIST, "snake.js");
+  const entry = join(DIST, "entry.ts");
+  const output = join(DIST, "snake.js");
   await Deno.mkdir(DIST, { recursive: true });
   await Deno.writeTextFile(
     entry,
@@ -53,9 +54,9 @@ export async function bundle(): Promise<string> {
 
 /** Builds the executable for a target, and returns its path. `args` go to `deno compile`. */
 export async function compile(target: string, args: readonly string[]): Promise<string> {
-  const script = await bundle(),
-    output = join(DIST, programName("snake", target)),
-    icon = join(DIST, "snake.ico");
+  const script = await bundle();
+  const output = join(DIST, programName("snake", target));
+  const icon = join(DIST, "snake.ico");
   const hasIcon = systemOf(target) === "windows";
   if (hasIcon) await Deno.writeFile(icon, await windowsIcon());
   try {

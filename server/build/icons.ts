@@ -11,7 +11,8 @@ async function afterHeader(
   length: number,
   write: (header: DataView, size: number) => void,
 ): Promise<Uint8Array> {
-  const png = await pngIcon(), file = new Uint8Array(length + png.length);
+  const png = await pngIcon();
+  const file = new Uint8Array(length + png.length);
   file.set(png, length);
   write(new DataView(file.buffer), png.length);
   return file;

@@ -20,11 +20,13 @@ export function launcherFor(os: string, lib: string): [name: string, text: strin
 
 /** Copies the bundle and this Deno under `root`, as the checkout and npx's cache may both be deleted. */
 export async function install(root: string): Promise<string> {
-  const bin = join(root, "bin"), lib = join(root, "lib", "snake");
+  const bin = join(root, "bin");
+  const lib = join(root, "lib", "snake");
   for (const folder of [bin, lib]) await Deno.mkdir(folder, { recursive: true });
   await Deno.copyFile(await bundle(), join(lib, "snake.js"));
   await replaceProgram(lib, programName("deno"), Deno.execPath());
-  const [name, text] = launcherFor(Deno.build.os, lib), launcher = join(bin, name);
+  const [name, text] = launcherFor(Deno.build.os, lib);
+  const launcher = join(bin, name);
   await Deno.writeTextFile(launcher, text, { mode: 0o755 });
   const onPath = Deno.env.get("PATH")?.split(Deno.build.os === "windows" ? ";" : ":").includes(bin);
   return onPath ? launcher : `${launcher}\nAdd ${bin} to your PATH to run it as "snake".`;

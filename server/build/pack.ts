@@ -46,15 +46,18 @@ export async function pack(
   built: string = join(DIST, programName("snake", target)),
 ): Promise<string> {
   if (!await exists(built)) throw new Error(`There is no ${built}. Run "deno task compile" first.`);
-  const { program, files } = await layoutFor(target), system = systemOf(target);
-  const name = `snake-${VERSION}-${target}`,
-    fileName = `${name}.${system === "windows" ? "zip" : "tar.gz"}`;
-  const stage = await Deno.makeTempDir({ prefix: "snake-pack-" }), archive = join(out, fileName);
+  const { program, files } = await layoutFor(target);
+  const system = systemOf(target);
+  const name = `snake-${VERSION}-${target}`;
+  const fileName = `${name}.${system === "windows" ? "zip" : "tar.gz"}`;
+  const stage = await Deno.makeTempDir({ prefix: "snake-pack-" });
+  const archive = join(out, fileName);
   try {
     for (
       const [path, content] of Object.entries({ ...files, [program]: await Deno.readFile(built) })
     ) {
-      const isText = typeof content === "string", to = join(stage, name, path);
+      const isText = typeof content === "string";
+      const to = join(stage, name, path);
       const mode = path === program || isText && content.startsWith("#!") ? 0o755 : 0o644;
       await Deno.mkdir(dirname(to), { recursive: true });
       await Deno.writeFile(to, isText ? new TextEncoder().encode(content) : content, { mode });

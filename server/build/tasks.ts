@@ -6,7 +6,8 @@ import { bundle, compile, compileOffline, DIST } from "./executable.ts";
 import { install } from "./install.ts";
 import { pack } from "./pack.ts";
 
-const [task, ...args] = Deno.args, flags = parseArgs(args, { string: ["target", "root"] });
+const [task, ...args] = Deno.args;
+const flags = parseArgs(args, { string: ["target", "root"] });
 const target = String(flags.target ?? Deno.build.target);
 const home = Deno.env.get("HOME") ?? Deno.env.get("USERPROFILE") ?? ".";
 

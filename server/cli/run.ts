@@ -57,7 +57,8 @@ export async function run(
       const hint = /[./\\]/.test(name) ? `. To play a level, use "snake play FILE"` : "";
       throw new UsageError(`unknown command "${printable(name)}"${hint}`);
     } else {
-      const { command } = await COMMANDS[name](), parsed = new Arguments(rest, command);
+      const { command } = await COMMANDS[name]();
+      const parsed = new Arguments(rest, command);
       if (!parsed.has("help")) return await command.run(parsed, terminal, assets);
       terminal.print(command.help);
     }

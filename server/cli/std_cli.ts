@@ -19,8 +19,8 @@ export interface Args {
 
 /** Parses command-line arguments. */
 export function parseArgs(args: readonly string[], options: ParseOptions = {}): Args {
-  const { boolean = [], string = [], collect = [], unknown = () => true } = options,
-    rest = [...args];
+  const { boolean = [], string = [], collect = [], unknown = () => true } = options;
+  const rest = [...args];
   const parsed: Args = { _: [], ...Object.fromEntries(boolean.map((name) => [name, false])) };
   for (let arg; (arg = rest.shift()) !== undefined && arg !== "--";) {
     const [, name, given] = /^--([^=]+)(?:=(.+))?$/s.exec(arg) ?? [];

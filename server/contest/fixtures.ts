@@ -37,7 +37,8 @@ export function roundsOf(
   firstSeed: number,
 ): LineUp[][] {
   /** For each distance round the circle of bots, the games that two so far apart have shared. */
-  const met = Array<number>(bots).fill(0), random = new Random(0);
+  const met = Array<number>(bots).fill(0);
+  const random = new Random(0);
   const apart = (a: number, b: number): number[] => [(a - b + bots) % bots, (b - a + bots) % bots];
   const unevenness = (lineUp: readonly number[]): number => {
     const after = [...met];
@@ -50,8 +51,11 @@ export function roundsOf(
     { length: roundsFor(bots, seats, games) },
     (_, round) => {
       const lineUp = Array.from({ length: LINE_UPS_TRIED }, () => {
-        const rest = [...met.keys()],
-          one = Array.from({ length: seats }, () => rest.splice(random.below(rest.length), 1)[0]);
+        const rest = [...met.keys()];
+        const one = Array.from(
+          { length: seats },
+          () => rest.splice(random.below(rest.length), 1)[0],
+        );
         return { one, cost: unevenness(one) };
       }).reduce((best, other) => other.cost < best.cost ? other : best).one;
       for (const [a, b] of pairsAmong(seats)) {

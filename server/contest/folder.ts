@@ -9,7 +9,9 @@ import type { Contest, Result } from "./contest.ts";
 import { formatRecord, formatResult, parseRecord } from "./record.ts";
 import { INDEX_FILE, indexSheet } from "./sheets.ts";
 
-const RECORD = "contest.jsonl", STANDINGS = "standings.txt", INDEX = "index.csv";
+const RECORD = "contest.jsonl";
+const STANDINGS = "standings.txt";
+const INDEX = "index.csv";
 
 const RECORD_FILE = jsonKind("the record of a contest", "snake-contest");
 const STANDINGS_FILE = {

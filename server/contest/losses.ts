@@ -29,7 +29,8 @@ export function lossesIn(results: readonly Result[], bots: number): Loss[][] {
   for (const first of results) {
     first.seats.forEach((bot, seat) => {
       if (first.placings[seat] === 1 && !first.conduct[seat].hasForfeited) return;
-      const death = first.deaths[seat], cause = death?.cause ?? "outscored";
+      const death = first.deaths[seat];
+      const cause = death?.cause ?? "outscored";
       const known = losses[bot].find((loss) => loss.cause === cause);
       if (known) known.times++;
       else losses[bot].push({ cause, times: 1, first, step: (death?.tick ?? first.steps) - 1 });

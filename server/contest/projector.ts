@@ -9,7 +9,8 @@ const NEWS_MS = 500;
 /** The characters of replays that are held where there is no folder. */
 const MAX_HELD = 200_000_000;
 
-const RECENT_GAMES = 20, MAX_LISTED = 200;
+const RECENT_GAMES = 20;
+const MAX_LISTED = 200;
 
 /** What the page is told of a contest. It can only watch. */
 export class Projector {
@@ -45,7 +46,8 @@ export class Projector {
 
   /** The contest as it stands. */
   news(): ContestNews {
-    const contest = this.#contest, { title, names, games } = contest.plan;
+    const contest = this.#contest;
+    const { title, names, games } = contest.plan;
     return {
       title,
       names,

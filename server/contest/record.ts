@@ -10,10 +10,14 @@ import type { Conduct } from "../bots/referee.ts";
 import { Contest, type Plan, type Result } from "./contest.ts";
 import { LOSSES } from "./losses.ts";
 
-const FORMAT = "snake-contest", VERSION = 1;
+const FORMAT = "snake-contest";
+const VERSION = 1;
 
-/** The most bots in a contest, and the most games. */
-export const MAX_BOTS = 1500, MAX_GAMES = 1_000_000;
+/** The most bots in a contest. */
+export const MAX_BOTS = 1500;
+
+/** The most games in one. */
+export const MAX_GAMES = 1_000_000;
 
 /** The whole record of a contest so far. */
 export function formatRecord(contest: Contest): string {
@@ -57,7 +61,8 @@ export function parseRecord(text: string, source: string): Contest {
 
 function parseResult(line: string, { names, games }: Plan, source: string): Result {
   const fieldsOf = (json: unknown): Fields => new Fields(json, source);
-  const game = fieldsOf(parseJson(line, source)), snakes = game.list("snakes").map(fieldsOf);
+  const game = fieldsOf(parseJson(line, source));
+  const snakes = game.list("snakes").map(fieldsOf);
   const step = (fields: Fields, key: string): number => fields.integer(key, 0, MAX_REPLAY_STEPS);
   if (snakes.length < 2 || snakes.length > MAX_BATTLESNAKES) {
     throw game.refusal(`"snakes" must have 2 to ${MAX_BATTLESNAKES}.`);

@@ -21,9 +21,10 @@ export const INDEX_FILE: FileKind = {
 
 /** A row for each entrant: its totals, its results against each rival, and its losses by cause. */
 export function marksSheet(contest: Contest): string {
-  const { names, entrants, seed, games } = contest.plan,
-    rivals = contest.rivals().sort((a, b) => a - b);
-  const losses = lossesIn(contest.results(), names.length), causes = Object.entries(LOSSES);
+  const { names, entrants, seed, games } = contest.plan;
+  const rivals = contest.rivals().sort((a, b) => a - b);
+  const losses = lossesIn(contest.results(), names.length);
+  const causes = Object.entries(LOSSES);
   const head = [
     ..."Rank Bot Points Margin Played Won Drawn Lost Faults".split(" "),
     ...rivals.flatMap((rival) => TALLIES.map((word) => `Against ${names[rival]}: ${word}`)),
@@ -47,7 +48,8 @@ export function marksSheet(contest: Contest): string {
 
 /** A row for each game. */
 export function indexSheet(contest: Contest, fileOf: (result: Result) => string): string {
-  const results = contest.results(), seats = [...results[0]?.seats.keys() ?? []];
+  const results = contest.results();
+  const seats = [...results[0]?.seats.keys() ?? []];
   const head = seats.flatMap((seat) =>
     ["Bot", "Place", "Death", "Faults"].map((word) => `${word} ${seat + 1}`)
   );

@@ -88,7 +88,8 @@ export class Collection {
     if (this.#folder.isStandIn) throw new DiskFullError();
     let state = await this.#reconcile();
     // Revisions follow the clock, so that none is given out again after a loss of data.
-    const revision = Math.max(state.revision + 1, Date.now()), changes: Change[] = [];
+    const revision = Math.max(state.revision + 1, Date.now());
+    const changes: Change[] = [];
     const result = await action({
       revision,
       put: (key, head, text) => changes.push({ key, revision, head, text }),
@@ -125,7 +126,8 @@ export class Collection {
 
   /** Reads every record, and throws a `DamageError` if any is garbled or missing. */
   async verify(): Promise<void> {
-    const before = await this.#state(), found = await this.records.survey();
+    const before = await this.#state();
+    const found = await this.records.survey();
     const hasHeldStill = (await this.#state()).revision === before.revision;
     if (hasHeldStill && (found.count !== before.count || found.incomplete > 0)) {
       throw new DamageError("a record is missing");
@@ -160,7 +162,8 @@ export class Collection {
   }
 
   async #reconcile(): Promise<State> {
-    const state = await this.#state(), known = state.journal;
+    const state = await this.#state();
+    const known = state.journal;
     if (!this.#journal) return state;
     let end: Position | undefined;
     try {
@@ -179,8 +182,11 @@ export class Collection {
   /** Applies the journal from an offset on, and rewrites it if the database has anything more. */
   async #restore(state: State, offset: number, end: Position): Promise<State> {
     const hasMore = state.isUnbacked || offset === 0 && state.count > 0;
-    const faults: string[] = [], revisions = new Set<number>();
-    let group: Change[] = [], applied = 0, lines = offset === 0 ? 0 : state.journalLines;
+    const faults: string[] = [];
+    const revisions = new Set<number>();
+    let group: Change[] = [];
+    let applied = 0;
+    let lines = offset === 0 ? 0 : state.journalLines;
     const applyGroup = async (ending: Partial<State> = {}): Promise<void> => {
       const result = await this.#apply({ ...state, ...ending }, group);
       [state, applied, group] = [result.state, applied + result.applied, []];

@@ -5,7 +5,8 @@ import { type Merge, SECTIONS } from "./data_sections.ts";
 import { archiveIn } from "./score_archive.ts";
 import type { Stores } from "./stores/stores.ts";
 
-const FORMAT = "snake-data", VERSION = 1;
+const FORMAT = "snake-data";
+const VERSION = 1;
 
 /** Everything in the stores. */
 export async function exportData(stores: Stores): Promise<object> {
@@ -16,11 +17,12 @@ export async function exportData(stores: Stores): Promise<object> {
 
 /** Merges an export, of everything or of scores alone, once all of it has passed. Says what was done. */
 export async function importData(json: unknown, source: string, stores: Stores): Promise<string> {
-  const data = new Fields(json, source), isScores = data.raw("format") === "snake-scores";
+  const data = new Fields(json, source);
+  const isScores = data.raw("format") === "snake-scores";
   if (isScores) archiveIn(json, source);
   else data.expectFormat(FORMAT, VERSION);
-  const merges: Merge[] = [],
-    remarks = [`Checked and merged ${describeData(json as object).join(", ")}.`];
+  const merges: Merge[] = [];
+  const remarks = [`Checked and merged ${describeData(json as object).join(", ")}.`];
   for (const { check } of isScores ? [SECTIONS.scores] : Object.values(SECTIONS)) {
     merges.push(await check(data, source));
   }

@@ -58,7 +58,8 @@ export async function hasRoom(dir: string): Promise<boolean> {
 
 /** Renames a damaged database, and returns its new path as text to show. */
 export async function setAside(dir: string): Promise<string> {
-  const path = join(dir, DATABASE_FILE), aside = join(dir, `damaged-${fileStamp()}.db`);
+  const path = join(dir, DATABASE_FILE);
+  const aside = join(dir, `damaged-${fileStamp()}.db`);
   for (const suffix of SUFFIXES) {
     if (await exists(path + suffix)) await Deno.rename(path + suffix, aside + suffix);
   }

@@ -156,9 +156,10 @@ export const SECTIONS: Readonly<Record<CollectionName, Section>> = {
       ...await settings.changeTimes(),
     }),
     check(data) {
-      const chosen = documentIn(data, "settings"), progress = documentIn(data, "progress");
-      const names = data.texts("names", 0, 100).map(cleanName),
-        namedAt = data.integer("namedAt", ...ANY_SIZE);
+      const chosen = documentIn(data, "settings");
+      const progress = documentIn(data, "progress");
+      const names = data.texts("names", 0, 100).map(cleanName);
+      const namedAt = data.integer("namedAt", ...ANY_SIZE);
       const times = new Map(
         data.list("times").filter(Array.isArray).map((
           [field, at],

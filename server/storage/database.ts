@@ -13,12 +13,15 @@ export interface Mutation {
 }
 
 /** Below Deno KV's limits for one commit, of 1,000 mutations and 819,200 bytes. */
-const COMMIT_LENGTH = 900, COMMIT_BYTES = 700_000;
+const COMMIT_LENGTH = 900;
+const COMMIT_BYTES = 700_000;
 
 /** The most keys that Deno KV reads at once, and the most entries that it lists at once. */
-const READ_LENGTH = 10, LIST_LENGTH = 500;
+const READ_LENGTH = 10;
+const LIST_LENGTH = 500;
 
-const ENCODER = new TextEncoder(), DECODER = new TextDecoder();
+const ENCODER = new TextEncoder();
+const DECODER = new TextDecoder();
 
 /**
  * Deno KV with JSON values, each stored as bytes with a checksum. Bytes are the one kind of value
@@ -41,7 +44,8 @@ export class Database {
 
   /** Copies the open database at `path`, with its log. */
   async copy(path: string, to: string): Promise<void> {
-    const file = await Deno.open(path), block = new Uint8Array(1 << 20);
+    const file = await Deno.open(path);
+    const block = new Uint8Array(1 << 20);
     this.#handles.push(file);
     await Deno.writeFile(to, block.subarray(0, 0));
     for (let read; (read = await file.read(block)) !== null;) {
@@ -115,8 +119,10 @@ export function encode(key: Key, value: unknown): Uint8Array {
 
 function decode<T>({ key, value, versionstamp }: Deno.KvEntryMaybe<unknown>): T | undefined {
   if (versionstamp === null) return undefined;
-  const text = value instanceof Uint8Array ? DECODER.decode(value) : "", space = text.indexOf(" ");
-  const json = text.slice(space + 1), isPlain = key.every((part) => typeof part !== "bigint");
+  const text = value instanceof Uint8Array ? DECODER.decode(value) : "";
+  const space = text.indexOf(" ");
+  const json = text.slice(space + 1);
+  const isPlain = key.every((part) => typeof part !== "bigint");
   if (isPlain && text.slice(0, space) === String(checksum(JSON.stringify(key) + json))) {
     return JSON.parse(json);
   }

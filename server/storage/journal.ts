@@ -4,9 +4,12 @@ import { fileStamp, isDiskFull, writeAll, writeWhole } from "../system/files.ts"
 import { checksum } from "./checksum.ts";
 import { DiskFullError, newerFormatError } from "./errors.ts";
 
-const FORMAT = "snake-journal", VERSION = 1;
+const FORMAT = "snake-journal";
+const VERSION = 1;
 
-const NEWLINE = 10, BLOCK_BYTES = 1 << 20, HEADER_BYTES = 200;
+const NEWLINE = 10;
+const BLOCK_BYTES = 1 << 20;
+const HEADER_BYTES = 200;
 
 /** A record's new state. With no `head` it is deleted, and with no `text` it keeps the one it has. */
 export interface Change {
@@ -66,7 +69,8 @@ export class Journal {
 
   /** Adds changes, syncs them to disk, and returns the bytes added. If it fails, it adds no part of them. */
   async append(changes: readonly Change[]): Promise<number> {
-    const file = await Deno.open(this.path, { append: true }), { size } = await file.stat();
+    const file = await Deno.open(this.path, { append: true });
+    const { size } = await file.stat();
     try {
       const bytes = new TextEncoder().encode(changes.map(formatLine).join(""));
       await writeAll(file, bytes);
@@ -113,7 +117,8 @@ export class Journal {
   }
 
   async *#lines(offset: number): AsyncGenerator<string> {
-    const file = await Deno.open(this.path), block = new Uint8Array(BLOCK_BYTES);
+    const file = await Deno.open(this.path);
+    const block = new Uint8Array(BLOCK_BYTES);
     const decoder = new TextDecoder();
     let line = "";
     try {
@@ -141,7 +146,8 @@ function formatLine({ key, revision, head, text }: Change): string {
 
 /** What can still be told about a line: whose it is and its points, or else how it starts. */
 function nameOfLine(line: string): string {
-  const name = /"name":"([^"]{1,80})"/.exec(line)?.[1], score = /"score":(\d+)/.exec(line)?.[1];
+  const name = /"name":"([^"]{1,80})"/.exec(line)?.[1];
+  const score = /"score":(\d+)/.exec(line)?.[1];
   const points = score === undefined ? "" : ` (${score} points)`;
   return printable(
     name === undefined ? `a line that starts ${line.slice(0, 40)}` : `"${name}"${points}`,

@@ -86,10 +86,14 @@ export class RecordTable {
     const keys = changes.map(({ key }) => this.#recordKey(key));
     const stored = await this.#db.getMany<Omit<StoredRecord, "key">>(keys);
     const latest = new Map<string, Omit<StoredRecord, "key"> | undefined>();
-    const chunks: Mutation[] = [], records: Mutation[] = [], leftovers: Mutation[] = [];
-    let growth = 0, applied = 0;
+    const chunks: Mutation[] = [];
+    const records: Mutation[] = [];
+    const leftovers: Mutation[] = [];
+    let growth = 0;
+    let applied = 0;
     for (const [index, { key, revision, head, text }] of changes.entries()) {
-      const id = JSON.stringify(key), old = latest.has(id) ? latest.get(id) : stored[index];
+      const id = JSON.stringify(key);
+      const old = latest.has(id) ? latest.get(id) : stored[index];
       const textAt = text === undefined
         ? old?.textAt
         : [revision, Math.ceil(text.length / CHUNK_LENGTH)] as const;
@@ -113,7 +117,8 @@ export class RecordTable {
 
   /** Reads every value, and counts the records and those of them that lack a part of their text. */
   async survey(): Promise<{ count: number; incomplete: number }> {
-    const records = await this.list([]), chunks = new Set<string>();
+    const records = await this.list([]);
+    const chunks = new Set<string>();
     await this.#db.forEach(["texts", this.#name], (key) => chunks.add(String(key)));
     const isIncomplete = (record: StoredRecord<unknown>): boolean =>
       this.#chunkKeys(record).some((key) => !chunks.has(String(key)));

@@ -4,7 +4,9 @@ import { Fields } from "../../model/base/json.ts";
 import type { Launch } from "../../ui/protocol.ts";
 import { writeWhole } from "../system/files.ts";
 
-const FILE = "server.json", FORMAT = "snake-server", VERSION = 1;
+const FILE = "server.json";
+const FORMAT = "snake-server";
+const VERSION = 1;
 const PATIENCE_MS = 3000;
 
 /** Records where this server listens. Failing to do so only costs a second server later. */
@@ -32,7 +34,8 @@ export async function runningOrigin(dir: string): Promise<string | undefined> {
 export async function handOver(dir: string, launch: Launch): Promise<string | undefined> {
   const origin = await runningOrigin(dir);
   if (!origin) return undefined;
-  const headers = { "content-type": "application/json" }, body = JSON.stringify(launch);
+  const headers = { "content-type": "application/json" };
+  const body = JSON.stringify(launch);
   const path = String(
     (await ask(`${origin}/api/launches`, { method: "POST", headers, body }))?.path,
   );

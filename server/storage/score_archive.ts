@@ -4,7 +4,8 @@ import { MAX_REPLAY_STEPS } from "../../model/replays/reader.ts";
 import type { AllScores, FullScore, Unlisted } from "./stores/score_store.ts";
 import { verifyGame } from "./verified_game.ts";
 
-const FORMAT = "snake-scores", VERSION = 1;
+const FORMAT = "snake-scores";
+const VERSION = 1;
 
 /** Scores and their replays as the fields of an export. */
 export function archiveFields(
@@ -20,7 +21,8 @@ export function archiveFields(
 
 /** The same as the text of an export, one score a line. */
 export function formatArchive(all: AllScores): string {
-  const { scores, unlisted } = archiveFields(all), lines = scores.map((one) => JSON.stringify(one));
+  const { scores, unlisted } = archiveFields(all);
+  const lines = scores.map((one) => JSON.stringify(one));
   return `{"format":"${FORMAT}","version":${VERSION},"unlisted":${JSON.stringify(unlisted)},` +
     `"scores":[\n${lines.join(",\n")}\n]}\n`;
 }
@@ -35,7 +37,8 @@ export function archiveIn(json: unknown, source: string): Fields {
 /** Plays the game of one item, and throws an `InputError` unless it is what the item claims. */
 export async function verifyItem(item: unknown, where: string): Promise<FullScore> {
   const fields = new Fields(item, where);
-  const name = fields.text("name"), date = dateIn(fields);
+  const name = fields.text("name");
+  const date = dateIn(fields);
   const claimed = fields.integer("score", 0, Number.MAX_SAFE_INTEGER);
   const game = await verifyGame(fields.raw("replay"), where, markIn(fields));
   if (fields.raw("time") !== game.time) throw fields.refusal("its time is not its replay's.");

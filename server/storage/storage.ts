@@ -200,7 +200,8 @@ export class Storage {
   }
 
   async #openDatabase(): Promise<void> {
-    const { db } = this.#folder, database = join(this.#files!, DATABASE_FILE);
+    const { db } = this.#folder;
+    const database = join(this.#files!, DATABASE_FILE);
     const size = await exists(database) ? (await Deno.stat(database)).size : 0;
     db.close();
     if (size > 0) await probeDatabase(database);
@@ -213,8 +214,8 @@ export class Storage {
     if (format < DATABASE_FORMAT) await markFormat(db);
     for (const collection of Object.values(this.stores.collections)) await collection.reconcile();
     // The lock is held already, so the migration writes through stores that have one of their own.
-    const backups = join(this.#files!, BACKUPS),
-      folder = { ...this.#folder, lock: new FolderLock() };
+    const backups = join(this.#files!, BACKUPS);
+    const folder = { ...this.#folder, lock: new FolderLock() };
     await migrateFormat1({ database, backups }, folder, createStores(folder, backups));
   }
 

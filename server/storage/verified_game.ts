@@ -26,7 +26,8 @@ export async function verifyRun(
   source: string,
   mark?: string,
 ): Promise<VerifiedGame[]> {
-  const [game, match] = await play(lazyReplayFromJson(json, source), source, mark), games = [game];
+  const [game, match] = await play(lazyReplayFromJson(json, source), source, mark);
+  const games = [game];
   for (const run of shorterRuns(match)) games.push((await play(run, source, mark))[0]);
   return games;
 }
@@ -57,9 +58,11 @@ async function play(
 /** A hash of the JSON of `[table, speed, seed, turns]`, as in release 1, and of the mark if any. */
 async function idOf(tableId: string, match: Match, mark = ""): Promise<string> {
   // Loading this takes longer than a short command does.
-  const hash = (await import("node:crypto")).createHash("sha256"), { speed, seed } = match.setup;
+  const hash = (await import("node:crypto")).createHash("sha256");
+  const { speed, seed } = match.setup;
   function* pieces(): Generator<string> {
-    let piece = `["${tableId}","${speed}",${seed},[[`, comma = "";
+    let piece = `["${tableId}","${speed}",${seed},[[`;
+    let comma = "";
     for (const { step, direction } of match.turnsOf(0)) {
       piece += `${comma}{"step":${step},"direction":"${direction}"}`;
       comma = ",";

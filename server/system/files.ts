@@ -35,7 +35,8 @@ export async function readText(path: string, limit: number): Promise<string> {
   const refusal = (problem: string): InputError =>
     new InputError(`${printable(sourceName(path))}: ${problem}.`);
   const chunks: BlobPart[] = [];
-  let size = 0, file: Deno.FsFile | undefined;
+  let size = 0;
+  let file: Deno.FsFile | undefined;
   try {
     if (path !== STANDARD_STREAM) {
       if ((await Deno.stat(path)).isDirectory) throw refusal("this is a folder, not a file");

@@ -11,8 +11,8 @@ function isProgram(path: string): boolean {
 
 /** Whether a name or a path is a program that could be started. */
 export function canStart(program: string): boolean {
-  const isWindows = Deno.build.os === "windows",
-    endings = isWindows ? [".exe", ".com", ".bat", ".cmd"] : [""];
+  const isWindows = Deno.build.os === "windows";
+  const endings = isWindows ? [".exe", ".com", ".bat", ".cmd"] : [""];
   const names = endings.map((ending) =>
     program.toLowerCase().endsWith(ending) ? program : program + ending
   );

@@ -16,7 +16,9 @@ import { workInProgressHandlers } from "./routes/work_in_progress.ts";
 
 /** The whole HTTP interface. docs/server.md lists the routes. */
 export function createApp(context: AppContext): Hono {
-  const { storage } = context, { stores } = storage, launches = new Launches();
+  const { storage } = context;
+  const { stores } = storage;
+  const launches = new Launches();
   const handlers: Handlers = {
     ...scoreHandlers(stores),
     ...levelHandlers(stores),

@@ -11,7 +11,8 @@ import { isShallow, MAX_DEPTH } from "../storage/shallow_json.ts";
 
 /** Only the game's own page, or a program on this computer, gets an answer. */
 export const ownPageOnly: MiddlewareHandler = async (c, next) => {
-  const host = c.req.header("host") ?? "", origin = c.req.header("origin");
+  const host = c.req.header("host") ?? "";
+  const origin = c.req.header("origin");
   // Another name that resolves to this computer is how a foreign page would pose as ours.
   const isOwnHost = /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host);
   const isOwnOrigin = origin === undefined || origin === `http://${host}`;

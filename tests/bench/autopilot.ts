@@ -25,7 +25,8 @@ for (let width = 4; width <= 30; width++) {
   for (let height = 4; height <= 30; height++) {
     for (const level of [openLevel(width, height), bordered(width, height)]) {
       const { room, snakes: [{ length }] } = solved(level, 31 * width + height).match.game;
-      const counts = tally[room % 2 ? "odd" : "even"], isEnough = length >= room - room % 2;
+      const counts = tally[room % 2 ? "odd" : "even"];
+      const isEnough = length >= room - room % 2;
       if (!isEnough) {
         report(`${width}x${height} with ${level.walls.length} walls`, `${length} of ${room}`);
       }

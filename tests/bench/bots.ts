@@ -57,11 +57,12 @@ async function seconds(cores, args) {
   return (performance.now() - start) / 1000;
 }
 
-const circling = `"${PYTHON}" "${BOT}"`, rounds = [];
+const circling = `"${PYTHON}" "${BOT}"`;
+const rounds = [];
 const speedUp = async (...args) => await seconds("0", args) / await seconds("0,1", args);
 for (let round = 0; round < 3; round++) {
-  const bare = Number((await snake([], on("0", [Deno.execPath(), "run", "-A", BARE]))).out),
-    one = await refereed("0");
+  const bare = Number((await snake([], on("0", [Deno.execPath(), "run", "-A", BARE]))).out);
+  const one = await refereed("0");
   rounds.push([
     one / bare,
     one,

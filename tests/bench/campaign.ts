@@ -4,7 +4,8 @@ import { playLate, seeds } from "../support/late_player.ts";
 import { percentile, report } from "./measure.ts";
 
 // The quotas were chosen on seeds below 2,000.
-const FIRST_SEED = 2001, { levels, levelTwists } = campaignFrom(0);
+const FIRST_SEED = 2001;
+const { levels, levelTwists } = campaignFrom(0);
 
 function secondsOf(stage) {
   let holds = 0;

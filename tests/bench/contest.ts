@@ -9,9 +9,10 @@ await using browser = await launch();
 
 /** The time until the standings are printed. `attend` gets the page's URL, and returns what leaves. */
 async function timeOf(attend?) {
-  const start = performance.now(), flags = attend ? ["--watch", "--no-open"] : [];
-  const child = spawn(["arena", ...BOTS, "--games", "20", ...flags]),
-    reader = child.stdout.getReader();
+  const start = performance.now();
+  const flags = attend ? ["--watch", "--no-open"] : [];
+  const child = spawn(["arena", ...BOTS, "--games", "20", ...flags]);
+  const reader = child.stdout.getReader();
   const visitor = attend?.(new TextDecoder().decode((await reader.read()).value).trim());
   await reader.read();
   const time = performance.now() - start;

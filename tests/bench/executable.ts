@@ -43,7 +43,10 @@ const emptyServer = compiledOffline(`Deno.serve(
   { hostname: "127.0.0.1", port: 0, onListen: ({ port }) => console.log("http://127.0.0.1:" + port) },
   () => new Response("<p>", { headers: { "content-type": "text/html" } }),
 );`);
-const browser = await launch(), dir = tempDir(), ours = [], bare = [];
+const browser = await launch();
+const dir = tempDir();
+const ours = [];
+const bare = [];
 while (ours.length < 31) {
   ours.push(await launchTime(browser, snake, dir, "canvas[width]"));
   bare.push(await launchTime(browser, emptyServer, dir, "p"));

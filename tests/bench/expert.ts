@@ -20,17 +20,17 @@ for (
   ]], ["hard", ["hard"]]]
 ) {
   for (const [rules, changes] of Object.entries(RULES)) {
-    const times = [],
-      expert = (view, seat) => {
-        const pilot = new Expert(view, seat);
-        return {
-          next() {
-            let move;
-            times.push(timed(() => move = pilot.next()));
-            return move;
-          },
-        };
+    const times = [];
+    const expert = (view, seat) => {
+      const pilot = new Expert(view, seat);
+      return {
+        next() {
+          let move;
+          times.push(timed(() => move = pilot.next()));
+          return move;
+        },
       };
+    };
     const won = seeds(200, FIRST_SEED).filter((seed) =>
       firstWins([expert, ...players], seed, changes)
     ).length;

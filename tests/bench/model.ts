@@ -6,7 +6,8 @@ import { TWISTS } from "../../model/rules/twists/twists.ts";
 import { ROOT, tempDir } from "../support/processes.ts";
 import { medians, percentile, report, timed } from "./measure.ts";
 
-const STEPS = 3_000_000, WIDTH = 20_000;
+const STEPS = 3_000_000;
+const WIDTH = 20_000;
 
 /** A snake that runs along the top row of a wrapping board, with an apple that it never meets. */
 function stepper(length, Manager = GameManager) {

@@ -35,7 +35,8 @@ function ratioOver(games, width, height) {
 // A few games give a ratio to about 3%, so any that comes near the target is measured again.
 const ratios = sizes.filter(([width, height]) => width * height % 2 && width >= height).map(
   (size) => {
-    const games = Math.ceil(1500 / (size[0] * size[1])), rough = ratioOver(games, ...size);
+    const games = Math.ceil(1500 / (size[0] * size[1]));
+    const rough = ratioOver(games, ...size);
     if (rough < 1.09) return rough;
     const fine = ratioOver(6 * games, ...size);
     report(`${size.join("x")}, in ${6 * games} games`, `${fine.toFixed(3)}×`);

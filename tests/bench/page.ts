@@ -130,7 +130,8 @@ function raceTimes({ match, from }) {
       let step = 0;
       if (turns[0][0] === 0) press(turns[0][1]);
       Array.prototype.shift = function () {
-        const taken = shift.call(this), isStep = new Error().stack.split("\n")[2].includes(".move");
+        const taken = shift.call(this);
+        const isStep = new Error().stack.split("\n")[2].includes(".move");
         const turn = isStep && ++step && turns.find(([at]) => at === step);
         if (turn) queueMicrotask(() => press(turn[1]));
         return taken;
@@ -170,7 +171,8 @@ const frames = [];
 for (const delay of [128, 160, 208]) frames.push(await framesToRespond(delay));
 report("frames from a key to a changed picture, at worst", Math.max(...frames));
 report("drift of the step clock over 500 steps", `${(100 * await drift()).toFixed(3)}%`);
-const long = longGame(), { moving, idle } = await frameTimes(long, "light");
+const long = longGame();
+const { moving, idle } = await frameTimes(long, "light");
 reportFrames("script time a frame at length 2,000, p99", moving);
 reportFrames("the same in a race, with a ghost as long", await raceTimes(long));
 reportFrames("the same replay in Retro LCD", (await frameTimes(long, "lcd")).moving);

@@ -6,13 +6,17 @@ import { finishedMatch, submission } from "../support/games.ts";
 import { serve, sleep, tempDir } from "../support/processes.ts";
 import { percentile, report } from "./measure.ts";
 
-const SCORES = 73_000, LEVELS = 2000, LAUNCHES = 15, WRITES = 101;
+const SCORES = 73_000;
+const LEVELS = 2000;
+const LAUNCHES = 15;
+const WRITES = 101;
 
 /** A data folder with so many scores, ten to a table, and so many levels. */
 async function folderWith(scores, levels) {
-  const dir = tempDir(), storage = await Storage.open(dir, console.warn);
-  const replay = formatReplay(finishedMatch(20).replay()),
-    hex = (number) => number.toString(16).padStart(24, "0");
+  const dir = tempDir();
+  const storage = await Storage.open(dir, console.warn);
+  const replay = formatReplay(finishedMatch(20).replay());
+  const hex = (number) => number.toString(16).padStart(24, "0");
   await storage.stores.scores.add(Array.from({ length: scores }, (_, index) => {
     const table = { id: hex(Math.floor(index / 10)), title: `table ${Math.floor(index / 10)}` };
     return {
@@ -34,7 +38,8 @@ async function folderWith(scores, levels) {
 }
 
 async function timed(action) {
-  const start = performance.now(), result = await action();
+  const start = performance.now();
+  const result = await action();
   return [performance.now() - start, result];
 }
 

@@ -3,11 +3,14 @@ import { StallWatch } from "../../model/players/autopilot/solve.ts";
 import { matchOf } from "../support/games.ts";
 import { report } from "./measure.ts";
 
-const GAMES = 100, APPLES = 25, FIRST_SEED = 5000;
+const GAMES = 100;
+const APPLES = 25;
+const FIRST_SEED = 5000;
 
 function eatsEnough(twist, seed) {
   const match = matchOf({ levels: [openLevel(17, 15)], seed, variant: { twists: [twist] } });
-  const pilot = autopilotFor(match.game), stall = new StallWatch(match);
+  const pilot = autopilotFor(match.game);
+  const stall = new StallWatch(match);
   while (!match.roundOver && match.apples < APPLES && !stall.hasStalled()) {
     match.step([pilot.next()]);
   }

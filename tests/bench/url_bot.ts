@@ -33,15 +33,16 @@ const bareLoop = (bodies) => `
 
 await using node = new Deno.Command("node", { args: ["-e", SERVER], stdout: "piped" }).spawn();
 const port = Number(new TextDecoder().decode((await node.stdout.getReader().read()).value));
-const url = `http://127.0.0.1:${port}`, ours = [builtExecutable()];
+const url = `http://127.0.0.1:${port}`;
+const ours = [builtExecutable()];
 const contest = `arena a=${url} b=${url} --rules battlesnake --games 100`.split(" ");
 const tally = async (
   args,
   program,
 ) => (await snake(args, { program }), (await fetch(`${url}/tally`)).json());
 
-const bare = [compiledOffline(bareLoop((await tally(contest, ours)).bodies))],
-  ratios = [];
+const bare = [compiledOffline(bareLoop((await tally(contest, ours)).bodies))];
+const ratios = [];
 while (ratios.length < 9) {
   ratios.push((await tally(contest, ours)).rate / (await tally([url], bare)).rate);
 }

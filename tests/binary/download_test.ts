@@ -18,7 +18,8 @@ async function run(program, args, options = {}) {
 
 /** Packs this computer's executable as a target's download, checks its sum, and unpacks it. */
 async function unpacked(target) {
-  const cwd = tempDir(), archive = basename(await pack(target, cwd, builtExecutable()));
+  const cwd = tempDir();
+  const archive = basename(await pack(target, cwd, builtExecutable()));
   await run("sha256sum", ["--check", `${archive}.sha256`], { cwd });
   await run(...archive.endsWith(".zip") ? ["unzip", ["-q", archive]] : ["tar", ["-xzf", archive]], {
     cwd,
@@ -31,17 +32,18 @@ const packTest = (name, fn) =>
   Deno.build.os === "linux" && testWith(EXECUTABLE, NO_EXECUTABLE, name, fn);
 
 packTest("the Linux download unpacks, installs a desktop entry, and starts", async () => {
-  const HOME = join(tempDir(), "José M"), folder = await unpacked(Deno.build.target);
+  const HOME = join(tempDir(), "José M");
+  const folder = await unpacked(Deno.build.target);
   await run(join(folder, "install.sh"), [], { env: { HOME, XDG_DATA_HOME: "" } });
   const entry = Deno.readTextFileSync(join(HOME, ".local/share/applications/snake.desktop"));
   await assertWorks(/^Exec="(.*)"$/m.exec(entry)[1]);
 });
 
 packTest("Snake.app's launcher opens the game and ends, and the command is beside it", async () => {
-  const folder = await unpacked("aarch64-apple-darwin"),
-    contents = join(folder, "Snake.app", "Contents");
-  const { PATH, opened } = mockBrowser(),
-    env = { PATH, HOME: tempDir(), SNAKE_DATA_DIR: tempDir() };
+  const folder = await unpacked("aarch64-apple-darwin");
+  const contents = join(folder, "Snake.app", "Contents");
+  const { PATH, opened } = mockBrowser();
+  const env = { PATH, HOME: tempDir(), SNAKE_DATA_DIR: tempDir() };
   const [, launcher] = /CFBundleExecutable<\/key><string>(.*?)</.exec(
     Deno.readTextFileSync(join(contents, "Info.plist")),
   );

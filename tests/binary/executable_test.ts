@@ -17,9 +17,9 @@ import { ROOT, serve, snake, tempDir } from "../support/processes.ts";
 /** The executable and the bundle, whose Denos differ, take turns at one data folder. */
 async function assertSharesData(program) {
   for (const turns of [[{ program }, {}, { program }], [{}, { program }, {}]]) {
-    const dir = tempDir(),
-      old = folderWith(["snake.db"]),
-      draft = (turn) => ({ version: 1, text: `${turn}` });
+    const dir = tempDir();
+    const old = folderWith(["snake.db"]);
+    const draft = (turn) => ({ version: 1, text: `${turn}` });
     for (const [turn, options] of turns.entries()) {
       await using server = await serve([], { ...options, dir });
       assertEquals(
@@ -41,7 +41,8 @@ async function assertSharesData(program) {
     }
   }
   // Page 6 belongs to the queue, whose damage makes Deno panic.
-  const damaged = folderWith(["snake.db"]), path = join(damaged, "snake.db");
+  const damaged = folderWith(["snake.db"]);
+  const path = join(damaged, "snake.db");
   Deno.writeFileSync(path, Deno.readFileSync(path).fill(0xff, 5 * 4096, 6 * 4096));
   assertMatch(
     (await snake(["scores"], { program, dir: damaged })).err,
@@ -61,9 +62,9 @@ testWith(
 );
 
 Deno.test("installing works while the game runs, and the command outlasts its checkout", async () => {
-  const checkout = tempDir(),
-    root = join(tempDir(), "José"),
-    command = join(root, "bin", launcherFor(Deno.build.os, "")[0]);
+  const checkout = tempDir();
+  const root = join(tempDir(), "José");
+  const command = join(root, "bin", launcherFor(Deno.build.os, "")[0]);
   for (const part of ["deno.json", "deno.lock", "main.ts", "model", "levels", "server", "ui"]) {
     cpSync(join(ROOT, part), join(checkout, part), { recursive: true });
   }

@@ -14,7 +14,9 @@ import {
 import { finishedMatch } from "../support/games.ts";
 import { eventually, storedScores } from "../support/processes.ts";
 
-const MATCH = finishedMatch(2), BETTER = finishedMatch(4), frozen = { frozen: true };
+const MATCH = finishedMatch(2);
+const BETTER = finishedMatch(4);
+const frozen = { frozen: true };
 
 const asAda = {
   frozen: true,
@@ -32,22 +34,23 @@ for (const seed of [1, 2]) {
     `random keys round a death rename nothing, seed ${seed}`,
     asAda,
     async ({ page, server }) => {
-      const random = new Random(seed), pick = (list) => list[random.below(list.length)];
-      const keys = [..."rbupwasd", "Enter", "ArrowUp", "ArrowLeft", "Space", "Escape"],
-        tried = new Set();
+      const random = new Random(seed);
+      const pick = (list) => list[random.below(list.length)];
+      const keys = [..."rbupwasd", "Enter", "ArrowUp", "ArrowLeft", "Space", "Escape"];
+      const tried = new Set();
       for (let game = 0; game < 8; game++) {
         const match = pick([MATCH, finishedMatch(1), BETTER]);
         await perform(page, match, { to: match.steps - random.below(2) });
         for (let press = 0; press < 6; press++) {
           await page.clock.runFor(pick([0, 30, 120, 450, 1000]));
-          const key = pick(keys),
-            seen = await page.evaluate(() => ({
-              phase: document.querySelector("[data-phase]").dataset.phase,
-              score: document.querySelector("[data-stat=Score] b").textContent,
-              result: document.querySelector(".result")?.textContent,
-              row: document.querySelector(".place [aria-current] > b")?.textContent,
-              takers: document.querySelectorAll("dialog, input").length,
-            }));
+          const key = pick(keys);
+          const seen = await page.evaluate(() => ({
+            phase: document.querySelector("[data-phase]").dataset.phase,
+            score: document.querySelector("[data-stat=Score] b").textContent,
+            result: document.querySelector(".result")?.textContent,
+            row: document.querySelector(".place [aria-current] > b")?.textContent,
+            takers: document.querySelectorAll("dialog, input").length,
+          }));
           assertEquals([seen.takers, seen.row ?? seen.score], [0, seen.score]);
           assert(
             !seen.result || seen.phase === "over" && seen.result.includes(` ${seen.score} point`),
@@ -119,7 +122,8 @@ browserTest(
   "N changes who is playing, in every tab, and only when that is confirmed",
   asAda,
   async (test) => {
-    const { page, server } = test, other = await secondTab(test);
+    const { page, server } = test;
+    const other = await secondTab(test);
     await perform(page, MATCH);
     await runUntil(page, ".place");
     for (const [answer, name] of [["Escape", "Ada"], ["Enter", "Bo"]]) {

@@ -18,7 +18,8 @@ import { finishedMatch, stagePlayed, submission, worldRun } from "../support/gam
 import { playLate } from "../support/late_player.ts";
 import { eventually, serve, storedScores, tempFile } from "../support/processes.ts";
 
-const MATCH = finishedMatch(2), RIVAL = finishedMatch(4, { seed: 7, speed: "fast" });
+const MATCH = finishedMatch(2);
+const RIVAL = finishedMatch(4, { seed: 7, speed: "fast" });
 const withRival = {
   frozen: true,
   before: ({ server }) => server.call("POST", "/api/scores", submission(RIVAL, "Bo")),
@@ -134,7 +135,8 @@ browserTest("snake play opens a replay, which can be taken over at any step", {
 browserTest("a friend's replay opens no levels, and fills in no day of the streak", {
   frozen: true,
 }, async ({ page, server }) => {
-  const run = worldRun(7, 1), day = playLate(dailyGame("2026-03-13"), 30);
+  const run = worldRun(7, 1);
+  const day = playLate(dailyGame("2026-03-13"), 30);
   await drop(page, "run.json", formatReplay(run.replay()));
   await button(page, /^Race/).click();
   assertEquals(await titleOf(page), "Level 8: smile");

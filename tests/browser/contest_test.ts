@@ -4,9 +4,9 @@ import { botThat } from "../support/bots.ts";
 import { assertAccessible, browserTest, button } from "../support/browser.ts";
 import { serve, tempDir } from "../support/processes.ts";
 
-const dir = tempDir(),
-  gate = join(tempDir(), "gate"),
-  name = "<i>Annabel of the Very Long Name";
+const dir = tempDir();
+const gate = join(tempDir(), "gate");
+const name = "<i>Annabel of the Very Long Name";
 const bot = botThat(
   'console.error("step " + state.tick); say(state.tick === 1 ? "eh" : "N");',
   `while (!await Deno.stat(${JSON.stringify(gate)}).catch(() => {})) await sleep(50);`,

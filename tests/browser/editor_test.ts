@@ -57,7 +57,8 @@ browserTest(
   "editor: a level is tried, survives a reload, and is saved, listed and exported",
   {},
   async ({ page, server }) => {
-    const { text, at } = await openBlank(page), { dir } = server;
+    const { text, at } = await openBlank(page);
+    const { dir } = server;
     await text.fill("9 9 name=mine\n0 0 1 0\n2 0 3 0");
     await button(page, "Start cell").click();
     await page.mouse.click(...await at(2, 6));
@@ -113,7 +114,8 @@ browserTest(
   "editor: a 400 by 400 board holds still under the pencil, and zooms and pans",
   {},
   async ({ page }) => {
-    const { text, at, walls } = await openBlank(page), [x, y] = await at(4, 4);
+    const { text, at, walls } = await openBlank(page);
+    const [x, y] = await at(4, 4);
     const stroke = async (dx) => {
       await text.fill("400 400 name=mine");
       await page.mouse.move(x, y);

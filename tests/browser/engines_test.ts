@@ -124,8 +124,10 @@ if (Deno.build.os !== "windows") {
     "needs Chromium.",
     "the server outlasts a frozen tab, but not a crashed one",
     async () => {
-      await using server = await impatientServer(), browser = await launch();
-      const page = await browser.newPage(), devTools = await page.context().newCDPSession(page);
+      await using server = await impatientServer();
+      await using browser = await launch();
+      const page = await browser.newPage();
+      const devTools = await page.context().newCDPSession(page);
       await devTools.send("Network.enable");
       const connected = new Promise((done) =>
         devTools.on("Network.webSocketHandshakeResponseReceived", done)

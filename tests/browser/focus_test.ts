@@ -6,7 +6,8 @@ import { virtualScreen } from "../support/other_browsers.ts";
 import { eventually, serve, tempDir } from "../support/processes.ts";
 
 async function connect(url) {
-  const socket = new WebSocket(url), waiting = [];
+  const socket = new WebSocket(url);
+  const waiting = [];
   await new Promise((resolve) => socket.onopen = resolve);
   socket.onmessage = ({ data }) => waiting[JSON.parse(data).id]?.(JSON.parse(data).result);
   return (method, params = {}) =>

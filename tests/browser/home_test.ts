@@ -24,7 +24,8 @@ browserTest("a wide home shows where the player stands, goes quiet, and never sh
     await server.call("PUT", "/api/documents/progress", { version: 1, cleared: 11 });
   },
 }, async ({ page }) => {
-  const box = () => page.locator(".board").boundingBox(), before = await box();
+  const box = () => page.locator(".board").boundingBox();
+  const before = await box();
   const progress = page.getByLabel("Your progress");
   await progress.getByText("Desert, level 12 of 32").waitFor();
   await progress.getByRole("img", { name: "bronze medal", exact: true }).waitFor();

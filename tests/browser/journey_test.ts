@@ -134,7 +134,8 @@ browserTest(
   "a dropped level is ready to play, and a bad one gets the terminal's words",
   {},
   async ({ page }) => {
-    const bad = "9 9\n<b>0</b> 0 9 0", path = tempFile("bad.txt", bad);
+    const bad = "9 9\n<b>0</b> 0 9 0";
+    const path = tempFile("bad.txt", bad);
     await drop(page, "bad.txt", bad);
     const { err } = await snake(["levels", "bad.txt"], { cwd: path.slice(0, -"bad.txt".length) });
     assertEquals(`snake: ${await page.locator(".notice p").textContent()}\n`, err);

@@ -101,7 +101,8 @@ browserTest("daily: the date picks the game, which has its own table and a line 
   frozen: true,
   context: { permissions: ["clipboard-read", "clipboard-write"] },
 }, async ({ page, server }) => {
-  const setup = dailyGame("2027-01-01"), match = playLate(setup, 25);
+  const setup = dailyGame("2027-01-01");
+  const match = playLate(setup, 25);
   await page.clock.setSystemTime(new Date(2027, 0, 1, 12));
   const { name } = match.level;
   await fromMenu(page, "Daily");

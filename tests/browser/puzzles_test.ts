@@ -18,7 +18,8 @@ import {
 } from "../support/browser.ts";
 import { eventually } from "../support/processes.ts";
 
-const PUZZLES = chapters().flatMap(({ puzzles }) => puzzles), [FIRST, SECOND] = PUZZLES;
+const PUZZLES = chapters().flatMap(({ puzzles }) => puzzles);
+const [FIRST, SECOND] = PUZZLES;
 const OPEN = "..f....\n.#.####\nssS...E\n";
 
 async function press(page, keys) {
@@ -56,7 +57,8 @@ browserTest(
   "puzzles: undo, redo and a restart, across a reload and in another tab",
   {},
   async (context) => {
-    const { page } = context, { moves } = solveAfter(FIRST.level, "");
+    const { page } = context;
+    const { moves } = solveAfter(FIRST.level, "");
     await openFirst(page);
     await press(page, moves.slice(0, 3));
     for (
@@ -163,8 +165,8 @@ browserTest(
   "puzzles: the editor proves one as it is drawn, plays it, and saves it among the others",
   {},
   async ({ page }) => {
-    const text = await edit(page, "7 2 name=mine start=2,0,E"),
-      verdict = (words) => page.locator(".puzzle-tools").getByText(words).waitFor();
+    const text = await edit(page, "7 2 name=mine start=2,0,E");
+    const verdict = (words) => page.locator(".puzzle-tools").getByText(words).waitFor();
     const place = async (tool, keys) => {
       await page.locator(".editor").getByRole("button", { name: new RegExp(`^${tool}`) }).click();
       await page.locator(".editor canvas").focus();

@@ -16,7 +16,8 @@ import {
 import { sprinted, submission } from "../support/games.ts";
 import { eventually, storedScores } from "../support/processes.ts";
 
-const BEST = sprinted(25, { seed: 2 }), RUN = sprinted(25);
+const BEST = sprinted(25, { seed: 2 });
+const RUN = sprinted(25);
 
 browserTest(
   "a Sprint shows its splits, its pause, its tries and the autopilot, which can be raced",

@@ -73,10 +73,11 @@ browserTest(
   },
   async ({ page, server }) => {
     await choose(page, "statue");
-    const content = page.locator("dialog .content"),
-      picture = page.locator(".twists canvas").first();
+    const content = page.locator("dialog .content");
+    const picture = page.locator(".twists canvas").first();
     assert(await content.evaluate((box) => box.scrollHeight <= box.clientHeight));
-    const pixels = () => picture.evaluate((canvas) => canvas.toDataURL()), before = await pixels();
+    const pixels = () => picture.evaluate((canvas) => canvas.toDataURL());
+    const before = await pixels();
     await eventually(async () => await pixels() !== before);
     await inDialog(page, "Play").click();
     await page.keyboard.press("ArrowUp");
@@ -199,7 +200,8 @@ browserTest(
     assertEquals(await stat(page, "Winner"), "Blue");
     await assertAccessible(page, "a match's replay");
 
-    const run = campaignRun(1), last = run.setup.levels.indexOf(run.level) + 1;
+    const run = campaignRun(1);
+    const last = run.setup.levels.indexOf(run.level) + 1;
     assert(last > 1);
     await drop(page, "run.json", formatReplay(run.replay()));
     await page.locator("[data-stat=Lives]").waitFor();

@@ -22,7 +22,8 @@ import {
 import { campaignRun, finishedMatch, stagePlayed, storedAt, submission } from "../support/games.ts";
 import { eventually, serve, sleep, snake } from "../support/processes.ts";
 
-const MATCH = finishedMatch(2), frozen = { frozen: true };
+const MATCH = finishedMatch(2);
+const frozen = { frozen: true };
 
 const get = async (server, path) => (await server.call("GET", `/api/${path}`)).body;
 
@@ -64,7 +65,8 @@ browserTest("a tab left on level 2 follows the run to level 4, and does not take
   await button(page, /^Resume/).waitFor();
   assertEquals(await titleOf(page), "Level 2: meadow");
   await storeRun(server, 4);
-  const stored = await get(server, "documents/run"), [{ id, rows }] = await get(server, "scores");
+  const stored = await get(server, "documents/run");
+  const [{ id, rows }] = await get(server, "scores");
   await page.goto(`${server.url}#replay/${id}/${rows[0].id}`);
   await button(page, "Back to the game").click();
   await button(page, "Close").click();
@@ -79,7 +81,8 @@ browserTest(
   "a game paused in one tab is there after a death in another, and a reload",
   frozen,
   async (test) => {
-    const { page, server } = test, other = await secondTab(test);
+    const { page, server } = test;
+    const other = await secondTab(test);
     await perform(page, MATCH, { to: MATCH.steps - 2 });
     await page.keyboard.press("p");
     await storedGame(server, MATCH.steps - 2);
@@ -235,8 +238,8 @@ browserTest(
   "a draft that a second editor types over is still the first one's",
   {},
   async (test) => {
-    const { page, server } = test,
-      texts = async () => (await get(server, "drafts")).map(({ document }) => document.text);
+    const { page, server } = test;
+    const texts = async () => (await get(server, "drafts")).map(({ document }) => document.text);
     await edit(page, "9 9 name=castle");
     await eventually(async () => (await texts()).length === 1);
     await edit(await secondTab(test), "7 7 name=moat");

@@ -18,7 +18,9 @@ import {
 import { finishedMatch, stagePlayed, submission } from "../support/games.ts";
 import { eventually, snake, tempFile } from "../support/processes.ts";
 
-const MATCH = finishedMatch(2), MIDWAY = { to: MATCH.steps - 2 }, frozen = { frozen: true };
+const MATCH = finishedMatch(2);
+const MIDWAY = { to: MATCH.steps - 2 };
+const frozen = { frozen: true };
 
 const savedLevels = async (server) => (await server.call("GET", "/api/levels")).body;
 
@@ -147,8 +149,8 @@ browserTest(
   "a dropped level opens in the editor with its notes, though a saved one has its name",
   {},
   async ({ page, server }) => {
-    const written = "# by hand\n9 9 author=Ann\n0 0 8 0 north side\n",
-      named = written.replace("9 9", "9 9 name=mine");
+    const written = "# by hand\n9 9 author=Ann\n0 0 8 0 north side\n";
+    const named = written.replace("9 9", "9 9 name=mine");
     await server.call("PUT", "/api/levels", { text: "5 5 name=mine" });
     await drop(page, "mine.txt", written);
     await page.getByLabel("The board: mine, 9 by 9").waitFor();

@@ -13,7 +13,8 @@ import {
 import { finishedMatch, stagePlayed } from "../support/games.ts";
 import { eventually } from "../support/processes.ts";
 
-const MATCH = finishedMatch(2), MIDWAY = { to: MATCH.steps - 2 };
+const MATCH = finishedMatch(2);
+const MIDWAY = { to: MATCH.steps - 2 };
 
 browserTest("trying a level, or choosing another mode, leaves a way back to the game", {
   frozen: true,

@@ -29,7 +29,8 @@ Deno.test("the catalog holds every level file, each different and named as its f
 
 for (const [name, text] of Object.entries(LEVEL_TEXTS)) {
   Deno.test(`${name} is all reachable, has no dead end, starts with room, and can be cleared`, () => {
-    const { level, warnings } = parseLevel(text, name), board = new Board(level);
+    const { level, warnings } = parseLevel(text, name);
+    const board = new Board(level);
     assertEquals([warnings, unreachableCells(level)], [[], []]);
 
     // A snake that goes through a cell must be able to come back without it.
@@ -48,7 +49,8 @@ for (const [name, text] of Object.entries(LEVEL_TEXTS)) {
       const game = startGame(level, {}, seats);
       if (seats === 1) assertEquals(game.snakes[0].length, 3);
       for (const { head, heading } of game.snakes) {
-        for (let ahead = 0, cell = head; ahead < 3; ahead++) {
+        let cell = head;
+        for (let ahead = 0; ahead < 3; ahead++) {
           assert(game.isFree(cell = board.next(cell, heading)));
         }
       }

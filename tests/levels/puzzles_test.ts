@@ -6,7 +6,8 @@ import { startGame } from "../../model/levels/start.ts";
 import { solvePuzzle } from "../../model/players/solver/solver.ts";
 import { breadthFirst, greedMakesPar } from "../support/puzzles.ts";
 
-const CHAPTERS = chapters(), ALL = CHAPTERS.flatMap(({ puzzles }) => puzzles);
+const CHAPTERS = chapters();
+const ALL = CHAPTERS.flatMap(({ puzzles }) => puzzles);
 
 const parOf = (level) => {
   const { solvable, moves } = solvePuzzle(startGame(level));

@@ -13,8 +13,8 @@ import golden from "../fixtures/rules-3/golden.json" with { type: "json" };
 import { levelOf, matchOf, worldRun } from "../support/games.ts";
 import { measuredMedals } from "../support/medals.ts";
 
-const ALL = [...builtInLevels(), ...portalLevels()],
-  names = (levels) => levels.map(({ name }) => name).sort();
+const ALL = [...builtInLevels(), ...portalLevels()];
+const names = (levels) => levels.map(({ name }) => name).sort();
 
 Deno.test("every level is in one world, and only the first has nothing new", () => {
   assertEquals(names(WORLDS.flatMap(levelsOf)), names(ALL));
@@ -37,8 +37,8 @@ Deno.test("a world cleared earns a life, and each level has its own twists", () 
 });
 
 Deno.test("only a whole run with the campaign's own twists is in the campaign's table", async () => {
-  const { setup } = matchOf({ mode: "campaign", ...campaignFrom(0) }),
-    { id } = await tableOf(setup);
+  const { setup } = matchOf({ mode: "campaign", ...campaignFrom(0) });
+  const { id } = await tableOf(setup);
   const withTwists = (twists) => tableOf({ ...setup, levelTwists: setup.levels.map(() => twists) });
   assertEquals(id, golden[0].table);
   assert((await withTwists([])).id !== id);

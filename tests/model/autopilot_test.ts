@@ -26,9 +26,11 @@ const solved = (level, seed = 1, mode = "classic") =>
 
 /** The plan is a route and then a loop through every cell, on which the body lies once the route is driven. */
 function assertInvariant(game, pilot) {
-  const { board, room, snakes: [snake], foods } = game, plan = pilot.plan();
+  const { board, room, snakes: [snake], foods } = game;
+  const plan = pilot.plan();
   if (snake.length + snake.owed >= room - 1) return;
-  const route = plan.slice(0, -room), tour = plan.slice(-room);
+  const route = plan.slice(0, -room);
+  const tour = plan.slice(-room);
   assertEquals(new Set(tour).size, room);
   plan.forEach((cell, i) =>
     assert(board.isOpen(cell) && board.distance(plan[i - 1] ?? snake.head, cell) === 1)
@@ -36,7 +38,8 @@ function assertInvariant(game, pilot) {
   for (const apple of foods) {
     assert(!route.slice(0, -1).includes(apple.cell) && route.length <= apple.expiresAt - game.tick);
   }
-  let body = snake.cells(), { owed } = snake;
+  let body = snake.cells();
+  let { owed } = snake;
   for (const cell of route) {
     assert(!body.includes(cell));
     if (foods.some((apple) => apple.cell === cell)) owed++;
@@ -53,7 +56,8 @@ Deno.test("Autopilot keeps its invariant at every step, at any growth and apple 
     fc.tuple(fc.integer({ min: 1, max: 7 }), fc.integer({ min: 2, max: 9 }))
       .map(([growth, apples]) => ({ ...CLASSIC_RULES, growth, apples })),
   );
-  const half = fc.integer({ min: 2, max: 5 }), side = fc.integer({ min: 4, max: 9 });
+  const half = fc.integer({ min: 2, max: 5 });
+  const side = fc.integer({ min: 4, max: 9 });
   await forAll(
     [half, side, fc.boolean(), anyRules, fc.nat()],
     (half, side, isTall, rules, seed) => {
@@ -77,7 +81,8 @@ Deno.test("Autopilot can't be killed by a router that proposes bad routes", () =
   const { routesTo } = Router.prototype;
   // First a beeline through anything and a jump, then the worst real routes, none by the streets.
   Router.prototype.routesTo = function (apple, limit) {
-    const real = routesTo.call(this, apple, limit, false).reverse(), beeline = [];
+    const real = routesTo.call(this, apple, limit, false).reverse();
+    const beeline = [];
     for (let cell = real[0]?.cells[0] ?? apple; cell !== apple;) {
       beeline.push(cell);
       cell += Math.sign(apple % 8 - cell % 8) || 8 * Math.sign(apple - cell);
@@ -105,7 +110,8 @@ Deno.test("Autopilot fills open and bordered rectangles, to within a cell if bot
 });
 
 Deno.test("at growth 1 Autopilot fills a board with two odd sides, with any number of apples", async () => {
-  const odd = fc.constantFrom(5, 7, 9), modes = fc.constantFrom("classic", "sprint");
+  const odd = fc.constantFrom(5, 7, 9);
+  const modes = fc.constantFrom("classic", "sprint");
   await forAll(
     [odd, odd, modes, fc.constantFrom(1, 3, 5), fc.nat()],
     (width, height, mode, apples, seed) => {
@@ -147,7 +153,8 @@ Deno.test("Autopilot ends on any level, and never dies before it has filled its 
       const match = matchOf({ levels: [level], mode });
       const { game } = match;
       const { board, snakes: [snake] } = game;
-      const pilot = new Autopilot(game), stall = new StallWatch(match);
+      const pilot = new Autopilot(game);
+      const stall = new StallWatch(match);
       let tourLength = 0;
       while (!match.roundOver && !stall.hasStalled()) {
         match.step([pilot.next()]);

@@ -30,17 +30,19 @@ const WAYS = { up: "N", right: "E", down: "S", left: "W" };
 
 /** Plays one turn, with no chance in it, from a position as Battlesnake writes it. Gives the living snakes and the food. */
 function turn(name, width, height, { snakes, food = [], hazards = [], moves }) {
-  const board = new Board(boardUnder(name, { width, height })), names = Object.keys(snakes);
+  const board = new Board(boardUnder(name, { width, height }));
+  const names = Object.keys(snakes);
   const position = new Position(
     board,
     battlesnakeRules(name, "normal"),
     inOrder(RULE_SETS[name].stages),
     [],
   );
-  const cellOf = ([x, y]) => board.cellAt(x, height - 1 - y),
-    pointOf = (cell) => [cell % width, height - 1 - Math.floor(cell / width)];
+  const cellOf = ([x, y]) => board.cellAt(x, height - 1 - y);
+  const pointOf = (cell) => [cell % width, height - 1 - Math.floor(cell / width)];
   for (const one of names) {
-    const { health, body } = snakes[one], cells = [...new Set(body.map(cellOf))];
+    const { health, body } = snakes[one];
+    const cells = [...new Set(body.map(cellOf))];
     const snake = Object.assign(new Snake(cells, WAYS[moves[one]], body.length - cells.length), {
       fedAt: health - 100,
     });
@@ -167,7 +169,8 @@ Deno.test("a battle with forfeits replays exactly on any board, is never ranked,
     fc.nat(),
     fc.integer({ min: 4, max: 12 }),
   ], (rules, seats, seed, side) => {
-    const match = battle(rules, seats, seed, side), { game } = match;
+    const match = battle(rules, seats, seed, side);
+    const { game } = match;
     const runner = new Runner(
       match,
       game.snakes.map(() => piloted((view, seat) => new Rival(view, seat, "medium"))),

@@ -8,7 +8,8 @@ import { ROOT, tempDir } from "../support/processes.ts";
 
 /** The folder of a copy of the model with one text changed. */
 function changedModel(file, from, to) {
-  const copy = join(tempDir(), "model"), path = join(copy, file);
+  const copy = join(tempDir(), "model");
+  const path = join(copy, file);
   cpSync(join(ROOT, "model"), copy, { recursive: true });
   const source = Deno.readTextFileSync(path);
   assert(source.includes(from), `${file} no longer says ${from}`);
@@ -18,7 +19,8 @@ function changedModel(file, from, to) {
 
 /** The name of the first golden game that goes differently in such a copy, in a list. A crash fails the test. */
 async function brokenBy(...change) {
-  const traceCopy = await tracerFor(changedModel(...change)), broken = [];
+  const traceCopy = await tracerFor(changedModel(...change));
+  const broken = [];
   for (const { name, replay, ...recorded } of GOLDEN_GAMES) {
     const found = await traceCopy(replay);
     if (JSON.stringify(found) !== JSON.stringify(recorded)) broken.push(name);
@@ -91,13 +93,13 @@ for (const length of [31, 33]) {
 
 Deno.test("with newer rules about, a replay is written back and ranked by its own", async () => {
   const copy = changedModel("matches/modes/modes.ts", "1: MODES,", "99: MODES, 1: MODES,");
-  const rules = join(copy, "game/rules.ts"),
-    load = (file) => import(pathToFileURL(join(copy, file)));
+  const rules = join(copy, "game/rules.ts");
+  const load = (file) => import(pathToFileURL(join(copy, file)));
   Deno.writeTextFileSync(rules, Deno.readTextFileSync(rules).replace(/(?<=_VERSION = )\d+/, "99"));
   const { replayFromJson } = await load("replays/reader.ts");
   const { replayToJson } = await load("replays/writer.ts");
-  const { playReplay } = await load("replays/playback.ts"),
-    { tableOf } = await load("scores/table_id.ts");
+  const { playReplay } = await load("replays/playback.ts");
+  const { tableOf } = await load("scores/table_id.ts");
   const [{ replay, table }] = GOLDEN_GAMES;
   for (const rules of [1, 99]) {
     const match = playReplay(replayFromJson({ ...replay, rules }, "golden"));

@@ -17,8 +17,8 @@ const MAX_STEPS = 120;
 
 /** Nothing shares a cell, the grid agrees with what is on it, and no wall has cut a cell off. */
 function assertSound(game, hasNewWall) {
-  const { board, snakes, foods, pieces } = game,
-    bodies = snakes.flatMap((snake) => snake.death ? [] : snake.cells());
+  const { board, snakes, foods, pieces } = game;
+  const bodies = snakes.flatMap((snake) => snake.death ? [] : snake.cells());
   // A shield lies on its apple, and a mark under anything.
   const standing = pieces.filter(({ kind, cell }) => !kind.isMark && !board.isWall(cell));
   const cells = [
@@ -76,9 +76,11 @@ function playOut(setup, random) {
 }
 
 Deno.test("every pair of twists, and larger mixtures, play soundly and replay exactly, with portals and rivals, at any size", async () => {
-  const random = new Random(1), endings = new Set();
+  const random = new Random(1);
+  const endings = new Set();
   const sample = (levels) => fc.sample(levels, { seed: 1, numRuns: 512 });
-  const plain = await sample(anyLevel), withPortals = await sample(anyPortalLevel);
+  const plain = await sample(anyLevel);
+  const withPortals = await sample(anyPortalLevel);
   const larger = Array.from(
     { length: 40 },
     (_, index) => TWIST_NAMES.filter(() => random.below(2 + index % 3) === 0),

@@ -15,16 +15,16 @@ Deno.test("a Sketch plays as the game does, and takes its moves back", async () 
     [fc.constantFrom(...RULES), fc.integer({ min: 2, max: 4 }), fc.nat()],
     (rules, seats, seed) => {
       const match = matchOf({
-          mode: "duel",
-          rulesVersion: 4,
-          seats,
-          seed,
-          levels: [openLevel(9, 9)],
-          ...rules,
-        }),
-        { game } = match;
-      const sketch = new Sketch(game),
-        pilots = game.snakes.map((_, seat) => new Rival(game, seat, "medium"));
+        mode: "duel",
+        rulesVersion: 4,
+        seats,
+        seed,
+        levels: [openLevel(9, 9)],
+        ...rules,
+      });
+      const { game } = match;
+      const sketch = new Sketch(game);
+      const pilots = game.snakes.map((_, seat) => new Rival(game, seat, "medium"));
       const stateOf = (one) =>
         game.snakes.map((_, seat) =>
           one.isAlive(seat) && [one.head[seat], one.might(seat), one.life[seat]]
@@ -61,7 +61,8 @@ Deno.test("a Sketch plays as the game does, and takes its moves back", async () 
 Deno.test("Expert sees a trap that takes several moves, and plays the same game every time", () => {
   // Going on east shuts the other snake in along the edge.
   const game = gameOf("......... ......... >>>>>E... >>>>E....", { longerWins: true });
-  const expert = new Expert(game, 0), victim = new Rival(game, 1, "hard");
+  const expert = new Expert(game, 0);
+  const victim = new Rival(game, 1, "hard");
   while (!game.snakes.some(({ death }) => death) && game.tick < 12) {
     [expert.next(), victim.next()].forEach((move, seat) => game.turn(move, seat));
     game.step();

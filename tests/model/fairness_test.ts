@@ -10,7 +10,9 @@ import { Rival } from "../../model/players/pilots/rival.ts";
 import { firstRulesWithTwists } from "../../model/rules/twists/twists.ts";
 import { matchOf, TWIST_PAIRS } from "../support/games.ts";
 
-const DEPTH = 9, STEPS = 150, DEADLY = ["box", "shield", "stone", "mine", "mirror"];
+const DEPTH = 9;
+const STEPS = 150;
+const DEADLY = ["box", "shield", "stone", "mine", "mirror"];
 const MIXTURES = TWIST_PAIRS.filter((twists) =>
   firstRulesWithTwists(twists) === 4 && !twists.includes("peaceful")
 );
@@ -40,10 +42,13 @@ function isUnsealed({ board, snakes, foods, pieces }) {
 }
 
 Deno.test("under each new twist and each pair, what appears is far off and leaves a way on", () => {
-  const random = new Random(1), checked = new Set();
+  const random = new Random(1);
+  const checked = new Set();
   for (const [seed, twists] of MIXTURES.entries()) {
     const match = matchOf({ levels: [openLevel(12, 11)], seed, variant: { twists } });
-    const { game } = match, { board, snakes: [snake] } = game, pilot = new Rival(game, 0, "medium");
+    const { game } = match;
+    const { board, snakes: [snake] } = game;
+    const pilot = new Rival(game, 0, "medium");
     while (!match.roundOver && match.steps < STEPS) {
       const events = match.step([DIRECTIONS[random.below(200)] ?? pilot.next()]);
       const where = `${twists}, seed ${seed}, step ${match.steps}\n${game}`;
@@ -51,7 +56,8 @@ Deno.test("under each new twist and each pair, what appears is far off and leave
         placedAt === game.tick && [...DEADLY, "blast"].includes(kind.name)
       );
       if (match.roundOver || fresh.length === 0) continue;
-      const without = game[POSITION].copy(), [x, y] = board.pointOf(snake.head);
+      const without = game[POSITION].copy();
+      const [x, y] = board.pointOf(snake.head);
       for (const piece of fresh) {
         const [across, down] = board.pointOf(piece.cell);
         const far = Math.max(Math.abs(across - x), Math.abs(down - y));
@@ -67,15 +73,18 @@ Deno.test("under each new twist and each pair, what appears is far off and leave
 });
 
 Deno.test("at the top speed, a snake that runs at each new piece is killed by none under 600 ms old", () => {
-  let held = 0, killed = 0;
+  let held = 0;
+  let killed = 0;
   for (const twist of ["keys", "shield", "mines", "statue"]) {
     for (let seed = 0; seed < 40; seed++) {
       const variant = { twists: [twist] };
       const match = matchOf({ levels: [openLevel(12, 11)], speed: "turbo", seed, variant });
-      const { game } = match, { board, snakes: [snake] } = game, pilot = new Rival(game, 0, "easy");
+      const { game } = match;
+      const { board, snakes: [snake] } = game;
+      const pilot = new Rival(game, 0, "easy");
       while (!match.roundOver && match.steps < STEPS) {
-        const before = [...game.pieces],
-          aim = before.findLast(({ kind }) => !kind.isMark && !kind.reward);
+        const before = [...game.pieces];
+        const aim = before.findLast(({ kind }) => !kind.isMark && !kind.reward);
         const far = (way) => board.distance(board.next(snake.head, way), aim.cell);
         const ways = DIRECTIONS.filter((way) =>
           way !== opposite(snake.heading) && board.isOpen(board.next(snake.head, way))

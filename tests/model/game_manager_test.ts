@@ -42,7 +42,8 @@ for (
   ]
 ) {
   Deno.test(`GameManager.step judges ${situation} alike in all four rotations`, () => {
-    for (let turns = 0, turned = picture; turns < 4; turns++, turned = rotated(turned)) {
+    let turned = picture;
+    for (let turns = 0; turns < 4; turns++, turned = rotated(turned)) {
       const game = gameOf(turned, rules);
       game.step();
       assertEquals(

@@ -8,7 +8,8 @@ import { playLate } from "../support/late_player.ts";
 
 /** Races one match against another's ghost, and calls back after each step. */
 function race(racer, rival, each) {
-  const playback = new Playback(racer.replay()), ghost = new Ghost(rival.replay());
+  const playback = new Playback(racer.replay());
+  const ghost = new Ghost(rival.replay());
   for (ghost.follow(playback.match); !playback.done;) {
     const events = playback.step();
     ghost.follow(playback.match);
@@ -32,9 +33,9 @@ Deno.test("a ghost of the same game is always level, in a campaign too", () => {
 });
 
 Deno.test("the lead at each apple is the difference in steps, until the ghost has no more", () => {
-  const racer = playLate({ speed: "fast" }, 1),
-    rival = playLate({ speed: "fast" }, 10),
-    leads = [];
+  const racer = playLate({ speed: "fast" }, 1);
+  const rival = playLate({ speed: "fast" }, 10);
+  const leads = [];
   race(racer, rival, (ghost, _, ate) => ate && leads.push(ghost.split.leadMs));
   const theirs = appleSteps(rival);
   assertEquals(
@@ -53,9 +54,9 @@ Deno.test("a campaign's ghost is absent from a level that it never reached", () 
 });
 
 Deno.test("a second chance is three seconds back, or the start, and is never ranked", () => {
-  const long = finishedMatch(5),
-    steps = secondChanceStep(long),
-    again = takenOverAt(long.replay(), steps);
+  const long = finishedMatch(5);
+  const steps = secondChanceStep(long);
+  const again = takenOverAt(long.replay(), steps);
   assertEquals([long.steps - steps, again.steps, again.status, again.assisted], [
     27,
     steps,

@@ -11,7 +11,8 @@ const trace = await tracerFor(join(ROOT, "model"));
 
 for (const { name, replay, hashes, ...outcome } of GOLDEN_GAMES) {
   Deno.test(`rules ${replay.rules}, step by step: ${name}`, async () => {
-    const { hashes: found, ...foundOutcome } = await trace(replay), states = found.split(" ");
+    const { hashes: found, ...foundOutcome } = await trace(replay);
+    const states = found.split(" ");
     const firstDifference = hashes.split(" ").findIndex((hash, index) => hash !== states[index]);
     assertEquals([firstDifference, found.length, foundOutcome], [-1, hashes.length, outcome]);
   });

@@ -50,7 +50,8 @@ Deno.test("HighScores holds the true top ten of any scores", async () => {
 });
 
 Deno.test("HighScores.rename keeps twenty characters of any script, and disarms control codes", () => {
-  const table = new HighScores([row(1, 5)]), family = "👨‍👩‍👧‍👦";
+  const table = new HighScores([row(1, 5)]);
+  const family = "👨‍👩‍👧‍👦";
   for (
     const [given, kept] of [
       ["  小龙 ", "小龙"],

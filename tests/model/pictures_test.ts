@@ -12,8 +12,8 @@ import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
 import { anyLevel, forAll, levelOf } from "../support/games.ts";
 
-const PORCH = "########\n#..#...#\n#......#\n########\n",
-  WALLS = "XXXXXXXX X..X...X X......X XXXXXXXX";
+const PORCH = "########\n#..#...#\n#......#\n########\n";
+const WALLS = "XXXXXXXX X..X...X X......X XXXXXXXX";
 const wallsOf = (level) =>
   drawBoard({ board: new Board(level), snakes: [], foods: [], tick: 0 }).join(" ");
 const spaced = (text, gap) => text.replace(/(?<=\S)(?=\S)/g, gap);
@@ -49,7 +49,8 @@ for (
   ]
 ) {
   Deno.test(`parseLevel reads a picture with ${form}, and it is stored as it was read`, () => {
-    const { level, warnings } = parseLevel(text, "test"), { name, wrap, starts } = level;
+    const { level, warnings } = parseLevel(text, "test");
+    const { name, wrap, starts } = level;
     assertEquals([wallsOf(level), warnings], [WALLS, []]);
     assertEquals({ name, wrap, starts }, { name: "test", wrap: false, starts: [], ...rest });
     assertEquals(formatLevel(parseStoredLevel(withName(text, level))), formatLevel(level));
@@ -157,8 +158,10 @@ for (
 
 Deno.test("a board as snake test prints it is read back, with its start", async () => {
   const check = (level) => {
-    const game = startGame(level),
-      again = levelOf(`Step 0. The snake is alive. Length 3.\n${game}\nX wall   . empty   S head`);
+    const game = startGame(level);
+    const again = levelOf(
+      `Step 0. The snake is alive. Length 3.\n${game}\nX wall   . empty   S head`,
+    );
     assertEquals([wallsOf(again), startGame(again).snakes[0].head], [
       wallsOf(level),
       game.snakes[0].head,
@@ -204,7 +207,8 @@ Deno.test("any mixture of rows, sizes and extras gives a level or a clear error"
   );
   await forAll([fc.array(piece, { maxLength: 25, size: "max" })], (pieces) => {
     try {
-      const text = pieces.join(""), { level } = parseLevel(text, "test");
+      const text = pieces.join("");
+      const { level } = parseLevel(text, "test");
       assertEquals(formatLevel(parseStoredLevel(withName(text, level))), formatLevel(level));
     } catch (error) {
       assert(error instanceof InputError, error.stack);
@@ -215,9 +219,9 @@ Deno.test("any mixture of rows, sizes and extras gives a level or a clear error"
 Deno.test("both readers read back any name that is written", async () => {
   const piece = fc.constantFrom(...`"“”'#/,;=: a1.`, "wrap=yes", "start", "\u{1f40d}");
   await forAll([fc.array(piece, { minLength: 1, maxLength: 8 })], (pieces) => {
-    const name = cleanName(pieces.join("")) || "a",
-      level = { ...levelOf("5 5 wrap=yes"), name },
-      text = formatLevel(level);
+    const name = cleanName(pieces.join("")) || "a";
+    const level = { ...levelOf("5 5 wrap=yes"), name };
+    const text = formatLevel(level);
     assertEquals([parseLevel(text, "other"), parseStoredLevel(text)], [
       { level, warnings: [] },
       level,

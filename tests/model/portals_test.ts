@@ -17,7 +17,8 @@ const gameOn = (text) =>
   startGame(levelOf(text), { rules: { ...matchOf().game.rules, apples: 0 } });
 
 Deno.test("a head comes out beyond the other end, keeping its heading, and the body follows", () => {
-  const game = gameOn("8 2 start=2,0,E portal=3,0,4,1"), boards = [];
+  const game = gameOn("8 2 start=2,0,E portal=3,0,4,1");
+  const boards = [];
   for (const move of "...") boards.push((play(game, move), shown(game)));
   assertEquals(boards, [".ssO.... ....OS..", "..sO.... ....OsS.", "...O.... ....OssS"]);
 });
@@ -34,7 +35,9 @@ Deno.test("what lies beyond the other end is what a snake hits, even another por
 
 Deno.test("every move can be retraced, and PathFinder finds the shortest way through portals", async () => {
   await forAll([anyPortalLevel, fc.nat()], (level, pick) => {
-    const board = new Board(level), moves = new Map([[0, 0]]), goal = pick % board.size;
+    const board = new Board(level);
+    const moves = new Map([[0, 0]]);
+    const goal = pick % board.size;
     for (const [cell, taken] of moves) {
       for (const way of DIRECTIONS) {
         const next = board.next(cell, way);
@@ -88,8 +91,8 @@ Deno.test("a bad portal is refused, but a level that release 1 saved with one st
 
 Deno.test("each portal level is all reachable, has room beyond every end, and the autopilot fills it", () => {
   for (const level of portalLevels()) {
-    const board = new Board(level),
-      { room, snakes: [{ length }] } = solve(matchOf({ levels: [level] }).setup).match.game;
+    const board = new Board(level);
+    const { room, snakes: [{ length }] } = solve(matchOf({ levels: [level] }).setup).match.game;
     assertEquals(unreachableCells(level), []);
     for (const [x, y] of level.portals.flat()) {
       for (const [dx, dy] of [[0, 1], [1, 0], [0, -1], [-1, 0]]) {

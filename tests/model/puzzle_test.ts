@@ -81,15 +81,17 @@ Deno.test("puzzle: a level with no exit, or one from before there were any, is n
 
 /** A small board with anything on it. */
 function anyPuzzle(random) {
-  const width = 1 + random.below(5),
-    height = 2 + random.below(3),
-    cells = [...Array(width * height).keys()];
+  const width = 1 + random.below(5);
+  const height = 2 + random.below(3);
+  const cells = [...Array(width * height).keys()];
   const take = () => {
     const [cell = 0] = cells.splice(random.below(Math.max(1, cells.length)), 1);
     return [cell % width, Math.floor(cell / width)];
   };
-  const names = ["apple", "apple", "crate", "key", "door", "plate", "gate"], exit = take();
-  const words = [`exit=${exit}`, random.below(4) ? "" : "wrap=yes"], walls = [];
+  const names = ["apple", "apple", "crate", "key", "door", "plate", "gate"];
+  const exit = take();
+  const words = [`exit=${exit}`, random.below(4) ? "" : "wrap=yes"];
+  const walls = [];
   if (cells.length > 6 && !random.below(3)) words.push(`portal=${take()},${take()}`);
   if (!random.below(9)) words.push(`start=${exit},N`);
   if (!random.below(9)) words.push(`${names[random.below(4)]}=${exit}`);
@@ -101,12 +103,13 @@ function anyPuzzle(random) {
 }
 
 Deno.test("puzzle: on any board the solver agrees with a plain search, and its replay wins", () => {
-  const random = new Random(1), found = { true: 0, false: 0 };
+  const random = new Random(1);
+  const found = { true: 0, false: 0 };
   for (let round = 0; round < 400; round++) {
     const text = anyPuzzle(random);
     if (/start=(\S+),N.*=\1\b/.test(text)) continue;
-    const puzzle = parseLevel(text, "any").level,
-      { solvable, moves } = solvePuzzle(startGame(puzzle));
+    const puzzle = parseLevel(text, "any").level;
+    const { solvable, moves } = solvePuzzle(startGame(puzzle));
     assertEquals(moves?.length ?? null, breadthFirst(puzzle).par, text);
     found[solvable]++;
     if (!solvable) continue;
@@ -121,10 +124,11 @@ Deno.test("puzzle: a refused move changes nothing", () => {
   for (let round = 0; round < 100; round++) {
     const text = anyPuzzle(random);
     if (/start=(\S+),N.*=\1\b/.test(text)) continue;
-    const game = startGame(parseLevel(text, "any").level),
-      all = () => [game[POSITION].key(), [...game[POSITION].occupied]];
+    const game = startGame(parseLevel(text, "any").level);
+    const all = () => [game[POSITION].key(), [...game[POSITION].occupied]];
     for (let move = 0; move < 40 && game.status === "playing"; move++) {
-      const before = all(), { tick } = game;
+      const before = all();
+      const { tick } = game;
       game.turn(DIRECTIONS[random.below(4)]);
       game.step();
       if (game.tick === tick) assertEquals(all(), before, text);

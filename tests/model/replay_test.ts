@@ -34,7 +34,8 @@ Deno.test("Match records only real turns, and keeps the autopilot's mark", () =>
   for (const move of "NSEEEN") match.step([move]);
   match.assisted = true;
   match.nextRound();
-  const json = replayToJson(match.replay()), again = playReplay(replayFromJson(json, "file"));
+  const json = replayToJson(match.replay());
+  const again = playReplay(replayFromJson(json, "file"));
   assertEquals([json.turns, again.assisted, again.setup.day], [["2E2N"], true, "2026-01-31"]);
 });
 

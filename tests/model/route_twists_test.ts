@@ -26,7 +26,9 @@ function playUntil(match, isWanted) {
 
 /** Walks to a cell by a shortest way over free cells, whatever is on that cell. Returns the last events. */
 function walkTo(match, goal) {
-  const { game } = match, { board, snakes: [snake] } = game, routes = new Map([[snake.head, []]]);
+  const { game } = match;
+  const { board, snakes: [snake] } = game;
+  const routes = new Map([[snake.head, []]]);
   for (const [cell, route] of routes) {
     for (const way of DIRECTIONS) {
       const next = board.next(cell, way);
@@ -41,7 +43,9 @@ function walkTo(match, goal) {
 const ate = ({ type }) => type === "ate";
 
 Deno.test("keys: a box kills, and its key turns it into an apple", () => {
-  const careless = under("keys"), match = under("keys"), [box] = piecesOf(match, "box");
+  const careless = under("keys");
+  const match = under("keys");
+  const [box] = piecesOf(match, "box");
   assertEquals(match.game.foods, []);
   for (const way of "ESW") careless.step([way]);
   walkTo(careless, box.cell);
@@ -55,20 +59,24 @@ Deno.test("keys: a box kills, and its key turns it into an apple", () => {
 });
 
 Deno.test("keys: each of several keys opens its own box", () => {
-  const match = under("keys", { apples: 3 }), key = piecesOf(match, "key")[1];
+  const match = under("keys", { apples: 3 });
+  const key = piecesOf(match, "key")[1];
   const box = piecesOf(match, "box").find(({ data }) => data.pair === key.data.pair);
   walkTo(match, key.cell);
   assertEquals(match.game.foods.map(({ cell }) => cell), [box.cell]);
 });
 
 Deno.test("crates: the apple appears on the target", () => {
-  const match = under("crates"), [target] = piecesOf(match, "target");
+  const match = under("crates");
+  const [target] = piecesOf(match, "target");
   playUntil(match, ({ type }) => type === "released");
   assertEquals([match.game.foods.map(({ cell }) => cell), match.game.pieces], [[target.cell], []]);
 });
 
 Deno.test("crates: one that is pushed to the edge, away from its target, is replaced", () => {
-  const match = under("crates"), { board } = match.game, [crate] = piecesOf(match, "crate");
+  const match = under("crates");
+  const { board } = match.game;
+  const [crate] = piecesOf(match, "crate");
   walkTo(match, board.next(crate.cell, crate.data.push));
   while (!match.step([opposite(crate.data.push)]).some(({ act }) => act === "broke")) {
     assert(!match.roundOver);
@@ -79,10 +87,12 @@ Deno.test("crates: one that is pushed to the edge, away from its target, is repl
 });
 
 Deno.test("poison: it costs points and four cells, and goes with its apple", () => {
-  const match = under("poison", { length: 8 }), [snake] = match.game.snakes;
+  const match = under("poison", { length: 8 });
+  const [snake] = match.game.snakes;
   for (let apples = 0; apples < 3; apples++) playUntil(match, ate);
   assertEquals(piecesOf(match, "poison").map(({ placedAt }) => placedAt), [match.game.tick]);
-  const { score } = match, grown = snake.length + snake.owed;
+  const { score } = match;
+  const grown = snake.length + snake.owed;
   const took = walkTo(match, piecesOf(match, "poison")[0].cell).find(({ type }) => type === "took");
   assert(took.points < 0);
   assertEquals([match.score, snake.length], [score + took.points, grown - 4]);
@@ -90,9 +100,9 @@ Deno.test("poison: it costs points and four cells, and goes with its apple", () 
 
 Deno.test("shield: a closed side kills, and an open one feeds", () => {
   for (const side of DIRECTIONS) {
-    const match = under("shield", {}, 3),
-      { board } = match.game,
-      [shield] = piecesOf(match, "shield");
+    const match = under("shield", {}, 3);
+    const { board } = match.game;
+    const [shield] = piecesOf(match, "shield");
     for (const way of "ESWN") match.step([way]);
     walkTo(match, board.next(shield.cell, side));
     match.step([opposite(side)]);
@@ -104,7 +114,8 @@ Deno.test("shield: a closed side kills, and an open one feeds", () => {
 });
 
 Deno.test("mirror: the reflection lies opposite, eats, and kills", () => {
-  const match = under("mirror"), { board, snakes: [snake], foods: [apple] } = match.game;
+  const match = under("mirror");
+  const { board, snakes: [snake], foods: [apple] } = match.game;
   const facing = (cell) => board.size - 1 - cell;
   assertEquals(walkTo(match, facing(apple.cell)).find(ate).cell, apple.cell);
   for (let apples = 0; apples < 4; apples++) playUntil(match, ate);
@@ -132,8 +143,10 @@ Deno.test("statue: stone lies where the body was at a bite, and lasts three appl
 });
 
 Deno.test("mines: one shows its reach for six steps, goes off, and is gone", () => {
-  const match = under("mines"), { cell } = playUntil(match, ({ act }) => act === "armed");
-  const armedAt = match.game.tick, { pieces } = JSON.parse(stateLine(match.game));
+  const match = under("mines");
+  const { cell } = playUntil(match, ({ act }) => act === "armed");
+  const armedAt = match.game.tick;
+  const { pieces } = JSON.parse(stateLine(match.game));
   assertEquals(pieces.find(({ kind, timeLeft }) => kind === "mine" && timeLeft), {
     kind: "mine",
     at: match.game.board.pointOf(cell),
@@ -148,7 +161,9 @@ Deno.test("mines: one shows its reach for six steps, goes off, and is gone", () 
 });
 
 Deno.test("arrows: a turn steers the next head there, whatever is pressed, and only once", () => {
-  const match = under("arrows"), [snake] = match.game.snakes, start = snake.head;
+  const match = under("arrows");
+  const [snake] = match.game.snakes;
+  const start = snake.head;
   for (const way of "EENNWWSS") match.step([way]);
   assertEquals([snake.head, snake.intent], [start, "E"]);
   match.step(["S"]);

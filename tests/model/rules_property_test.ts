@@ -29,14 +29,19 @@ const anyMoves = fc.array(fc.nat(30).map((roll) => DIRECTIONS[roll]), {
 
 Deno.test("every step agrees with a plain-array model of the rules", async () => {
   await forAll([anyLevel, fc.nat(), anyMoves], (level, seed, moves) => {
-    const game = startGame(level, { seed }), { board } = game, [snake] = game.snakes;
-    const pilot = new SimplePilot(game), region = distances(board, snake.head);
-    let body = snake.cells(), { owed, heading } = snake;
+    const game = startGame(level, { seed });
+    const { board } = game;
+    const [snake] = game.snakes;
+    const pilot = new SimplePilot(game);
+    const region = distances(board, snake.head);
+    let body = snake.cells();
+    let { owed, heading } = snake;
     assertEquals(body.length + owed, 3);
     for (const stray of moves) {
       assertEquals(game.status === "won", body.length === region.size);
       if (game.status !== "playing") break;
-      const [apple] = game.foods, move = stray ?? pilot.next();
+      const [apple] = game.foods;
+      const move = stray ?? pilot.next();
       assertEquals(game.foods.length, 1);
       assert(region.has(apple.cell) && !body.includes(apple.cell));
       if (apple.placedAt === game.tick) {
@@ -63,7 +68,8 @@ Deno.test("every step agrees with a plain-array model of the rules", async () =>
 
 Deno.test("the same level, seed and turns give the same game", async () => {
   await forAll([anyLevel, fc.nat(), anyMoves], (level, seed, moves) => {
-    const [a, b] = [0, 1].map(() => startGame(level, { seed })), pilot = new SimplePilot(a);
+    const [a, b] = [0, 1].map(() => startGame(level, { seed }));
+    const pilot = new SimplePilot(a);
     for (const stray of moves) {
       const move = stray ?? pilot.next();
       assertEquals([play(a, move), a.foods], [play(b, move), b.foods]);
@@ -74,7 +80,8 @@ Deno.test("the same level, seed and turns give the same game", async () => {
 Deno.test("no snake gains from its seat", async () => {
   const seatless = (snake) => ({ ...snake, death: snake.death && { ...snake.death, by: 0 } });
   await forAll([fc.nat(), fc.integer({ min: 2, max: 6 })], (seed, seats) => {
-    const start = startGame(openLevel(9, 9), { seed }, seats), random = new Random(seed);
+    const start = startGame(openLevel(9, 9), { seed }, seats);
+    const random = new Random(seed);
     const [a, b] = [start.snakes, start.snakes.toReversed()].map((snakes) => {
       const game = new GameManager(9, 9, { seed, rules: { ...start.rules, apples: 4 } });
       for (const snake of snakes) {
@@ -104,7 +111,8 @@ Deno.test("no snake gains from its seat", async () => {
 Deno.test("apples fall evenly on the free cells, on a roomy board and on a crowded one", () => {
   const crowded = `${">".repeat(60)}E...`;
   for (const [picture, free] of [["..X. .EX. ..X.", 5], [crowded, 3]]) {
-    const counts = new Map(), draws = 600 * free;
+    const counts = new Map();
+    const draws = 600 * free;
     for (let seed = 0; seed < draws; seed++) {
       const game = gameOf(picture, { apples: 1 }, { seed });
       game.stock();
@@ -117,7 +125,9 @@ Deno.test("apples fall evenly on the free cells, on a roomy board and on a crowd
 
 Deno.test("PathFinder.search finds the true shortest way", async () => {
   await forAll([anyLevel, fc.nat()], (level, pick) => {
-    const board = new Board(level), goal = pick % board.size, paths = new PathFinder(board);
+    const board = new Board(level);
+    const goal = pick % board.size;
+    const paths = new PathFinder(board);
     if (board.isWall(goal)) return;
     const moves = paths.search(0, goal);
     assertEquals(moves, distances(board, 0).get(goal));

@@ -19,8 +19,10 @@ const scripted = (...answers) => ({ answers, move: () => answers.shift() });
 const duel = () => matchOf({ mode: "versus", seats: 2, levels: [openLevel(30, 30)], seed: 0 });
 
 Deno.test("Runner.step waits for a slow seat, and asks the others only once", () => {
-  const quick = scripted("E", "N"), slow = scripted(WAIT, WAIT, "W");
-  const runner = new Runner(duel(), [quick, slow]), { match } = runner;
+  const quick = scripted("E", "N");
+  const slow = scripted(WAIT, WAIT, "W");
+  const runner = new Runner(duel(), [quick, slow]);
+  const { match } = runner;
   assertEquals([runner.step(), runner.step(), match.steps], [WAIT, WAIT, 0]);
   runner.step();
   assertEquals([match.game.snakes.map(({ heading }) => heading), quick.answers], [["E", "W"], [
@@ -29,7 +31,8 @@ Deno.test("Runner.step waits for a slow seat, and asks the others only once", ()
 });
 
 Deno.test("Runner.replace drops the answer that the old controller had given", () => {
-  const runner = new Runner(duel(), [scripted("E"), scripted(WAIT)]), other = scripted("W");
+  const runner = new Runner(duel(), [scripted("E"), scripted(WAIT)]);
+  const other = scripted("W");
   runner.step();
   runner.replace(0, other);
   runner.step();
@@ -43,7 +46,8 @@ Deno.test("Runner refuses a seat that is not there", () => {
 });
 
 Deno.test("a pilot can take over a replay, and the whole is a replay again", () => {
-  const original = finishedMatch(2), { match, runner } = new Playback(original.replay());
+  const original = finishedMatch(2);
+  const { match, runner } = new Playback(original.replay());
   while (match.steps < original.steps - 3) runner.step();
   runner.replace(0, piloted((view) => new SimplePilot(view)));
   while (match.apples < 6) runner.step();
@@ -86,7 +90,8 @@ Deno.test("GameManager.clone plays like the game until a new apple, and never ch
 
 Deno.test("GameManager.clone does not foretell apples, even given the game's own seed", () => {
   const picture = [">>Ef" + ".".repeat(16), ...Array(19).fill(".".repeat(20))].join(" ");
-  const nextApple = (game) => (game.step(), game.foods[0].cell), blind = new Set();
+  const nextApple = (game) => (game.step(), game.foods[0].cell);
+  const blind = new Set();
   let hits = 0;
   for (let seed = 0; seed < 200; seed++) {
     const game = gameOf(picture, { apples: 1 }, { seed });

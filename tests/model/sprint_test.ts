@@ -11,7 +11,8 @@ import { levelOf, sprinted, sprintSetup } from "../support/games.ts";
 import { playLate } from "../support/late_player.ts";
 
 Deno.test("a Sprint ends at its target, and its time is its steps on its own clock", () => {
-  const match = sprinted(25), { time, splits, paused } = scoreOf(match);
+  const match = sprinted(25);
+  const { time, splits, paused } = scoreOf(match);
   assertEquals([match.status, match.apples, match.game.snakes[0].length], ["won", 25, 28]);
   assertEquals([time, paused], [match.steps * 115, false]);
   assertEquals(splits, [5, 10, 15, 20].map((apples) => match.bites[apples - 1].steps * 115));
@@ -58,9 +59,10 @@ Deno.test("each setup of a Sprint has a table, and no easier game has one", asyn
 });
 
 Deno.test("a ghost's lead is in the game's own time, which rush shortens", () => {
-  const setup = sprintSetup(25, { variant: { twists: ["rush"] } }),
-    ghost = new Ghost(solve(setup).match.replay());
-  const own = playLate(setup, 0, (match) => ghost.follow(match)), other = playReplay(ghost.replay);
+  const setup = sprintSetup(25, { variant: { twists: ["rush"] } });
+  const ghost = new Ghost(solve(setup).match.replay());
+  const own = playLate(setup, 0, (match) => ghost.follow(match));
+  const other = playReplay(ghost.replay);
   assertEquals([own.apples, ghost.split.leadMs], [25, timeOf(other) - timeOf(own)]);
   assert(ghost.split.leadMs !== (other.steps - own.steps) * 115);
 });

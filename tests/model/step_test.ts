@@ -22,7 +22,8 @@ const KINDS = {
 
 /** A game on rows of text. `>` and `<` are heads with one more cell behind them; letters are pieces. */
 function gameOn(picture, hooks = {}, rules = {}) {
-  const rows = picture.split("/"), cells = [...rows.join("")];
+  const rows = picture.split("/");
+  const cells = [...rows.join("")];
   const afterStock = (context) =>
     cells.forEach((glyph, cell) => KINDS[glyph] && context.putPiece(KINDS[glyph], cell));
   const game = new GameManager(rows[0].length, rows.length, {
@@ -30,7 +31,8 @@ function gameOn(picture, hooks = {}, rules = {}) {
     twists: [{ name: "test", stream: 99, afterStock, ...hooks }],
   });
   cells.forEach((glyph, cell) => {
-    const [x, y] = game.board.pointOf(cell), back = { ">": -1, "<": 1 }[glyph];
+    const [x, y] = game.board.pointOf(cell);
+    const back = { ">": -1, "<": 1 }[glyph];
     if (back) game.addSnake([[x, y], [x + back, y]], back < 0 ? "E" : "W");
   });
   game.stock();
@@ -67,7 +69,8 @@ for (
   ]
 ) {
   Deno.test(`a head ${what}`, () => {
-    const game = gameOn(before, {}, rules), seen = [];
+    const game = gameOn(before, {}, rules);
+    const seen = [];
     for (let step = 0; step < steps; step++) {
       seen.push(...game.step().map(({ type }) => type));
       assertGridIsTrue(game);
@@ -131,10 +134,13 @@ Deno.test("a position's copy plays on exactly as it does, and leaves it alone", 
     fc.nat(80),
     (twists, seed, at) => {
       const { game } = matchOf({ levels: [openLevel(12, 12)], seed, variant: { twists } });
-      const pilot = new Rival(game, 0, "medium"), position = game[POSITION], played = [];
+      const pilot = new Rival(game, 0, "medium");
+      const position = game[POSITION];
+      const played = [];
       const play = (one, way) => (one.snakes[0].turn(way), [one.step(), one.key()]);
       while (game.tick < at && game.status === "playing") play(position, pilot.next());
-      const copy = position.copy(), key = position.key();
+      const copy = position.copy();
+      const key = position.key();
       for (const way of DIRECTIONS) play(position.copy(), way);
       assertEquals([position.key(), copy.key()], [key, key]);
       while (played.length < 80 && game.status === "playing") {

@@ -16,7 +16,8 @@ const twisted = (names, picture, rules = {}) =>
 
 /** Lets the autopilot play so many apples, and calls back after each step. */
 function watch(twists, apples, changes, onStep) {
-  const match = matchOf({ variant: { twists }, ...changes }), pilot = autopilotFor(match.game);
+  const match = matchOf({ variant: { twists }, ...changes });
+  const pilot = autopilotFor(match.game);
   while (!match.roundOver && match.apples < apples && match.steps < 5000) {
     onStep(match.game, match.step([pilot.next()]));
   }
@@ -30,8 +31,8 @@ Deno.test("twin swaps head and tail, and heads away from the body", () => {
 });
 
 Deno.test("twin turns a new head away from a wall, and leaves a tail that is shut in", () => {
-  const open = twisted("twin", "..... X>Ef. XXXXX", { growth: 1 }),
-    shut = twisted("twin", "XXXXX X>Ef. XXXXX");
+  const open = twisted("twin", "..... X>Ef. XXXXX", { growth: 1 });
+  const shut = twisted("twin", "XXXXX X>Ef. XXXXX");
   for (const game of [open, shut]) play(game, "..");
   assertEquals([shown(open), shown(shut)], [".S... Xss.. XXXXX", "XXXXX XsssS XXXXX"]);
 });
@@ -76,8 +77,8 @@ Deno.test("warp keeps every apple in a pair", () => {
 Deno.test("walls leaves one for every second apple, clear of the head, and seals nothing off", () => {
   for (const name of ["box", "meadow", "rooms", "labyrinth"]) {
     const match = watch(["walls"], 30, { levels: [builtInLevel(name)] }, (game, events) => {
-      const { board, snakes: [{ head }] } = game,
-        wall = events.find(({ type }) => type === "walled");
+      const { board, snakes: [{ head }] } = game;
+      const wall = events.find(({ type }) => type === "walled");
       if (!wall) return;
       assert(board.isWall(wall.cell) && board.distance(head, wall.cell) > 3);
       assertEquals(reachableCells(board, [head]).length, game.room);
@@ -88,9 +89,9 @@ Deno.test("walls leaves one for every second apple, clear of the head, and seals
 
 Deno.test("winged apples fly diagonally and bounce, but hold still for a head that is near", () => {
   const game = gameOf("f... .... .... XXXX .... >E..", {}, {
-      twists: twistsNamed(["winged", "peaceful"]),
-    }),
-    cells = [];
+    twists: twistsNamed(["winged", "peaceful"]),
+  });
+  const cells = [];
   game.stock();
   for (let flap = 0; flap < 4; flap++) {
     cells.push((play(game, "..."), String(game.board.pointOf(game.foods[0].cell))));
@@ -139,8 +140,8 @@ Deno.test("rush makes each apple faster and worth more, up to a limit for each s
 });
 
 Deno.test("peaceful: a blocked snake waits and shortens, and turns round in a dead end", () => {
-  const game = twisted("peaceful", "...... >>>>EX"),
-    deadEnd = twisted("peaceful", "XXXXX .>>EX XXXXX");
+  const game = twisted("peaceful", "...... >>>>EX");
+  const deadEnd = twisted("peaceful", "XXXXX .>>EX XXXXX");
   play(game, "..");
   assertEquals([shown(game), game.status], ["...... ..ssSX", "playing"]);
   play(game, "SN");

@@ -18,7 +18,8 @@ for (
   ]
 ) {
   Deno.test(`where the longer snake wins, ${situation} leaves lengths [${lengths}]`, () => {
-    for (let turns = 0, turned = picture; turns < 4; turns++, turned = rotated(turned)) {
+    let turned = picture;
+    for (let turns = 0; turns < 4; turns++, turned = rotated(turned)) {
       const game = gameOf(turned, { longerWins: true });
       game.step();
       assertEquals(

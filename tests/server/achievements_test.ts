@@ -24,12 +24,14 @@ const submit = (server, match, mark?) =>
 
 Deno.test("a game that was given up is ranked as it stands, and survives an export", async () => {
   await using server = await serve();
-  const whole = finishedMatch(3), match = takenOverAt(whole.replay(), whole.steps - 1);
+  const whole = finishedMatch(3);
+  const match = takenOverAt(whole.replay(), whole.steps - 1);
   match.givenUp = true;
   assertEquals((await submit(server, match)).status, 400, "it was taken over");
   match.assisted = false;
   assertEquals((await submit(server, match)).body.rank, 1);
-  const file = join(tempDir(), "scores.json"), dir = tempDir();
+  const file = join(tempDir(), "scores.json");
+  const dir = tempDir();
   await snake(["scores", "--export", file], { dir: server.dir });
   await snake(["scores", "--import", file], { dir });
   assertEquals((await storedScores(dir))[0].score, whole.score);
@@ -52,8 +54,8 @@ Deno.test("the most apples outlast their place in the top ten", async () => {
 Deno.test("the Daily counts each try once, and its streak runs on from older rules", async () => {
   await using server = await serve();
   const on = async (day) => (await server.call("GET", `/api/dailies/${day}`)).body;
-  const today = playLate(dailyGame("2026-03-14"), 0),
-    old = finishedMatch(1, dailySetup("2026-03-13", builtInLevels()));
+  const today = playLate(dailyGame("2026-03-14"), 0);
+  const old = finishedMatch(1, dailySetup("2026-03-13", builtInLevels()));
   const idle = matchOf(dailyGame("2026-03-14"));
   idle.givenUp = true;
   await submit(server, old);
@@ -79,14 +81,15 @@ Deno.test("a day's points and apples are those of one game, and its medal is any
   await using server = await serve();
   const day = DAYS.filter((day) => String(dailyGame(day).variant?.twists) === "bonus")[1];
   // The medium pilot passes the gold by, and this one goes for it.
-  const greedy = matchOf(dailyGame(day)), pilot = new LookaheadPilot(greedy.game);
+  const greedy = matchOf(dailyGame(day));
+  const pilot = new LookaheadPilot(greedy.game);
   while (!greedy.roundOver && greedy.apples < 30) greedy.step([pilot.next()]);
   const tries = [playLate(dailyGame(day), 0), greedy].flatMap((match) =>
     match.bites.slice(0, 30).map(({ steps }) => takenOverAt(match.replay(), steps))
   );
   const beats = (a, b) => a.score > b.score && a.apples < b.apples;
-  const rich = tries.find((a) => tries.some((b) => beats(a, b))),
-    fed = tries.find((b) => beats(rich, b));
+  const rich = tries.find((a) => tries.some((b) => beats(a, b)));
+  const fed = tries.find((b) => beats(rich, b));
   for (const match of [rich, fed]) {
     await submit(server, Object.assign(match, { assisted: false, givenUp: true }));
   }

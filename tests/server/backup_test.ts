@@ -47,9 +47,9 @@ for (
 }
 
 Deno.test("an older database, copied back, catches up on scores and on a reset", async () => {
-  const dir = await folderWithScores(5),
-    path = join(dir, "snake.db"),
-    old = Deno.readFileSync(path);
+  const dir = await folderWithScores(5);
+  const path = join(dir, "snake.db");
+  const old = Deno.readFileSync(path);
   await folderWithScores(12, "SIGTERM", dir);
   for (const expected of [12, 0]) {
     Deno.writeFileSync(path, old);
@@ -59,7 +59,8 @@ Deno.test("an older database, copied back, catches up on scores and on a reset",
 });
 
 Deno.test("a backup that is cut short or deleted is made whole again from the database", async () => {
-  const dir = await folderWithScores(12), journal = join(dir, "backups", "scores.jsonl");
+  const dir = await folderWithScores(12);
+  const journal = join(dir, "backups", "scores.jsonl");
   for (const cause of [() => Deno.truncateSync(journal, 900), () => Deno.removeSync(journal)]) {
     cause();
     await storedScores(dir);
@@ -69,7 +70,8 @@ Deno.test("a backup that is cut short or deleted is made whole again from the da
 });
 
 Deno.test("a backup cut by 5%, with a garbled line, restores every whole score and names the rest", async () => {
-  const dir = await folderWithScores(30), journal = join(dir, "backups", "scores.jsonl");
+  const dir = await folderWithScores(30);
+  const journal = join(dir, "backups", "scores.jsonl");
   const text = Deno.readTextFileSync(journal).replace(/("name":"n7".*?)normal/, "$1turbo!");
   Deno.writeTextFileSync(journal, text.slice(0, text.length * 0.95));
   Deno.removeSync(join(dir, "snake.db"));
@@ -114,7 +116,8 @@ Deno.test("a backup that is written to again and again is compacted, and stays w
 });
 
 Deno.test("with no way to back up, scores are kept with a notice, and backed up later", async () => {
-  const dir = tempDir(), backups = join(dir, "backups");
+  const dir = tempDir();
+  const backups = join(dir, "backups");
   Deno.writeTextFileSync(backups, "in the way");
   await using server = await serve([], { dir });
   await addScores(server, 0, 3);
@@ -131,7 +134,8 @@ Deno.test("closing the terminal closes the database cleanly", posix, async () =>
 });
 
 Deno.test("files left by interrupted writes are cleared", async () => {
-  const dir = await folderWithScores(1), backups = join(dir, "backups");
+  const dir = await folderWithScores(1);
+  const backups = join(dir, "backups");
   for (
     const file of [join(dir, "server.json.1a2b3c4d.tmp"), join(backups, "scores.json.1a2b3c4d.tmp")]
   ) {
@@ -167,7 +171,8 @@ Deno.test("a game that meets damage repairs it, and answers all the same", async
 });
 
 Deno.test("a view or a partial index is no damage, and neither is an unknown error", async () => {
-  const dir = await folderWithScores(1), sqlite = new DatabaseSync(join(dir, "snake.db"));
+  const dir = await folderWithScores(1);
+  const sqlite = new DatabaseSync(join(dir, "snake.db"));
   sqlite.exec(
     "create view keys as select k from kv; create index some on kv (version) where version > 2",
   );
@@ -182,7 +187,8 @@ Deno.test("a view or a partial index is no damage, and neither is an unknown err
 });
 
 Deno.test("--export refuses to write over Snake's own files, by any name", posix, async () => {
-  const dir = await folderWithScores(1), link = join(tempDir(), "link.json");
+  const dir = await folderWithScores(1);
+  const link = join(tempDir(), "link.json");
   Deno.symlinkSync(join(dir, "snake.db"), link);
   for (const path of [join(dir, "snake.db"), join(dir, "backups", "scores.jsonl"), link]) {
     const { code, err } = await snake(["scores", "--export", path], { dir });
@@ -196,11 +202,14 @@ Deno.test(
   "a read-only database lists its scores, with a notice, and can't be reset",
   posix,
   async () => {
-    const dir = await folderWithScores(3), options = { dir };
+    const dir = await folderWithScores(3);
+    const options = { dir };
     Deno.chmodSync(join(dir, "snake.db"), 0o444);
     if (Deno.uid() === 0) {
       // Nothing is read-only to root, so another user runs copies that it can reach.
-      const [deno, ...rest] = bundled(), home = tempDir(), copy = join(home, "deno");
+      const [deno, ...rest] = bundled();
+      const home = tempDir();
+      const copy = join(home, "deno");
       Deno.copyFileSync(deno, copy);
       for (const folder of [dirname(dir), dir, home, dirname(rest.at(-1))]) {
         Deno.chmodSync(

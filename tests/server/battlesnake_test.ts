@@ -12,7 +12,8 @@ const arena = async (...args) => {
 };
 
 Deno.test("under its own rules a Battlesnake server gets whole settings, true latency, and one game at a time", async () => {
-  let open = 0, most = 0;
+  let open = 0;
+  let most = 0;
   await using bot = mockBattlesnake((path, body) => {
     if (path === "/start") most = Math.max(most, ++open);
     if (path === "/end") open--;
@@ -55,7 +56,8 @@ Deno.test("under its own rules a Battlesnake server gets whole settings, true la
 });
 
 Deno.test("a forfeit is stored in the replay, the others play on, and the dead are not asked", async () => {
-  const dir = tempDir(), quitter = botThat("if (state.tick === 2) Deno.exit(3); say(safe);");
+  const dir = tempDir();
+  const quitter = botThat("if (state.tick === 2) Deno.exit(3); say(safe);");
   const honest = botThat(
     'if (state.snakes[state.you].cause || !state.hazards || !state.snakes[0].health && !state.snakes[0].cause) Deno.exit(1); say("N");',
   );
@@ -89,8 +91,8 @@ Deno.test("a forfeit is stored in the replay, the others play on, and the dead a
 
 Deno.test("every bot gets each seat as often, and any two meet about as often", () => {
   for (const [bots, seats] of [[3, 3], [5, 4], [9, 8], [12, 3], [30, 4]]) {
-    const games = roundsOf(bots, seats, 10, 1).flat(),
-      count = (test) => games.filter(({ seats }) => test(seats)).length;
+    const games = roundsOf(bots, seats, 10, 1).flat();
+    const count = (test) => games.filter(({ seats }) => test(seats)).length;
     const sittings = Array.from(
       { length: bots * seats },
       (_, i) => count((one) => one[i % seats] === Math.floor(i / seats)),
@@ -121,14 +123,14 @@ Deno.test("after a twist has turned a head, its heading is where straight on lea
     "..",
     "--json",
   ]);
-  const [, turned, next] = out.trim().split("\n").map((line) => JSON.parse(line).snakes[0]),
-    [x, y] = turned.body[0];
+  const [, turned, next] = out.trim().split("\n").map((line) => JSON.parse(line).snakes[0]);
+  const [x, y] = turned.body[0];
   assertEquals([x, turned.heading === "W", next.cause], [0, false, null], `${y}`);
 });
 
 Deno.test("a duel has not stalled while its second seat eats", () => {
-  const match = { steps: 0, game: { room: 10, snakes: [{ apples: 0 }, { apples: 0 }] } },
-    watch = new StallWatch(match);
+  const match = { steps: 0, game: { room: 10, snakes: [{ apples: 0 }, { apples: 0 }] } };
+  const watch = new StallWatch(match);
   for (; match.steps < 9000; match.steps += 100, match.game.snakes[1].apples++) {
     assert(!watch.hasStalled());
   }

@@ -22,8 +22,8 @@ async function arena(args, options?) {
 }
 
 Deno.test("arena plays every pair from both seats, the same on every run, and saves each duel", async () => {
-  const dir = join(tempDir(), "duels"),
-    args = ["easy", "Best=hard", "medium", "--games", "4", "--level", "10x9"];
+  const dir = join(tempDir(), "duels");
+  const args = ["easy", "Best=hard", "medium", "--games", "4", "--level", "10x9"];
   const { standings } = await arena([...args, "--replays", dir]);
   assertEquals((await arena(args)).standings, standings);
   assertEquals(Object.keys(standings[0]), [
@@ -74,8 +74,8 @@ for (
     `needs ${program}.`,
     `the ${language} starter beats easy`,
     async () => {
-      const { out } = await snake(["arena", "--starter", language]),
-        bot = `${program} "${tempFile(file, out)}"`;
+      const { out } = await snake(["arena", "--starter", language]);
+      const bot = `${program} "${tempFile(file, out)}"`;
       const { of, err } = await arena([bot, "easy", "--games", "20", "--timeout", "5000"], {
         env: { PATH: Deno.env.get("PATH") },
       });
@@ -98,8 +98,8 @@ Deno.test("a bot gets the tester's line and all else that a player sees, in one 
     `${2 * navigator.hardwareConcurrency}`,
     "--json",
   ]);
-  const starts = [...err.matchAll(/\] (\d+) (\{.*)/g)],
-    { results, autopilot, faults } = JSON.parse(out);
+  const starts = [...err.matchAll(/\] (\d+) (\{.*)/g)];
+  const { results, autopilot, faults } = JSON.parse(out);
   assertEquals([starts.length, faults], [2 * new Set(starts.map(([, pid]) => pid)).size, 0]);
   assertEquals(results.map(({ seed }) => seed), autopilot.results.map(({ seed }) => seed));
   const plain = JSON.parse((await snake(["test", "shortcut", "--moves", "", "--json"])).out);
@@ -121,8 +121,8 @@ Deno.test("a bot gets the tester's line and all else that a player sees, in one 
 
 Deno.test("a state line is JSON, and its board is the one that is drawn", async () => {
   await forAll([anyPortalLevel], (level) => {
-    const match = matchOf({ levels: [level], variant: { twists: ["bonus", "walls", "warp"] } }),
-      pilot = new Rival(match.game, 0, "easy");
+    const match = matchOf({ levels: [level], variant: { twists: ["bonus", "walls", "warp"] } });
+    const pilot = new Rival(match.game, 0, "easy");
     while (!match.roundOver && match.steps < 40) {
       match.step([pilot.next()]);
       assertEquals(JSON.parse(stateLine(match.game, 0)).board, drawBoard(match.game));
@@ -188,8 +188,8 @@ for (
 }
 
 Deno.test("a slow start is no fault, and a bot's stderr is kept beside the replays", async () => {
-  const dir = tempDir(),
-    bot = botThat("say(safe);", 'console.error("warming up"); await sleep(1500);');
+  const dir = tempDir();
+  const bot = botThat("say(safe);", 'console.error("warming up"); await sleep(1500);');
   const { of, err } = await arena([`slow=${bot}`, "easy", "--games", "1", "--replays", dir]);
   assertEquals([of("slow").faults, err, Deno.readTextFileSync(join(dir, "stderr-1-slow.txt"))], [
     0,
@@ -203,8 +203,8 @@ for (const ending of ["its end", "SIGINT", "SIGTERM"]) {
     `no bot, nor anything that it started, outlives a contest at ${ending}`,
     posix,
     async () => {
-      const pids = tempFile("pids", ""),
-        listed = () => Deno.readTextFileSync(pids).split(/\s+/).filter(Boolean);
+      const pids = tempFile("pids", "");
+      const listed = () => Deno.readTextFileSync(pids).split(/\s+/).filter(Boolean);
       const bot = botThat(
         ending === "its end" ? "say(safe);" : "for (;;);",
         `
@@ -225,7 +225,8 @@ for (const ending of ["its end", "SIGINT", "SIGTERM"]) {
 }
 
 Deno.test("a Battlesnake server plays unchanged, with y upwards and walls as hazards, past any proxy", async () => {
-  await using bot = mockBattlesnake(), proxy = mockBattlesnake();
+  await using bot = mockBattlesnake();
+  await using proxy = mockBattlesnake();
   const level = tempFile("level.txt", "9 7 start=1,1,E start=7,5,W\n4 0 4 0");
   const { of } = await arena([bot.url, "easy", "--level", level, "--games", "1", "--seed", "0"], {
     env: { HTTP_PROXY: proxy.url },
@@ -291,7 +292,8 @@ Deno.test(
 );
 
 Deno.test("a line that a bot prints after every move is a fault each time, and never a move", async () => {
-  const [spec] = botsIn([botThat('say("E"); await sleep(2); say("W");')]), ignore = () => {};
+  const [spec] = botsIn([botThat('say("E"); await sleep(2); say("W");')]);
+  const ignore = () => {};
   const options = {
     timeout: 20_000,
     settle: 600,
@@ -299,7 +301,8 @@ Deno.test("a line that a bot prints after every move is a fault each time, and n
     onStderr: ignore,
     onProcess: ignore,
   };
-  const bot = openBot(spec, options), match = matchOf({ levels: [openLevel(9, 9)] });
+  const bot = openBot(spec, options);
+  const match = matchOf({ levels: [openLevel(9, 9)] });
   const [{ faults }] = await referee(match, [bot]).finally(() => bot.close());
   assertEquals([match.steps, faults], [5, 5]);
 });

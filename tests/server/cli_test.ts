@@ -33,7 +33,8 @@ function recorder(colour = false) {
 const jsonLines = (text) => text.trim().split("\n").map((line) => JSON.parse(line));
 
 Deno.test("snake test tells the whole story, the same on every run, from any folder", async () => {
-  const dir = tempDir(), { code, out, err } = await snake(["test", "levels/box.txt"], { dir });
+  const dir = tempDir();
+  const { code, out, err } = await snake(["test", "levels/box.txt"], { dir });
   assertEquals(code, 0);
   assertStringIncludes(err, 'using the built-in level "box"');
   assertMatch(
@@ -59,7 +60,8 @@ Deno.test("GameManagerTester's claims hold on any level, and it shows everything
 });
 
 Deno.test("snake test exits with 1 when the rules are broken", async () => {
-  const { turn } = GameManager.prototype, terminal = recorder();
+  const { turn } = GameManager.prototype;
+  const terminal = recorder();
   GameManager.prototype.turn = () => {};
   try {
     assertEquals(await run(["test"], undefined, terminal), 1);
@@ -208,7 +210,8 @@ Deno.test("snake levels lists levels, and checks every file that it is given", a
 });
 
 Deno.test("snake replay prints the outcome, or the tester's state lines", async () => {
-  const match = finishedMatch(0), path = tempFile("game.json", formatReplay(match.replay()));
+  const match = finishedMatch(0);
+  const path = tempFile("game.json", formatReplay(match.replay()));
   assertMatch(
     (await snake(["replay", path])).out,
     /game over after 10 steps.*hit a wall.*X\.{9}S/s,
@@ -238,7 +241,8 @@ Deno.test(
 Deno.test("GameManagerTester's claims hold at any growth and length, and through portals", async () => {
   const some = fc.integer({ min: 1, max: 8 });
   await forAll([fc.oneof(anyLevel, anyPortalLevel), some, some], (level, growth, startLength) => {
-    const terminal = recorder(), rules = { ...CLASSIC_RULES, growth, startLength };
+    const terminal = recorder();
+    const rules = { ...CLASSIC_RULES, growth, startLength };
     assert(
       new GameManagerTester(new Narrator(terminal, false), 1, rules).run([level]),
       terminal.lines.filter((line) => line.includes("FAILED")).join("\n"),

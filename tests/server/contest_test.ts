@@ -11,7 +11,8 @@ import { botThat } from "../support/bots.ts";
 import { onPath, testWith } from "../support/browser.ts";
 import { eventually, snake, spawn, tempDir, tempFile } from "../support/processes.ts";
 
-const env = { PATH: Deno.env.get("PATH") }, posix = { ignore: Deno.build.os === "windows" };
+const env = { PATH: Deno.env.get("PATH") };
+const posix = { ignore: Deno.build.os === "windows" };
 const json = async (args, options?) =>
   JSON.parse((await snake(["arena", ...args, "--json"], options)).out);
 
@@ -104,8 +105,8 @@ Deno.test("--against gives everyone the same games, and the sheet keeps names as
     1,
     3,
   ]]);
-  const bytes = Deno.readFileSync(join(cwd, "m.csv")),
-    [head, ...rows] = new TextDecoder().decode(bytes).trimEnd().split("\r\n");
+  const bytes = Deno.readFileSync(join(cwd, "m.csv"));
+  const [head, ...rows] = new TextDecoder().decode(bytes).trimEnd().split("\r\n");
   assertEquals([...bytes.subarray(0, 3)], [0xef, 0xbb, 0xbf]);
   assertMatch(head, /"Faults","Against easy: won".*"Against hard: lost","Lost: hit the edge"/);
   assertEquals(rows.map((row) => /".*?"/.exec(row)[0]), ['"Zoë, B"', `"'@home"`, `"'=1+1.txt"`]);
@@ -131,8 +132,8 @@ Deno.test("copies of one bot tie with an odd number of games", async () => {
 
 Deno.test("--seed random says its seed, which repeats the run", async () => {
   const args = ["easy", "medium", "--games", "2", "--level", "9x9", "--seed"];
-  const { out, err } = await snake(["arena", ...args, "random", "--json"]),
-    [seed] = /\d+/.exec(err);
+  const { out, err } = await snake(["arena", ...args, "random", "--json"]);
+  const [seed] = /\d+/.exec(err);
   assertEquals(await json([...args, seed]), JSON.parse(out));
   assertNotEquals((await json([...args, "random"])).seed, Number(seed));
 });
@@ -141,13 +142,13 @@ Deno.test(
   "a stopped contest is partial, and carries on to the same end unless a bot has changed",
   posix,
   async () => {
-    const gate = join(tempDir(), "gate"),
-      bot = botThat(
-        `if (state.tick === 0 && ++games === 3) await Deno.stat(${
-          JSON.stringify(gate)
-        }).catch(() => sleep(60_000)); say(safe);`,
-        "let games = 0;",
-      );
+    const gate = join(tempDir(), "gate");
+    const bot = botThat(
+      `if (state.tick === 0 && ++games === 3) await Deno.stat(${
+        JSON.stringify(gate)
+      }).catch(() => sleep(60_000)); say(safe);`,
+      "let games = 0;",
+    );
     const args = [
       `b=${bot}`,
       "easy",
@@ -161,8 +162,8 @@ Deno.test(
       "60000",
     ];
     const stopped = async () => {
-      const dir = tempDir(),
-        child = spawn(["arena", ...args, "--seed", "random", "--replays", dir]);
+      const dir = tempDir();
+      const child = spawn(["arena", ...args, "--seed", "random", "--replays", dir]);
       await eventually(() =>
         Deno.readTextFile(join(dir, "contest.jsonl")).then(
           (text) => text.split("\n").length === 4,
@@ -178,11 +179,13 @@ Deno.test(
     };
     const [same, changed] = await Promise.all([stopped(), stopped()]);
     Deno.writeTextFileSync(gate, "");
-    const { out, err } = await same(), { standings, seed } = JSON.parse(out);
+    const { out, err } = await same();
+    const { standings, seed } = JSON.parse(out);
     assertStringIncludes(err, "carrying on after 2 of 5");
     assertEquals(standings, (await json([...args, "--seed", `${seed}`])).standings);
     Deno.utimeSync(/"([^"]*bot\.js)"/.exec(bot)[1], 1, 1);
-    const afresh = await changed(), [, aside] = /starts afresh.* now in (.*)\./.exec(afresh.err);
+    const afresh = await changed();
+    const [, aside] = /starts afresh.* now in (.*)\./.exec(afresh.err);
     const [head, ...kept] = Deno.readTextFileSync(join(aside, "contest.jsonl")).split("\n");
     assertEquals([kept.length, [...Deno.readDirSync(aside)].length], [3, 5]);
     assertNotEquals(JSON.parse(head).seed, JSON.parse(afresh.out).seed);
@@ -190,7 +193,8 @@ Deno.test(
 );
 
 Deno.test("a loss leads to its step, its stderr, the very line that was sent, and a second answer", async () => {
-  const dir = tempDir(), log = tempFile("lines", "");
+  const dir = tempDir();
+  const log = tempFile("lines", "");
   const bot = botThat(
     `Deno.writeTextFileSync(${JSON.stringify(log)}, line + "\\n", { append: true });
     console.error("at"); console.error(state.tick); say(state.tick === 2 ? "what" : "up");`,
@@ -206,11 +210,11 @@ Deno.test("a loss leads to its step, its stderr, the very line that was sent, an
     "--timeout",
     "5000",
   ]);
-  const [, file, step] = /^Ann +1 +hit the edge +(\S+) +(\d+)$/m.exec(out),
-    sent = Deno.readTextFileSync(log);
+  const [, file, step] = /^Ann +1 +hit the edge +(\S+) +(\d+)$/m.exec(out);
+  const sent = Deno.readTextFileSync(log);
   assertEquals((await snake(["replay", file, "--as", "Ann"])).out, sent);
-  const last = sent.trimEnd().split("\n").at(-1),
-    again = await snake(["replay", file, "--step", step, "--as", "Ann", "--bot", `Ann=${bot}`]);
+  const last = sent.trimEnd().split("\n").at(-1);
+  const again = await snake(["replay", file, "--step", step, "--as", "Ann", "--bot", `Ann=${bot}`]);
   assertEquals([again.out, again.err], [
     `${last}\nAnn answers N.\n`,
     `snake: [Ann] at\nsnake: [Ann] ${step}\n`,
@@ -287,8 +291,8 @@ Deno.test("a slip of the hand is refused before any game, and costs no hand-in",
 });
 
 Deno.test("a lone bot's forfeit is in its replay, under any rules", async () => {
-  const file = join(tempDir(), "solo.json"),
-    bot = botThat("if (state.tick === 2) Deno.exit(3); say(safe);");
+  const file = join(tempDir(), "solo.json");
+  const bot = botThat("if (state.tick === 2) Deno.exit(3); say(safe);");
   for (const rules of ["battlesnake", "classic"]) {
     const { out } = await snake([
       "solve",
@@ -323,9 +327,9 @@ Deno.test("play refuses a mistyped program at launch", async () => {
 });
 
 Deno.test("a folder that is used again keeps another contest's games apart from its own", async () => {
-  const dir = tempDir(),
-    count = (path) =>
-      [...Deno.readDirSync(path)].filter(({ name }) => name.includes("-vs-")).length;
+  const dir = tempDir();
+  const count = (path) =>
+    [...Deno.readDirSync(path)].filter(({ name }) => name.includes("-vs-")).length;
   const run = (...args) => snake(["arena", ...args, "--level", "9x9", "--replays", dir]);
   await run("easy", "medium", "--games", "4");
   assertEquals((await run("easy", "medium", "--games", "4")).err, "");

@@ -23,10 +23,10 @@ const READS = [
 
 /** All that a server says. Revisions are a folder's own. */
 async function answers(server) {
-  const get = async (path) => (await server.call("GET", path)).body,
-    tables = await get("/api/scores");
-  const { unlisted } = await get("/api/data"),
-    ids = [...tables.map(({ id }) => id), ...unlisted.map(({ table }) => table)];
+  const get = async (path) => (await server.call("GET", path)).body;
+  const tables = await get("/api/scores");
+  const { unlisted } = await get("/api/data");
+  const ids = [...tables.map(({ id }) => id), ...unlisted.map(({ table }) => table)];
   const values = {
     ":table/:id": tables.flatMap(({ id, rows }) => rows.map((row) => `${id}/${row.id}`)),
     ":tables": ids,
@@ -103,8 +103,10 @@ const WRITES = [
 
 for (const seed of [1, 2, 3]) {
   Deno.test(`an export gives an empty folder the same answer on every route, seed ${seed}`, async () => {
-    await using from = await serve(), to = await serve();
-    const random = new Random(seed), pick = (bound) => random.below(bound);
+    await using from = await serve();
+    await using to = await serve();
+    const random = new Random(seed);
+    const pick = (bound) => random.below(bound);
     for (let write = 0; write < 130; write++) {
       const [method, path, body] = WRITES[write < 24 ? write % 2 : pick(WRITES.length)](
         pick,
@@ -112,8 +114,8 @@ for (const seed of [1, 2, 3]) {
       );
       assertEquals((await from.call(method, `/api/${path}`, body)).status, 200);
     }
-    const { out: input } = await snake(["data", "--export", "-"], { dir: from.dir }),
-      expected = await answers(from);
+    const { out: input } = await snake(["data", "--export", "-"], { dir: from.dir });
+    const expected = await answers(from);
     for (const dir of [to.dir, to.dir, from.dir]) {
       assertMatch(
         (await snake(["data", "--import", "-"], { dir, input })).out,
@@ -128,10 +130,12 @@ for (const seed of [1, 2, 3]) {
 }
 
 Deno.test("an import keeps a level of the same name, and a bad one changes nothing", async () => {
-  await using from = await serve(), to = await serve();
+  await using from = await serve();
+  await using to = await serve();
   await from.call("PUT", "/api/levels", { text: "9 9 name=a" });
   await to.call("PUT", "/api/levels", { text: "5 5 name=a" });
-  const { body: data } = await from.call("GET", "/api/data"), before = await answers(to);
+  const { body: data } = await from.call("GET", "/api/data");
+  const before = await answers(to);
   for (const key of Object.keys(data).filter((key) => key !== "unlisted")) {
     assertEquals((await to.call("POST", "/api/data", { ...data, [key]: "x" })).status, 400, key);
   }

@@ -95,8 +95,8 @@ Deno.test("migrated scores keep their ids, and a reset does not bring them back"
 });
 
 Deno.test("format 1 backups that are cut or garbled give every whole record, and name the rest", async () => {
-  const dir = folderWith(OLD_BACKUPS),
-    [scores, levels] = OLD_BACKUPS.map((file) => join(dir, file));
+  const dir = folderWith(OLD_BACKUPS);
+  const [scores, levels] = OLD_BACKUPS.map((file) => join(dir, file));
   Deno.writeTextFileSync(scores, Deno.readTextFileSync(scores).slice(0, -40));
   const backup = JSON.parse(Deno.readTextFileSync(levels));
   Deno.writeTextFileSync(

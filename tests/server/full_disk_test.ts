@@ -7,7 +7,8 @@ import { serve, snake, tempDir } from "../support/processes.ts";
 const run = (program, ...args) => new Deno.Command(program, { args }).outputSync().success;
 
 function smallDisk() {
-  const dir = tempDir(), filler = join(dir, "filler");
+  const dir = tempDir();
+  const filler = join(dir, "filler");
   return Deno.build.os === "linux" && run("mount", "-t", "tmpfs", "-o", "size=2m", "tmpfs", dir) &&
     {
       dir,
@@ -17,7 +18,8 @@ function smallDisk() {
     };
 }
 
-const probe = smallDisk(), options = { ignore: !probe };
+const probe = smallDisk();
+const options = { ignore: !probe };
 if (probe) probe[Symbol.dispose]();
 
 const save = (server, name) =>
@@ -56,7 +58,8 @@ Deno.test(
   options,
   async () => {
     using disk = smallDisk();
-    const { dir } = disk, first = await serve([], { dir });
+    const { dir } = disk;
+    const first = await serve([], { dir });
     await save(first, "a");
     await first.call("POST", "/api/scores", submission(finishedMatch(1)));
     await first.stop();

@@ -9,7 +9,8 @@ Deno.test(
   "a launch opens the browser, and a second opens the game that is running",
   posix,
   async () => {
-    const { PATH, opened } = mockBrowser(), env = { PATH, LD_LIBRARY_PATH: "/nowhere" };
+    const { PATH, opened } = mockBrowser();
+    const env = { PATH, LD_LIBRARY_PATH: "/nowhere" };
     await using server = await serve([], { env, opens: true });
     await eventually(() => opened().length === 1);
     const again = await snake([], { dir: server.dir, env });
@@ -50,7 +51,8 @@ Deno.test(
 );
 
 Deno.test("a taken default port moves to a free one; a taken --port is an error", async () => {
-  await using first = await serve([], { port: null }), second = await serve([], { port: null });
+  await using first = await serve([], { port: null });
+  await using second = await serve([], { port: null });
   assertNotEquals(second.port, DEFAULT_PORT);
   const { code, err } = await snake(["play", "--port", `${first.port}`]);
   assertEquals(code, 1);
@@ -80,7 +82,8 @@ Deno.test("one launch's --slow does not stick for the next", async () => {
 });
 
 Deno.test("a second launch finds the game although a proxy is set", async () => {
-  await using server = await serve(), proxy = mockBattlesnake();
+  await using server = await serve();
+  await using proxy = mockBattlesnake();
   const env = { HTTP_PROXY: proxy.url, http_proxy: proxy.url, NO_PROXY: "example.com" };
   const { out } = await snake(["play", "--no-open"], { dir: server.dir, env });
   assertEquals([out, proxy.calls], [`${server.url}\n`, []]);

@@ -61,7 +61,8 @@ Deno.test("snake levels --check gives a record for each file, with the lines", a
 });
 
 Deno.test("- is stdin or stdout, wherever a file is taken", async () => {
-  const drawn = (await snake(["levels", "meadow"])).out, match = finishedMatch(2);
+  const drawn = (await snake(["levels", "meadow"])).out;
+  const match = finishedMatch(2);
   assertEquals(
     (await snake(["levels", "--text", "-"], { input: drawn })).out,
     "24 16 name=meadow wrap=yes start=7,8,E\n",
@@ -74,8 +75,8 @@ Deno.test("- is stdin or stdout, wherever a file is taken", async () => {
   await using server = await serve(["-"], { input: "7 5" });
   assertMatch(await (await fetch(server.url)).text(), /stdin, 7 by 5/);
   await server.call("POST", "/api/scores", submission(match));
-  const { out: input } = await snake(["scores", "--export", "-"], { dir: server.dir }),
-    dir = tempDir();
+  const { out: input } = await snake(["scores", "--export", "-"], { dir: server.dir });
+  const dir = tempDir();
   await snake(["scores", "--import", "-"], { dir, input });
   assertEquals((await storedScores(dir))[0].score, match.score);
 });

@@ -13,7 +13,8 @@ function serverTest(name, fn) {
   });
 }
 
-const RUN = campaignRun(3), at = (steps) => storedAt(RUN, steps);
+const RUN = campaignRun(3);
+const at = (steps) => storedAt(RUN, steps);
 
 serverTest("progress only rises", async ({ send, get }) => {
   for (const cleared of [32, 1]) await send("PUT", "documents/progress", { version: 1, cleared });
@@ -135,8 +136,8 @@ serverTest(
     for (const mark of ["a", "b", "a", undefined, undefined]) {
       await send("POST", "scores", { ...submission(finishedMatch(1), `${mark}`), mark });
     }
-    const names = async (dir) => (await storedScores(dir)).map(({ name }) => name),
-      file = tempFile("out.json", "");
+    const names = async (dir) => (await storedScores(dir)).map(({ name }) => name);
+    const file = tempFile("out.json", "");
     assertEquals(await names(server.dir), ["a", "b", "undefined"]);
     await using other = await serve();
     await snake(["scores", "--export", file], { dir: server.dir });
@@ -172,8 +173,8 @@ serverTest(
 );
 
 Deno.test("one save under a clock that is ten years ahead dates no later one", async () => {
-  const dir = tempDir(),
-    ahead = tempFile("ahead.js", "const { now } = Date; Date.now = () => now() + 3e11;");
+  const dir = tempDir();
+  const ahead = tempFile("ahead.js", "const { now } = Date; Date.now = () => now() + 3e11;");
   const dates = [];
   for (const [id, program] of [["a", bundled(`--preload=${ahead}`)], ["b", bundled()]]) {
     await using server = await serve([], { dir, program });

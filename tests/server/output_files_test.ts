@@ -25,7 +25,8 @@ function contentsOf(folder) {
 }
 
 Deno.test("every command replaces its own kind of file, with its permissions, and no other", async () => {
-  const cwd = tempDir(), dir = tempDir();
+  const cwd = tempDir();
+  const dir = tempDir();
   for (const [name, args] of Object.entries(WRITERS)) await snake([...args, name], { cwd, dir });
   Deno.writeTextFileSync(join(cwd, "own.csv"), "Rank,Bot,Points,Contest,My remarks\n");
   const database = join(dir, "snake.db");
@@ -57,7 +58,8 @@ Deno.test("a contest leaves alone a file of someone's own that has one of its na
 });
 
 Deno.test("a contest that is refused has changed nothing", async () => {
-  const cwd = tempDir(), args = [...ARENA, "--replays", "fin"];
+  const cwd = tempDir();
+  const args = [...ARENA, "--replays", "fin"];
   assertEquals((await snake([...args, "--csv", "fin/marks.csv"], { cwd })).code, 0);
   const before = contentsOf(cwd);
   await using busy = await serve();

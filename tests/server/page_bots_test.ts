@@ -28,9 +28,9 @@ Deno.test(
   "each game in the page runs a bot's file as it is now, and leaves no process",
   options,
   async () => {
-    const command = botThat('console.error(Deno.pid); say("N");'),
-      [, file] = /"([^"]*bot\.js)"/.exec(command),
-      said = [];
+    const command = botThat('console.error(Deno.pid); say("N");');
+    const [, file] = /"([^"]*bot\.js)"/.exec(command);
+    const said = [];
     const bots = new PageBots(
       [parseBot(`b=${command}`)],
       { timeout: 5000 },
@@ -52,11 +52,11 @@ Deno.test(
   async () => {
     await using server = mockBattlesnake(() => sleep(20));
     const bots = new PageBots(
-        [parseBot(server.url), parseBot(server.url)],
-        { timeout: 5000 },
-        () => {},
-      ),
-      match = duel();
+      [parseBot(server.url), parseBot(server.url)],
+      { timeout: 5000 },
+      () => {},
+    );
+    const match = duel();
     for (let step = 0; step < 2; step++) {
       match.step(
         (await Promise.all([0, 1].map((seat) => ask(bots, match, "game", seat)))).map(({ move }) =>

@@ -9,10 +9,12 @@ import { textsOf } from "../../ui/screens/editor/editor_store.ts";
 import { serve, snake, tempDir, tempFile } from "../support/processes.ts";
 import { drawn } from "../support/puzzles.ts";
 
-const EASY = "ssS.f.\n....E.\n", SEALED = "ssS.#E\n..c.#.\n";
+const EASY = "ssS.f.\n....E.\n";
+const SEALED = "ssS.#E\n..c.#.\n";
 
 Deno.test("snake solve gives a puzzle's solution, which snake test and its replay win with", async () => {
-  const file = tempFile("easy.txt", EASY), record = join(tempDir(), "easy.json");
+  const file = tempFile("easy.txt", EASY);
+  const record = join(tempDir(), "easy.json");
   const { out } = await snake(["solve", file, "--json", "--record", record]);
   assertEquals(JSON.parse(out), { solvable: true, par: 3, moves: "EES" });
   const lines = (await snake(["test", file, "--moves", "WEES", "--json"])).out.trim().split("\n")
@@ -87,7 +89,8 @@ Deno.test("tries merge to the best, the best with no hint, the latest with one a
 });
 
 Deno.test("a level or a draft that release 2 stored with exit= is still no puzzle", async () => {
-  const text = "9 9 name=old exit=1,1 apple=2,2\n", dir = tempDir();
+  const text = "9 9 name=old exit=1,1 apple=2,2\n";
+  const dir = tempDir();
   const storage = await Storage.openOrMemory(dir, () => {});
   // These are the records as release 2 wrote them.
   await storage.stores.collections.levels.write((batch) => {

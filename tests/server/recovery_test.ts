@@ -14,7 +14,8 @@ async function healthy() {
   }
   await server.call("PUT", "/api/levels", { text: "5 5 name=mine" });
   await server.stop();
-  const { dir } = server, rows = await storedScores(dir);
+  const { dir } = server;
+  const rows = await storedScores(dir);
   assert(
     ![...Deno.readDirSync(dir)].some(({ name }) => name.endsWith("-wal")),
     "the log is merged",
@@ -32,7 +33,8 @@ async function healthy() {
 }
 
 Deno.test("damage to any page, those that panic Deno too, loses no score", async () => {
-  const { rows, bytes, withDatabase } = await healthy(), random = new Random(1);
+  const { rows, bytes, withDatabase } = await healthy();
+  const random = new Random(1);
   const damaged = [bytes.slice(0, bytes.length / 2), new TextEncoder().encode("not a database")];
   for (let start = 0; start < bytes.length; start += PAGE) {
     const noisy = bytes.slice();
@@ -80,7 +82,9 @@ Deno.test("a database is not set aside under a running game", async () => {
 });
 
 Deno.test("a database from a newer format is refused untouched", async () => {
-  const dir = tempDir(), path = join(dir, "snake.db"), kv = await Deno.openKv(path);
+  const dir = tempDir();
+  const path = join(dir, "snake.db");
+  const kv = await Deno.openKv(path);
   await kv.set(["format"], 3);
   await kv.set(["future"], "unknown");
   kv.close();

@@ -9,13 +9,15 @@ async function raw(server, line, headers, body = "") {
   const all = { host: `127.0.0.1:${server.port}`, "content-length": body.length, ...headers };
   const head = Object.entries(all).map(([name, value]) => `${name}: ${value}\r\n`).join("");
   await connection.write(new TextEncoder().encode(`${line} HTTP/1.1\r\n${head}\r\n${body}`));
-  const buffer = new Uint8Array(4096), read = await connection.read(buffer);
+  const buffer = new Uint8Array(4096);
+  const read = await connection.read(buffer);
   return new TextDecoder().decode(buffer.subarray(0, read)).split("\r\n\r\n")[0];
 }
 
 Deno.test("other pages can neither read nor change anything", async () => {
   await using server = await serve();
-  const json = { "content-type": "application/json" }, origin = "http://other.example";
+  const json = { "content-type": "application/json" };
+  const origin = "http://other.example";
   for (
     const [status, line, headers, body] of [
       [200, "GET /api/scores", { host: `localhost:${server.port}` }],
@@ -39,14 +41,16 @@ Deno.test("other pages can neither read nor change anything", async () => {
     assertStringIncludes(head.split("\r\n")[0], ` ${status} `);
     assert(!/access-control/i.test(head));
   }
-  const page = await fetch(server.url), policy = page.headers.get("content-security-policy");
+  const page = await fetch(server.url);
+  const policy = page.headers.get("content-security-policy");
   assert(policy.includes("default-src 'self'") && !policy.includes("unsafe"));
   assert(!/<script(?![^>]* src=)| style=/.test(await page.text()));
 });
 
 Deno.test("a body that is no object, or has a field of the wrong kind, gets a 400", async () => {
   await using server = await serve();
-  const game = submission(finishedMatch(1)), document = { version: 1, replay: game.replay };
+  const game = submission(finishedMatch(1));
+  const document = { version: 1, replay: game.replay };
   const { body: { table, id } } = await server.call("POST", "/api/scores", game);
   for (
     const [route, good] of Object.entries({
@@ -152,7 +156,8 @@ Deno.test("settings nested 5,000 deep are refused, and the page still opens", as
 
 Deno.test("other requests are answered while a replay of 5 MB is checked", async () => {
   await using server = await serve();
-  const turns = ["ESWN".repeat(1_249_990)], steps = turns[0].length + 10;
+  const turns = ["ESWN".repeat(1_249_990)];
+  const steps = turns[0].length + 10;
   // The wall that the snake ends on is ten steps north.
   const replay = {
     ...submission(matchOf()).replay,
@@ -160,7 +165,8 @@ Deno.test("other requests are answered while a replay of 5 MB is checked", async
     turns,
     steps,
   };
-  let answers = 0, result;
+  let answers = 0;
+  let result;
   server.call("POST", "/api/scores", { replay }).then((answer) => result = answer);
   for (; !result; answers++) await server.call("GET", "/api/ping");
   assertEquals(result.status, 200, result.body.error);

@@ -19,7 +19,8 @@ async function exported(dir) {
 
 Deno.test("the server works out a score, saves it under the last name, and lists a game once", async () => {
   await using server = await serve();
-  const match = finishedMatch(3), claim = { ...submission(match), score: 9999 };
+  const match = finishedMatch(3);
+  const claim = { ...submission(match), score: 9999 };
   const { body: first } = await server.call("POST", "/api/scores", claim);
   assertEquals([first.score, first.rank], [match.score, 1]);
   await server.call("PATCH", `/api/scores/${first.table.id}/${first.id}`, { name: "Ada" });
@@ -44,7 +45,9 @@ Deno.test("a replay longer than one KV value is kept whole", async () => {
 });
 
 Deno.test("killed 50 times while saving, it keeps every acknowledged score with its replay", async () => {
-  const dir = tempDir(), random = new Random(1), acknowledged = [];
+  const dir = tempDir();
+  const random = new Random(1);
+  const acknowledged = [];
   let serial = 0;
   for (let kill = 0; kill < 50; kill++) {
     await using server = await serve([], { dir });
@@ -62,7 +65,8 @@ Deno.test("killed 50 times while saving, it keeps every acknowledged score with 
     assertEquals((await server.stop("SIGKILL")).err, "");
     await saving;
   }
-  const { scores } = await exported(dir), names = scores.map(({ name }) => name);
+  const { scores } = await exported(dir);
+  const names = scores.map(({ name }) => name);
   assert(acknowledged.length >= 50);
   assertEquals(acknowledged.filter((name) => !names.includes(name)), []);
   assertEquals((await storedScores(dir)).length, scores.length);
@@ -72,7 +76,8 @@ Deno.test("killed 50 times while saving, it keeps every acknowledged score with 
 });
 
 Deno.test("four processes saving at once leave the true top ten", async () => {
-  const dir = tempDir(), servers = await Promise.all([0, 1, 2, 3].map(() => serve([], { dir })));
+  const dir = tempDir();
+  const servers = await Promise.all([0, 1, 2, 3].map(() => serve([], { dir })));
   const matches = Array.from({ length: 40 }, (_, seed) => finishedMatch(1 + (seed >> 1), { seed }));
   try {
     await Promise.all(servers.map(async (server, index) => {
@@ -99,7 +104,8 @@ Deno.test("a reset, while serving, clears only scores, and its printed command r
   await submit(server, finishedMatch(2), "Ada");
   await server.call("PUT", "/api/levels", { text: "5 5 name=mine" });
   await server.call("PUT", "/api/documents/settings", { version: 1, theme: "lcd" });
-  const before = await storedScores(dir), { out } = await snake(["scores", "--reset"], { dir });
+  const before = await storedScores(dir);
+  const { out } = await snake(["scores", "--reset"], { dir });
   assertEquals((await server.call("GET", "/api/scores")).body, []);
   assertEquals((await server.call("GET", "/api/levels")).body, ["5 5 name=mine"]);
   assertEquals((await server.call("GET", "/api/documents/settings")).body.theme, "lcd");
@@ -110,10 +116,13 @@ Deno.test("a reset, while serving, clears only scores, and its printed command r
 });
 
 Deno.test("an import is verified and merged, and a bad one changes nothing", async () => {
-  await using source = await serve(), target = await serve();
+  await using source = await serve();
+  await using target = await serve();
   for (const apples of [1, 3]) await submit(source, finishedMatch(apples), "Source");
   await submit(target, finishedMatch(2), "Target");
-  const archive = await exported(source.dir), [good, other] = archive.scores, { dir } = target;
+  const archive = await exported(source.dir);
+  const [good, other] = archive.scores;
+  const { dir } = target;
   const load = (json) =>
     snake(["scores", "--import", tempFile("in.json", JSON.stringify(json))], { dir });
   for (

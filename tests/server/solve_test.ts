@@ -24,7 +24,8 @@ Deno.test("snake solve plays game i on seed + i, and gives the mean and its stan
 });
 
 Deno.test("snake solve --record saves a replay of the first game", async () => {
-  const path = join(tempDir(), "first.json"), { meanSteps } = await solve();
+  const path = join(tempDir(), "first.json");
+  const { meanSteps } = await solve();
   await solve("--games", "2", "--record", path);
   assertMatch(
     (await snake(["replay", path])).out,

@@ -7,7 +7,8 @@ Deno.test("Sprints are ranked by time, on each target passed, and survive an exp
   await using server = await serve();
   const post = async (match, mark) =>
     (await server.call("POST", "/api/scores", { ...submission(match, mark), mark })).body;
-  const runs = [1, 2, 3].map((seed) => sprinted(25, { seed })), long = sprinted(100, { seed: 4 });
+  const runs = [1, 2, 3].map((seed) => sprinted(25, { seed }));
+  const long = sprinted(100, { seed: 4 });
   runs[0].pausedAt = 9;
   for (const [index, run] of runs.entries()) await post(run, `run${index}`);
   const cut = Object.assign(takenOverAt(long.replay(), long.bites[59].steps), {
@@ -24,7 +25,8 @@ Deno.test("Sprints are ranked by time, on each target passed, and survive an exp
   const { out } = await snake(["scores"], { dir: server.dir });
   assertMatch(out, /sprint to 25 · 17x15 · normal\n.*Time.*run0 +0:\d\d\.\d{3} [^\n]*paused/s);
 
-  const file = (await snake(["scores", "--export", "-"], { dir: server.dir })).out, dir = tempDir();
+  const file = (await snake(["scores", "--export", "-"], { dir: server.dir })).out;
+  const dir = tempDir();
   const forged = await snake(["scores", "--import", "-"], {
     dir,
     input: file.replace(/"time":\d+/, '"time":1'),

@@ -5,7 +5,9 @@ import { sleep } from "../support/processes.ts";
 /** Whether the server would end, once a tab that was hidden for so long has lost its socket. */
 async function endsAfter(hiddenMs, saysGoodbye = false) {
   let hasEnded = false;
-  const tabs = new Tabs(1, () => hasEnded = true), socket = {}, { now } = Date;
+  const tabs = new Tabs(1, () => hasEnded = true);
+  const socket = {};
+  const { now } = Date;
   tabs.follow("tab", socket);
   socket.onmessage({ data: "hidden" });
   Date.now = () => now() + hiddenMs;

@@ -23,15 +23,15 @@ export function botThat(code, before = "") {
 export function mockBattlesnake(answer = (_path, _body) => undefined) {
   const calls = [];
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (request) => {
-    const path = new URL(request.url).pathname,
-      body = request.method === "POST" ? await request.json() : undefined;
+    const path = new URL(request.url).pathname;
+    const body = request.method === "POST" ? await request.json() : undefined;
     calls.push({ path, body });
     const other = await answer(path, body);
     if (other || path !== "/move") {
       return other ?? (path === "/" ? Response.json({ apiversion: "1" }) : new Response("ok"));
     }
-    const { board, you: { head } } = body,
-      taken = [...board.hazards, ...board.snakes.flatMap(({ body }) => body)];
+    const { board, you: { head } } = body;
+    const taken = [...board.hazards, ...board.snakes.flatMap(({ body }) => body)];
     const far = ([, x, y]) =>
       Math.min(...board.food.map((food) => Math.abs(x - food.x) + Math.abs(y - food.y)));
     const [[move] = ["up"]] = [["up", head.x, head.y + 1], ["down", head.x, head.y - 1], [

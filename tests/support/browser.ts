@@ -87,7 +87,8 @@ export function browserTest(
   testWith(BROWSER, missing, name, async () => {
     shared ??= launch();
     await using server = await serve(args, { command, dir });
-    const viewport = { width: 1100, height: 760 }, faults = [];
+    const viewport = { width: 1100, height: 760 };
+    const faults = [];
     const session = await (await shared).newContext({ viewport, ...context });
     const deadline = setTimeout(() => session.close(), 180_000);
     try {
@@ -187,7 +188,8 @@ export async function downloaded(page, control) {
 export async function assertAccessible(page, what) {
   await page.evaluate(`globalThis.axe || ((setTimeout) => {${axe.source}})(realTimeout)`);
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-  const faults = [], size = page.viewportSize();
+  const faults = [];
+  const size = page.viewportSize();
   for (const theme of ["light", "dark", "contrast", "lcd"]) {
     const { violations } = await page.evaluate((theme) => {
       document.documentElement.dataset.theme = theme;

@@ -19,7 +19,8 @@ function hashOfSource() {
 
 /** The path of a copy of the file that a task writes into dist. */
 export function built(task, file) {
-  const current = hashOfSource(), copy = join(BUILDS, current, file);
+  const current = hashOfSource();
+  const copy = join(BUILDS, current, file);
   if (existsSync(copy)) return copy;
   Deno.mkdirSync(join(BUILDS, current), { recursive: true });
   using lock = Deno.openSync(`${BUILDS}.lock`, { create: true, write: true });

@@ -1,7 +1,8 @@
 // Preloaded into `snake`, this kills it just before its Nth write to disk: DIE_AT_WRITE is N.
 let writesLeft = Number(Deno.env.get("DIE_AT_WRITE"));
 
-const probe = await Deno.openKv(":memory:"), atomic = Object.getPrototypeOf(probe.atomic());
+const probe = await Deno.openKv(":memory:");
+const atomic = Object.getPrototypeOf(probe.atomic());
 probe.close();
 
 for (

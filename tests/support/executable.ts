@@ -63,8 +63,8 @@ export async function assertWorks(path) {
   const bot = `"${Deno.execPath()}" run -A "${
     tempFile("bot.js", (await snake(["arena", "--starter", "js"], options)).out)
   }"`;
-  const contest = ["arena", bot, "easy", "--games", "4", "--json"],
-    { out, err: complaints } = await snake(contest, options);
+  const contest = ["arena", bot, "easy", "--games", "4", "--json"];
+  const { out, err: complaints } = await snake(contest, options);
   assertEquals([out, complaints], [(await snake(contest)).out, ""]);
   assertEquals((await snake(["--wrong"], options)).code, 2);
   // Windows can't send another process a Ctrl+C.
@@ -78,8 +78,8 @@ export async function assertWorks(path) {
 export function compiledOffline(source) {
   const deno = Deno.env.get("SNAKE_OFFLINE_DENO") ??
     join(ROOT, "dist", "deno-1.41.0", "bin", "deno");
-  const out = join(tempDir(), "program"),
-    args = ["compile", "--no-config", "--allow-net", "-o", out, tempFile("program.js", source)];
+  const out = join(tempDir(), "program");
+  const args = ["compile", "--no-config", "--allow-net", "-o", out, tempFile("program.js", source)];
   const { success, stderr } = new Deno.Command(deno, { args, env: { DENORT_BIN: deno } })
     .outputSync();
   if (!success) throw new Error(new TextDecoder().decode(stderr));

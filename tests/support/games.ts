@@ -51,7 +51,9 @@ export function gameOf(picture, rules = {}, options = {}) {
 
 /** A picture turned a quarter clockwise. */
 export function rotated(picture) {
-  const rows = picture.trim().split(/\s+/), from = "NESW^>v<", to = "ESWN>v<^";
+  const rows = picture.trim().split(/\s+/);
+  const from = "NESW^>v<";
+  const to = "ESWN>v<^";
   return [...rows[0]].map((_, x) =>
     rows.toReversed().map((row) => to[from.indexOf(row[x])] ?? row[x]).join("")
   ).join(" ");
@@ -81,7 +83,8 @@ export function matchOf(changes = {}) {
 
 /** A Classic match in which the pilot eats so many apples and then goes straight on until it dies. */
 export function finishedMatch(apples, changes = {}) {
-  const match = matchOf(changes), pilot = new SimplePilot(match.game);
+  const match = matchOf(changes);
+  const pilot = new SimplePilot(match.game);
   while (!match.roundOver) match.step([match.apples < apples ? pilot.next() : undefined]);
   return match;
 }
@@ -107,7 +110,8 @@ export const anyLevel = fc.record({
   spots: fc.array(fc.tuple(fc.nat(), fc.nat(), fc.nat(3), fc.nat(3)), { maxLength: 6 }),
 }).map(({ width, height, wrap, spots }) => {
   const walls = spots.map(([x, y, across, down]) => {
-    const x1 = x % width, y1 = y % height;
+    const x1 = x % width;
+    const y1 = y % height;
     return new Wall(x1, y1, Math.min(width - 1, x1 + across), Math.min(height - 1, y1 + down));
   }).filter((wall) => wall.x1 + wall.y1 > 0);
   return { name: "any", width, height, wrap, walls, starts: [] };
@@ -134,7 +138,8 @@ export const LAZY = {
   /** Follows its own tail, or else any way that is free. */
   "tail-chasing": (view, seat) => ({
     next() {
-      const { board } = view, { head, tail, heading, owed } = view.snakes[seat];
+      const { board } = view;
+      const { head, tail, heading, owed } = view.snakes[seat];
       const cellAt = (way) => board.next(head, way);
       return DIRECTIONS.filter((way) => way !== opposite(heading))
         .filter((way) => view.isFree(cellAt(way)) || cellAt(way) === tail && owed === 0)
@@ -152,7 +157,8 @@ export const LAZY = {
   }),
   /** Follows its tail until it is half starved, and then goes straight for an apple. */
   snacking(view, seat) {
-    const resting = LAZY["tail-chasing"](view, seat), eating = new Rival(view, seat, "easy");
+    const resting = LAZY["tail-chasing"](view, seat);
+    const eating = new Rival(view, seat, "easy");
     return {
       next: () =>
         (view.tick - view.snakes[seat].fedAt > view.rules.starvesAfter / 2 ? eating : resting)
@@ -178,7 +184,8 @@ export function versusRound(players, changes, onStep = (step) => step()) {
 export function duelShare(player, other, changes = {}, firstSeed = 1000) {
   let wins = 0;
   for (let duel = 0; duel < 200; duel++) {
-    const seat = duel % 2, players = seat === 0 ? [player, other] : [other, player];
+    const seat = duel % 2;
+    const players = seat === 0 ? [player, other] : [other, player];
     if (
       winnerOf(versusRound(players, { seed: firstSeed + (duel >> 1), ...changes }).rounds[0]) ===
         seat
@@ -201,8 +208,10 @@ export function campaignRun(levels, changes = {}) {
 export function worldRun(from, levels, changes = {}) {
   const match = matchOf({ mode: "campaign", ...campaignFrom(from), ...changes });
   for (; match.status === "playing"; match.nextRound()) {
-    const plays = levelsCleared(match.rounds) < levels, pilot = new Rival(match.game, 0, "medium");
-    const { board, snakes: [snake] } = match.game, circling = LAZY.circling(match.game, 0);
+    const plays = levelsCleared(match.rounds) < levels;
+    const pilot = new Rival(match.game, 0, "medium");
+    const { board, snakes: [snake] } = match.game;
+    const circling = LAZY.circling(match.game, 0);
     const crash = () =>
       DIRECTIONS.find((way) =>
         way !== opposite(snake.heading) && !board.isOpen(board.next(snake.head, way))
@@ -215,8 +224,8 @@ export function worldRun(from, levels, changes = {}) {
 
 /** The campaign's level at a place, played by the medium pilot until it has eaten so many apples. */
 export function stagePlayed(index, apples = Infinity) {
-  const match = matchOf({ mode: "campaign", ...campaignFrom(index) }),
-    pilot = new Rival(match.game, 0, "medium");
+  const match = matchOf({ mode: "campaign", ...campaignFrom(index) });
+  const pilot = new Rival(match.game, 0, "medium");
   while (!match.roundOver && match.apples < apples) match.step([pilot.next()]);
   return match;
 }
@@ -229,8 +238,8 @@ export function bordered(width, height) {
 
 /** The document that stores a match as far as so many steps. */
 export function storedAt(match, steps) {
-  const replay = match.replay(),
-    turns = replay.turns.map((seat) => seat.filter(({ step }) => step < steps));
+  const replay = match.replay();
+  const turns = replay.turns.map((seat) => seat.filter(({ step }) => step < steps));
   return { version: 1, replay: replayToJson({ ...replay, steps, turns }) };
 }
 
@@ -246,9 +255,10 @@ export function sprinted(quota, changes?) {
 
 /** Plays one round among built-in players or pilots, with the first in seat `seed % seats`. Says whether it won. */
 export function firstWins(players, seed, changes, onStep = (step) => step()) {
-  const seats = players.length, own = seed % seats;
-  const match = matchOf({ mode: "duel", rulesVersion: 4, seats, seed, ...changes }),
-    stall = new StallWatch(match);
+  const seats = players.length;
+  const own = seed % seats;
+  const match = matchOf({ mode: "duel", rulesVersion: 4, seats, seed, ...changes });
+  const stall = new StallWatch(match);
   const runner = new Runner(
     match,
     players.map((_, seat) => {

@@ -17,7 +17,8 @@ export async function tracerFor(modelFolder) {
     ["replays/playback.ts", "replays/reader.ts", "scores/table_id.ts"].map(load),
   );
   return async (json) => {
-    const playback = new Playback(replayFromJson(json, "golden")), { match } = playback;
+    const playback = new Playback(replayFromJson(json, "golden"));
+    const { match } = playback;
     const hashes = [hashOf(match, [])];
     while (!playback.done) hashes.push(hashOf(match, playback.step()));
     const table = (await tableOf(match.setup))?.id ?? null;

@@ -10,13 +10,15 @@ const PATIENCE = 1000;
 
 /** Plays a match's first game, with `percent` of the turns late. */
 export function playLate(changes, percent, onEvents = (_match, _events) => {}) {
-  const match = matchOf(changes), random = new Random(match.setup.seed, 77);
+  const match = matchOf(changes);
+  const random = new Random(match.setup.seed, 77);
   const runner = new Runner(match, [piloted((view, seat) => {
     const pilot = new Rival(view, seat, "medium");
     let overdue;
     return {
       next() {
-        const { heading } = view.snakes[seat], wish = overdue ?? pilot.next();
+        const { heading } = view.snakes[seat];
+        const wish = overdue ?? pilot.next();
         const isLate = !overdue && wish !== heading && random.below(100) < percent;
         overdue = isLate ? wish : undefined;
         return isLate ? heading : wish;

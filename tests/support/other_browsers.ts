@@ -52,9 +52,9 @@ const WEBDRIVER_KEYS = {
 };
 
 export async function webKit() {
-  const screen = await virtualScreen(),
-    probe = Deno.listen({ hostname: "127.0.0.1", port: 0 }),
-    { port } = probe.addr;
+  const screen = await virtualScreen();
+  const probe = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+  const { port } = probe.addr;
   probe.close();
   const driver = new Deno.Command(WEBKIT, {
     args: [`--port=${port}`],

@@ -86,7 +86,8 @@ export async function serve(args = [], options = {}) {
   const { dir = tempDir(), port = 0, opens = false } = options;
   const flags = [...port === null ? [] : ["--port", `${port}`], ...opens ? [] : ["--no-open"]];
   const child = spawn([options.command ?? "play", ...args, ...flags], { ...options, dir });
-  const errors = new Response(child.stderr).text(), reader = child.stdout.getReader();
+  const errors = new Response(child.stderr).text();
+  const reader = child.stdout.getReader();
   const url = new TextDecoder().decode((await reader.read()).value).trim();
   if (!options.command) await reader.cancel();
   if (!url) throw new Error(`The server did not start: ${await errors}`);
@@ -137,7 +138,8 @@ export async function eventually(check, what = String(check)) {
 
 /** A PATH whose only program is a browser opener that writes down what it is given. */
 export function mockBrowser() {
-  const PATH = tempDir(), log = join(PATH, "opened");
+  const PATH = tempDir();
+  const log = join(PATH, "opened");
   Deno.writeTextFileSync(log, "");
   Deno.writeTextFileSync(
     join(PATH, openerFor(Deno.build.os)[0]),

@@ -13,7 +13,8 @@ export function drawn(...rows) {
 /** The goals that are fewest moves from some positions, breadth first, and the positions met. */
 function nearest(starts, isGoal, limit = Infinity) {
   const seen = new Set(starts.map((start) => start.key()));
-  for (let moves = 1, edge = starts; edge.length > 0 && moves <= limit; moves++) {
+  let edge = starts;
+  for (let moves = 1; edge.length > 0 && moves <= limit; moves++) {
     edge = edge.flatMap((from) =>
       DIRECTIONS.flatMap((way) => {
         const next = from.copy();

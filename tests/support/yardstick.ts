@@ -7,11 +7,14 @@ import { RULE_SETS } from "../../model/rules/battlesnake/rule_sets.ts";
 import { eliminateCrashed } from "../../model/rules/snake/crashes.ts";
 import { aim, move } from "../../model/rules/snake/moves.ts";
 
-const ROUNDS = 3, WIN = 1e6;
+const ROUNDS = 3;
+const WIN = 1e6;
 
 function territory({ board, snakes, foods, isFree, rules, tick }, me) {
-  const owner = new Int8Array(board.size).fill(-1), moves = new Int16Array(board.size);
-  const queue = [snakes[me].head, snakes[1 - me].head], cells = [0, 0];
+  const owner = new Int8Array(board.size).fill(-1);
+  const moves = new Int16Array(board.size);
+  const queue = [snakes[me].head, snakes[1 - me].head];
+  const cells = [0, 0];
   queue.forEach((cell, side) => owner[cell] = side);
   for (const cell of queue) {
     if (owner[cell] === 2) continue;
@@ -24,17 +27,17 @@ function territory({ board, snakes, foods, isFree, rules, tick }, me) {
       } else if (moves[next] === moves[cell] + 1 && owner[next] !== owner[cell]) owner[next] = 2;
     }
   }
-  const [own, other] = [snakes[me], snakes[1 - me]],
-    lead = own.length + own.owed - other.length - other.owed;
-  const hunger = (tick - own.fedAt) / rules.starvesAfter,
-    toFood = Math.min(40, ...foods.map(({ cell }) => board.distance(own.head, cell)));
+  const [own, other] = [snakes[me], snakes[1 - me]];
+  const lead = own.length + own.owed - other.length - other.owed;
+  const hunger = (tick - own.fedAt) / rules.starvesAfter;
+  const toFood = Math.min(40, ...foods.map(({ cell }) => board.distance(own.head, cell)));
   return cells[0] - cells[1] + 8 * Math.min(lead, 2) - toFood * (lead < 2 ? 1 : 0) -
     4 * hunger * (toFood + 20 * hunger);
 }
 
 function search(position, me, rounds, low, high) {
-  const { board, snakes } = position,
-    [isOut, hasWon] = [me, 1 - me].map((seat) => !!snakes[seat].death);
+  const { board, snakes } = position;
+  const [isOut, hasWon] = [me, 1 - me].map((seat) => !!snakes[seat].death);
   if (isOut || hasWon) return { worth: isOut ? (hasWon ? -WIN / 2 : -WIN) - rounds : WIN + rounds };
   if (rounds === 0) {
     return { worth: territory({ ...position, isFree: (cell) => position.isFree(cell) }, me) };

@@ -54,7 +54,8 @@ for (
 
 Deno.test("Session never reverses the snake, whatever is pressed and when", async () => {
   await forAll([fc.array(fc.tuple(fc.constantFrom(..."NESW"), fc.nat(110)))], (presses) => {
-    const { session, wait } = running(), [snake] = session.game.snakes;
+    const { session, wait } = running();
+    const [snake] = session.game.snakes;
     for (const [key, ms] of presses) {
       const { heading } = snake;
       session.steer(key);
@@ -91,7 +92,8 @@ Deno.test("a replay at 16× is as fast at 10 frames a second as at 50", () => {
 });
 
 Deno.test("Session ignores keys while paused, and counts back in", () => {
-  const { session, wait, headings } = running(), counts = [];
+  const { session, wait, headings } = running();
+  const counts = [];
   session.pause();
   session.steer("E");
   wait(5000);
@@ -231,9 +233,10 @@ Deno.test("parseAddress reads what formatAddress writes, and makes the game of a
 Deno.test("placeCard keeps clear of every head and apple", async () => {
   await forAll([fc.nat(), fc.integer({ min: 1, max: 3 })], (seed, seats) => {
     const { game } = matchOf({ mode: seats > 1 ? "versus" : "classic", seats, seed });
-    const view = { game, glide: 1 }, board = { width: 810, height: 610 };
-    const [x, y] = placeCard(view, board, { width: 200, height: 90 }),
-      { cell, left, top } = cameraFor(view, board, 1);
+    const view = { game, glide: 1 };
+    const board = { width: 810, height: 610 };
+    const [x, y] = placeCard(view, board, { width: 200, height: 90 });
+    const { cell, left, top } = cameraFor(view, board, 1);
     for (
       const spot of [
         ...game.foods.map((food) => food.cell),

@@ -39,7 +39,8 @@ for (
 }
 
 Deno.test("Brush erases, and turns a start until it goes", () => {
-  const draft = new Draft("5 1\n0 0 3 0"), headings = [];
+  const draft = new Draft("5 1\n0 0 3 0");
+  const headings = [];
   drag(draft, { isEraser: true }, [1, 0]);
   for (let click = 0; click < 5; click++) {
     drag(draft, { tool: "start" }, [3, 0]);
@@ -124,11 +125,11 @@ Deno.test("Viewport zooms round a point, and pans no further than the board's ed
 });
 
 Deno.test("a portal too many is refused, and half a portal does not outlast its level", () => {
-  const portals = Array.from({ length: 24 }, (_, x) => `portal=${x},0,${x},1`),
-    draft = new Draft(`30 9 ${portals.join(" ")}`);
-  const brush = new Brush(draft),
-    pressAt = (x) => (brush.moveTo([x, 5]), brush.press()),
-    before = draft.text;
+  const portals = Array.from({ length: 24 }, (_, x) => `portal=${x},0,${x},1`);
+  const draft = new Draft(`30 9 ${portals.join(" ")}`);
+  const brush = new Brush(draft);
+  const pressAt = (x) => (brush.moveTo([x, 5]), brush.press());
+  const before = draft.text;
   brush.choose({ tool: "portal" });
   [1, 2, 3].forEach(pressAt);
   assertEquals([draft.text, draft.refusal.value, brush.portalEnd], [

@@ -2,7 +2,8 @@ import { assertEquals } from "@std/assert";
 import { Fetched } from "../../ui/state/fetched.ts";
 
 Deno.test("an answer that was on its way does not undo an anticipated change", async () => {
-  const requests = [], seen = [];
+  const requests = [];
+  const seen = [];
   const fetched = new Fetched(() => new Promise((resolve) => requests.push(resolve)));
   const first = fetched.refresh();
   fetched.anticipate(() => "changed");

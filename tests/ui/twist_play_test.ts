@@ -17,9 +17,11 @@ function under(twist) {
 Deno.test("every twist has a sound and words, which its demonstration brings out", () => {
   assertEquals(LOOKS.map(({ name }) => name).sort(), TWIST_NAMES);
   for (const look of LOOKS) {
-    const demonstration = new Demonstration(look.name), heard = [];
+    const demonstration = new Demonstration(look.name);
+    const heard = [];
     for (let step = 0; step < 400; step++) {
-      const events = demonstration.advance(100), { game } = demonstration.view;
+      const events = demonstration.advance(100);
+      const { game } = demonstration.view;
       heard.push(...events.flatMap((event) => look.react(event, game, game.snakes[0]) ?? []));
     }
     assert(heard.some(({ words }) => words), look.name);
@@ -29,14 +31,16 @@ Deno.test("every twist has a sound and words, which its demonstration brings out
 });
 
 Deno.test("a surprise is two or three ranked twists, and any but peaceful can come up", () => {
-  const random = new Random(1), all = Array.from({ length: 300 }, () => surpriseTwists(random));
+  const random = new Random(1);
+  const all = Array.from({ length: 300 }, () => surpriseTwists(random));
   assertEquals(new Set(all.map((twists) => new Set(twists).size)), new Set([2, 3]));
   assertEquals([...new Set(all.flat())].sort(), TWIST_NAMES.filter((name) => name !== "peaceful"));
   assert(!all.some((twists) => twists.includes("crates") && twists.includes("rush")));
 });
 
 Deno.test("a turn that is pressed on an arrow happens one step later", () => {
-  const match = under("arrows"), queue = new TurnQueue();
+  const match = under("arrows");
+  const queue = new TurnQueue();
   for (const way of "EENNWWSS") match.step([way]);
   queue.push("S", "E");
   const headings = [1, 2].map(
@@ -55,7 +59,9 @@ Deno.test("with no apple about, the surroundings name what leads to one", () => 
 Deno.test("the guide says which way a crate goes, where a shield is open, and how to leave a blast", () => {
   assertMatch(describeSurroundings(under("crates").game), /^Crate .*\. Push it \w+\. Mark \d/);
   assertMatch(describeSurroundings(under("shield").game), /^Apple .*\. It is open to the \w+/);
-  const match = under("mines"), { game } = match, pilot = new Rival(game, 0, "medium");
+  const match = under("mines");
+  const { game } = match;
+  const pilot = new Rival(game, 0, "medium");
   while (!game.pieces.some(({ cell, kind }) => kind.strikes && cell === game.snakes[0].head)) {
     assert(!match.roundOver);
     match.step([pilot.next()]);

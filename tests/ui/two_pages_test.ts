@@ -68,7 +68,8 @@ class Page {
   }
 
   async load() {
-    const { world, sessionStorage } = this, html = await (await fetch(world.server.url)).text();
+    const { world, sessionStorage } = this;
+    const html = await (await fetch(world.server.url)).text();
     const boot = JSON.parse(/data-boot="(.*?)"/.exec(html)[1].replaceAll("&quot;", '"'));
     const environment = {
       origin: world.server.url.slice(0, -1),
@@ -90,9 +91,12 @@ class Page {
 
   /** Plays some steps and pauses; or with no pilot, plays until the round ends. */
   play(steps, isPiloted) {
-    const game = this.stores.current.main.value, { session, match } = game, { world } = this;
+    const game = this.stores.current.main.value;
+    const { session, match } = game;
+    const { world } = this;
     if (session.phase === "over") return this.stores.current.playAgain();
-    const pilot = new SimplePilot(match.game), end = match.steps + steps;
+    const pilot = new SimplePilot(match.game);
+    const end = match.steps + steps;
     for (session.start(); session.isLive && match.steps < end;) {
       if (session.phase === "playing" && isPiloted) session.steer(pilot.next());
       for (const before = match.steps; session.isLive && match.steps === before;) {
@@ -107,7 +111,8 @@ class Page {
   }
 
   type() {
-    const { draft } = this.editor, { world } = this;
+    const { draft } = this.editor;
+    const { world } = this;
     draft.write(`9 9 name=${"abc"[this.random.below(3)]}\n# ${world.serial++}`);
     // Typing over a draft is no loss of it, nor of the one that it carries on.
     if (draft.file.replaces) this.typedOver(draft.file.replaces.id, this.carriedOn);
@@ -119,9 +124,11 @@ class Page {
   }
 
   async save() {
-    const { draft } = this.editor, { saved, cleanText } = draft.file.origin.value, { world } = this;
-    const seen = saved?.name === draft.level.name ? saved.revision : 0,
-      isForced = this.random.below(2) === 0;
+    const { draft } = this.editor;
+    const { saved, cleanText } = draft.file.origin.value;
+    const { world } = this;
+    const seen = saved?.name === draft.level.name ? saved.revision : 0;
+    const isForced = this.random.below(2) === 0;
     try {
       await this.editor.save(isForced ? undefined : seen);
     } catch (error) {
@@ -174,15 +181,16 @@ for (const seed of [1, 2, 3, 4]) {
   const name =
     `two pages and a server lose nothing in ${ACTIONS_A_RUN} random actions, seed ${seed}`;
   Deno.test({ name, sanitizeOps: false, sanitizeResources: false }, async () => {
-    const random = new Random(seed),
-      world = new World(),
-      pages = [0, 1].map(() => new Page(world, random));
+    const random = new Random(seed);
+    const world = new World();
+    const pages = [0, 1].map(() => new Page(world, random));
     // The pages draw their games' seeds from here.
     crypto.getRandomValues = (array) => array.map(() => random.below(2 ** 32));
     try {
       await world.start();
       for (const page of pages) await page.load();
-      for (let done = 0, actions = Object.values(ACTIONS); done < ACTIONS_A_RUN; done++) {
+      const actions = Object.values(ACTIONS);
+      for (let done = 0; done < ACTIONS_A_RUN; done++) {
         await actions[random.below(actions.length)](pages[random.below(2)]);
       }
       await world.start();
@@ -216,8 +224,8 @@ async function assertNothingLost(world) {
     [],
   );
 
-  const { saved, removed } = await world.get("saved-levels"),
-    texts = [...saved, ...removed].map(({ text }) => text);
+  const { saved, removed } = await world.get("saved-levels");
+  const texts = [...saved, ...removed].map(({ text }) => text);
   assertEquals([...world.levelTexts].filter((text) => !texts.includes(text)), []);
 
   const drafts = (await world.get("drafts")).map(({ document }) => document.text);

@@ -28,7 +28,8 @@ export function race({ current }: Needs<"current">, replay: Replay): void {
 
 /** Races a listed score, unless the player has begun something else by the time its replay comes. */
 export function raceScore(stores: RaceStores, table: string, id: string): void {
-  const { current, replay, notices } = stores, from = current.game.peek();
+  const { current, replay, notices } = stores;
+  const from = current.game.peek();
   notices.attempt(async () => {
     const recording = await replay.fetch([table, id]);
     if (current.game.peek() === from && !from.session.isLive) race(stores, recording);
@@ -37,10 +38,12 @@ export function raceScore(stores: RaceStores, table: string, id: string): void {
 
 /** Races the top score of the current game's table: at once if its replay is at hand, so that no key is lost. */
 export function raceBest(stores: RaceStores): void {
-  const { current, scores, notices } = stores,
-    game = current.game.peek(),
-    end = scores.latestEnd.peek();
-  const table = scores.own.peek(), best = table?.rows.at(0), ahead = scores.bestReplay.peek();
+  const { current, scores, notices } = stores;
+  const game = current.game.peek();
+  const end = scores.latestEnd.peek();
+  const table = scores.own.peek();
+  const best = table?.rows.at(0);
+  const ahead = scores.bestReplay.peek();
   if (end?.game === game && end.isNewBest) race(stores, game.match.replay());
   else if (!best) notices.show("level", { text: "There is no score to race here yet." });
   else if (ahead?.id === best.id) race(stores, ahead.replay);
@@ -49,7 +52,8 @@ export function raceBest(stores: RaceStores): void {
 
 /** Hands the player a solo replay after so many steps; or if it has ended there, just before. */
 export function takeOver({ current }: Needs<"current">, replay: Replay, steps: number): void {
-  const { mode } = current.game.peek(), there = takenOverAt(replay, steps);
+  const { mode } = current.game.peek();
+  const there = takenOverAt(replay, steps);
   const match = there.status === "playing" ? there : takenOverAt(replay, secondChanceStep(there));
   const isTrial = mode.name === "trial" && replay.setup === current.game.peek().match.setup;
   const game = current.create(isTrial ? mode : modeFor(replay.setup.mode), match, ["person"]);

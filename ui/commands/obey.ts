@@ -13,7 +13,8 @@ const WINDING = { N: 10, E: 1, S: -10, W: -1 } as const;
 
 /** Does what an intent means on the screen that is showing. */
 export function obey(stores: ControlStores, intent: Intent): void {
-  const { navigation, settings } = stores, screen = navigation.screen.peek();
+  const { navigation, settings } = stores;
+  const screen = navigation.screen.peek();
   if (screen === "stopped" || screen === "contest") return;
   if (intent.type === "mute") settings.toggleMuted();
   else if (intent.type === "menu") navigation.open("menu");
@@ -39,7 +40,9 @@ function obeyInReplay(stores: ControlStores, intent: Intent): void {
 }
 
 function obeyInGame(stores: ControlStores, intent: Intent): void {
-  const { current, settings } = stores, game = current.game.peek(), { session } = game;
+  const { current, settings } = stores;
+  const game = current.game.peek();
+  const { session } = game;
   switch (intent.type) {
     case "steer":
       return steer(game, intent);
@@ -73,7 +76,8 @@ function steer(game: Game, { direction, player, device }: Steering): void {
     if (isOnAutopilot(game) && session.isLive) session.takeOver(0);
     return session.steer(direction);
   }
-  const { people } = session, seat = people[people.length === 1 && player < 2 ? 0 : player];
+  const { people } = session;
+  const seat = people[people.length === 1 && player < 2 ? 0 : player];
   if (seat !== undefined) session.steer(direction, seat);
   else if (session.phase === "ready") session.start();
 }

@@ -60,13 +60,14 @@ async function open(stores: FileStores, file: File): Promise<void> {
   if (looksLikeReplay(written, name)) {
     return stores.replay.watch(readReplayFile(written, name).replay);
   }
-  const { level, warnings } = parseLevel(written, name),
-    remarks = [...warnings, ...remarksOn(level)];
+  const { level, warnings } = parseLevel(written, name);
+  const remarks = [...warnings, ...remarksOn(level)];
   const text = withName(written, level);
   levels.openFile({ level, text });
   tabMemory.set("level", text);
   // The editor takes up a file that is opened while it shows, and makes its own remarks on the level.
-  const isEditing = navigation.screen.peek() === "editor", shown = isEditing ? warnings : remarks;
+  const isEditing = navigation.screen.peek() === "editor";
+  const shown = isEditing ? warnings : remarks;
   if (!isEditing && level.puzzle) stores.puzzle.open(level);
   else if (!isEditing) {
     levels.choose(level);
@@ -80,7 +81,8 @@ async function open(stores: FileStores, file: File): Promise<void> {
 export function reopenLevelFile(
   { boot, levels, current, tabMemory }: FileStores & Needs<"boot">,
 ): void {
-  const text = tabMemory.get<string>("level"), wasChosen = tabMemory.get("plays-level");
+  const text = tabMemory.get<string>("level");
+  const wasChosen = tabMemory.get("plays-level");
   if (text !== undefined && (wasChosen || !boot.isFileLevel)) {
     const level = parseStoredLevel(text);
     levels.openFile({ level, text });

@@ -26,8 +26,8 @@ export function leavePuzzle({ puzzle, navigation }: PuzzleStores): void {
 
 /** Goes on to the next open puzzle, or if there is none, to the list. */
 export function nextPuzzle(stores: PuzzleStores): void {
-  const { puzzle, puzzles: { builtIn, open }, navigation } = stores,
-    { level, isTrial } = puzzle.state.peek()!;
+  const { puzzle, puzzles: { builtIn, open }, navigation } = stores;
+  const { level, isTrial } = puzzle.state.peek()!;
   const place = builtIn.findIndex((one) => one.level === level);
   const next = open.find((one) => builtIn.indexOf(one) > place) ?? open[0];
   if (isTrial) leavePuzzle(stores);

@@ -14,9 +14,9 @@ export type ResultStores = RaceStores & Needs<"achievements">;
 /** All that there is to say about the game on the board once it has ended, and to do next. */
 export function resultOf(stores: ResultStores, game: Game): ResultProps {
   const { current, replay, scores, notices, achievements } = stores;
-  const { mode, match } = game,
-    [headline, detail] = mode.outcome(game),
-    end = scores.latestEnd.value;
+  const { mode, match } = game;
+  const [headline, detail] = mode.outcome(game);
+  const end = scores.latestEnd.value;
   const isRanked = mayBeRanked(game);
   const dailies = match.setup.day === achievements.today.value && achievements.dailies.value;
   const line = isRanked ? mode.shareLine?.(match) : undefined;

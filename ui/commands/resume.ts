@@ -21,11 +21,12 @@ export function continueGame(stores: ResumeStores, stored: StoredGame): void {
 export function resumeAtLaunch(
   stores: ResumeStores & Needs<"boot" | "levels" | "announcer">,
 ): void {
-  const { boot, current, levels, announcer } = stores, stored = stores.unfinished.toResume();
+  const { boot, current, levels, announcer } = stores;
+  const stored = stores.unfinished.toResume();
   if (!stored) return;
   const game = revive(stores, stored);
-  const { level, variant } = boot.launch,
-    describe = (one?: Variant): string => describeVariant(one ?? {});
+  const { level, variant } = boot.launch;
+  const describe = (one?: Variant): string => describeVariant(one ?? {});
   const wantsAnother = level !== undefined &&
       levelIdentity(levels.chosen.peek()) !== levelIdentity(game.match.level) ||
     variant && describe(variant) !== describe(game.match.setup.variant);
@@ -36,11 +37,12 @@ export function resumeAtLaunch(
 
 /** If another tab has played the paused game on, or to its end, this one follows. */
 export function followOtherTabs(stores: ResumeStores & Needs<"connection">): void {
-  const { current, unfinished, notices, connection } = stores, game = current.main.peek();
+  const { current, unfinished, notices, connection } = stores;
+  const game = current.main.peek();
   const isIdle = isWorthKeeping(game) && !game.session.needsFrames && unfinished.has(game);
   if (!isIdle || connection.outbox.isWaiting("game-")) return;
-  const own = game.match.replay(),
-    alike = unfinished.list.peek()?.filter(({ mark }) => mark === game.mark) ?? [];
+  const own = game.match.replay();
+  const alike = unfinished.list.peek()?.filter(({ mark }) => mark === game.mark) ?? [];
   const further = alike.filter((stored) =>
     stored.document && continues(readStoredGame(stored).replay, own)
   );

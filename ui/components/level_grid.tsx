@@ -29,7 +29,8 @@ export function LevelGrid(props: LevelGridProps): VNode {
 }
 
 function Tile(props: LevelGridProps & { level: Level; palettes: Palettes }): VNode {
-  const { level, current, bestOn, palettes, onPick } = props, { name, width, height, wrap } = level;
+  const { level, current, bestOn, palettes, onPick } = props;
+  const { name, width, height, wrap } = level;
   const best = useMemo(() => bestOn?.(level), [level, bestOn]);
   const medal = useMemo(() => best?.apples ? medalFor(goalsOn(level), best.apples) : undefined, [
     best,

@@ -27,8 +27,8 @@ interface LevelPickerProps {
 /** A window of the player's levels and the built-in ones. */
 export function LevelPicker(props: LevelPickerProps): VNode {
   const { saved, problem, file, current, bestOn, children, onPick, onClose } = props;
-  const builtIn = useMemo(() => WORLDS.map(levelsOf), []),
-    plain = useMemo(() => [...plainBoards(false), ...plainBoards(true)], []);
+  const builtIn = useMemo(() => WORLDS.map(levelsOf), []);
+  const plain = useMemo(() => [...plainBoards(false), ...plainBoards(true)], []);
   const own = saved?.map(({ level }) => level) ?? [];
   const highlighted = current === file
     ? file

@@ -37,7 +37,8 @@ export function MedalRow({ goals, apples }: { goals: Goals; apples: number }): V
 
 /** The medal that so many apples win and how far off the next is, as in "Silver! 4 more apples for gold." */
 export function describeMedal(goals: Goals, apples: number): string {
-  const won = medalFor(goals, apples), next = nextMedal(goals, apples);
+  const won = medalFor(goals, apples);
+  const next = nextMedal(goals, apples);
   return [
     won && `${won[0].toUpperCase()}${won.slice(1)}!`,
     next && `${count(next.toGo, "more apple")} for ${next.medal}.`,

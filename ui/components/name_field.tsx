@@ -16,7 +16,9 @@ interface NameFieldProps {
 
 /** Takes the cursor, and a name. `maxlength` would count an emoji as up to eleven characters. */
 export function NameField(props: NameFieldProps): VNode {
-  const input = useRef<HTMLInputElement>(null), first = useRef(props.name), isDone = useRef(false);
+  const input = useRef<HTMLInputElement>(null);
+  const first = useRef(props.name);
+  const isDone = useRef(false);
   const latest = useRef(props);
   latest.current = props;
   useAbortableEffect((signal) => {

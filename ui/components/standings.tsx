@@ -11,7 +11,8 @@ export function Standings({ match }: { match: Match }): VNode {
   return (
     <ul class="standings">
       {standingsOf(match).map(({ name, wins }, seat) => {
-        const snake = game.snakes[seat], health = snake.death ? 0 : healthOf(game, snake);
+        const snake = game.snakes[seat];
+        const health = snake.death ? 0 : healthOf(game, snake);
         return (
           <li key={seat} title={name}>
             <small aria-hidden="true">

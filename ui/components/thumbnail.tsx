@@ -11,7 +11,8 @@ import { drawPieces } from "../draw/pieces.ts";
 import { paintTerrain } from "../draw/terrain.ts";
 
 /** The pixels along a thumbnail's longer side, and the most cells that it shows along it. */
-const PIXELS = 280, MAX_SIDE = 140;
+const PIXELS = 280;
+const MAX_SIDE = 140;
 
 /** Gives the palette of a world. */
 export type Palettes = (world: string | undefined) => Palette;
@@ -28,7 +29,8 @@ export function usePalettes(): Palettes {
 export function Thumbnail({ level, palettes }: { level: Level; palettes: Palettes }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    const board = shrunk(level), { width, height } = board;
+    const board = shrunk(level);
+    const { width, height } = board;
     const cell = Math.floor(PIXELS / Math.max(width, height));
     paintTerrain(
       canvas.current!,

@@ -45,7 +45,9 @@ export class BoardPainter {
 
   /** Moves on to the time of a frame, and paints it unless it would look like the last. */
   paintFrame(view: BoardView, palette: Palette, now: number): void {
-    const { game } = view, shown = this.#shown, wasAnimating = this.isAnimating;
+    const { game } = view;
+    const shown = this.#shown;
+    const wasAnimating = this.isAnimating;
     if (game !== shown?.game) this.#effects = new Effects();
     this.#effects.advance(now);
     // At the autopilot's top speed a frame has dozens; a step has a few for each snake.
@@ -66,7 +68,8 @@ export class BoardPainter {
 
   /** Paints a view at once. */
   paint(seen: BoardView, palette: Palette): void {
-    const pen = this.#pen, view = palette.isPixelated ? { ...seen, glide: 1 } : seen;
+    const pen = this.#pen;
+    const view = palette.isPixelated ? { ...seen, glide: 1 } : seen;
     const camera = this.#camera(view, palette);
     const paintBoard = (pen: Pen, camera: Camera): void =>
       this.#paintBoard(pen, camera, view, palette);
@@ -83,7 +86,8 @@ export class BoardPainter {
   }
 
   #paintBoard(pen: Pen, camera: Camera, view: BoardView, palette: Palette): void {
-    const { board, snakes } = view.game, tiles = tiled(camera, board, pen.canvas);
+    const { board, snakes } = view.game;
+    const tiles = tiled(camera, board, pen.canvas);
     const crash = Math.min(...snakes.map((_, seat) => this.#effects.crash(seat)));
     const shake = Math.round(Math.sin(crash * 40) * (1 - crash) ** 2 * camera.rim);
     const inCells = ({ cell, left, top }: Camera, draw: () => void): void =>
@@ -104,7 +108,8 @@ export class BoardPainter {
   }
 
   #celebrate(view: BoardView, palette: Palette): void {
-    const { width, height } = this.#pen.canvas, { cell, left, top } = this.#camera(view, palette);
+    const { width, height } = this.#pen.canvas;
+    const { cell, left, top } = this.#camera(view, palette);
     const centre = [(width / 2 - left) / cell, (height / 2 - top) / cell] as const;
     this.#effects.celebrate(centre, width / cell, height / cell);
   }
@@ -115,8 +120,10 @@ export class BoardPainter {
 
   #pointToApples(game: GameView, { cell, left, top }: Camera, palette: Palette): void {
     const { width, height } = this.#pen.canvas;
-    const halfWidth = width / 2 / cell, halfHeight = height / 2 / cell;
-    const midX = halfWidth - left / cell, midY = halfHeight - top / cell;
+    const halfWidth = width / 2 / cell;
+    const halfHeight = height / 2 / cell;
+    const midX = halfWidth - left / cell;
+    const midY = halfHeight - top / cell;
     const { board } = game;
     for (const goal of goalsOf(game)) {
       const [dx, dy] = shortestOffset(board, [midX, midY], centreOf(board, goal));

@@ -3,7 +3,8 @@ import type { BoardView } from "./board_view.ts";
 import { headPoint } from "./shapes.ts";
 
 /** In CSS pixels: the least cell worth showing a whole board at, and the cell to follow the head at. */
-const MIN_CELL = 8, FOLLOW_CELL = 18;
+const MIN_CELL = 8;
+const FOLLOW_CELL = 18;
 
 /** The view is at least this many cells each way, so that a tiny board is not grotesque. */
 const LEAST_VIEW = 5;
@@ -52,10 +53,12 @@ export function aimCamera(
     (canvas.width - 2 * rim) / Math.max(board.width, LEAST_VIEW),
     (canvas.height - 2 * rim) / Math.max(board.height, LEAST_VIEW),
   ));
-  const follows = fit < minCell * density, side = follows ? Math.round(FOLLOW_CELL * density) : fit;
+  const follows = fit < minCell * density;
+  const side = follows ? Math.round(FOLLOW_CELL * density) : fit;
   const cell = side < LEAST_DOT * dots ? side : side - side % dots;
   const place = (cells: number, room: number, at: number): number => {
-    const spare = room - cells * cell, centred = Math.round(room / 2 - at * cell);
+    const spare = room - cells * cell;
+    const centred = Math.round(room / 2 - at * cell);
     if (spare >= 2 * rim) return spare >> 1;
     return board.wrap ? centred : Math.min(rim, Math.max(spare - rim, centred));
   };

@@ -13,7 +13,10 @@ interface Effect {
   draw?(pen: Pen, share: number, palette: Palette): void;
 }
 
-const MAX_EFFECTS = 12, CRASH_MS = 550, PULSE_MS = 600, CONFETTI = 110;
+const MAX_EFFECTS = 12;
+const CRASH_MS = 550;
+const PULSE_MS = 600;
+const CONFETTI = 110;
 
 /** The short animations that follow events. They are decoration: the game never waits for one. */
 export class Effects {
@@ -74,7 +77,8 @@ export class Effects {
       for (let i = 0; i < CONFETTI; i++) {
         const across = scatter(i) - 0.5 + Math.sin(share * 9 + i) * 0.015;
         const down = share * (0.9 + scatter(i + 0.3) * 0.7) - scatter(i + 0.6) * 0.5 - 0.5;
-        const size = Math.max(width, height) / 90, colour = skins[i % skins.length].body;
+        const size = Math.max(width, height) / 90;
+        const colour = skins[i % skins.length].body;
         const [left, top] = [x + across * width, y + down * height];
         if (isPixelated) fillDots(pen, colour, left, top);
         else blob(pen, colour, left, top, size, size * 0.45, i + share * 12);
@@ -114,9 +118,11 @@ function drawPulse(pen: Pen, [x, y]: Point, share: number, palette: Palette): vo
 }
 
 function drawCrumbs(pen: Pen, at: Point, text: string, share: number, palette: Palette): void {
-  const [x, y] = at, reach = 1 - (1 - share) ** 3;
+  const [x, y] = at;
+  const reach = 1 - (1 - share) ** 3;
   for (let i = 0; i < 8; i++) {
-    const angle = (i + scatter(i + x)) / 8 * TURN, far = reach * (0.7 + scatter(i + y) * 0.6);
+    const angle = (i + scatter(i + x)) / 8 * TURN;
+    const far = reach * (0.7 + scatter(i + y) * 0.6);
     const colour = i % 3 ? palette.apple : palette.leaf;
     blob(pen, colour, x + Math.cos(angle) * far, y + Math.sin(angle) * far, 0.11 * (1 - share));
   }

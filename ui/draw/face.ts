@@ -27,7 +27,8 @@ export function drawFace(pen: Pen, face: Expression, skin: Skin, palette: Palett
       if (isDead) {
         return trace(pen, palette.pupil, 0.06, new Path2D("M-.08-.08L.08.08M.08-.08L-.08.08"));
       }
-      const x = Math.cos(glance) * 0.075, y = Math.sin(glance) * 0.075;
+      const x = Math.cos(glance) * 0.075;
+      const y = Math.sin(glance) * 0.075;
       blob(pen, palette.pupil, x, y, 0.105);
       blob(pen, palette.eye, x + 0.03, y - 0.035, 0.03);
     });

@@ -16,7 +16,8 @@ export function drawGhost(
   glide: number,
   palette: Palette,
 ): void {
-  const [snake] = game.snakes, hasStopped = snake.death || game.tick < tick;
+  const [snake] = game.snakes;
+  const hasStopped = snake.death || game.tick < tick;
   pen.save();
   pen.globalAlpha = hasStopped ? 0.2 : 0.42;
   if (palette.isPixelated) drawSpriteGhost(pen, game.board, snake, palette.ghost);
@@ -45,7 +46,8 @@ export function drawGhost(
 /** Writes the lead or lag beside the apple that it was taken at, for a short while. */
 export function drawSplit(pen: Pen, { note }: GhostView, game: GameView, palette: Palette): void {
   if (!note || game.tick - note.tick > NOTE_STEPS || game.status !== "playing") return;
-  const { width, height } = game.board, [x, y] = centreOf(game.board, note.cell);
+  const { width, height } = game.board;
+  const [x, y] = centreOf(game.board, note.cell);
   const at = [Math.max(2, Math.min(x, width - 2)), y + 2 < height ? y + 1.3 : y - 2] as const;
   write(pen, at, note.text, palette.ghost, palette.floor);
 }

@@ -25,7 +25,8 @@ export function drawHunger(
   colour: string,
   palette: Palette,
 ): void {
-  const isStarving = share <= STARVING, arc = new Path2D();
+  const isStarving = share <= STARVING;
+  const arc = new Path2D();
   arc.arc(0, 0, RADIUS, -Math.PI / 2, (2 * share - 0.5) * Math.PI);
   placed(pen, [x, y], 0, 1, () => {
     trace(pen, palette.eye, 0.26, arc);

@@ -5,7 +5,8 @@ import { angleOf, centreOf, placed, trace } from "./shapes.ts";
 
 /** An arrow that leads out of a cell. */
 export function arrowFrom(board: Board, cell: number, way: Direction): Overlay {
-  const [x, y] = centreOf(board, cell), [dx, dy] = OFFSETS[way];
+  const [x, y] = centreOf(board, cell);
+  const [dx, dy] = OFFSETS[way];
   return (pen, palette) =>
     placed(pen, [x + dx * 0.85, y + dy * 0.85], angleOf(way), 1, () => {
       const arrow = new Path2D("M-.25 0H.25M.03-.22L.25 0L.03.22");

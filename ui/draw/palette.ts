@@ -48,13 +48,15 @@ export const LOOK_ATTRIBUTES = ["data-theme", "data-colour", "data-pattern"];
 export function readPalette(world?: string): Palette {
   // A variable's own text may be `light-dark(…)`, which a canvas can't take. Setting it as an
   // element's colour makes the browser resolve it.
-  const probe = document.head, { theme, colour, pattern } = document.documentElement.dataset;
+  const probe = document.head;
+  const { theme, colour, pattern } = document.documentElement.dataset;
   const read = (name: string): string => {
     probe.style.color = `var(--${name})`;
     return getComputedStyle(probe).color;
   };
   probe.dataset.world = world ?? "";
-  const shade = read("snake-shade"), markings = read("markings");
+  const shade = read("snake-shade");
+  const markings = read("markings");
   const skins = SEATS.map((seat) => {
     const body = read(`snake-${swapped(seat, Number(colour ?? 0)) + 1}`);
     const side = `color-mix(in srgb,${body},${shade})`;

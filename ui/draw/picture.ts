@@ -3,11 +3,14 @@ import type { BoardView } from "./board_view.ts";
 import type { Palette } from "./palette.ts";
 
 /** In pixels: a cell, the longest side that a picture may have, and the room round the board. */
-const CELL = 40, LONGEST = 4000, MARGIN = 24;
+const CELL = 40;
+const LONGEST = 4000;
+const MARGIN = 24;
 
 /** A PNG of a board: all of it, or of a huge one the part round the head. */
 export function pictureOf(view: BoardView, palette: Palette): Promise<Blob> {
-  const canvas = document.createElement("canvas"), { width, height } = view.game.board;
+  const canvas = document.createElement("canvas");
+  const { width, height } = view.game.board;
   const cell = Math.min(CELL, LONGEST / Math.max(width, height));
   [canvas.width, canvas.height] = [width, height].map((cells) =>
     Math.max(cells * cell, 5 * CELL) + MARGIN

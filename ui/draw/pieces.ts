@@ -18,8 +18,11 @@ const STAR = "M0-.5L.11-.22L.4-.33L.26-.05L.5.13L.2.18L.21.48L0 .26L-.25.45L-.21
 
 /** Draws everything on a board that moves, in cell units. */
 export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette: Palette): void {
-  const { game, glide } = view, { board } = game, time = game.tick - 1 + glide;
-  const looks = looksOf(game), canvas = { pen, palette, game, glide, time };
+  const { game, glide } = view;
+  const { board } = game;
+  const time = game.tick - 1 + glide;
+  const looks = looksOf(game);
+  const canvas = { pen, palette, game, glide, time };
   drawPlan(pen, game, view.plan ?? [], palette);
   for (const look of looks) look.drawBelow?.(canvas);
   if (view.ghost) drawGhost(pen, view.ghost, game, glide, palette);
@@ -36,8 +39,8 @@ export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette:
   game.snakes.forEach((snake, seat) => {
     if (snake.death) return;
     const toApple = Math.min(...game.foods.map((food) => board.distance(snake.head, food.cell)));
-    const mouth = Math.max(0, Math.min(1, 2.5 - toApple + glide)),
-      gaze = view.comingTurns?.[seat] ?? snake.intent;
+    const mouth = Math.max(0, Math.min(1, 2.5 - toApple + glide));
+    const gaze = view.comingTurns?.[seat] ?? snake.intent;
     const pose = {
       seat,
       glide: snake.blockedAt === game.tick ? 1 : glide,
@@ -62,7 +65,8 @@ export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette:
 
 /** Draws the words on a board, in cell units. */
 export function drawWords(pen: Pen, view: BoardView, palette: Palette): void {
-  const { game, glide } = view, canvas = { pen, palette, game, glide, time: game.tick - 1 + glide };
+  const { game, glide } = view;
+  const canvas = { pen, palette, game, glide, time: game.tick - 1 + glide };
   for (const look of looksOf(game)) look.drawWords?.(canvas);
   if (view.ghost) drawSplit(pen, view.ghost, game, palette);
   game.snakes.forEach((snake, seat) => {
@@ -73,7 +77,8 @@ export function drawWords(pen: Pen, view: BoardView, palette: Palette): void {
 
 /** Behind a snake that faces up or down, and above one that faces sideways, but on the board. */
 function tagPoint({ game, glide }: BoardView, snake: SnakeView): Point {
-  const { width, height } = game.board, [x, y] = headPoint(game, snake, glide);
+  const { width, height } = game.board;
+  const [x, y] = headPoint(game, snake, glide);
   const below = { N: 3.3, E: -0.9, S: -2.8, W: -0.9 }[snake.heading];
   return [Math.max(2, Math.min(x, width - 2)), Math.max(0.8, Math.min(y + below, height - 0.2))];
 }
@@ -86,14 +91,18 @@ function drawDeadSnake(
   crash: number,
   palette: Palette,
 ): void {
-  const snake = game.snakes[seat], alpha = snake.death!.tick === game.tick ? 1 : 0.6 * (1 - crash);
+  const snake = game.snakes[seat];
+  const alpha = snake.death!.tick === game.tick ? 1 : 0.6 * (1 - crash);
   if (alpha === 0) return;
-  const [x, y] = centreOf(game.board, snake.head), [dx, dy] = OFFSETS[snake.heading];
-  const bump = 0.22 * Math.max(0, 1 - 3 * crash), struck = new Path2D();
+  const [x, y] = centreOf(game.board, snake.head);
+  const [dx, dy] = OFFSETS[snake.heading];
+  const bump = 0.22 * Math.max(0, 1 - 3 * crash);
+  const struck = new Path2D();
   pen.save();
   pen.globalAlpha = alpha;
   drawSnake(pen, game.board, snake, { seat, glide: 1, bump }, palette);
-  const { cause, piece } = snake.death!, ahead = game.board.next(snake.head, snake.heading);
+  const { cause, piece } = snake.death!;
+  const ahead = game.board.next(snake.head, snake.heading);
   const wasStruck = piece &&
     !game.pieces.some(({ kind, cell }) => cell === ahead && kind.name === piece);
   if (cause === "hunger" || cause === "forfeit" || wasStruck) return pen.restore();

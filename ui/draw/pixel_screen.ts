@@ -17,9 +17,12 @@ export class PixelScreen {
     palette: Palette,
     paint: (pen: Pen, camera: Camera) => void,
   ): void {
-    const small = this.#pen, { width, height } = pen.canvas, dot = camera.cell / DOTS;
+    const small = this.#pen;
+    const { width, height } = pen.canvas;
+    const dot = camera.cell / DOTS;
     const [left, top] = [camera.left, camera.top].map((edge) => Math.ceil(edge / dot));
-    const x = camera.left - left * dot, y = camera.top - top * dot;
+    const x = camera.left - left * dot;
+    const y = camera.top - top * dot;
     small.canvas.width = Math.ceil((width - x) / dot);
     small.canvas.height = Math.ceil((height - y) / dot);
     paint(small, { ...camera, cell: DOTS, left, top, rim: 1 });

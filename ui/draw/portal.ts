@@ -28,7 +28,8 @@ export function pairShape(
 
 /** Draws one end of a portal, as a hole. */
 export function drawPortal(pen: Pen, [x, y]: Point, pair: number, palette: Palette): void {
-  const { outline, colour, number } = pairShape(pair, palette), at: Point = [x + 0.5, y + 0.5];
+  const { outline, colour, number } = pairShape(pair, palette);
+  const at: Point = [x + 0.5, y + 0.5];
   if (palette.isPixelated) return drawSpritePortal(pen, at, pair, palette);
   placed(pen, at, 0, 1.08, () => {
     pen.lineJoin = "round";

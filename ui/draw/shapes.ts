@@ -89,7 +89,8 @@ export function write(
 
 /** Where a snake's head is drawn, between its last cell and its present one. */
 export function headPoint({ board, tick }: GameView, snake: SnakeView, glide: number): Point {
-  const [x, y] = centreOf(board, snake.head), [dx, dy] = OFFSETS[snake.heading];
+  const [x, y] = centreOf(board, snake.head);
+  const [dx, dy] = OFFSETS[snake.heading];
   const behind = snake.death || snake.blockedAt === tick ? 0 : 1 - glide;
   return [x - dx * behind, y - dy * behind];
 }

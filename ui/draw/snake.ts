@@ -7,7 +7,10 @@ import { angleOf, blob, type Pen, placed, trace, TURN } from "./shapes.ts";
 import { Spine } from "./spine.ts";
 import { drawSpriteSnake } from "./sprites.ts";
 
-const WIDTH = 0.74, TIP_WIDTH = 0.32, TAPER_CELLS = 6, TAPER_STEP = 0.2;
+const WIDTH = 0.74;
+const TIP_WIDTH = 0.32;
+const TAPER_CELLS = 6;
+const TAPER_STEP = 0.2;
 
 /** Markings are the costliest part to paint, so a very long snake has them only this far back. */
 const PATTERNED_CELLS = 400;
@@ -46,7 +49,9 @@ export function spineOf(
   snake: SnakeView,
   glide: number,
 ): { spine: Spine; neck: number; tip: number } {
-  const { length, tail, previousTail } = snake, hasMoved = previousTail !== tail, neck = 1 - glide;
+  const { length, tail, previousTail } = snake;
+  const hasMoved = previousTail !== tail;
+  const neck = 1 - glide;
   const cellAt = (index: number): number => index < length ? snake.at(index) : previousTail;
   const tip = Math.max(neck, length - 1 + (hasMoved ? neck : 0));
   return { spine: new Spine(board, length + Number(hasMoved), cellAt), neck, tip };
@@ -77,7 +82,9 @@ export function drawSnake(
       if (lump > neck && lump < tip) blob(pen, colour, ...spine.at(lump), widthAt(lump) * 0.63);
     }
   };
-  const [dx, dy] = OFFSETS[snake.heading], [x, y] = spine.at(neck), bump = pose.bump ?? 0;
+  const [dx, dy] = OFFSETS[snake.heading];
+  const [x, y] = spine.at(neck);
+  const bump = pose.bump ?? 0;
   const angle = headAngle(snake, spine, pose.glide);
   for (const shift of spine.copies()) {
     placed(pen, [shift[0], shift[1] + DEPTH / 2], 0, 1, () => {
@@ -112,7 +119,8 @@ function drawPattern(pen: Pen, { pattern, markings }: Skin, back: Path2D): void 
 function headAngle(snake: SnakeView, spine: Spine, glide: number): number {
   const now = angleOf(snake.heading);
   if (snake.length < 3 || glide >= 0.5 || spine.breaksAfter(1)) return now;
-  const [x1, y1] = spine.at(1), [x2, y2] = spine.at(2);
+  const [x1, y1] = spine.at(1);
+  const [x2, y2] = spine.at(2);
   const swing = (Math.atan2(y1 - y2, x1 - x2) - now + 1.5 * TURN) % TURN - TURN / 2;
   return now + swing * (1 - 2 * glide) ** 2;
 }

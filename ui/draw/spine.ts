@@ -17,9 +17,15 @@ export class Spine {
 
   constructor(board: Board, length: number, cellAt: (index: number) => number) {
     this.#board = board;
-    const xs = this.#xs = new Float64Array(length), ys = this.#ys = new Float64Array(length);
-    for (let i = 0, last = 0, lastX = 0, lastY = 0; i < length; i++) {
-      const cell = cellAt(i), x = cell % board.width, y = (cell - x) / board.width;
+    const xs = this.#xs = new Float64Array(length);
+    const ys = this.#ys = new Float64Array(length);
+    let last = 0;
+    let lastX = 0;
+    let lastY = 0;
+    for (let i = 0; i < length; i++) {
+      const cell = cellAt(i);
+      const x = cell % board.width;
+      const y = (cell - x) / board.width;
       const isJoined = i > 0 && board.distance(last, cell) <= 1;
       xs[i] = isJoined ? xs[i - 1] + unwrapped(x - lastX) : x + 0.5;
       ys[i] = isJoined ? ys[i - 1] + unwrapped(y - lastY) : y + 0.5;
@@ -47,8 +53,12 @@ export class Spine {
 
   /** The point at a place. */
   at(place: number): Point {
-    const xs = this.#xs, ys = this.#ys, last = xs.length - 1;
-    const i = Math.min(Math.floor(place), last), j = Math.min(i + 1, last), share = place - i;
+    const xs = this.#xs;
+    const ys = this.#ys;
+    const last = xs.length - 1;
+    const i = Math.min(Math.floor(place), last);
+    const j = Math.min(i + 1, last);
+    const share = place - i;
     const way = this.#breaks.get(i);
     if (!way) return [xs[i] + (xs[j] - xs[i]) * share, ys[i] + (ys[j] - ys[i]) * share];
     const [end, far] = share < 0.5 ? [i, 2 * share] : [j, 2 * share - 2];
@@ -57,7 +67,10 @@ export class Spine {
 
   /** The line between two places, with a point only where it bends or breaks off. */
   path(from: number, to: number): Path2D {
-    const xs = this.#xs, ys = this.#ys, breaks = this.#breaks, path = new Path2D();
+    const xs = this.#xs;
+    const ys = this.#ys;
+    const breaks = this.#breaks;
+    const path = new Path2D();
     path.moveTo(...this.at(from));
     for (let i = Math.floor(from); i < to; i++) {
       const way = breaks.size > 0 ? breaks.get(i) : undefined;
@@ -75,9 +88,13 @@ export class Spine {
   /** The shifts that bring each part of the line onto the board. */
   copies(): Point[] {
     if (!this.#board.wrap) return [[0, 0]];
-    const { width, height } = this.#board, shifts = new Map<string, Point>();
-    for (let i = 0, across = NaN, down = NaN; i < this.#xs.length; i++) {
-      const x = Math.floor(this.#xs[i] / width), y = Math.floor(this.#ys[i] / height);
+    const { width, height } = this.#board;
+    const shifts = new Map<string, Point>();
+    let across = NaN;
+    let down = NaN;
+    for (let i = 0; i < this.#xs.length; i++) {
+      const x = Math.floor(this.#xs[i] / width);
+      const y = Math.floor(this.#ys[i] / height);
       if (x !== across || y !== down) shifts.set(`${x},${y}`, [-x * width, -y * height]);
       across = x;
       down = y;

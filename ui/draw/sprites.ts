@@ -13,8 +13,10 @@ export const DOTS = 5;
 const PATTERNED_CELLS = 200;
 
 /** Each sprite is its rows. `#` is ink, and `o` is a pixel left light. All face east. */
-const APPLE = "...#. .##.. ##### ##### .###.", STALE_APPLE = "...#. .##.. #...# #...# .###.";
-const HEAD = ".###. ##o## ##### ##o## .###.", BITING_HEAD = ".#### ##o#. ###.. ##o#. .####";
+const APPLE = "...#. .##.. ##### ##### .###.";
+const STALE_APPLE = "...#. .##.. #...# #...# .###.";
+const HEAD = ".###. ##o## ##### ##o## .###.";
+const BITING_HEAD = ".#### ##o#. ###.. ##o#. .####";
 const TAIL = "..... ...## .#### ...## .....";
 
 /** A portal is hollow, and each pair has another hole. */
@@ -46,7 +48,8 @@ export function stamp(
   ink: string,
   light = ink,
 ): void {
-  const rows = sprite.split(" "), half = rows.length / 2;
+  const rows = sprite.split(" ");
+  const half = rows.length / 2;
   placed(pen, at, angle, 1 / DOTS, () =>
     rows.forEach((row, y) =>
       [...row].forEach((dot, x) => {
@@ -75,8 +78,8 @@ function strokeBody(
   length: number,
   colour: string,
 ): void {
-  const spine = new Spine(board, snake.length, (index) => snake.at(index)),
-    path = spine.path(0, Math.min(length - 0.8, snake.length - 1));
+  const spine = new Spine(board, snake.length, (index) => snake.at(index));
+  const path = spine.path(0, Math.min(length - 0.8, snake.length - 1));
   for (const shift of spine.copies()) {
     placed(pen, shift, 0, 1, () => {
       pen.lineCap = "square";
@@ -90,8 +93,8 @@ function strokeBody(
 function addPattern(path: Path2D, board: Board, snake: SnakeView, pattern: number): void {
   const lights = lightsOf(BACKS[pattern]);
   for (let index = 1; index < Math.min(snake.length - 1, PATTERNED_CELLS); index++) {
-    const [x, y] = board.pointOf(snake.at(index)),
-      isUpright = board.pointOf(snake.at(index - 1))[0] === x;
+    const [x, y] = board.pointOf(snake.at(index));
+    const isUpright = board.pointOf(snake.at(index - 1))[0] === x;
     for (const [along, across] of lights) {
       const [dx, dy] = isUpright ? [across, along] : [along, across];
       path.rect(x + (1 + dx) / DOTS, y + (1 + dy) / DOTS, 1 / DOTS, 1 / DOTS);
@@ -107,7 +110,8 @@ export function drawSpriteSnake(
   isBiting: boolean,
   { body, markings, pattern }: Skin,
 ): void {
-  const { length, head, tail, heading } = snake, lights = new Path2D();
+  const { length, head, tail, heading } = snake;
+  const lights = new Path2D();
   strokeBody(pen, board, snake, Math.max(1, length - 1), body);
   addPattern(lights, board, snake, pattern);
   pen.fillStyle = markings;

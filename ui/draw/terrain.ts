@@ -23,7 +23,8 @@ export class Terrain {
 
   /** Draws in device pixels. */
   draw(pen: CanvasRenderingContext2D, board: Board, camera: Camera, palette: Palette): void {
-    const { cell, left, top } = camera, view = visibleArea(board, camera, pen.canvas, 0);
+    const { cell, left, top } = camera;
+    const view = visibleArea(board, camera, pen.canvas, 0);
     let drawn = this.#drawn;
     const isFresh = drawn?.board === board && drawn.palette === palette && drawn.cell === cell;
     if (!drawn || !isFresh || !contains(drawn.area, view)) {
@@ -46,25 +47,33 @@ export function paintTerrain(
 ): void {
   canvas.width = area.width * cell;
   canvas.height = area.height * cell;
-  const pen = canvas.getContext("2d")!, scenery = sceneryOf(palette.world);
-  const { isPixelated } = palette,
-    isDetailed = cell >= MIN_DETAILED_CELL || isPixelated && cell >= DOTS;
-  const radius = isPixelated ? 0 : cell * scenery.corner, depth = Math.round(cell * 0.16);
+  const pen = canvas.getContext("2d")!;
+  const scenery = sceneryOf(palette.world);
+  const { isPixelated } = palette;
+  const isDetailed = cell >= MIN_DETAILED_CELL || isPixelated && cell >= DOTS;
+  const radius = isPixelated ? 0 : cell * scenery.corner;
+  const depth = Math.round(cell * 0.16);
   const strip = floorStrip(area, cell, palette);
   for (let top = 0; top < canvas.height; top += strip.height) pen.drawImage(strip, 0, top);
-  const sides = new Path2D(), tops = new Path2D(), mortar = new Path2D(), litter = new Path2D();
+  const sides = new Path2D();
+  const tops = new Path2D();
+  const mortar = new Path2D();
+  const litter = new Path2D();
   // A wall runs on past the edge of the board, so it is not rounded off there.
   const isSolid = (x: number, y: number): boolean =>
     board.isWall(board.cellAt(clamp(x, board.width), clamp(y, board.height)));
   for (let y = area.y; y < area.y + area.height; y++) {
     for (let x = area.x; x < area.x + area.width; x++) {
-      const left = (x - area.x) * cell, top = (y - area.y) * cell;
+      const left = (x - area.x) * cell;
+      const top = (y - area.y) * cell;
       if (!isSolid(x, y)) {
         if (isDetailed && noiseAt(x, y) < LITTERED_FLOOR) scenery.floor?.(litter, x, y);
         continue;
       }
-      const north = isSolid(x, y - 1), east = isSolid(x + 1, y);
-      const south = isSolid(x, y + 1), west = isSolid(x - 1, y);
+      const north = isSolid(x, y - 1);
+      const east = isSolid(x + 1, y);
+      const south = isSolid(x, y + 1);
+      const west = isSolid(x - 1, y);
       const corners = [north || west, north || east, south || east, south || west]
         .map((isJoined) => isJoined ? 0 : radius);
       if (!south) sides.roundRect(left, top, cell, cell, corners);
@@ -95,7 +104,8 @@ export function paintTerrain(
 
 /** An area's first two rows of floor. Copying them is much faster than filling with a pattern. */
 function floorStrip(area: Area, cell: number, palette: Palette): HTMLCanvasElement {
-  const strip = document.createElement("canvas"), pen = strip.getContext("2d")!;
+  const strip = document.createElement("canvas");
+  const pen = strip.getContext("2d")!;
   strip.width = area.width * cell;
   strip.height = 2 * cell;
   pen.fillStyle = palette.floor;
@@ -116,7 +126,8 @@ function drawRim(
 ): void {
   const { width, height } = pen.canvas;
   // Cut down to the canvas: dashing a rim a million cells long would take seconds.
-  const x = Math.max(left, left % cell - cell), y = Math.max(top, top % cell - cell);
+  const x = Math.max(left, left % cell - cell);
+  const y = Math.max(top, top % cell - cell);
   const right = Math.min(left + board.width * cell, width + cell);
   const bottom = Math.min(top + board.height * cell, height + cell);
   pen.save();

@@ -15,7 +15,8 @@ export function watchCanvas(
     canvas.height = Math.max(1, Math.round(box.height * devicePixelRatio));
     changed(readPalette(canvas.dataset.world));
   };
-  const size = new ResizeObserver(refresh), theme = new MutationObserver(refresh);
+  const size = new ResizeObserver(refresh);
+  const theme = new MutationObserver(refresh);
   try {
     // This box also changes when the window moves to a denser display. Safari does not know it.
     size.observe(canvas, { box: "device-pixel-content-box" });

@@ -5,7 +5,8 @@ const CONTROLS = ":is(button,a[href],input,select,textarea,summary):not(:disable
 
 /** Moves the focus to the nearest control in a direction. Left and right adjust a slider or list. */
 export function moveFocus(within: Element, direction: Direction): void {
-  const from = document.activeElement, [dx, dy] = OFFSETS[direction];
+  const from = document.activeElement;
+  const [dx, dy] = OFFSETS[direction];
   const controls = [...within.querySelectorAll<HTMLElement>(CONTROLS)]
     .filter((control) => control.offsetParent !== null);
   // The browser shows the focus ring only after a key press; this class asks for it.

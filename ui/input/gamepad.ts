@@ -44,7 +44,8 @@ const OTHER_BUTTONS: Readonly<Record<number, Control>> = {
 };
 
 /** A stick takes a direction past the first tilt and keeps it down to the second, so it can't flutter. */
-const TILT = 0.6, RELEASE = 0.4;
+const TILT = 0.6;
+const RELEASE = 0.4;
 
 /** The controls that are down on a pad, given those that were a frame ago. */
 export function controlsDown(
@@ -62,7 +63,8 @@ export function controlsDown(
 /** A pressed D-pad as a stick: the last two of eight axes, or a tenth that goes round from north at -1. */
 function dPadIn(axes: readonly number[]): Point | undefined {
   if (axes.length === 8 && (axes[6] || axes[7])) return [axes[6], axes[7]];
-  const eighths = (axes[9] + 1) * 3.5, isPressed = Math.abs(eighths - Math.round(eighths)) < 0.1;
+  const eighths = (axes[9] + 1) * 3.5;
+  const isPressed = Math.abs(eighths - Math.round(eighths)) < 0.1;
   const way = isPressed && DIRECTIONS[Math.round(eighths) / 2];
   return way ? OFFSETS[way] : undefined;
 }
@@ -104,7 +106,8 @@ export function listenToGamepads(
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     players = seatPads(players, pads.map(({ index }) => index));
     pads.forEach((pad) => {
-      const before = held.get(pad.index) ?? [], down = controlsDown(pad, before);
+      const before = held.get(pad.index) ?? [];
+      const down = controlsDown(pad, before);
       held.set(pad.index, down);
       for (const control of new Set(down)) {
         if (!before.includes(control)) act(control, players.indexOf(pad.index));

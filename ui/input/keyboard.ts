@@ -57,7 +57,8 @@ export function intentInPuzzle(
   event: Key & { shiftKey: boolean },
   bindings: Bindings,
 ): Intent | undefined {
-  const { key, code, shiftKey, altKey } = event, intent = intentOfKey(event, bindings);
+  const { key, code, shiftKey, altKey } = event;
+  const intent = intentOfKey(event, bindings);
   if (intent?.type === "mute") return intent;
   if (intent?.type === "steer" && intent.player < 2) {
     return shiftKey ? { type: "look", direction: intent.direction } : intent;

@@ -10,10 +10,12 @@ export function listenToSwipes(
   handle: IntentHandler,
   signal: AbortSignal,
 ): void {
-  let anchor: PointerEvent | undefined, last: Direction | undefined;
+  let anchor: PointerEvent | undefined;
+  let last: Direction | undefined;
   const onMove = (event: PointerEvent): void => {
     if (event.pointerId !== anchor?.pointerId || event.buttons === 0) return;
-    const dx = event.clientX - anchor.clientX, dy = event.clientY - anchor.clientY;
+    const dx = event.clientX - anchor.clientX;
+    const dy = event.clientY - anchor.clientY;
     const along = Math.max(Math.abs(dx), Math.abs(dy));
     // A diagonal would zigzag, so it must lean one way before it counts.
     if (along < THRESHOLD || along < 1.3 * Math.min(Math.abs(dx), Math.abs(dy))) return;

@@ -58,8 +58,10 @@ export const campaign: GameMode = {
     { icon: "star", label: "Score", value: match.score },
   ],
   outcome({ match }) {
-    const { status, score, game: { snakes: [{ death }] } } = match, world = worldOfRun(match);
-    const points = count(score, "point"), { number, lives } = campaignStanding(match);
+    const { status, score, game: { snakes: [{ death }] } } = match;
+    const world = worldOfRun(match);
+    const points = count(score, "point");
+    const { number, lives } = campaignStanding(match);
     if (status === "won") return ["You beat the campaign!", `Every level cleared, with ${points}.`];
     if (!death && world?.isFinale) {
       return [`${world.title} cleared!`, `You earn a life. ${points} so far.`];

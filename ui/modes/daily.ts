@@ -30,7 +30,8 @@ export function describeDailies({ tries, streak }: Dailies): string {
 
 /** A day's result as a line to send to friends. */
 export function dailyLine(setup: Setup, { score, apples }: Best): string {
-  const [level] = setup.levels, medal = medalFor(goalsOn(level), apples);
+  const [level] = setup.levels;
+  const medal = medalFor(goalsOn(level), apples);
   const result = [
     count(score, "point"),
     count(apples, "apple"),

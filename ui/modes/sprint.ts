@@ -18,7 +18,8 @@ export const sprint: GameMode = {
     quota ? `${quota} apples, against the clock` : "Fill the board, against the clock",
   goals: undefined,
   figures(match, best) {
-    const { apples, level: { quota } } = match, time = timeOf(match);
+    const { apples, level: { quota } } = match;
+    const time = timeOf(match);
     return [
       { icon: "apple", label: "Apples", value: quota ? `${apples}/${quota}` : apples },
       { ...timeFigure(match), ...time && { value: formatTime(time) } },

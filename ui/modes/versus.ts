@@ -53,8 +53,8 @@ export const versus: GameMode = {
       : undefined,
   figures: () => [],
   outcome({ match }) {
-    const { rounds, status, setup, game: { snakes, tick } } = match,
-      winner = winnerOf(rounds.at(-1)!);
+    const { rounds, status, setup, game: { snakes, tick } } = match;
+    const winner = winnerOf(rounds.at(-1)!);
     const standings = standingsOf(match).filter(({ wins }) => wins > 0).map(({ name, wins }) =>
       `${name} has ${wins}`
     );

@@ -30,7 +30,8 @@ import type { Stores } from "../state/stores.ts";
 
 /** The island for a screen other than the game, and the one for a dialog. */
 export function otherIslands(stores: Stores): Record<"screen" | "dialog", VNode> {
-  const { navigation } = stores, editor = new EditorStore(stores);
+  const { navigation } = stores;
+  const editor = new EditorStore(stores);
   const screens: Readonly<Record<Screen, () => VNode | null>> = {
     game: () => null,
     trial: () => null,

@@ -7,7 +7,8 @@ import { TooOld } from "./too_old.tsx";
 
 /** The page's HTML: a static frame, with a place for each island. */
 export function renderPage(boot: Boot): string {
-  const stores = createStores(boot, classic), islands = firstScreenIslands(stores);
+  const stores = createStores(boot, classic);
+  const islands = firstScreenIslands(stores);
   const { theme, colour, pattern } = stores.settings.current.value;
   return "<!doctype html>" + renderToString(
     <html lang="en" data-theme={theme} data-colour={colour} data-pattern={pattern}>

@@ -7,7 +7,9 @@ import { TWIST_NAMES } from "../../model/rules/twists/twists.ts";
 const STEP_MS = 200;
 
 /** It is shown from one number of apples to another, as some twists begin with a bite. */
-const FIRST_APPLES = 2, LAST_APPLES = 7, MAX_STEPS = 200;
+const FIRST_APPLES = 2;
+const LAST_APPLES = 7;
+const MAX_STEPS = 200;
 
 /** Where nothing hurts, the snake goes straight on for so many steps in turn, to show it. */
 const CARELESS_STEPS = 10;

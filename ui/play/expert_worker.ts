@@ -11,11 +11,12 @@ function answering(
   seats: Map<number, { match: Match; expert: Controller }>,
 ): (event: MessageEvent) => void {
   return ({ data }) => {
-    const { id, seat, isLast } = data, known = seats.get(id);
+    const { id, seat, isLast } = data;
+    const known = seats.get(id);
     seats.delete(id);
     if (isLast) return postMessage({});
-    const match = withNews(known?.match, new Fields(data, "news")),
-      expert = known?.expert ?? computer("expert");
+    const match = withNews(known?.match, new Fields(data, "news"));
+    const expert = known?.expert ?? computer("expert");
     seats.set(id, { match, expert });
     match.nextRound();
     postMessage({ move: expert.move(match.game, seat, match.steps) });

@@ -15,7 +15,8 @@ export class Experts {
 
   /** An expert as a controller. Its worker goes by its seat, so the next game starts none. */
   seat(match: Match, seat: number, onFault: (sentence: string) => void): BotSeat {
-    const id = this.#seats++, core = seat % Math.max(1, navigator.hardwareConcurrency - 1);
+    const id = this.#seats++;
+    const core = seat % Math.max(1, navigator.hardwareConcurrency - 1);
     return new BotSeat(match, seat, (news, isLast) =>
       new Promise((resolve) => {
         const { worker, waiting } = this.#thinkers.get(core) ?? this.#start(core);

@@ -10,7 +10,8 @@ import { replayToJson } from "../../model/replays/writer.ts";
 import { timeOf } from "../../model/scores/sprint_times.ts";
 import type { Advice } from "./worker_pilot.ts";
 
-const BATCH_MS = 15, BATCH_STEPS = 1000;
+const BATCH_MS = 15;
+const BATCH_STEPS = 1000;
 
 /** A plan is sent again after this many steps, even if nothing has changed it. */
 const PLAN_STEPS = 25;
@@ -26,7 +27,8 @@ globalThis.onmessage = ({ data }: MessageEvent): void => {
 };
 
 function sendBatch(advice: Generator<Advice>): void {
-  const batch: Advice[] = [], end = performance.now() + BATCH_MS;
+  const batch: Advice[] = [];
+  const end = performance.now() + BATCH_MS;
   for (let next = advice.next(); !next.done; next = advice.next()) {
     if (batch.push(next.value) === BATCH_STEPS || performance.now() > end) break;
   }
@@ -34,9 +36,14 @@ function sendBatch(advice: Generator<Advice>): void {
 }
 
 function* advise(match: Match): Generator<Advice> {
-  const { game } = match, [snake] = game.snakes, pilot = autopilotFor(game);
+  const { game } = match;
+  const [snake] = game.snakes;
+  const pilot = autopilotFor(game);
   const stall = new StallWatch(match);
-  let move = snake.heading, plan: number[] = [], age = 0, apple = game.foods.at(-1);
+  let move = snake.heading;
+  let plan: number[] = [];
+  let age = 0;
+  let apple = game.foods.at(-1);
   const runner = new Runner(match, [{ move: () => move = pilot.next() }]);
   while (!match.roundOver && !stall.hasStalled()) {
     const isNewApple = game.foods.at(-1) !== apple;

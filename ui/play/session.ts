@@ -21,7 +21,8 @@ export type Change =
 export const BEAT_MS = 500;
 
 /** How long the end of a round is shown: in beats, or in a recording's own steps. */
-const INTERVAL_BEATS = 4, INTERVAL_STEPS = 8;
+const INTERVAL_BEATS = 4;
+const INTERVAL_STEPS = 8;
 
 /** How much faster a round runs once only computer players are left in it. */
 const HURRY = 4;
@@ -104,7 +105,8 @@ export class Session {
 
   /** Whether a round has ended well: with a person alive, or in a game with none, anyone. */
   get isRoundWon(): boolean {
-    const { people, match } = this, { snakes, status } = match.game;
+    const { people, match } = this;
+    const { snakes, status } = match.game;
     return match.roundOver && status !== "dead" &&
       (people.length === 0 || people.some((seat) => !snakes[seat].death));
   }
@@ -191,7 +193,9 @@ export class Session {
 
   /** Plays the steps that are due. One that a controller is not ready for is due again at once. */
   #play(now: number): void {
-    const { match } = this, before = match.steps, events: GameEvent[] = [];
+    const { match } = this;
+    const before = match.steps;
+    const events: GameEvent[] = [];
     let isHeld = false;
     this.#clock.stepMs = this.#stepMs;
     this.#clock.isWatched = this.people.every((seat) => this.game.snakes[seat].death);

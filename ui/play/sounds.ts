@@ -60,8 +60,10 @@ export class Sounds {
   playTone(from: number, to: number, seconds: number, type: OscillatorType, delay = 0): void {
     const audio = this.resume();
     if (!audio) return;
-    const start = audio.currentTime + delay, end = start + seconds;
-    const voice = audio.createOscillator(), volume = audio.createGain();
+    const start = audio.currentTime + delay;
+    const end = start + seconds;
+    const voice = audio.createOscillator();
+    const volume = audio.createGain();
     voice.type = type;
     voice.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
     volume.gain.setValueAtTime(0.001, start)

@@ -68,7 +68,8 @@ function twistWords(
 function hungerWarnings({ session: { game, people }, match }: Game): string[] {
   const warnAt = Math.ceil((1 - STARVING) * (game.rules.starvesAfter ?? Infinity));
   return people.flatMap((seat) => {
-    const snake = game.snakes[seat], name = nameOfSeat(match.setup, seat);
+    const snake = game.snakes[seat];
+    const name = nameOfSeat(match.setup, seat);
     if (snake.death) return [];
     const isHurt = game.rules.foreign && game.pieces.some(({ cell }) => cell === snake.head);
     if (isHurt) return [`${name} is in a hazard. Health ${healthOf(game, snake)}.`];

@@ -32,7 +32,9 @@ export function followHistory(
     );
   };
   const writeUrl = (): void => {
-    const address = navigation.address.peek(), hash = formatAddress(address), from = location.hash;
+    const address = navigation.address.peek();
+    const hash = formatAddress(address);
+    const from = location.hash;
     if (isGoingBack || hash === from) return;
     const was = parseAddress(from);
     if (history.state?.from === hash) {

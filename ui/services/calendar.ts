@@ -10,7 +10,8 @@ export function followCalendar(
   signal: AbortSignal,
 ): void {
   const timer = setInterval(() => {
-    const today = localDay(new Date()), game = current.main.peek();
+    const today = localDay(new Date());
+    const game = current.main.peek();
     if (today === achievements.today.peek()) return;
     achievements.today.value = today;
     achievements.dailies.refresh();

@@ -10,7 +10,9 @@ export function runClock(
   const { frames, navigation, current, replay, options } = stores;
 
   const advanceGame = (now: number): boolean => {
-    const game = current.game.peek(), { session } = game, isPiloted = isOnAutopilot(game);
+    const game = current.game.peek();
+    const { session } = game;
+    const isPiloted = isOnAutopilot(game);
     if (isPiloted) session.rate = options.watchRate.peek();
     session.advance(now);
     if (isPiloted && session.phase === "playing" && (game.autopilot ?? game.bot)?.hasGivenUp) {

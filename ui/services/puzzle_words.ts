@@ -13,7 +13,8 @@ const MAX_LISTED = 20;
 
 /** What has just changed. */
 export function describeChange(state: PuzzleState): string {
-  const { level, line = "", par, game, change } = state, [snake] = game.snakes;
+  const { level, line = "", par, game, change } = state;
+  const [snake] = game.snakes;
   const under = whatIsOn(game, snake.head).replace("head", "");
   const here = `At ${game.board.pointOf(snake.head).join(", ")}${under}. ${describeWays(game)}`;
   const left = `${count(game.foods.length, "apple")} left.`;
@@ -98,8 +99,8 @@ function describeWays(game: GameView): string {
   return `${
     DIRECTIONS.filter((way) => way !== opposite(heading))
       .map((way) => {
-        const cell = game.board.next(head, way),
-          isThrough = cell >= 0 && game.board.distance(head, cell) !== 1;
+        const cell = game.board.next(head, way);
+        const isThrough = cell >= 0 && game.board.distance(head, cell) !== 1;
         return `To the ${DIRECTION_NAMES[way]}${isThrough ? ", through a portal" : ""}: ${
           whatIsOn(game, cell)
         }`;
@@ -108,8 +109,8 @@ function describeWays(game: GameView): string {
 }
 
 function describeBoard(game: GameView): string {
-  const { board, foods, pieces, snakes: [snake] } = game,
-    far = (cell: number): number => board.distance(cell, snake.head);
+  const { board, foods, pieces, snakes: [snake] } = game;
+  const far = (cell: number): number => board.distance(cell, snake.head);
   const cells = new Set([...[...foods, ...pieces].map(({ cell }) => cell), ...board.portalCells]);
   const things = [...cells].sort((a, b) => far(a) - far(b)).slice(0, MAX_LISTED)
     .map((cell) => `${whatIsOn(game, cell)}, ${whereIs(game, cell, snake) || "here"}`);
@@ -120,7 +121,8 @@ function describeBoard(game: GameView): string {
 
 function whatIsOn({ board, foods, pieces, snakes: [snake] }: GameView, cell: number): string {
   if (cell < 0 || board.isWall(cell)) return cell < 0 ? "edge" : "wall";
-  const end = board.portalCells.indexOf(cell), place = snake.cells().indexOf(cell);
+  const end = board.portalCells.indexOf(cell);
+  const place = snake.cells().indexOf(cell);
   if (end >= 0) return `portal to ${board.pointOf(board.portalCells[end ^ 1]).join(", ")}`;
   const isPaired = pieces.some(({ data }) => data?.pair);
   return [

@@ -14,7 +14,8 @@ type RankingStores = Needs<
 >;
 
 /** How long a death, and a win, stay in view before the result appears. */
-const DEATH_MS = 800, WIN_MS = 2400;
+const DEATH_MS = 800;
+const WIN_MS = 2400;
 
 /** A result that may ask for a name also waits for so long a pause in the steering. */
 const CALM_MS = 400;
@@ -26,7 +27,8 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
   const submitted = new Map<string, Game>();
   /** Those keys whose games were played before any name was given. */
   const unnamed = new Set<string>();
-  let timer: ReturnType<typeof setTimeout> | undefined, showsAt = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let showsAt = 0;
   const showResultIn = (game: Game, ms: number): void => {
     clearTimeout(timer);
     showsAt = performance.now() + ms;
@@ -36,9 +38,9 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
   const refresh = (): unknown =>
     Promise.all([scores.refresh(), stores.achievements.dailies.refresh()]);
   const submit = async (game: Game): Promise<void> => {
-    const { match, mark } = game,
-      name = game.owner ?? player.name,
-      key = `score-${crypto.randomUUID()}`;
+    const { match, mark } = game;
+    const name = game.owner ?? player.name;
+    const key = `score-${crypto.randomUUID()}`;
     const body = {
       replay: replayToJson({
         ...match.replay(),
@@ -85,8 +87,8 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
 
   outbox.listen("POST /api/scores", {
     answered(receipt, key) {
-      const game = submitted.get(key),
-        places = [receipt, ...receipt.shorter ?? []].filter(({ rank }) => rank);
+      const game = submitted.get(key);
+      const places = [receipt, ...receipt.shorter ?? []].filter(({ rank }) => rank);
       submitted.delete(key);
       notices.dismiss("unsent");
       if (game) scores.amendEnd(game, { isNewBest: receipt.rank === 1, places });
@@ -121,7 +123,8 @@ export function nameUnnamedScores(
 
 function showPlace({ notices, navigation }: RankingStores, place: Receipt | undefined): void {
   if (!place) return;
-  const { table, rank } = place, row = table.rows[rank! - 1];
+  const { table, rank } = place;
+  const row = table.rows[rank! - 1];
   const figure = row.time ? formatTime(row.time) : count(row.score, "point");
   notices.show("place", {
     text: `${row.name} is number ${rank} on ${table.title}, with ${figure}.`,

@@ -11,7 +11,8 @@ export function playSoundEffects(
   >,
   signal: AbortSignal,
 ): void {
-  const sounds = new Sounds(), isOn = (): boolean => !settings.current.peek().muted;
+  const sounds = new Sounds();
+  const isOn = (): boolean => !settings.current.peek().muted;
   const playEvents = (
     events: readonly GameEvent[],
     { game, rate }: Pick<Session, "game" | "rate">,

@@ -24,13 +24,16 @@ interface Obstacle {
 
 /** Where the nearest apple and obstacle are, in words, for a player who can't see the board. */
 export function describeSurroundings(game: GameView, snake: SnakeView = game.snakes[0]): string {
-  const { heading } = snake, goal = nearestGoal(game, snake), place = whereIs(game, goal, snake);
+  const { heading } = snake;
+  const goal = nearestGoal(game, snake);
+  const place = whereIs(game, goal, snake);
   const isApple = game.foods.some(({ cell }) => cell === goal);
   const ways = [
     heading,
     ...DIRECTIONS.filter((way) => way !== heading && way !== opposite(heading)),
   ];
-  const sights = ways.map((way) => obstacleTowards(game, snake, way)), [ahead] = sights;
+  const sights = ways.map((way) => obstacleTowards(game, snake, way));
+  const [ahead] = sights;
   const nearest = sights.reduce((a, b) => b.distance < a.distance ? b : a);
   const obstacles = [...new Set([ahead, nearest])].filter(({ distance }) => distance < Infinity)
     .map(({ what, distance, way }) => `${what} ${distance} ${DIRECTION_NAMES[way]}.`);
@@ -50,7 +53,8 @@ function isInDanger({ pieces }: GameView, { head }: SnakeView): boolean {
 
 /** Whether this is a moment to speak: level with the apple, in danger, or about to hit something. */
 export function isWorthDescribing(game: GameView, snake: SnakeView): boolean {
-  const { board } = game, { head, heading } = snake;
+  const { board } = game;
+  const { head, heading } = snake;
   const [dx, dy] = shortestOffset(
     board,
     board.pointOf(head),
@@ -77,7 +81,8 @@ function obstacleTowards(game: GameView, { head }: SnakeView, way: Direction): O
   const isClear = (cell: number): boolean =>
     game.isFree(cell) &&
     !game.pieces.some((piece) => piece.cell === cell && isObstacle(piece.kind));
-  let cell = board.next(head, way), distance = 1;
+  let cell = board.next(head, way);
+  let distance = 1;
   for (; cell !== head && isClear(cell); distance++) cell = board.next(cell, way);
   const what = cell === OFF_BOARD
     ? "Edge"

@@ -24,13 +24,13 @@ type SyncStores =
 export function followServer(stores: SyncStores, signal: AbortSignal): () => Promise<void> {
   const { connection, current, notices, settings, progress, scores, levels, unfinished } = stores;
   const seenNotices = new Set(stores.boot.notices);
-  let seen: AnswerOf<"GET /api/changes">["revisions"] | undefined,
-    isAsking = false,
-    isBehind = false;
+  let seen: AnswerOf<"GET /api/changes">["revisions"] | undefined;
+  let isAsking = false;
+  let isBehind = false;
 
   const ask = async (): Promise<void> => {
-    const answer = await connection.api.call("GET /api/changes").catch(() => undefined),
-      before = seen;
+    const answer = await connection.api.call("GET /api/changes").catch(() => undefined);
+    const before = seen;
     seen = answer?.revisions;
     if (!answer || signal.aborted) return;
     connection.isTemporary.value = answer.isTemporary;
@@ -66,7 +66,9 @@ export function followServer(stores: SyncStores, signal: AbortSignal): () => Pro
 
 /** A game that has not begun is set up again if its level has been saved anew, or deleted. */
 function restartOnLatestLevel({ current, levels }: SyncStores): void {
-  const game = current.main.peek(), { level } = game.match, latest = levels.latest(level);
+  const game = current.main.peek();
+  const { level } = game.match;
+  const latest = levels.latest(level);
   const hasBegun = game.session.phase !== "ready" || game.match.steps > 0;
   if (!hasBegun && formatLevel(latest) !== formatLevel(level)) {
     current.replace(current.nextAfter(game));

@@ -46,7 +46,8 @@ export class Achievements {
       ...[false, true].flatMap(plainBoards),
       ...own,
     ];
-    const ids = await Promise.all(levels.map(classicTableId)), bests: Best[] = [];
+    const ids = await Promise.all(levels.map(classicTableId));
+    const bests: Best[] = [];
     while (ids.length > 0) {
       const params = { tables: ids.splice(0, TABLES_A_REQUEST).join() };
       bests.push(...await this.#connection.read("GET /api/bests/:tables", { params }));

@@ -46,10 +46,11 @@ export function formatAddress(
 
 /** The address in the end of a URL. What it does not understand, it passes over. */
 export function parseAddress(hash: string): Address {
-  const parts = hash.slice(1).split("/"),
-    ids = (from: number): string[] =>
-      parts.slice(from, from + 2).filter((part) => /^[0-9a-f]{24}$/.test(part));
-  const screen = SCREENS.find((name) => name === parts[0]) ?? "game", [table, id] = ids(1);
+  const parts = hash.slice(1).split("/");
+  const ids = (from: number): string[] =>
+    parts.slice(from, from + 2).filter((part) => /^[0-9a-f]{24}$/.test(part));
+  const screen = SCREENS.find((name) => name === parts[0]) ?? "game";
+  const [table, id] = ids(1);
   const dialog = DIALOGS.find((name) => parts.includes(name));
   return {
     screen,

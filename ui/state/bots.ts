@@ -49,8 +49,8 @@ export class Bots {
 
   /** The controller for a seat, if its player is one of them, or the expert. */
   seat(player: Player, match: Match, seat: number, game: string): BotSeat | undefined {
-    const onFault = (text: string): void => this.#notices.show("bot", { text }),
-      bot = botIndex(player)!;
+    const onFault = (text: string): void => this.#notices.show("bot", { text });
+    const bot = botIndex(player)!;
     if (player === "expert") return this.#experts.seat(match, seat, onFault);
     if (this.nameOf(player) === undefined) return undefined;
     return new BotSeat(

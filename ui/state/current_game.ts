@@ -57,7 +57,8 @@ export class CurrentGame {
     this.#stores.navigation.screen.value === "trial" && this.#trial.value || this.#main.value
   );
   readonly state: ReadonlySignal<GameState> = computed(() => {
-    const game = this.game.value, { phase, count } = game.session;
+    const game = this.game.value;
+    const { phase, count } = game.session;
     return { game, phase, count, change: this.#lastChange.value };
   });
 
@@ -109,7 +110,8 @@ export class CurrentGame {
 
   /** A new game on a solo replay's setup, with that as its ghost. Another day's Daily is not ranked. */
   raceAgainst(mode: GameMode, replay: Replay): Game {
-    const match = new Match(replay.setup), { day } = replay.setup;
+    const match = new Match(replay.setup);
+    const { day } = replay.setup;
     match.assisted = day !== undefined && day !== localDay(new Date());
     return this.create(mode, match, ["person"], undefined, replay);
   }

@@ -104,7 +104,8 @@ export class CurrentPuzzle {
   }
 
   move(way: Direction): void {
-    const { game, history } = this.#now, trial = game.clone();
+    const { game, history } = this.#now;
+    const trial = game.clone();
     if (game.status === "won") return;
     trial.turn(way);
     const events = trial.step();
@@ -142,18 +143,18 @@ export class CurrentPuzzle {
   /** Moves the cell that is being explored, which starts at the head. With no way, tells of the whole board. */
   look(way?: Direction): void {
     if (!way) return this.#show({ type: "described" });
-    const { game: { board, snakes }, change } = this.#now,
-      from = change.type === "looked" ? change.cell : snakes[0].head;
-    const [x, y] = board.pointOf(from),
-      [dx, dy] = OFFSETS[way],
-      cell = board.cellAt(x + dx, y + dy);
+    const { game: { board, snakes }, change } = this.#now;
+    const from = change.type === "looked" ? change.cell : snakes[0].head;
+    const [x, y] = board.pointOf(from);
+    const [dx, dy] = OFFSETS[way];
+    const cell = board.cellAt(x + dx, y + dy);
     this.#show({ type: "looked", cell: cell < 0 ? from : cell });
   }
 
   #load(own: Level, { history, isHinted, isTrial, mark }: Playing): void {
-    const puzzle = this.#puzzles.puzzleOf(own),
-      { level, par } = puzzle,
-      game = puzzleAfter(level, movesOf(history));
+    const puzzle = this.#puzzles.puzzleOf(own);
+    const { level, par } = puzzle;
+    const game = puzzleAfter(level, movesOf(history));
     this.#hints.stop();
     this.#hints.prepare();
     this.#pars.stop();
@@ -180,9 +181,9 @@ export class CurrentPuzzle {
   }
 
   #goTo(history: History): void {
-    const { level, game, isHinted, isTrial, history: old } = this.#now,
-      moves = movesOf(history),
-      before = movesOf(old);
+    const { level, game, isHinted, isTrial, history: old } = this.#now;
+    const moves = movesOf(history);
+    const before = movesOf(old);
     // A hint may have been taken in another tab.
     const hinted = isHinted || !isTrial && this.#puzzles.standingOn(level).isHinted;
     const next = { ...this.#now, history, isHinted: hinted };

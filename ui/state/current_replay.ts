@@ -39,7 +39,8 @@ export class CurrentReplay {
 
   /** Plays the replay of a listed score, unless the player has gone elsewhere by the time it comes. */
   async watchScore(table: string, id: string): Promise<void> {
-    const from = this.#navigation.address.peek(), replay = await this.fetch([table, id]);
+    const from = this.#navigation.address.peek();
+    const replay = await this.fetch([table, id]);
     if (this.#navigation.address.peek() === from) {
       this.#show(replay, { screen: "replay", score: [table, id] });
     }

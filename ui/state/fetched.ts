@@ -35,7 +35,8 @@ export class Fetched<T> {
 
   /** Asks again, and resolves once the newest request has ended. An overtaken answer is dropped. */
   refresh(): Promise<void> {
-    const request = ++this.#requests, isNewest = (): boolean => request === this.#requests;
+    const request = ++this.#requests;
+    const isNewest = (): boolean => request === this.#requests;
     return this.#newest = this.#fetch().then(
       (value) => isNewest() ? this.set(value) : this.#newest,
       (error) => isNewest() ? void (this.#problem.value = messageOf(error)) : this.#newest,

@@ -30,7 +30,8 @@ export function createGame(
   bots: readonly (BotSeat | undefined)[],
   onChange: GameListener,
 ): Game {
-  const { match, players, ghost } = parts, bot = players.length === 1 ? bots[0] : undefined;
+  const { match, players, ghost } = parts;
+  const bot = players.length === 1 ? bots[0] : undefined;
   const autopilot = players.includes("autopilot") ? new WorkerPilot(match) : undefined;
   if (autopilot || bot) match.assisted = true;
   const controllers = players.map((player, seat): Controller => {
@@ -38,16 +39,16 @@ export function createGame(
     return autopilot ?? bots[seat] ??
       piloted((view, seat) => new Rival(view, seat, player as Strength));
   });
-  const runner = new Runner(match, controllers),
-    session = new Session(runner, (change) => {
-      ghost?.follow(match);
-      bots.forEach((one, seat) => {
-        if (match.roundOver || session.phase === "over" || runner.controllers[seat] !== one) {
-          one?.release();
-        } else if (session.isLive) one?.prepare();
-      });
-      onChange(game, change);
+  const runner = new Runner(match, controllers);
+  const session = new Session(runner, (change) => {
+    ghost?.follow(match);
+    bots.forEach((one, seat) => {
+      if (match.roundOver || session.phase === "over" || runner.controllers[seat] !== one) {
+        one?.release();
+      } else if (session.isLive) one?.prepare();
     });
+    onChange(game, change);
+  });
   const release = (): void => {
     autopilot?.close();
     for (const one of bots) one?.release();

@@ -64,7 +64,8 @@ export class Levels {
     problem: string | undefined;
     file: Level | undefined;
   } {
-    const { value, problem } = this.list, file = this.#file.value?.level;
+    const { value, problem } = this.list;
+    const file = this.#file.value?.level;
     return {
       saved: value?.saved.filter(({ level }) => !level.puzzle),
       problem,
@@ -101,8 +102,8 @@ export class Levels {
     if (level === this.#file.value?.level) return level;
     const saved = (this.named(name) ?? this.named(this.#heirs.get(nameKey(name)) ?? name))?.level;
     if (!this.#everSaved.has(nameKey(name))) return level;
-    const shipped = levelNamed(name),
-      isShipped = shipped && formatLevel(shipped) === formatLevel(level);
+    const shipped = levelNamed(name);
+    const isShipped = shipped && formatLevel(shipped) === formatLevel(level);
     return isShipped
       ? level
       : levelNamed(name, unlessPuzzle(saved)) ?? builtInLevel(DEFAULT_LEVEL)!;

@@ -37,8 +37,8 @@ export class Navigation {
 
   /** Returns to where a replay was opened from, or for a listed score, to its table. */
   leaveReplay(): void {
-    const table = this.#address.peek().score?.[0],
-      before = this.#beforeReplay ?? { screen: "game" };
+    const table = this.#address.peek().score?.[0];
+    const before = this.#beforeReplay ?? { screen: "game" };
     this.goTo(
       table && before.dialog !== "scores"
         ? { screen: before.screen, dialog: "scores", table }

@@ -32,7 +32,8 @@ export class PlayerName {
 
   /** Gives later scores a name. */
   choose(typed: string): void {
-    const name = cleanName(typed) || DEFAULT_NAME, body = { name, at: Date.now() };
+    const name = cleanName(typed) || DEFAULT_NAME;
+    const body = { name, at: Date.now() };
     this.stored.set(withNameChosen(this.stored.peek()!, name));
     this.#connection.outbox.post("player", requestTo("PUT /api/player", { body }));
   }

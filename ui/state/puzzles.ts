@@ -104,11 +104,11 @@ export class Puzzles {
   }
 
   standingOn(level: Level): Standing {
-    const tries = this.#triesAt(level),
-      latest = tries.at(-1),
-      won = tries.filter(({ isWon }) => isWon);
-    const [best] = won.toSorted((a, b) => a.moves.length - b.moves.length),
-      par = best && this.puzzleOf(level).par;
+    const tries = this.#triesAt(level);
+    const latest = tries.at(-1);
+    const won = tries.filter(({ isWon }) => isWon);
+    const [best] = won.toSorted((a, b) => a.moves.length - b.moves.length);
+    const par = best && this.puzzleOf(level).par;
     const isPerfect = won.some(({ moves, isHinted }) => !isHinted && moves.length === par);
     return {
       stars: Number(!!best) + Number(isPerfect),

@@ -45,8 +45,8 @@ export class Scores {
   });
   /** The games begun on that table, if it is a Sprint's. */
   readonly ownTries = new Fetched<number>(async () => {
-    const { setup } = this.#current.game.peek().match,
-      table = setup.mode === "sprint" && await tableOf(setup);
+    const { setup } = this.#current.game.peek().match;
+    const table = setup.mode === "sprint" && await tableOf(setup);
     return table
       ? await this.#connection.read("GET /api/tries/:table", { params: { table: table.id } })
       : 0;
@@ -54,7 +54,8 @@ export class Scores {
   /** The replay of that table's top score, fetched when a game begins. */
   readonly bestReplay: Fetched<{ id: string; replay: Replay } | undefined> = new Fetched(
     async () => {
-      const table = this.own.peek(), id = table?.rows.at(0)?.id;
+      const table = this.own.peek();
+      const id = table?.rows.at(0)?.id;
       if (!id || id === this.bestReplay.peek()?.id) return this.bestReplay.peek();
       const params = { table: table.id, id };
       const json = await this.#connection.api.call("GET /api/scores/:table/:id/replay", { params });
@@ -66,7 +67,8 @@ export class Scores {
   );
   /** The table at the address; with none there, the current game's or else the first. */
   readonly shown = new Fetched<Table | null>(async () => {
-    const id = this.#navigation.address.peek().table, own = await this.#loadOwn();
+    const id = this.#navigation.address.peek().table;
+    const own = await this.#loadOwn();
     if (own && (id ?? own.id) === own.id) return own;
     const table = id ?? (await this.#connection.read("GET /api/tables")).at(0)?.id;
     return table

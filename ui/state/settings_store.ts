@@ -46,7 +46,8 @@ export class SettingsStore {
 
   /** Takes the stored settings, unless this page has changes that they lack. */
   async refresh(): Promise<void> {
-    const before = this.#current.peek(), { outbox } = this.#connection;
+    const before = this.#current.peek();
+    const { outbox } = this.#connection;
     const stored = await this.#connection.read("GET /api/documents/:name", {
       params: { name: "settings" },
     })
@@ -72,7 +73,8 @@ export class SettingsStore {
 
   /** Puts a game's twists first among the recent ones. */
   noteTwists(names: readonly string[]): void {
-    const before = this.recentTwists.peek(), recentTwists = [...new Set([...names, ...before])];
+    const before = this.recentTwists.peek();
+    const recentTwists = [...new Set([...names, ...before])];
     if (String(recentTwists) !== String(before)) this.change({ recentTwists });
   }
 

@@ -65,14 +65,16 @@ export function createStores(
   mode: GameMode,
   environment: Environment = globalThis,
 ): Stores {
-  const navigation = new Navigation(boot.hasContest), notices = new Notices(navigation);
+  const navigation = new Navigation(boot.hasContest);
+  const notices = new Notices(navigation);
   const unsent = new BrowserStorage(() => environment.localStorage, "snake-unsent-1:");
   const tabMemory = new BrowserStorage(() => environment.sessionStorage, "snake-tab-1:");
   const api = new Api(environment.origin);
   const outbox = new Outbox(api, unsent, ({ message }) => {
     notices.show("refused", { text: `That could not be saved. ${message}` });
   });
-  const connection = new Connection(api, outbox), settings = new SettingsStore(boot, connection);
+  const connection = new Connection(api, outbox);
+  const settings = new SettingsStore(boot, connection);
   connection.isTemporary.value = boot.isTemporary ?? false;
   const levels = new Levels(boot, api, settings);
   const bots = new Bots(boot.bots ?? [], connection.socket, notices);

@@ -23,7 +23,8 @@ const MAX_GHOST_STEPS = 100_000;
 export function readStoredGame(
   { document }: StoredGame,
 ): { replay: Replay; players: Player[]; ghost?: Replay; owner?: string } {
-  const fields = new Fields(document, STORED_GAME), options = fields.raw("options");
+  const fields = new Fields(document, STORED_GAME);
+  const options = fields.raw("options");
   fields.expectVersion("version", 1);
   const replay = replayFromJson(fields.raw("replay"), STORED_GAME);
   // A game for one is stored only once a person has it.
@@ -92,7 +93,8 @@ export class UnfinishedGames {
 
   /** Stores a game, unless nothing about it has changed. */
   save(game: Game, status: GameStatus, isUrgent = false): void {
-    const { mark, match, players, ghost } = game, old = this.#stored.get(game);
+    const { mark, match, players, ghost } = game;
+    const old = this.#stored.get(game);
     if (old?.steps === match.steps && old.status === status) return;
     const document = {
       version: 1,

@@ -66,7 +66,8 @@ export class WatchedContest {
 
   /** Goes on to the pairing's next game; or else, while the contest runs, to its longest recent one. */
   playNext(): void {
-    const { isRunning, recent } = this.#news.peek()!, games = this.#pairing.peek()?.games ?? [];
+    const { isRunning, recent } = this.#news.peek()!;
+    const games = this.#pairing.peek()?.games ?? [];
     const next = games[games.indexOf(this.#wanted!) + 1];
     if (next) return this.play(next);
     this.#pairing.value = undefined;

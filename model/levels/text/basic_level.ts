@@ -45,7 +45,9 @@ export function readOutline(
   warn: Warn,
   refuse?: Refuse,
 ): Outline {
-  const first = findSizeLine(lines, source), line = lines[first], [width, height] = sizeOn(line)!;
+  const first = findSizeLine(lines, source);
+  const line = lines[first];
+  const [width, height] = sizeOn(line)!;
   const problem = sizeProblem(width, height);
   if (problem) throw line.refusal(problem);
   const [, , x2 = -1, y2 = -1] = line.fields().map(wholeNumber);
@@ -66,7 +68,8 @@ export function levelFrom(
   readExtras: (board: Board) => Extras,
   source: string,
 ): Level {
-  const board = new Board({ width, height, walls, wrap: false }), extras = readExtras(board);
+  const board = new Board({ width, height, walls, wrap: false });
+  const extras = readExtras(board);
   const portals = extras.portals?.flat().map((end) => board.cellAt(...end));
   let open = 0;
   while (open < board.size && (board.isWall(open) || portals?.includes(open))) open++;

@@ -91,7 +91,8 @@ function parseStart(
   refuse: (expected: string) => never,
 ): Start {
   const [column, row, heading = "N", surplus] = value.toUpperCase().split(",");
-  const x = wholeNumber(column), y = wholeNumber(row);
+  const x = wholeNumber(column);
+  const y = wholeNumber(row);
   if (x === undefined || y === undefined || !isDirection(heading) || surplus !== undefined) {
     return refuse("x,y,heading with a heading of N, E, S or W, as in start=5,8,E");
   }
@@ -112,7 +113,8 @@ function parsePortal(
   { starts, portals = [] }: Extras,
   refuse: (expected: string) => never,
 ): Portal {
-  const numbers = value.split(",").map(wholeNumber), [x1, y1, x2, y2] = numbers.map(Number);
+  const numbers = value.split(",").map(wholeNumber);
+  const [x1, y1, x2, y2] = numbers.map(Number);
   if (numbers.length !== 4 || numbers.includes(undefined)) {
     refuse("x1,y1,x2,y2, as in portal=2,3,17,3");
   }

@@ -101,12 +101,13 @@ function refusalOfSecond(lines: readonly Line[], first: readonly Line[]): Error 
 
 /** As many lines as the board is high and each as wide, right after the size line, whatever their glyphs. */
 function rowsOfSize(lines: readonly Line[], sizeLine: Line): Line[] | undefined {
-  const [width, height] = sizeOn(sizeLine)!, after = lines.slice(sizeLine.number);
+  const [width, height] = sizeOn(sizeLine)!;
+  const after = lines.slice(sizeLine.number);
   const isRow = (line: Line): boolean =>
     !line.hasNumber && (!line.hasWord || [...line.text].every(isGlyph)) &&
     fillsWidth(sheetCells(line.text) ?? [...line.text], width);
-  const first = after.findIndex(({ text }) => text !== ""),
-    rows = after.slice(first, first + height);
+  const first = after.findIndex(({ text }) => text !== "");
+  const rows = after.slice(first, first + height);
   const isWhole = first >= 0 && height > 1 && rows.length === height && rows.every(isRow) &&
     !(after[first + height]?.text.trim() && isRow(after[first + height]));
   return isWhole && new Set(rows.map(({ text }) => text).join("")).size > 1 ? rows : undefined;
@@ -125,8 +126,10 @@ function findGrid(
     : undefined;
   const rows = numbered.slice(sizeLine ? 1 : 0);
   if (rows.length < 2 || !rows.every(isRow)) return undefined;
-  const [width, height] = sizeLine ? sizeOn(sizeLine)! : [], cells = digitsOf(rows[0]).length;
-  const digits = rows.map(digitsOf).join(""), fits = cells === width || rows.length === height;
+  const [width, height] = sizeLine ? sizeOn(sizeLine)! : [];
+  const cells = digitsOf(rows[0]).length;
+  const digits = rows.map(digitsOf).join("");
+  const fits = cells === width || rows.length === height;
   if (digits.replace(/[01]/g, "").length > digits.length / 5) return undefined;
   if (rows[0].fields().length !== 4) {
     return !sizeLine || fits || cells >= 8 ? { rows, sizeLine } : undefined;
@@ -156,7 +159,9 @@ function blocksIn(lines: readonly Line[]): Line[][] {
   const own = nsnakeRows(lines);
   if (own) return [own];
   const blocks: Line[][] = [];
-  let block: Line[] | undefined, between: Line[] = [], width = 0;
+  let block: Line[] | undefined;
+  let between: Line[] = [];
+  let width = 0;
   for (const line of lines) {
     // A mistyped row is as long as its neighbours, or begins as they do. A caption is neither.
     const mayBeRow = block && line.text !== "" &&

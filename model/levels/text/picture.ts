@@ -49,7 +49,8 @@ export function readPicture(
   refuse: Refuse,
   hasTypedExit: boolean,
 ): Picture | undefined {
-  const isGrid = /^[\s"]*\d/.test(lines[0].text), size = sizeLine && sizeFor(lines, sizeLine, warn);
+  const isGrid = /^[\s"]*\d/.test(lines[0].text);
+  const size = sizeLine && sizeFor(lines, sizeLine, warn);
   sizeLine ??= lines[0];
   const { rows, columnOf } = cellsOf(
     lines.map((line) => isGrid ? line.content : line.text),
@@ -105,8 +106,8 @@ export function readPicture(
 
 /** The size on a line, the other way round if only that fits the picture. */
 function sizeFor(rows: readonly Line[], sizeLine: Line, warn: Warn): [number, number] {
-  const [width, height] = sizeOn(sizeLine)!,
-    across = commonest(rows.map(({ text }) => [...text.trim()].length));
+  const [width, height] = sizeOn(sizeLine)!;
+  const across = commonest(rows.map(({ text }) => [...text.trim()].length));
   if (width === height || rows.length !== width || across !== height) return [width, height];
   warn(
     sizeLine.warning(
@@ -210,8 +211,8 @@ function unknownGlyph(
 
 /** Extras with a picture's starts and portals added. Where a key says the same, the key holds. */
 export function withDrawn(extras: Extras, picture: Picture, origin?: "nibbles" | "nsnake"): Extras {
-  const { cells, width, height } = picture,
-    pointOf = (cell: number): Point => [cell % width, Math.floor(cell / width)];
+  const { cells, width, height } = picture;
+  const pointOf = (cell: number): Point => [cell % width, Math.floor(cell / width)];
   const cellsWhere = (test: (glyph: string, cell: number) => boolean): number[] =>
     cells.flatMap((glyph, cell) => test(glyph, cell) ? [cell] : []);
   const given = extras.portals?.flat().map(([x, y]) => y * width + x);
@@ -260,7 +261,8 @@ export function withDrawnPieces(
   const said = new Set(typed.map(({ key, value }) => `${key}=${value}`));
   const drawn = cells.flatMap((glyph, cell) => {
     const key = PUZZLE_PIECE_NAMES.find((name) => PUZZLE_GLYPHS[name] === glyph);
-    const y = Math.floor(cell / width), value = `${cell % width},${y}`;
+    const y = Math.floor(cell / width);
+    const value = `${cell % width},${y}`;
     return key && !said.has(`${key}=${value}`) ? [{ line: rows[y], key, value }] : [];
   });
   return [...typed, ...drawn];

@@ -57,13 +57,14 @@ export function withPieces(
     }
     return level;
   }
-  const board = new Board(level), puzzle: PuzzlePiece[] = [];
+  const board = new Board(level);
+  const puzzle: PuzzlePiece[] = [];
   for (const { line, key: name, value } of written) {
     if (puzzle.length === MAX_PUZZLE_PIECES) {
       throw line.refusal(`one piece too many. Expected at most ${MAX_PUZZLE_PIECES}.`);
     }
-    const numbers = value.split(",").map(wholeNumber),
-      piece = { name, at: [numbers[0]!, numbers[1]!] } as const;
+    const numbers = value.split(",").map(wholeNumber);
+    const piece = { name, at: [numbers[0]!, numbers[1]!] } as const;
     const expected = numbers.length !== 2 || numbers.includes(undefined)
       ? `x,y, as in ${name}=3,4`
       : unmetNeed(piece, puzzle, level, board);
@@ -82,7 +83,8 @@ export function withPieces(
 /** A level that was read from a text in the basic format, with the pieces on that text's size line. */
 export function withBasicPieces(level: Level, text: string, source: string): Level {
   if (!/exit=/i.test(text)) return level;
-  const lines = splitLines(text, source), line = lines[findSizeLine(lines, source)];
+  const lines = splitLines(text, source);
+  const line = lines[findSizeLine(lines, source)];
   return withPieces(
     level,
     pairsOn(line).flatMap(([written, value]) => {

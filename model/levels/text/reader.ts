@@ -35,7 +35,8 @@ export interface ParsedLevel {
 export function parseLevel(text: string, source: string, hear?: Warn): ParsedLevel {
   checkLength(text, source);
   refuseOtherKinds(text, source);
-  const warnings: string[] = [], errors: InputError[] = [];
+  const warnings: string[] = [];
+  const errors: InputError[] = [];
   const warn: Warn = (warning) => {
     if (warnings.push(warning.message) <= MAX_REMARKS) hear?.(warning);
   };
@@ -56,13 +57,15 @@ export function parseLevel(text: string, source: string, hear?: Warn): ParsedLev
 
 /** Gives no level, or a wrong one, if it has refused a line. */
 function readLines(written: Line[], source: string, warn: Warn, refuse: Refuse): Level | undefined {
-  const isNsnake = nsnakeRows(written) !== undefined, typed: TypedExtra[] = [];
+  const isNsnake = nsnakeRows(written) !== undefined;
+  const typed: TypedExtra[] = [];
   const all = written.map((line) =>
     isNsnake && /^\s*;/.test(line.text)
       ? new Line(source, line.number, "")
       : takeExtras(line, typed, warn)
   );
-  const lines = all.filter(({ isEmpty }) => !isEmpty), found = findPicture(all, warn);
+  const lines = all.filter(({ isEmpty }) => !isEmpty);
+  const found = findPicture(all, warn);
   const sizeLine = found ? found.sizeLine : lines.find(sizeOn);
   if (sizeLine) refuseGroupedSize(sizeLine);
   if (found) {

@@ -9,7 +9,8 @@ import { parseWrittenLevel } from "./stored_level.ts";
 import { KEYS, takeExtras, type TypedExtra } from "./typed_extras.ts";
 import { formatLevel } from "./writer.ts";
 
-const SIZE = /^[\s,;"]*[+\d.]+[\s,;"x×]+[+\d.]+"?/i, WALL = /^(?:[\s,;"]*[^\s,;"]+){4}"?/;
+const SIZE = /^[\s,;"]*[+\d.]+[\s,;"x×]+[+\d.]+"?/i;
+const WALL = /^(?:[\s,;"]*[^\s,;"]+){4}"?/;
 
 /** Matches any of some keys, with its value. */
 function pairsOf(keys: readonly string[]): RegExp {
@@ -31,7 +32,8 @@ interface WallNotes {
 export function rewriteLevel(old: string, level: Level): string {
   if (!isBasic(old)) return notesIn(old) + formatLevel(level);
   const { walls, puzzle } = parseWrittenLevel(old, "level");
-  const lines = everyLine(old.trimEnd(), "level"), texts = lines.map(({ text }) => text);
+  const lines = everyLine(old.trimEnd(), "level");
+  const texts = lines.map(({ text }) => text);
   // Every line with a number after the size line is a wall.
   const [size, ...wallLines] = lines.flatMap((line, index) => line.hasNumber ? [index] : [])
     .slice(-walls.length - 1);
@@ -83,7 +85,8 @@ function isBasic(text: string): boolean {
 
 /** The lines of a text in another form that are neither picture, walls nor extras, as comments. */
 function notesIn(text: string): string {
-  const lines = everyLine(text, "level"), extras: TypedExtra[] = [];
+  const lines = everyLine(text, "level");
+  const extras: TypedExtra[] = [];
   const rows = new Set(
     findPicture(lines.map((line) => takeExtras(line, extras, () => {})), () => {})?.rows.map((
       { number },

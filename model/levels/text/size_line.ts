@@ -39,7 +39,8 @@ export function findSizeLine(lines: readonly Line[], source: string): number {
   const looksLikeWall = index >= 0 &&
     lines[index].fields().slice(0, 4).filter((f) => wholeNumber(f) !== undefined).length === 4;
   const mistyped = lines.slice(0, Math.max(index, 0)).find((title) => {
-    const fields = sizeFields(title), numeric = fields.filter((field) => /\d/.test(field));
+    const fields = sizeFields(title);
+    const numeric = fields.filter((field) => /\d/.test(field));
     const nearlyNumbers = fields.slice(0, 2).every((field) => /^[-+.\dOoIl]+$/.test(field));
     return title.hasNumber && nearlyNumbers && (fields.length > 1 || looksLikeWall) ||
       looksLikeWall && title.hasNumber && (numeric.length > 1 || numeric[0] === fields[0]);

@@ -14,7 +14,8 @@ export function accountFor(lines: readonly Line[], sizeLine: Line, warn: Warn): 
   const skipped = lines.filter((line) =>
     line.number !== sizeLine.number && !isWall(line) && /[^\s,;"]/.test(line.text)
   );
-  const [width] = sizeOn(sizeLine)!, hasWalls = lines.some(isWall);
+  const [width] = sizeOn(sizeLine)!;
+  const hasWalls = lines.some(isWall);
   for (const block of blocksOf(skipped)) {
     const rows = block.filter(isRow);
     // A banner has words inside its frame. Among walls, only a drawing as wide as the board can be of it.
@@ -53,7 +54,8 @@ function blocksOf(lines: readonly Line[]): Line[][] {
 
 /** Whether a line has no word, or begins with a run of a few characters over and over. */
 function isRow(line: Line): boolean {
-  const text = line.text.trim(), start = [...text.split(/\s/, 1)[0]];
+  const text = line.text.trim();
+  const start = [...text.split(/\s/, 1)[0]];
   return !line.hasWord && text.length > 2 && !/\d/.test(text) ||
     start.length > 3 && new Set(start).size <= Math.max(2, start.length / 3);
 }

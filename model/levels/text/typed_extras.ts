@@ -48,7 +48,8 @@ const LISTING = /^(.+): \d+x\d+, [\d,]+ walls?(, edges wrap)?$/;
 
 /** Takes the extras out of a line, and returns the rest of it. */
 export function takeExtras(line: Line, found: TypedExtra[], warn: Warn): Line {
-  const { text } = line, listing = LISTING.exec(text);
+  const { text } = line;
+  const listing = LISTING.exec(text);
   if (/^[\d\s]*$/.test(text)) return line;
   if (listing) {
     found.push({ line, key: "name", value: listing[1], isPlain: false });
@@ -56,12 +57,16 @@ export function takeExtras(line: Line, found: TypedExtra[], warn: Warn): Line {
     return line.saying("");
   }
   const next = new RegExp(NEXT);
-  const first = found.length, indent = text.search(/\S/);
-  let rest = "", from = 0;
+  const first = found.length;
+  const indent = text.search(/\S/);
+  let rest = "";
+  let from = 0;
   for (let match; (match = next.exec(text)) && !match[1];) {
-    const key = match[2].toLowerCase(), after = text.slice(next.lastIndex, next.lastIndex + 2100);
+    const key = match[2].toLowerCase();
+    const after = text.slice(next.lastIndex, next.lastIndex + 2100);
     const isAlone = match.index === indent;
-    const isCell = CELL.test(after), isKnown = KEYS.includes(key) || isPieceName(key) && isCell;
+    const isCell = CELL.test(after);
+    const isKnown = KEYS.includes(key) || isPieceName(key) && isCell;
     if (!isKnown) {
       if (match[3].includes(":")) continue;
       // It is a note on any other level, and a mistake in a puzzle.
@@ -96,8 +101,8 @@ export function takeExtras(line: Line, found: TypedExtra[], warn: Warn): Line {
     from = next.lastIndex += length;
   }
   const left = from === 0 ? line : line.saying(rest + text.slice(from));
-  const isAmongWords = found.length > first && /\p{L}{2}/u.test(left.content),
-    isLabel = /^\s*name\s*:/i.test(text);
+  const isAmongWords = found.length > first && /\p{L}{2}/u.test(left.content);
+  const isLabel = /^\s*name\s*:/i.test(text);
   for (const extra of found.slice(first)) {
     extra.isDoubtful = isAmongWords || extra.key === "name" && isLabel;
   }

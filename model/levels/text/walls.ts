@@ -15,11 +15,11 @@ export function wallsOn(
   refuse: Refuse = stopAtFirst,
 ): Wall[] {
   const fits = (wall: Wall): boolean => wall.fits(width, height);
-  const written: Wall[] = [],
-    lines = all.filter((line) => {
-      const wall = readWall(line);
-      return typeof wall === "string" ? refuse(line.refusal(wall)) : written.push(wall);
-    });
+  const written: Wall[] = [];
+  const lines = all.filter((line) => {
+    const wall = readWall(line);
+    return typeof wall === "string" ? refuse(line.refusal(wall)) : written.push(wall);
+  });
   const misfit = written.findIndex((wall) => !fits(wall));
   if (misfit < 0) return written;
 
@@ -66,8 +66,10 @@ export function readWalls(
 
 /** The wall on a line, or what is wrong with it. */
 function readWall(line: Line): Wall | string {
-  const fields = line.fields().slice(0, 4), numbers = fields.map(wholeNumber);
-  const stray = numbers.indexOf(undefined), [x1, y1, x2, y2] = numbers as number[];
+  const fields = line.fields().slice(0, 4);
+  const numbers = fields.map(wholeNumber);
+  const stray = numbers.indexOf(undefined);
+  const [x1, y1, x2, y2] = numbers as number[];
   if (stray >= 0) return `${quoted(fields[stray])} is not a whole number. ${EXPECTED}`;
   return fields.length < 4
     ? `too few numbers (${fields.length}). ${EXPECTED}`

@@ -21,7 +21,8 @@ export const sprint: Mode = {
   rules: (setup) => ({ ...classic.rules(setup), growth: 1, applesExpire: false }),
   isDecided: (game, { quota = Infinity }) => game.snakes[0].apples >= quota,
   table(setup) {
-    const { levels: [level], speed } = setup, { quota } = level;
+    const { levels: [level], speed } = setup;
+    const { quota } = level;
     const { apples = 1, growth = 1, length = CLASSIC_RULES.startLength } = setup.variant ?? {};
     const plain = PLAIN_SIZES.map((size) => openLevel(...size))
       .find((one) => levelIdentity(one) === levelIdentity(level));

@@ -95,7 +95,8 @@ export class Autopilot implements Planner {
 
   /** The next move: along the route if there is one, or else along the tour. */
   next(): Direction {
-    const { board } = this.#game, { head, length, owed } = this.#snake;
+    const { board } = this.#game;
+    const { head, length, owed } = this.#snake;
     if (this.#route.length === 0) this.#think();
     if (this.#route.length === 0) this.#takeBypass();
     // Once the tour is full, and the tail is not about to make room, the only hope lies off it.
@@ -120,7 +121,9 @@ export class Autopilot implements Planner {
 
   /** Swaps the tour's next cell for the one that it leaves out, if an apple is there. */
   #takeBypass(): void {
-    const bypass = this.#bypass, tour = this.#tour, { head } = this.#snake;
+    const bypass = this.#bypass;
+    const tour = this.#tour;
+    const { head } = this.#snake;
     if (bypass?.place !== (this.#place[head] + 1) % tour.length) return;
     if (this.#game.foods.some(({ cell }) => cell === bypass.cell)) {
       this.#adopt([], tour.with(bypass.place, bypass.cell));
@@ -129,7 +132,9 @@ export class Autopilot implements Planner {
 
   #think(): void {
     // The newest apple stands for them all: any change brings a new one.
-    const { tick, foods } = this.#game, apple = foods.at(-1), room = this.#streets.cells.length;
+    const { tick, foods } = this.#game;
+    const apple = foods.at(-1);
+    const room = this.#streets.cells.length;
     if (apple !== this.#retry.apple) this.#retry = { apple, tick, failures: 0 };
     const finish = this.#longestTour < room && finishingRoute(this.#game, this.#streets.cells);
     if (finish) return this.#adopt(finish, []);
@@ -148,8 +153,10 @@ export class Autopilot implements Planner {
 
   /** Takes the best route to an apple that leaves a tour, and says whether there is one. */
   #findRoute(apple: Food): boolean {
-    const { tick, foods } = this.#game, { head, length } = this.#snake;
-    const { cells: { length: room }, isRegular } = this.#streets, place = this.#place;
+    const { tick, foods } = this.#game;
+    const { head, length } = this.#snake;
+    const { cells: { length: room }, isRegular } = this.#streets;
+    const place = this.#place;
     const applePlace = apple.cell === this.#bypass?.cell ? this.#bypass.place : place[apple.cell];
     const byTour = applePlace === OFF_BOARD
       ? room
@@ -170,7 +177,8 @@ export class Autopilot implements Planner {
 
   /** Takes the fewest moves, to anywhere, that leave a tour, if there are any. */
   #settle(spare: number): void {
-    const { board } = this.#game, routes: number[][] = [[]];
+    const { board } = this.#game;
+    const routes: number[][] = [[]];
     this.#weaver.refresh();
     for (const route of routes) {
       if (this.#tryRoute(route, spare) || this.#weaver.isSpent) return;
@@ -196,7 +204,8 @@ export class Autopilot implements Planner {
 
   /** The cells that a new tour may leave out: no more than before, but for some slack in a maze. */
   #spare(): number {
-    const room = this.#streets.cells.length, { length, owed } = this.#snake;
+    const room = this.#streets.cells.length;
+    const { length, owed } = this.#snake;
     const needed = length + owed + this.#game.rules.growth;
     if (this.#longestTour >= room - 1) return room - this.#longestTour;
     const fed = Math.min(needed, this.#tour.length || Infinity);

@@ -24,7 +24,9 @@ export class Balancer {
 
   /** Says whether it could, serving the body's `ends` first and leaving out at most `spare` cells. */
   balance(ends: readonly number[], spare: number): boolean {
-    const { cells, neighbours } = this.#streets, links = this.#links, stuck: number[] = [];
+    const { cells, neighbours } = this.#streets;
+    const links = this.#links;
+    const stuck: number[] = [];
     this.#isLeftOut.fill(0);
     for (const cell of [...ends, ...cells.filter((cell) => links.needs[cell] > 0)]) {
       if (!this.#satisfy(cell)) stuck.push(cell);
@@ -52,7 +54,9 @@ export class Balancer {
 
   /** Adds and removes links by turns, along a path from one cell in need to another. */
   #augment(origin: number): boolean {
-    const { neighbours } = this.#streets, cameBy = this.#cameBy, seen = [origin];
+    const { neighbours } = this.#streets;
+    const cameBy = this.#cameBy;
+    const seen = [origin];
     const end = this.#search(origin, seen);
     for (let cell = end ?? origin; cell !== origin;) {
       const back = cameBy[cell] ^ 2;
@@ -65,7 +69,9 @@ export class Balancer {
 
   /** The nearest such path's end. Every cell that it marks in `cameBy` is added to `seen`. */
   #search(origin: number, seen: number[]): number | undefined {
-    const { neighbours } = this.#streets, links = this.#links, cameBy = this.#cameBy;
+    const { neighbours } = this.#streets;
+    const links = this.#links;
+    const cameBy = this.#cameBy;
     // These cells would be a link short: the origin, and each whose link is taken from it.
     const wanting = [origin];
     cameBy[origin] = 0;

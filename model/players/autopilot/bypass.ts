@@ -11,11 +11,12 @@ export interface Bypass {
 
 /** The bypass of a tour that misses exactly one cell, if it has one. `places` is each cell's index in it. */
 export function bypassOf({ cells, neighbours }: Streets, places: Int32Array): Bypass | undefined {
-  const length = cells.length - 1, missed = cells.filter((cell) => places[cell] === OFF_BOARD);
+  const length = cells.length - 1;
+  const missed = cells.filter((cell) => places[cell] === OFF_BOARD);
   if (missed.length !== 1) return undefined;
-  const [cell] = missed,
-    beside = [...neighbours.subarray(4 * cell, 4 * cell + 4)]
-      .filter((next) => next !== OFF_BOARD).map((next) => places[next]);
+  const [cell] = missed;
+  const beside = [...neighbours.subarray(4 * cell, 4 * cell + 4)]
+    .filter((next) => next !== OFF_BOARD).map((next) => places[next]);
   const before = beside.find((place) => beside.includes((place + 2) % length));
   return before === undefined ? undefined : { cell, place: (before + 1) % length };
 }

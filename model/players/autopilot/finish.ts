@@ -2,7 +2,8 @@ import { DIRECTIONS, opposite } from "../../base/geometry.ts";
 import type { GameView } from "../../rules/game_manager.ts";
 
 /** It looks only among so few free cells, and at so many positions. */
-const MAX_FREE_CELLS = 12, MAX_POSITIONS = 5000;
+const MAX_FREE_CELLS = 12;
+const MAX_POSITIONS = 5000;
 
 interface Node {
   readonly cell: number;
@@ -21,11 +22,14 @@ interface Node {
  * every free cell, if one is found. The tail stays put from that bite on, so no later apple matters.
  */
 export function finishingRoute(game: GameView, cells: Int32Array): number[] | undefined {
-  const { board, tick, foods, rules, snakes: [snake] } = game, gaps = cells.length - snake.length;
+  const { board, tick, foods, rules, snakes: [snake] } = game;
+  const gaps = cells.length - snake.length;
   if (gaps > Math.min(MAX_FREE_CELLS, snake.owed + rules.growth)) return undefined;
-  const body = snake.cells().reverse(), behind = board.next(snake.head, opposite(snake.heading));
+  const body = snake.cells().reverse();
+  const behind = board.next(snake.head, opposite(snake.heading));
   const timeLeft = Math.min(...foods.map(({ expiresAt }) => expiresAt - tick));
-  const free = [...cells.filter((cell) => game.isFree(cell))], seen = new Set<string>();
+  const free = [...cells.filter((cell) => game.isFree(cell))];
+  const seen = new Set<string>();
   const queue: Node[] = [
     {
       cell: snake.head,
@@ -42,13 +46,15 @@ export function finishingRoute(game: GameView, cells: Int32Array): number[] | un
     if (queue.length > MAX_POSITIONS) break;
     if (node.left >= body.length - 1 || !node.hasEaten && node.moves >= timeLeft) continue;
     for (const way of DIRECTIONS) {
-      const cell = board.next(node.cell, way), tail = body[node.left];
+      const cell = board.next(node.cell, way);
+      const tail = body[node.left];
       const hasEaten = node.hasEaten || foods.some((food) => food.cell === cell);
       const grows = hasEaten || node.owed > 0;
       const canEnter = node.free.includes(cell) || cell === tail && !grows && rules.tailIsFree;
       if (!canEnter || cell === (node.before?.cell ?? behind)) continue;
       const free = (grows ? node.free : [...node.free, tail]).filter((other) => other !== cell);
-      const left = node.left + Number(!grows), key = `${cell} ${left} ${hasEaten} ${free.sort()}`;
+      const left = node.left + Number(!grows);
+      const key = `${cell} ${left} ${hasEaten} ${free.sort()}`;
       if (seen.has(key)) continue;
       seen.add(key);
       queue.push({

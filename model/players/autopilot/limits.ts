@@ -28,7 +28,8 @@ export function whyNotFilled({ twists, board, rules, room, snakes: [{ head }] }:
 }
 
 function isOddRectangle(board: Board, cells: Int32Array): boolean {
-  const [left, top] = board.pointOf(cells[0]), [right, bottom] = board.pointOf(cells.at(-1)!);
+  const [left, top] = board.pointOf(cells[0]);
+  const [right, bottom] = board.pointOf(cells.at(-1)!);
   const [width, height] = [right - left + 1, bottom - top + 1];
   return width * height === cells.length && cells.length % 2 === 1 && Math.min(width, height) > 1;
 }

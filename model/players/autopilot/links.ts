@@ -38,7 +38,8 @@ export class Links {
 
   /** Adds the link on one side of a cell, or removes it if it is there. */
   flip(cell: number, side: number): void {
-    const next = this.#neighbours[4 * cell + side], change = this.has(cell, side) ? 1 : -1;
+    const next = this.#neighbours[4 * cell + side];
+    const change = this.has(cell, side) ? 1 : -1;
     this.sides[cell] ^= 1 << side;
     this.sides[next] ^= 1 << (side ^ 2);
     this.needs[cell] += change;

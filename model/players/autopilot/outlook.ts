@@ -27,11 +27,15 @@ export class Outlook {
    * It assumes that the snake can wait anywhere for the tail, and that no trip is longer than `free`.
    */
   meanTrip(head: number, now: number, free: number): number {
-    const table = this.#table, { cells, ways } = table, arrival = this.#arrival.fill(free);
+    const table = this.#table;
+    const { cells, ways } = table;
+    const arrival = this.#arrival.fill(free);
     const firstAt = this.#firstAt.fill(END, 0, free);
     const cellOf = this.#entryCell;
     const after = this.#entryAfter;
-    let entries = 1, total = 0, unreached = free;
+    let entries = 1;
+    let total = 0;
+    let unreached = free;
     arrival[head] = firstAt[0] = 0;
     cellOf[0] = head;
     after[0] = END;

@@ -16,13 +16,16 @@ export interface Route {
 const FAR = 1 << 24;
 
 /** The arrival times to try, and the walks that may fail before one is given up. */
-const MAX_ARRIVALS = 10, MAX_MISSES = 3;
+const MAX_ARRIVALS = 10;
+const MAX_MISSES = 3;
 
 /** A walk is recursive, so its length is bounded. */
 const MAX_MOVES = 2000;
 
 /** Routes are sampled more often on a small board, where each costs less. */
-const SAMPLE_BUDGET = 9000, MIN_SAMPLES = 3, MAX_SAMPLES = 30;
+const SAMPLE_BUDGET = 9000;
+const MIN_SAMPLES = 3;
+const MAX_SAMPLES = 30;
 
 /**
  * Proposes routes to the apple. No route hits anything: each counts on cells that the tail will have
@@ -64,7 +67,8 @@ export class Router {
     this.#table.read(this.#game);
     this.#table.keepsToStreets = keepsToStreets;
     // Any two routes differ by a number of laps round an island, or of side steps.
-    const stride = keepsToStreets ? 4 : 2, routes = new Map<number, Route>();
+    const stride = keepsToStreets ? 4 : 2;
+    const routes = new Map<number, Route>();
     // A later arrival sometimes repays itself on the streets, but hardly ever off them.
     let wanted = keepsToStreets ? 2 : 1;
     const last = Math.min(limit, MAX_MOVES);
@@ -82,7 +86,8 @@ export class Router {
     const { board, snakes: [{ head }] } = this.#game;
     let moves = this.#searchBack(limit);
     if (moves > limit) return FAR;
-    let tooSoon = Math.max(moves, board.leastMoves(head, this.#apple)) - 1, enough = limit;
+    let tooSoon = Math.max(moves, board.leastMoves(head, this.#apple)) - 1;
+    let enough = limit;
     for (let leap = 1; tooSoon + 1 < enough; leap *= 4) {
       const arrival = Math.min(tooSoon + leap, Math.floor((tooSoon + enough) / 2));
       const needed = this.#searchBack(arrival);
@@ -97,11 +102,14 @@ export class Router {
     const table = this.#table;
     const { neighbours, exits } = this.#streets;
     const [{ head }] = this.#game.snakes;
-    const toGo = this.#toGo.fill(FAR), queue = this.#queue;
+    const toGo = this.#toGo.fill(FAR);
+    const queue = this.#queue;
     this.#arrival = arrival;
     toGo[queue[0] = this.#apple] = 0;
-    for (let done = 0, end = 1; done < end; done++) {
-      const next = queue[done], moves = toGo[next] + 1;
+    let end = 1;
+    for (let done = 0; done < end; done++) {
+      const next = queue[done];
+      const moves = toGo[next] + 1;
       for (let side = 0; side < 4; side++) {
         const cell = neighbours[4 * next + side];
         if (cell === OFF_BOARD || toGo[cell] !== FAR) continue;
@@ -119,7 +127,8 @@ export class Router {
 
   /** Adds routes for the current arrival, one for each cost, and says whether it found any. */
   #sample(routes: Map<number, Route>): boolean {
-    const random = this.#random, taste = this.#taste;
+    const random = this.#random;
+    const taste = this.#taste;
     const samples = Math.max(
       MIN_SAMPLES,
       Math.min(MAX_SAMPLES, SAMPLE_BUDGET / this.#streets.cells.length),
@@ -141,15 +150,20 @@ export class Router {
 
   /** Extends the path from its last cell, depth first, until it meets the apple exactly on time. */
   #walk(cell: number): Route | undefined {
-    const table = this.#table, path = this.#path, arrival = this.#arrival;
+    const table = this.#table;
+    const path = this.#path;
+    const arrival = this.#arrival;
     if (cell === this.#apple) return path.length === arrival ? this.#rated() : undefined;
+    let tried = 0;
     for (
-      let tried = 0, way;
+      let way;
       this.#stepsLeft-- > 0 && (way = this.#favouriteWay(cell, tried)) >= 0;
     ) {
       tried |= 1 << way;
-      const next = table.target(cell, way), { islands } = this.#streets;
-      const crossing = islands[2 * next], block = islands[2 * next + 1];
+      const next = table.target(cell, way);
+      const { islands } = this.#streets;
+      const crossing = islands[2 * next];
+      const block = islands[2 * next + 1];
       const wasCell = table.cells[next];
       const wasCrossing = table.islands[crossing];
       const wasBlock = table.islands[block];
@@ -168,9 +182,14 @@ export class Router {
 
   /** The way that this walk likes best, among those that can be on time and have no bit in `tried`. */
   #favouriteWay(cell: number, tried: number): number {
-    const table = this.#table, toGo = this.#toGo, taste = this.#taste, arrival = this.#arrival;
-    const move = this.#path.length + 1, { neighbours } = this.#streets;
-    let best = -1, bestLiking = -FAR;
+    const table = this.#table;
+    const toGo = this.#toGo;
+    const taste = this.#taste;
+    const arrival = this.#arrival;
+    const move = this.#path.length + 1;
+    const { neighbours } = this.#streets;
+    let best = -1;
+    let bestLiking = -FAR;
     for (let way = 0; way < table.ways; way++) {
       const next = table.target(cell, way);
       if (tried >> way & 1 || next === OFF_BOARD || table.cells[next] >= move) continue;
@@ -195,7 +214,8 @@ export class Router {
    * backwards can't foresee. This enters that lap in `toGo`, and returns what takes it out again.
    */
   #planLap(from: number, way: number): () => void {
-    const toGo = this.#toGo, before: [cell: number, moves: number][] = [];
+    const toGo = this.#toGo;
+    const before: [cell: number, moves: number][] = [];
     let cell = this.#table.target(from, way);
     for (let left = 3; left >= 0 && cell !== OFF_BOARD; left--) {
       before.push([cell, toGo[cell]]);

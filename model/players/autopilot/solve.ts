@@ -38,7 +38,8 @@ export function solve(
   setup: Setup,
   onStep?: (match: Match) => void,
 ): { match: Match; ending: Ending } {
-  const match = new Match(setup), watch = new StallWatch(match);
+  const match = new Match(setup);
+  const watch = new StallWatch(match);
   const runner = new Runner(match, [piloted(autopilotFor)]);
   match.assisted = true;
   while (!match.roundOver) {

@@ -38,7 +38,8 @@ export class Streets {
 
   /** Lays out the region that holds `origin`, with blocks counted from its upper-left corner. */
   constructor(board: Board, origin: number) {
-    const { size, width } = board, cells = reachableCells(board, [origin]);
+    const { size, width } = board;
+    const cells = reachableCells(board, [origin]);
     const neighbours = new Int32Array(4 * size).fill(OFF_BOARD);
     for (const cell of cells) {
       DIRECTIONS.forEach((way, side) => {
@@ -56,7 +57,8 @@ export class Streets {
 
     /** The lowest cell of the square that lies to these two sides, if all four are open. */
     const square = (cell: number, across: number, along: number): number => {
-      const beside = neighbours[4 * cell + across], beyond = neighbours[4 * cell + along];
+      const beside = neighbours[4 * cell + across];
+      const beyond = neighbours[4 * cell + along];
       return Math.min(cell, beside, beyond, neighbours[4 * Math.max(beside, 0) + along]);
     };
     const left = cells.reduce((least, cell) => Math.min(least, cell % width), width);
@@ -83,7 +85,8 @@ export class Streets {
 
 /** Two cells may be joined twice, as on a wrapping board two cells wide. A tour may use only one way. */
 function isMainWay(board: Board, cell: number, way: Direction): boolean {
-  const next = board.next(cell, way), [low, high] = cell < next ? [cell, next] : [next, cell];
+  const next = board.next(cell, way);
+  const [low, high] = cell < next ? [cell, next] : [next, cell];
   const main = (["E", "S", "W", "N"] as const).find((one) => board.next(low, one) === high);
   return main === (cell === low ? way : opposite(way));
 }

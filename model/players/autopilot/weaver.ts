@@ -44,7 +44,9 @@ export class Weaver {
   /** A tour that starts with `body`, tail first, and leaves out at most `spare` cells. */
   weave(body: readonly number[], spare: number): number[] | undefined {
     if (this.isSpent) return undefined;
-    const room = this.#streets.cells.length, tail = body[0], head = body[body.length - 1];
+    const room = this.#streets.cells.length;
+    const tail = body[0];
+    const head = body[body.length - 1];
     this.#balancer.budget -= 4 * room;
     this.#links.reset(body);
     this.#followStreets(body, head);
@@ -55,7 +57,9 @@ export class Weaver {
   }
 
   #followStreets(body: readonly number[], head: number): void {
-    const { cells, exits } = this.#streets, links = this.#links, isEntered = this.#label.fill(0);
+    const { cells, exits } = this.#streets;
+    const links = this.#links;
+    const isEntered = this.#label.fill(0);
     for (let i = 1; i < body.length; i++) isEntered[body[i]] = 1;
     for (const cell of cells) {
       if (links.fixed[cell] !== 0 && cell !== head || links.needs[cell] === 0) continue;
@@ -72,7 +76,9 @@ export class Weaver {
   }
 
   #joinLoops(): void {
-    const links = this.#links, loopOf = this.#label.fill(-1), joinedTo: number[] = [];
+    const links = this.#links;
+    const loopOf = this.#label.fill(-1);
+    const joinedTo: number[] = [];
     for (const cell of this.#streets.cells) {
       if (loopOf[cell] >= 0 || links.sides[cell] === 0) continue;
       for (const member of links.loop(cell)) loopOf[member] = joinedTo.length;
@@ -90,7 +96,8 @@ export class Weaver {
    * which makes them one. `joinedTo` is a union-find over the loops. Returns the number of joins.
    */
   #sweep(joinedTo: number[], forksOnly: boolean): number {
-    const { cells, neighbours, exits } = this.#streets, links = this.#links;
+    const { cells, neighbours, exits } = this.#streets;
+    const links = this.#links;
     const root = (cell: number): number => {
       let loop = this.#label[cell];
       while (joinedTo[loop] !== loop) loop = joinedTo[loop] = joinedTo[joinedTo[loop]];
@@ -100,7 +107,8 @@ export class Weaver {
       exits[2 * cell] === next || exits[2 * cell + 1] === next;
     let joins = 0;
     for (const corner of cells) {
-      const east = neighbours[4 * corner + EAST], south = neighbours[4 * corner + SOUTH];
+      const east = neighbours[4 * corner + EAST];
+      const south = neighbours[4 * corner + SOUTH];
       if (east === OFF_BOARD || south === OFF_BOARD) continue;
       const far = neighbours[4 * east + SOUTH];
       // Beside a portal, going east and then south is not the same as south and then east.

@@ -8,12 +8,14 @@ import { Judge } from "./judge.ts";
 import { MAX_ROUNDS, NO_MOVE, Sketch } from "./sketch.ts";
 
 /** For one move it judges `BUDGET / BUDGET_CELLS` positions for each rival, and more on a board with fewer cells. */
-const BUDGET = 90_000, BUDGET_CELLS = 11 * 11;
+const BUDGET = 90_000;
+const BUDGET_CELLS = 11 * 11;
 
 /** The steps of life to spare at which it starts to look for food. Snake's own apples move away. */
 const SLACK = { own: 32, battlesnake: 20 };
 
-const WIN = 100_000, DRAW = -5_000;
+const WIN = 100_000;
+const DRAW = -5_000;
 
 /**
  * A computer player that searches. In each round it picks a move, and a rival picks the reply that is
@@ -52,7 +54,8 @@ export class Expert implements Pilot {
 
   /** The best move. */
   next(): Direction {
-    const { board, snakes } = this.#game, me = snakes[this.#me];
+    const { board, snakes } = this.#game;
+    const me = snakes[this.#me];
     this.#sketch.read();
     this.#merit.fill(0);
     this.#rivals = snakes.map((_, seat) => seat).filter((seat) =>
@@ -63,7 +66,8 @@ export class Expert implements Pilot {
       );
     this.#positionsLeft =
       Math.max(1, this.#rivals.length) * BUDGET / Math.min(board.size, BUDGET_CELLS) | 0;
-    const moves = this.#firstMoves(), budget = this.#positionsLeft;
+    const moves = this.#firstMoves();
+    const budget = this.#positionsLeft;
     // If a perfect rival would win anyway, the longest defeat is no better than a gamble on a real one.
     for (this.#fearedRounds of [MAX_ROUNDS, 2, 1, 0]) {
       if (this.#rank(moves) > -WIN / 2) break;
@@ -97,7 +101,9 @@ export class Expert implements Pilot {
 
   /** Where it can go now, each with the risk from twists, which the sketch knows nothing of. */
   #firstMoves(): { cell: number; risk: number }[] {
-    const game = this.#game, { head, heading } = game.snakes[this.#me], [options] = this.#options;
+    const game = this.#game;
+    const { head, heading } = game.snakes[this.#me];
+    const [options] = this.#options;
     const back = game.rules.foreign ? OFF_BOARD : game.board.next(head, opposite(heading));
     return [...options.subarray(0, this.#list(this.#me, 0, options))].filter((cell) =>
       cell !== back
@@ -110,8 +116,10 @@ export class Expert implements Pilot {
 
   /** The worth of its best move in a round, exact if it is between `low` and `high`. */
   #choose(round: number, rounds: number, low: number, high: number): number {
-    const options = this.#options[2 * round], amount = this.#list(this.#me, 0, options);
-    let best = amount > 0 ? -2 * WIN : this.#reply(NO_MOVE, round, rounds, low, high), bestCell = 0;
+    const options = this.#options[2 * round];
+    const amount = this.#list(this.#me, 0, options);
+    let best = amount > 0 ? -2 * WIN : this.#reply(NO_MOVE, round, rounds, low, high);
+    let bestCell = 0;
     for (let index = 0; index < amount && best < high; index++) {
       const worth = this.#reply(options[index], round, rounds, Math.max(low, best), high);
       if (worth > best) best = worth, bestCell = options[index];
@@ -122,17 +130,19 @@ export class Expert implements Pilot {
 
   /** The worth of a move, after the reply that is worst for it. Rivals reply one at a time, while the others keep their way. */
   #reply(cell: number, round: number, rounds: number, low: number, high: number): number {
-    const sketch = this.#sketch,
-      targets = this.#targets[round],
-      options = this.#options[2 * round + 1];
-    let worst = 2 * WIN, worstCell = -1, isFirst = true;
+    const sketch = this.#sketch;
+    const targets = this.#targets[round];
+    const options = this.#options[2 * round + 1];
+    let worst = 2 * WIN;
+    let worstCell = -1;
+    let isFirst = true;
     for (let seat = 0; seat < sketch.seats; seat++) {
       targets[seat] = seat === this.#me ? cell : this.#likelyMove(seat);
     }
     for (const rival of round < this.#fearedRounds ? this.#rivals : []) {
-      const usual = targets[rival],
-        isNear = this.#game.board.leastMoves(sketch.head[rival], sketch.head[this.#me]) <=
-          2 * (rounds - round);
+      const usual = targets[rival];
+      const isNear = this.#game.board.leastMoves(sketch.head[rival], sketch.head[this.#me]) <=
+        2 * (rounds - round);
       if (!sketch.isAlive(rival) || !isFirst && !isNear) continue;
       const amount = this.#list(rival, 1, options);
       for (let index = 0; index < amount && worst > low && this.#positionsLeft >= 0; index++) {
@@ -175,7 +185,9 @@ export class Expert implements Pilot {
 
   /** Writes the cells that a seat can enter, those of most merit first, and returns how many. */
   #list(seat: number, side: 0 | 1, into: Int32Array): number {
-    const sketch = this.#sketch, merit = this.#merit, first = 4 * sketch.head[seat];
+    const sketch = this.#sketch;
+    const merit = this.#merit;
+    const first = 4 * sketch.head[seat];
     let amount = 0;
     for (let way = first; way < first + 4; way++) {
       const cell = sketch.neighbours[way];
@@ -191,8 +203,10 @@ export class Expert implements Pilot {
 
   /** A guess at a rival's move: to an apple, or else the cell with the most ways on. */
   #likelyMove(seat: number): number {
-    const sketch = this.#sketch, { neighbours } = sketch;
-    let best = NO_MOVE, most = -1;
+    const sketch = this.#sketch;
+    const { neighbours } = sketch;
+    let best = NO_MOVE;
+    let most = -1;
     for (let way = 0; way < 4 && sketch.isAlive(seat); way++) {
       const cell = neighbours[4 * sketch.head[seat] + way];
       if (cell === OFF_BOARD || sketch.opensAt(cell) > 1) continue;

@@ -21,7 +21,8 @@ const WORTH = {
   rival: 300,
 };
 
-const TIED = 8, FAR = 99;
+const TIED = 8;
+const FAR = 99;
 
 /** Says how good a position is, by a race of all heads outwards. Bodies melt from the tail as it goes. */
 export class Judge {
@@ -51,8 +52,13 @@ export class Judge {
 
   /** The worth of the position to a living seat. */
   worth(me: number): number {
-    const sketch = this.#sketch, cells = this.#cells, total = this.#runRace();
-    let worth = -this.#trouble(me), longest = 0, rivals = 0, theirTrouble = 0;
+    const sketch = this.#sketch;
+    const cells = this.#cells;
+    const total = this.#runRace();
+    let worth = -this.#trouble(me);
+    let longest = 0;
+    let rivals = 0;
+    let theirTrouble = 0;
     for (let seat = 0; seat < sketch.seats; seat++) {
       if (seat === me || !sketch.isAlive(seat)) continue;
       rivals++;
@@ -73,8 +79,10 @@ export class Judge {
   }
 
   #trouble(seat: number): number {
-    const room = this.#cells[seat], needed = Math.min(this.#bulk(seat) + 2, HORIZON / 6);
-    const life = this.#sketch.life[seat], spare = life - Math.min(this.#apple[seat], this.#slack);
+    const room = this.#cells[seat];
+    const needed = Math.min(this.#bulk(seat) + 2, HORIZON / 6);
+    const life = this.#sketch.life[seat];
+    const spare = life - Math.min(this.#apple[seat], this.#slack);
     const boxedIn = this.#hasExit[seat] || room >= needed
       ? 0
       : WORTH.boxedIn * (needed - room) / needed | 0;
@@ -84,14 +92,19 @@ export class Judge {
 
   /** Fills in each seat's claim, and returns the cells reached. The longer snake takes a cell that two reach together. */
   #runRace(): number {
-    const sketch = this.#sketch, { neighbours, owner, place, tail, owed, apple, harm } = sketch;
-    const raceOf = this.#race,
-      moves = this.#moves,
-      winner = this.#winner,
-      queue = this.#queue,
-      race = ++this.#races;
-    const cells = this.#cells, might = this.#might, toApple = this.#apple, hasExit = this.#hasExit;
-    let end = 0, total = 1;
+    const sketch = this.#sketch;
+    const { neighbours, owner, place, tail, owed, apple, harm } = sketch;
+    const raceOf = this.#race;
+    const moves = this.#moves;
+    const winner = this.#winner;
+    const queue = this.#queue;
+    const race = ++this.#races;
+    const cells = this.#cells;
+    const might = this.#might;
+    const toApple = this.#apple;
+    const hasExit = this.#hasExit;
+    let end = 0;
+    let total = 1;
     cells[TIED] = 0;
     for (let seat = 0; seat < sketch.seats; seat++) {
       cells[seat] = hasExit[seat] = 0;
@@ -102,7 +115,9 @@ export class Judge {
       raceOf[head] = race, moves[head] = 0, winner[head] = seat;
     }
     for (let done = 0; done < end; done++) {
-      const cell = queue[done], seat = winner[cell], move = moves[cell] + 1;
+      const cell = queue[done];
+      const seat = winner[cell];
+      const move = moves[cell] + 1;
       if (move > 1 && harm[cell] === 0) cells[seat]++, total++;
       if (seat === TIED) continue;
       if (apple[cell] && toApple[seat] === FAR && sketch.lasts[cell] >= sketch.rounds + move - 1) {

@@ -9,7 +9,9 @@ export const NO_MOVE: number = -1;
 /** The most rounds that are played ahead. */
 export const MAX_ROUNDS = 24;
 
-const NOBODY = 8, DEAD = 1 << 28, STATE = 4;
+const NOBODY = 8;
+const DEAD = 1 << 28;
+const STATE = 4;
 
 /**
  * A game cut down to what a search needs, with moves that are quick to make and take back. It knows
@@ -111,15 +113,16 @@ export class Sketch {
 
   /** The first move on which a cell may be entered: 1 or less for the coming one. */
   opensAt(cell: number): number {
-    const owner = this.owner[cell], ahead = this.place[cell] - this.tail[owner];
+    const owner = this.owner[cell];
+    const ahead = this.place[cell] - this.tail[owner];
     return ahead < 0 ? 0 : ahead + this.owed[owner] + 1;
   }
 
   /** Plays a round in which each seat's head goes to a cell, or dies for {@linkcode NO_MOVE}. */
   play(targets: Int32Array): void {
-    const { seats, owner, place, apple, head, top, tail, owed, life } = this,
-      undo = this.#undo,
-      dies = this.#dies;
+    const { seats, owner, place, apple, head, top, tail, owed, life } = this;
+    const undo = this.#undo;
+    const dies = this.#dies;
     const { foreign, growth, longerWins, starvesAfter = DEAD } = this.#game.rules;
     let end = this.#undoEnd;
     this.rounds++;
@@ -186,7 +189,9 @@ export class Sketch {
 
   /** After the first time, only the ways into cells that had or have a barrier can have changed. */
   #link(): void {
-    const { board } = this.#game, barriers = this.#barriers, before = barriers.cells;
+    const { board } = this.#game;
+    const barriers = this.#barriers;
+    const before = barriers.cells;
     barriers.read(this.#game);
     const linkFrom = (cell: number): void =>
       DIRECTIONS.forEach((way, side) => {

@@ -33,7 +33,8 @@ export class Barriers {
     for (const cell of this.#cells) this.#barred[cell] = this.#strikesAt[cell] = 0;
     this.#cells = [];
     for (const piece of pieces) {
-      const { cell, kind } = piece, forced = kind.steers?.(piece);
+      const { cell, kind } = piece;
+      const forced = kind.steers?.(piece);
       if (kind.strikes) this.#strikesAt[cell] = piece.expiresAt - tick, this.#cells.push(cell);
       if (kind.isMark && !forced) continue;
       DIRECTIONS.forEach((way, side) => {
@@ -60,11 +61,12 @@ export class Barriers {
 }
 
 function isWorthEntering(game: GameView, piece: Piece, way: Direction): boolean {
-  const { kind, cell } = piece, meeting = meetingWith(piece, way);
+  const { kind, cell } = piece;
+  const meeting = meetingWith(piece, way);
   if (meeting !== "push") return meeting === "pass" && (kind.reward?.worth ?? 0) >= 0;
   // A body that is beyond it now will have gone by the time that a far head comes.
-  const { board, snakes } = game,
-    isNext = snakes.some(({ head }) => board.next(head, way) === cell);
+  const { board, snakes } = game;
+  const isNext = snakes.some(({ head }) => board.next(head, way) === cell);
   return Boolean(kind.leadsToApple?.(piece, way)) &&
     (!isNext || game.isFree(board.next(cell, way)));
 }

@@ -9,7 +9,8 @@ import { stepsSurvived } from "./survival.ts";
 const HORIZON = 20_000;
 
 /** With less room than this for each cell of its length, it proves that it can last, for up to so many steps. */
-const CROWDED = 8, PROVEN_STEPS = 50;
+const CROWDED = 8;
+const PROVEN_STEPS = 50;
 
 /** A move that it would survive, and the game after it. */
 interface Option {
@@ -54,8 +55,11 @@ export class LookaheadPilot implements Pilot {
 
   /** The best move. */
   next(): Direction {
-    const game = this.#game, { board, tick, snakes: [snake] } = game, goals = goalsOf(game);
-    const { route } = this.#survey(game), hunger = tick - Math.max(snake.fedAt, this.#progressAt);
+    const game = this.#game;
+    const { board, tick, snakes: [snake] } = game;
+    const goals = goalsOf(game);
+    const { route } = this.#survey(game);
+    const hunger = tick - Math.max(snake.fedAt, this.#progressAt);
     // The way to an apple may be a lap that never changes. So a hungry snake wanders for every other lap.
     const isWandering = Math.floor(hunger / (snake.length + board.width + board.height)) % 2 === 1;
     const allowed = DIRECTIONS.filter((way, side) =>
@@ -63,11 +67,12 @@ export class LookaheadPilot implements Pilot {
     );
     const options: Option[] = [];
     for (const way of DIRECTIONS.filter((one) => one !== opposite(snake.heading))) {
-      const cell = board.next(snake.head, way), trial = game.clone();
+      const cell = board.next(snake.head, way);
+      const trial = game.clone();
       trial.turn(way);
       if (trial.step().some(({ type }) => type === "died" || type === "blocked")) continue;
-      const { room, trail = 0 } = this.#survey(trial),
-        isSafe = trail > 0 || room >= HORIZON || trial.status === "won";
+      const { room, trail = 0 } = this.#survey(trial);
+      const isSafe = trail > 0 || room >= HORIZON || trial.status === "won";
       const nearness = -Math.min(
         ...goals.map((goal) => board.distance(cell, goal)),
         board.size,
@@ -95,25 +100,33 @@ export class LookaheadPilot implements Pilot {
   }
 
   #survey(game: GameView): Survey {
-    const { board, items, rules, snakes: [snake] } = game, barriers = this.#barriers;
+    const { board, items, rules, snakes: [snake] } = game;
+    const barriers = this.#barriers;
     barriers.read(game);
-    const opensAt = this.#opensAt, parent = this.#parent, body = snake.cells();
-    const delay = snake.owed + (rules.tailIsFree ? 0 : 1), back = opposite(snake.heading);
+    const opensAt = this.#opensAt;
+    const parent = this.#parent;
+    const body = snake.cells();
+    const delay = snake.owed + (rules.tailIsFree ? 0 : 1);
+    const back = opposite(snake.heading);
     body.forEach((cell, index) => opensAt[cell] = body.length - index + delay);
     const goals = new Set(
       [...goalsOf(game), ...items.filter(({ kind }) => kind === "gold").map(({ cell }) => cell)],
     );
     const queue = [snake.head];
-    let trail: number | undefined, goal: number | undefined;
+    let trail: number | undefined;
+    let goal: number | undefined;
     parent[snake.head] = snake.head;
+    let move = 0;
+    let layerEnd = 0;
     for (
-      let done = 0, move = 0, layerEnd = 0;
+      let done = 0;
       done < queue.length && queue.length < HORIZON;
       done++
     ) {
       if (done === layerEnd) [move, layerEnd] = [move + 1, queue.length];
       for (let side = 0; side < 4; side++) {
-        const way = DIRECTIONS[side], next = board.next(queue[done], way);
+        const way = DIRECTIONS[side];
+        const next = board.next(queue[done], way);
         if (
           !board.isOpen(next) || parent[next] >= 0 || opensAt[next] > move ||
           done === 0 && way === back || !barriers.allows(next, side, move)
@@ -136,9 +149,11 @@ export class LookaheadPilot implements Pilot {
 
 /** The first option that is sure to last, or else the one that lasts longest. */
 function safest(options: readonly Option[]): Direction | undefined {
-  let best: Direction | undefined, most = -1;
+  let best: Direction | undefined;
+  let most = -1;
   for (const { way, trial, room } of options) {
-    const { length, owed } = trial.snakes[0], enough = Math.min(PROVEN_STEPS, length + owed);
+    const { length, owed } = trial.snakes[0];
+    const enough = Math.min(PROVEN_STEPS, length + owed);
     if (options.length === 1 || room >= Math.min(HORIZON, CROWDED * length)) return way;
     const steps = stepsSurvived(trial, enough);
     if (steps === enough) return way;

@@ -12,13 +12,20 @@ export type Strength = "easy" | "medium" | "hard";
 export const STRENGTHS: readonly Strength[] = ["easy", "medium", "hard"];
 
 /** What things are worth, in moves towards an apple: to any player that looks ahead… */
-const TRAPPED = -10_000, HEAD_ON = -5_000, NO_APPLE = 60;
+const TRAPPED = -10_000;
+const HEAD_ON = -5_000;
+const NO_APPLE = 60;
 
 /** …and to a hard one. */
-const CELL = 0.08, CORNERED = -1000, CORNERING = 200, FAR_APPLE = 20;
+const CELL = 0.08;
+const CORNERED = -1000;
+const CORNERING = 200;
+const FAR_APPLE = 20;
 
 /** Where the longer snake wins and a hungry one starves: a head-on meeting won, and its appetite. */
-const RAMMING = 30, GREED = 2, STARVING = 30;
+const RAMMING = 30;
+const GREED = 2;
+const STARVING = 30;
 
 /** The cells that will do for a snake of any length. */
 const ROOM_ENOUGH = 150;
@@ -54,9 +61,11 @@ export class Rival implements Pilot {
 
   /** The best move. Straight on wins a tie, so that it does not wriggle. */
   next(): Direction {
-    const { board } = this.#game, { head, heading } = this.#snake;
+    const { board } = this.#game;
+    const { head, heading } = this.#snake;
     this.#territory.look();
-    let best: Direction | undefined, bestValue = -Infinity;
+    let best: Direction | undefined;
+    let bestValue = -Infinity;
     for (const cell of this.#territory.optionsOf(this.#snake)) {
       const way = board.directionTo(head, cell)!;
       const value = this.#value(cell) + (way === heading ? 0.01 : 0);
@@ -66,14 +75,16 @@ export class Rival implements Pilot {
   }
 
   #value(cell: number): number {
-    const { board, rules, snakes } = this.#game, me = this.#snake;
+    const { board, rules, snakes } = this.#game;
+    const me = this.#snake;
     const crowFlies = this.#territory.crowFlies(cell);
     if (this.#strength === "easy") return -crowFlies;
 
     const rivals = snakes.filter((snake) => snake !== me && !snake.death)
       .sort((a, b) => board.distance(a.head, cell) - board.distance(b.head, cell));
     const options = rivals.map((snake) => this.#territory.optionsOf(snake));
-    const [alone] = this.#territory.survey([[cell]]), appetite = this.#appetite();
+    const [alone] = this.#territory.survey([[cell]]);
+    const appetite = this.#appetite();
     const met = rivals.filter((_, index) => options[index].includes(cell));
     const winsHeadOn = rules.longerWins && met.every(({ length }) => length < me.length);
     const headOn = met.length === 0
@@ -90,7 +101,8 @@ export class Rival implements Pilot {
       return safety - Math.min(alone.apple, NO_APPLE + crowFlies);
     }
 
-    const [nearest, ...others] = options, apart = nearest.filter((reply) => reply !== cell);
+    const [nearest, ...others] = options;
+    const apart = nearest.filter((reply) => reply !== cell);
     const isClose = apart.length > 0 && board.distance(rivals[0].head, cell) <= CLOSE;
     const replies = isClose ? apart.map((reply) => [reply]) : [apart];
     return safety + Math.min(...replies.map((reply) => {
@@ -122,7 +134,9 @@ export function squeezeAfterTwists(game: GameView, seat: number, cell: number): 
   const mayBeMoved = game.twists.some((twist) => twist.upsetsPlans) &&
     game.foods.some((food) => food.cell === cell);
   if (!mayBeStruck && !mayBeMoved) return undefined;
-  const trial = game.clone(), me = trial.snakes[seat], territory = new Territory(trial);
+  const trial = game.clone();
+  const me = trial.snakes[seat];
+  const territory = new Territory(trial);
   trial.turn(game.board.directionTo(me.head, cell)!, seat);
   trial.step();
   if (me.death) return mayBeStruck ? 1 : undefined;

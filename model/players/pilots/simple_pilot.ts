@@ -86,11 +86,13 @@ export class SimplePilot {
 
   /** The move that leaves the tail farthest away but in reach, or failing that any free one. */
   #stall(body: Body): Direction {
-    const game = this.#game, [snake] = game.snakes;
+    const game = this.#game;
+    const [snake] = game.snakes;
     // Now and then it prefers another move, so that it does not circle for ever.
     const restless = game.tick - this.#hungrySince > 2 * snake.length &&
       Math.imul(game.tick, 0x9e3779b1) >>> 29 === 0;
-    let best = snake.heading, bestValue = -1;
+    let best = snake.heading;
+    let bestValue = -1;
     for (const move of DIRECTIONS) {
       const cell = game.board.next(snake.head, move);
       const leaving = cell === snake.tail && snake.owed === 0 && game.rules.tailIsFree;
@@ -103,8 +105,10 @@ export class SimplePilot {
   }
 
   #moved(body: Body, moves: readonly Direction[]): Body {
-    const { board, foods, rules } = this.#game, cells = [...body.cells];
-    let { owed } = body, dropped = 0;
+    const { board, foods, rules } = this.#game;
+    const cells = [...body.cells];
+    let { owed } = body;
+    let dropped = 0;
     for (const move of moves) {
       const cell = board.next(cells[cells.length - 1], move);
       cells.push(cell);
@@ -117,7 +121,8 @@ export class SimplePilot {
 
   /** The moves by which a body can join its own trail and so go on for ever; 0 if it can't. */
   #escape(body: Body): number {
-    const { cells } = body, delay = this.#delay(body);
+    const { cells } = body;
+    const delay = this.#delay(body);
     // So short a snake has no trail to speak of: it needs only some room.
     if (cells.length < 4) return this.#hasRoom(body, cells.length + body.owed + 1) ? 1 : 0;
     for (let index = 0; index < Math.min(cells.length - 1, 3); index++) {
@@ -132,7 +137,8 @@ export class SimplePilot {
   /** Whether the body can make so many more moves. */
   #hasRoom(body: Body, moves: number): boolean {
     if (moves === 0) return true;
-    const { board } = this.#game, head = body.cells[body.cells.length - 1];
+    const { board } = this.#game;
+    const head = body.cells[body.cells.length - 1];
     return DIRECTIONS.some((move) => {
       const cell = board.next(head, move);
       return move !== opposite(body.heading) && board.isOpen(cell) &&
@@ -147,7 +153,9 @@ export class SimplePilot {
   }
 
   #search(body: Body, goal: number): number | undefined {
-    const opensAt = this.#opensAt, { cells } = body, delay = this.#delay(body);
+    const opensAt = this.#opensAt;
+    const { cells } = body;
+    const delay = this.#delay(body);
     cells.forEach((cell, index) => opensAt[cell] = index + 1 + delay);
     const limits = { notFirst: opposite(body.heading), opensAt };
     this.#paths.useBoard(this.#game.board);

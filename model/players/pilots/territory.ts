@@ -73,11 +73,12 @@ export class Territory {
 
   /** The claim of each racer, given the cells that each may be on after the coming move. */
   survey(racers: readonly (readonly number[])[]): Claim[] {
-    const { board } = this.#game,
-      barriers = this.#barriers,
-      moves = this.#moves,
-      owner = this.#owner;
-    const claims = racers.map(() => ({ cells: 0, apple: Infinity })), queue: number[] = [];
+    const { board } = this.#game;
+    const barriers = this.#barriers;
+    const moves = this.#moves;
+    const owner = this.#owner;
+    const claims = racers.map(() => ({ cells: 0, apple: Infinity }));
+    const queue: number[] = [];
     const reach = (cell: number, racer: number, move: number): void => {
       if (moves[cell] === 0) {
         moves[cell] = move;
@@ -87,7 +88,9 @@ export class Territory {
     };
     racers.forEach((cells, racer) => cells.forEach((cell) => reach(cell, racer, 1)));
     for (let done = 0; done < queue.length && done < HORIZON; done++) {
-      const cell = queue[done], racer = owner[cell], move = moves[cell] + 1;
+      const cell = queue[done];
+      const racer = owner[cell];
+      const move = moves[cell] + 1;
       if (racer !== CONTESTED) claims[racer].cells++;
       for (let side = 0; side < 4; side++) {
         const next = board.next(cell, DIRECTIONS[side]);

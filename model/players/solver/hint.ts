@@ -23,7 +23,8 @@ export function hintAfter(level: Level, moves: string): Hint {
   const atStart = moves ? solveAfter(level, "").solvable : solvable;
   if (!atStart) return { type: atStart === null ? "unknown" : "unsolvable" };
   // Once a puzzle is lost it stays lost, so the fatal move is found by halving.
-  let good = 0, bad = moves.length;
+  let good = 0;
+  let bad = moves.length;
   while (bad - good > 1) {
     const middle = good + bad >> 1;
     if (solveAfter(level, moves.slice(0, middle)).solvable) good = middle;

@@ -4,7 +4,8 @@ import { CELL, type Position } from "../../game/position.ts";
 import { KINDS } from "../../rules/puzzle/pieces.ts";
 
 /** The most apples that the estimate goes round, and the most cells in all its maps of distances. */
-const MAX_APPLES = 14, MAX_MAPPED = 16_000_000;
+const MAX_APPLES = 14;
+const MAX_MAPPED = 16_000_000;
 
 /**
  * For the positions that can follow one: the moves that would finish the puzzle if only walls were in
@@ -41,9 +42,11 @@ export function leastMovesFrom({ board, foods, pieces }: Position): (position: P
 
 /** Every move can be made the other way, so these are the distances from the cell too. */
 function distancesTo(board: Board, goal: number): Float32Array {
-  const distances = new Float32Array(board.size).fill(Infinity), queue = new Int32Array(board.size);
+  const distances = new Float32Array(board.size).fill(Infinity);
+  const queue = new Int32Array(board.size);
   distances[queue[0] = goal] = 0;
-  for (let done = 0, found = 1; done < found; done++) {
+  let found = 1;
+  for (let done = 0; done < found; done++) {
     for (const way of DIRECTIONS) {
       const next = board.next(queue[done], way);
       if (!board.isOpen(next) || distances[next] < Infinity) continue;

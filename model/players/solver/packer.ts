@@ -7,7 +7,8 @@ import { KINDS } from "../../rules/puzzle/pieces.ts";
 const KIND_LIST = Object.values(KINDS);
 
 /** A thing's code is its cell times this, plus the place of its kind in that list, or `APPLE`. */
-const SORTS = KIND_LIST.length + 1, APPLE = KIND_LIST.length;
+const SORTS = KIND_LIST.length + 1;
+const APPLE = KIND_LIST.length;
 
 /**
  * Turns the position of one puzzle into a short text, and back. A search then keeps a hundred bytes for
@@ -45,10 +46,14 @@ export class Packer {
 
   /** Puts the position back as it was when it gave a text. */
   unpack(text: string): void {
-    const position = this.#position, { occupied, snakes } = position, length = text.charCodeAt(2);
-    const cells: number[] = [], things: number[] = [];
+    const position = this.#position;
+    const { occupied, snakes } = position;
+    const length = text.charCodeAt(2);
+    const cells: number[] = [];
+    const things: number[] = [];
     for (let at = 3; at < text.length; at += 2) {
-      const low = text.charCodeAt(at), high = text.charCodeAt(at + 1);
+      const low = text.charCodeAt(at);
+      const high = text.charCodeAt(at + 1);
       if (cells.length < length) cells.push(low | high << 8);
       else things.push(low | high << 10);
     }
@@ -73,7 +78,8 @@ export class Packer {
   }
 
   #take(code: number): void {
-    const position = this.#position, cell = Math.floor(code / SORTS);
+    const position = this.#position;
+    const cell = Math.floor(code / SORTS);
     if (code % SORTS !== APPLE) position.takePiece(this.#pieces.get(code)!);
     else position.takeFood(position.foods.find((food) => food.cell === cell)!);
   }

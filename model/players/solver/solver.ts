@@ -35,8 +35,10 @@ interface Visit {
 export function solvePuzzle(game: GameManager, limit: number = MAX_POSITIONS): Solution {
   if (!game.rules.isPuzzle) throw new RangeError("Only a puzzle can be solved.");
   if (game.status === "won") return { solvable: true, moves: "", positions: 1 };
-  const position = game[POSITION].copy(), packer = new Packer(position);
-  const leastMoves = leastMovesFrom(position), most = Math.min(limit, mostPositions(position));
+  const position = game[POSITION].copy();
+  const packer = new Packer(position);
+  const leastMoves = leastMovesFrom(position);
+  const most = Math.min(limit, mostPositions(position));
   const best = new Map<string, Visit>();
   /** The visits to go on from, by the length of the shortest solution that each might be part of. */
   const waiting = new Map<number, Visit[]>();
@@ -51,7 +53,8 @@ export function solvePuzzle(game: GameManager, limit: number = MAX_POSITIONS): S
   reach({ packed: packer.pack(), moves: 0 });
 
   while (waiting.size > 0) {
-    const length = Math.min(...waiting.keys()), visits = waiting.get(length)!;
+    const length = Math.min(...waiting.keys());
+    const visits = waiting.get(length)!;
     for (let before; (before = visits.pop());) {
       if (best.get(before.packed) !== before) continue;
       for (const last of DIRECTIONS) {

@@ -16,8 +16,11 @@ const START_LENGTH = 3;
 
 /** Puts the snakes, and their first food, on an empty board. */
 export function layOut(position: Position, seats: number): void {
-  const { board, generators: [random] } = position, { width, height } = board;
-  const isRegular = width === height && width >= 7, middle = width >> 1, far = width - 2;
+  const { board, generators: [random] } = position;
+  const { width, height } = board;
+  const isRegular = width === height && width >= 7;
+  const middle = width >> 1;
+  const far = width - 2;
   const shuffled = (cells: number[]): number[] =>
     [...cells].map(() => cells.splice(random.below(cells.length), 1)[0]);
   const at = (...points: Point[]): number[] =>
@@ -39,9 +42,9 @@ export function layOut(position: Position, seats: number): void {
   }
   if (!isRegular) return position.snakes.forEach(() => addFood(position));
   for (const { head } of seats <= 4 || width >= 11 ? position.snakes : []) {
-    const [x, y] = board.pointOf(head),
-      isFarther = (to: number, from: number): boolean =>
-        from !== middle && Math.abs(to - middle) > Math.abs(from - middle);
+    const [x, y] = board.pointOf(head);
+    const isFarther = (to: number, from: number): boolean =>
+      from !== middle && Math.abs(to - middle) > Math.abs(from - middle);
     const options = [-1, 1].flatMap((dx) => [-1, 1].map((dy): Point => [x + dx, y + dy])).filter((
       [toX, toY],
     ) =>

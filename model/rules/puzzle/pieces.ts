@@ -72,7 +72,8 @@ export function pairsOf(pieces: readonly PuzzlePiece[]): Map<PuzzlePiece, number
 export function layPieces(position: Position, pieces: readonly PuzzlePiece[]): void {
   const pairs = pairsOf(pieces);
   for (const piece of pieces) {
-    const cell = position.board.cellAt(...piece.at), pair = pairs.get(piece);
+    const cell = position.board.cellAt(...piece.at);
+    const pair = pairs.get(piece);
     const data = pair === undefined ? undefined : { pair };
     if (piece.name === "apple") position.putFood(cell, Infinity);
     else position.putPiece({ ...FOR_GOOD, kind: KINDS[piece.name], cell, data });

@@ -58,7 +58,8 @@ function unlockDoors(position: Position): void {
 
 /** The gates are open while every plate has a body or a crate on it. None shuts on either. */
 export function workGates(position: Position): void {
-  const { pieces } = position, plates = pieces.of(KINDS.plate);
+  const { pieces } = position;
+  const plates = pieces.of(KINDS.plate);
   if (plates.length === 0) return;
   const isCovered = ({ cell }: Piece): boolean => !position.isFree(cell);
   const change = (gate: Piece, kind: PieceKind, act: string): void => {

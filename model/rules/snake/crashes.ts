@@ -24,7 +24,8 @@ function liftTails(position: Position): void {
   const { rules, snakes, occupied, targets } = position;
   if (!rules.tailIsFree) return;
   for (let seat = 0; seat < snakes.length; seat++) {
-    const snake = snakes[seat], target = targets[seat];
+    const snake = snakes[seat];
+    const target = targets[seat];
     if (target === NOWHERE || snake.owed > 0) continue;
     if (occupied[target] === 0 || growthAt(position, target) === 0) occupied[snake.tail] &= ~BODY;
   }
@@ -52,7 +53,8 @@ function eliminateAll(position: Position): void {
 /** Any body counts as "snake" here, since finding whose it is takes a search. */
 function causeOfCrash(position: Position, seat: number, longerWins: boolean): Cause | undefined {
   const { board, snakes, occupied, targets, tick, rules: { starvesAfter = Infinity } } = position;
-  const snake = snakes[seat], target = targets[seat];
+  const snake = snakes[seat];
+  const target = targets[seat];
   if (snake.death) return undefined;
   if (target === OFF_BOARD) return "edge";
   if (board.isWall(target)) return "wall";
@@ -78,7 +80,8 @@ function isHeadOn({ snakes, targets }: Position, seat: number, other: number): b
 
 /** Whose body a snake hit, or else the longest head that it met. */
 function blame(position: Position, seat: number): Crash {
-  const { snakes, occupied, targets } = position, target = targets[seat];
+  const { snakes, occupied, targets } = position;
+  const target = targets[seat];
   const owner = occupied[target] & BODY
     ? snakes.findIndex((snake) => !snake.death && snake.cells().includes(target))
     : -1;

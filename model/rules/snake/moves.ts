@@ -54,7 +54,8 @@ export function growthAt(position: Position, cell: number): number {
 export function move(position: Position): void {
   const { snakes, occupied, targets } = position;
   for (let seat = 0; seat < snakes.length; seat++) {
-    const snake = snakes[seat], target = targets[seat];
+    const snake = snakes[seat];
+    const target = targets[seat];
     if (target < 0) continue;
     if (occupied[target] & (FOOD | PIECE)) feed(position, seat, target);
     if (!position.rules.tailIsFree && snake.owed === 0) occupied[snake.tail] &= ~BODY;
@@ -66,9 +67,11 @@ export function move(position: Position): void {
 
 /** Gives a snake the apple and the reward on a cell. */
 export function feed(position: Position, seat: number, cell: number): void {
-  const { rules, snakes, foods, pace } = position, snake = snakes[seat];
+  const { rules, snakes, foods, pace } = position;
+  const snake = snakes[seat];
   const points = Math.floor(applePoints(snake.length, rules.speed) * pace / 100);
-  const food = foods.find((one) => one.cell === cell), piece = position.pieceAt(cell);
+  const food = foods.find((one) => one.cell === cell);
+  const piece = position.pieceAt(cell);
   snake.owed += growthAt(position, cell);
   if (food) {
     position.takeFood(food);

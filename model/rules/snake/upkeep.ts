@@ -32,7 +32,8 @@ export function placeApples(position: Position): void {
 
 /** Removes the pieces whose time is up, and moves such apples elsewhere. */
 function expire(position: Position): void {
-  const { foods, pieces, snakes, tick } = position, { expiring } = pieces;
+  const { foods, pieces, snakes, tick } = position;
+  const { expiring } = pieces;
 
   for (const piece of expiring) if (piece.expiresAt <= tick) position.takePiece(piece);
   for (const food of foods.filter(({ expiresAt }) => expiresAt <= tick).reverse()) {

@@ -39,7 +39,8 @@ export const arrows: Twist = {
     context.snakes.forEach((snake, seat) => {
       const arrow = !snake.death && context.pieceOn(snake.head, ARROW);
       if (!arrow) return;
-      const way = ARROW.steers!(arrow), next = context.board.next(snake.head, way);
+      const way = ARROW.steers!(arrow);
+      const next = context.board.next(snake.head, way);
       const steers = way !== opposite(snake.heading) && context.isSeen(arrow) &&
         context.isFree(next) && canEscape(context, snake);
       if (!steers) return context.takePiece(arrow);

@@ -52,7 +52,8 @@ export const crates: Twist = {
     const pushed = events.flatMap((event) => event.type === "pushed" ? [event.cell] : []);
     const bumped = events.flatMap((event) => event.type === "blocked" ? [event.at] : []);
     for (const crate of context.piecesOf(CRATE)) {
-      const { cell } = crate, target = context.pieceOn(cell, TARGET);
+      const { cell } = crate;
+      const target = context.pieceOn(cell, TARGET);
       if (target) {
         context.takePiece(target);
         context.releaseApple(crate, { wasCrated: true });
@@ -104,7 +105,8 @@ function firstPush(
   from: number,
   isTarget: (cell: number) => boolean,
 ): Direction | undefined {
-  const { board } = context, first = new Map<number, Direction | undefined>([[from, undefined]]);
+  const { board } = context;
+  const first = new Map<number, Direction | undefined>([[from, undefined]]);
   const isClear = (cell: number): boolean => cell === from || isGround(context, cell);
   for (const [cell, begun] of first) {
     for (const way of first.size < SEARCH_CELLS ? DIRECTIONS : []) {

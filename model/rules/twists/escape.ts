@@ -22,7 +22,8 @@ export function allCanEscape(context: TwistContext, cell: number, danger: Danger
 
 /** Whether a snake has a way on that touches no apple or piece. Other snakes are taken to stand still. */
 export function canEscape(context: TwistContext, snake: SnakeView, danger?: Danger): boolean {
-  const { board, tick } = context, { length } = snake;
+  const { board, tick } = context;
+  const { length } = snake;
   const delay = snake.owed + (context.rules.tailIsFree ? 0 : 1);
   const opensAt = new Map<number, number>();
   for (let moves = 1; moves <= Math.min(length, ESCAPE_MOVES); moves++) {
@@ -36,7 +37,8 @@ export function canEscape(context: TwistContext, snake: SnakeView, danger?: Dang
   const goesOn = (cell: number, heading: Direction, move: number): boolean => {
     if (move > ESCAPE_MOVES) return true;
     return waysFrom(context, cell, heading).some((way) => {
-      const next = board.next(cell, way), before = opensAt.get(next);
+      const next = board.next(cell, way);
+      const before = opensAt.get(next);
       if (++tries > BUDGET || !isSafe(next, move)) return false;
       opensAt.set(next, move + length + delay);
       const found = goesOn(next, way, move + 1);
@@ -51,7 +53,8 @@ export function canEscape(context: TwistContext, snake: SnakeView, danger?: Dang
 
 /** Straight on, then the turns; or only the way that a piece steers. */
 function waysFrom(context: TwistContext, cell: number, heading: Direction): Direction[] {
-  const piece = context.pieceOn(cell, ({ steers }) => steers), forced = piece?.kind.steers?.(piece);
+  const piece = context.pieceOn(cell, ({ steers }) => steers);
+  const forced = piece?.kind.steers?.(piece);
   if (forced && forced !== opposite(heading)) return [forced];
   return [heading, ...DIRECTIONS.filter((way) => way !== heading && way !== opposite(heading))];
 }

@@ -47,7 +47,8 @@ export const mines: Twist = {
   },
 
   afterStock(context, random) {
-    const { board, foods, snakes, tick } = context, planted = context.piecesOf(MINE);
+    const { board, foods, snakes, tick } = context;
+    const planted = context.piecesOf(MINE);
     const hasEaten = tick > 0 && snakes.some(({ fedAt }) => fedAt === tick);
     if (!hasEaten || planted.length >= MAX_MINES || planted.at(-1)?.placedAt === tick) return;
     const near = foods.length > 0 ? cellsNear(context, random, foods.at(-1)!.cell, APART) : [];
@@ -69,7 +70,8 @@ function reachOf({ board }: TwistContext, { cell }: Piece): Set<number> {
 
 /** It waits while its reach overlaps another's, or a snake could not get out in time. */
 function arm(context: TwistContext, mine: Piece): void {
-  const reach = reachOf(context, mine), fuse = Math.max(FUSE, context.warningSteps);
+  const reach = reachOf(context, mine);
+  const fuse = Math.max(FUSE, context.warningSteps);
   if ([...reach].some((cell) => context.pieceOn(cell, BLAST))) return;
   if (!allCanEscape(context, mine.cell, (cell, move) => move === fuse && reach.has(cell))) return;
   const expiresAt = context.tick + fuse;

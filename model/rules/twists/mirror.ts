@@ -26,12 +26,13 @@ export const mirror: Twist = {
     const { board, snakes, tick } = context;
     snakes.forEach((snake, seat) => {
       if (snake.death || snake.blockedAt === tick) return;
-      const cell = reflected(board, snake.head),
-        piece = context.pieceOn(cell, ({ isMark }) => !isMark);
+      const cell = reflected(board, snake.head);
+      const piece = context.pieceOn(cell, ({ isMark }) => !isMark);
       if (piece && meetingWith(piece, opposite(snake.heading)) !== "pass") return;
       context.feed(seat, cell);
       if (!context.hasRoom(cell)) return;
-      const neck = board.next(cell, snake.heading), last = context.pieceOn(neck, MIRROR);
+      const neck = board.next(cell, snake.heading);
+      const last = context.pieceOn(neck, MIRROR);
       const cameFrom = snake.length > 1 ? snake.at(1) : snake.previousTail;
       if (last && neck === reflected(board, cameFrom)) context.layPiece({ ...last, cell });
       else if (isFairToHeads(context, cell)) context.putPiece(MIRROR, cell);

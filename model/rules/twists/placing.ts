@@ -60,7 +60,8 @@ export function hasDetour(context: TwistContext, cell: number, within = DETOUR_C
   const others = (from: number): number[] =>
     DIRECTIONS.map((way) => context.board.next(from, way))
       .filter((one) => one !== from && one !== cell && isGround(context, one));
-  const neighbours = others(cell), reached = new Set(neighbours.slice(0, 1));
+  const neighbours = others(cell);
+  const reached = new Set(neighbours.slice(0, 1));
   if (neighbours.some((one) => new Set(others(one)).size < 2)) return false;
   const areJoined = (): boolean => neighbours.every((one) => reached.has(one));
   for (const from of reached) {
@@ -107,7 +108,8 @@ export function cellsNear(
   origin: number,
   [least, most]: readonly [number, number],
 ): number[] {
-  const moves = new Map([[origin, 0]]), cells: number[] = [];
+  const moves = new Map([[origin, 0]]);
+  const cells: number[] = [];
   for (const [cell, taken] of moves) {
     if (taken >= least && context.isEmpty(cell)) cells.push(cell);
     for (const way of taken < most ? DIRECTIONS : []) {

@@ -12,7 +12,8 @@ declare module "../../game/food.ts" {
 const POISON: PieceKind = { name: "poison", glyph: "p", reward: { worth: -2, growth: 0 } };
 
 /** The cells that it costs, and the length that it leaves at least. */
-const SHRINK = 4, SHORTEST = 2;
+const SHRINK = 4;
+const SHORTEST = 2;
 
 /** The moves from an apple to its twin. */
 const APART = [1, 3] as const;
@@ -38,7 +39,8 @@ export const poison: Twist = {
   },
 
   afterStock(context, random) {
-    const { board, snakes } = context, heads = snakes.filter(({ death }) => !death);
+    const { board, snakes } = context;
+    const heads = snakes.filter(({ death }) => !death);
     for (const food of newApples(context).filter(({ traits }) => traits?.poison === undefined)) {
       const detour = (cell: number): number =>
         Math.min(...heads.map(({ head }) => board.distance(head, cell))) +

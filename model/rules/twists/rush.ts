@@ -2,7 +2,8 @@ import { SPEEDS } from "../../game/rules.ts";
 import type { Twist } from "./twist.ts";
 
 /** In percent: what each apple adds to the pace, and the highest pace. */
-const GAIN = 4, TOP_PACE = 180;
+const GAIN = 4;
+const TOP_PACE = 180;
 
 /** However fast the game began, a step never gets shorter than this. */
 const LEAST_STEP_MS = 45;

@@ -42,7 +42,8 @@ export const shield: Twist = {
   afterStep(context) {
     const foods = new Map<unknown, Food>(context.foods.map((food) => [food.traits?.shield, food]));
     for (const piece of context.piecesOf(SHIELD)) {
-      const food = foods.get(piece.data!.pair), open = openSides(piece);
+      const food = foods.get(piece.data!.pair);
+      const open = openSides(piece);
       if (!food || !canBeEntered(context, piece.cell, open)) context.takePiece(piece);
       else if (food.cell !== piece.cell) follow(context, piece, food);
     }

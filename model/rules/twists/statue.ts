@@ -20,7 +20,8 @@ export const statue: Twist = {
   upsetsPlans: true,
 
   afterStep(context, events) {
-    const { snakes } = context, apples = LIFETIME * snakes.length;
+    const { snakes } = context;
+    const apples = LIFETIME * snakes.length;
     for (const event of events) {
       if (event.type !== "ate") continue;
       age(context);

@@ -10,7 +10,8 @@ export const twin: Twist = {
   afterStep(context, events) {
     for (const event of events) {
       if (event.type !== "ate") continue;
-      const snake = context.snakes[event.seat], { tail, length, owed } = snake;
+      const snake = context.snakes[event.seat];
+      const { tail, length, owed } = snake;
       const outwards = length > 1
         ? context.board.directionTo(snake.at(length - 2), tail)
         : undefined;

@@ -167,7 +167,8 @@ export class TwistContext {
 
   /** Puts an item on an empty cell, for its lifetime and the longest walk there. */
   putItem(name: ItemKind, cell: number): void {
-    const { orchard, snakes } = this.#position, kind = ITEMS[name];
+    const { orchard, snakes } = this.#position;
+    const kind = ITEMS[name];
     this.putPiece(kind, cell, undefined, orchard.longestWalk(cell, snakes) + kind.lifetime);
   }
 
@@ -180,10 +181,11 @@ export class TwistContext {
 
   /** Gives an apple more traits, and moves it if `cell` is another, empty one. */
   changeFood(food: Food, traits: FoodTraits, cell: number = food.cell): void {
-    const { foods, occupied } = this.#position, { placedAt, expiresAt } = food;
+    const { foods, occupied } = this.#position;
+    const { placedAt, expiresAt } = food;
     // Apples are usually changed in order, and there may be 2,000 of them.
-    const next = this.#lastChanged + 1,
-      index = this.#lastChanged = foods[next] === food ? next : foods.indexOf(food);
+    const next = this.#lastChanged + 1;
+    const index = this.#lastChanged = foods[next] === food ? next : foods.indexOf(food);
     this.#target.effort += EFFORT.change;
     foods[index] = new Food(cell, placedAt, expiresAt, Object.assign({}, food.traits, traits));
     occupied[food.cell] &= ~CELL.food;
@@ -205,7 +207,8 @@ export class TwistContext {
 
   /** Moves a snake's head on to any empty cell. The body follows through. */
   jump(seat: number, cell: number, heading: Direction): void {
-    const { snakes, occupied } = this.#position, snake = snakes[seat];
+    const { snakes, occupied } = this.#position;
+    const snake = snakes[seat];
     if (snake.owed === 0) this.#vacate(snake.tail);
     snake.advance(cell);
     snake.face(heading);

@@ -29,7 +29,9 @@ export const walls: Twist = {
 function standsAlone(context: TwistContext, cell: number): boolean {
   const { board } = context;
   return DIRECTIONS.every((way, index) => {
-    const turn = DIRECTIONS[(index + 1) % 4], a = board.next(cell, way), b = board.next(cell, turn);
+    const turn = DIRECTIONS[(index + 1) % 4];
+    const a = board.next(cell, way);
+    const b = board.next(cell, turn);
     if (!board.isOpen(a) || !board.isOpen(b)) return false;
     const corner = board.next(a, turn);
     return isGround(context, corner) && corner === board.next(b, way) &&

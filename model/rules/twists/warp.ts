@@ -24,7 +24,8 @@ export const warp: Twist = {
       const other = context.foods.find((food) => food.traits?.pair === event.pair);
       if (!other) continue;
       context.takeFood(other);
-      const { board, snakes } = context, { heading: own, length, owed } = snakes[event.seat];
+      const { board, snakes } = context;
+      const { heading: own, length, owed } = snakes[event.seat];
       const wouldAmbush = snakes.some(({ head, death }, seat) =>
         seat !== event.seat && !death && board.distance(head, other.cell) <= CLEARANCE
       );

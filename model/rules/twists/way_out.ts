@@ -15,7 +15,8 @@ export function wayOut(
   length: number,
 ): Direction | undefined {
   const turns = DIRECTIONS.filter((way) => way !== heading && way !== opposite(heading));
-  let best: Direction | undefined, most = Math.min(length, ROOM_ENOUGH) - 1;
+  let best: Direction | undefined;
+  let most = Math.min(length, ROOM_ENOUGH) - 1;
   for (const way of [heading, ...turns]) {
     const room = roomFrom(context, context.board.next(head, way), head);
     if (room === ROOM_ENOUGH) return way;

@@ -39,7 +39,8 @@ export const winged: Twist = {
 };
 
 function fly(context: TwistContext, food: Food): void {
-  const { board, snakes, tick } = context, { cell: from, traits } = food;
+  const { board, snakes, tick } = context;
+  const { cell: from, traits } = food;
   const isChased = snakes.some(({ head, death }) =>
     !death && board.distance(head, from) <= STILL_WITHIN
   );
@@ -47,8 +48,8 @@ function fly(context: TwistContext, food: Food): void {
   const [across, down] = traits.course;
   // It tries a diagonal, then across, then down; and each straight on, then bounced one way or both.
   for (let attempt = 0; attempt < 12; attempt++) {
-    const first = attempt & 1 ? opposite(across) : across,
-      second = attempt & 2 ? opposite(down) : down;
+    const first = attempt & 1 ? opposite(across) : across;
+    const second = attempt & 2 ? opposite(down) : down;
     const via = board.next(from, attempt < 8 ? first : second);
     // Going by way of a free cell, it never slips between two walls to where no snake can follow.
     const cell = attempt < 4 && context.isFree(via) ? board.next(via, second) : via;

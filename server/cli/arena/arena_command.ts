@@ -77,7 +77,9 @@ ${RULE_SETS_HELP}`,
   maxOperands: Infinity,
 
   async run(args, terminal, loadAssets) {
-    const language = args.text("starter"), dir = args.text("replays"), csv = args.text("csv");
+    const language = args.text("starter");
+    const dir = args.text("replays");
+    const csv = args.text("csv");
     if (language !== undefined) return await giveStarter(language, args.operands, terminal), 0;
     if (dir === STANDARD_STREAM) throw new UsageError("--replays takes a folder");
     const setup = await setupIn(args, terminal);

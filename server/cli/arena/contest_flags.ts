@@ -23,8 +23,11 @@ import type { Terminal } from "../text/terminal.ts";
 /** It has no walls, which many Battlesnake bots don't see. */
 export const DEFAULT_LEVEL = "17x15";
 
-/** The duels for each pair, and the seed of the first. */
-export const DEFAULT_GAMES = 10, DEFAULT_SEED = 1;
+/** The duels for each pair. */
+export const DEFAULT_GAMES = 10;
+
+/** The seed of the first duel. */
+export const DEFAULT_SEED = 1;
 
 /** A contest that is ready to be played. */
 export interface Programme {
@@ -36,7 +39,8 @@ export interface Programme {
 
 /** The game that the flags ask for. */
 export async function setupIn(args: Arguments, terminal: Terminal): Promise<Setup> {
-  const ruleSet = ruleSetIn(args), variant = variantIn(args);
+  const ruleSet = ruleSetIn(args);
+  const variant = variantIn(args);
   const seats = args.integer("seats", 2, seatsUnder(ruleSet)) ?? 2;
   const seed = args.text("seed") === "random"
     ? seedFor({ slow: false })
@@ -60,8 +64,8 @@ export async function setupIn(args: Arguments, terminal: Terminal): Promise<Setu
 
 /** The bots that the flags name, and their games on a setup. */
 export async function programmeIn(args: Arguments, setup: Setup): Promise<Programme> {
-  const { seats, seed, levels: [level], ruleSet, variant } = setup,
-    entrants = botsIn(args.operands);
+  const { seats, seed, levels: [level], ruleSet, variant } = setup;
+  const entrants = botsIn(args.operands);
   const opponents = botsIn(
     args.texts("against").flatMap((list) => list.split(",").map((one) => one.trim())),
   );

@@ -34,9 +34,9 @@ export async function contestFor(
   setup: Setup,
   args: Arguments,
 ): Promise<[Programme, Contest, displaced?: Contest]> {
-  const dir = args.text("replays"),
-    fresh = await programmeIn(args, setup),
-    { key, seed } = fresh.plan;
+  const dir = args.text("replays");
+  const fresh = await programmeIn(args, setup);
+  const { key, seed } = fresh.plan;
   const earlier = dir === undefined ? undefined : await contestIn(dir);
   const isSame = earlier?.plan.key === key &&
     (earlier.plan.seed === seed || !earlier.isFinished && args.text("seed") === "random");
@@ -86,8 +86,8 @@ export async function report(
   args: Arguments,
   terminal: Terminal,
 ): Promise<void> {
-  const pathOf = folder?.pathOf.bind(folder),
-    text = formatContest(contest, pathOf);
+  const pathOf = folder?.pathOf.bind(folder);
+  const text = formatContest(contest, pathOf);
   warnOfFaults(terminal, contest.plan.names.map((name) => ({ name })), contest.results());
   await folder?.close(text);
   try {

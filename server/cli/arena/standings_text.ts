@@ -8,9 +8,9 @@ type PathOf = ((result: Result) => string) | undefined;
 
 /** A contest's standings, the table of who beat whom, and why each lost. */
 export function formatContest(contest: Contest, pathOf: PathOf): string {
-  const { names, entrants, games } = contest.plan,
-    standings = contest.standings(),
-    rivals = contest.rivals();
+  const { names, entrants, games } = contest.plan;
+  const standings = contest.standings();
+  const rivals = contest.rivals();
   const table = standings.map(({ rank, bot, points, margin, played, won, drawn, lost, faults }) => [
     `${rank}`,
     printable(names[bot]),
@@ -44,7 +44,8 @@ export function formatContest(contest: Contest, pathOf: PathOf): string {
 }
 
 function formatLosses(contest: Contest, pathOf: PathOf): string[] {
-  const { names } = contest.plan, losses = lossesIn(contest.results(), names.length);
+  const { names } = contest.plan;
+  const losses = lossesIn(contest.results(), names.length);
   const rows = contest.standings().flatMap(({ bot }) =>
     losses[bot].map(({ cause, times, first, step }, row) => [
       row === 0 ? printable(names[bot]) : "",

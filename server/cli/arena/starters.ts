@@ -19,7 +19,8 @@ export async function giveStarter(
   paths: readonly string[],
   terminal: Terminal,
 ): Promise<void> {
-  const [source, ending] = STARTERS.get(language) ?? [], [path = STANDARD_STREAM] = paths;
+  const [source, ending] = STARTERS.get(language) ?? [];
+  const [path = STANDARD_STREAM] = paths;
   if (source === undefined) {
     throw new UsageError(
       `--starter must be one of ${[...STARTERS.keys()].join(", ")}, not "${printable(language)}"`,

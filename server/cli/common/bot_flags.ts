@@ -20,9 +20,9 @@ prints N, E, S or W, and runs with your rights.`;
 export function botsIn(texts: readonly string[]): BotSpec[] {
   try {
     const paths = texts.flatMap((text) =>
-        pathsMatching(text).length > 0 ? pathsMatching(text) : text
-      ),
-      bots = paths.map(parseBot);
+      pathsMatching(text).length > 0 ? pathsMatching(text) : text
+    );
+    const bots = paths.map(parseBot);
     return bots.map((bot, index) =>
       "handIn" in bot &&
         bots.some((other, at) => other.name === bot.name && paths[at] !== paths[index])
@@ -39,7 +39,9 @@ export async function withPrepared<T>(
   bots: readonly BotSpec[],
   action: (bots: BotSpec[]) => Promise<T>,
 ): Promise<T> {
-  const handIns = new HandIns(), ready: BotSpec[] = [], atOnce = navigator.hardwareConcurrency;
+  const handIns = new HandIns();
+  const ready: BotSpec[] = [];
+  const atOnce = navigator.hardwareConcurrency;
   let isStopped = false;
   const stopListening = onEndingSignal(() => isStopped = true);
   try {

@@ -29,7 +29,8 @@ export class Arguments {
   readonly #flags: Readonly<Record<string, unknown>>;
 
   constructor(args: readonly string[], command: Command) {
-    const switches = [...command.switches, "help"], { options } = command;
+    const switches = [...command.switches, "help"];
+    const { options } = command;
     const end = args.includes("--") ? args.indexOf("--") : args.length;
     const flags = args.slice(0, end).map((arg, at) =>
       checked(arg, args[at + 1], switches, options)

@@ -48,7 +48,8 @@ async function namedLevel(name: string, terminal: Terminal): Promise<Level | und
     if (problem) throw new InputError(`${name}: ${problem}`);
     return openLevel(...size);
   }
-  const stem = stemOfLevelPath(name), shipped = stem && levelNamed(stem);
+  const stem = stemOfLevelPath(name);
+  const shipped = stem && levelNamed(stem);
   if (shipped) terminal.warn(`${name} is not on disk; using the built-in level "${stem}".`);
   // Opening the data takes time, and nothing in it comes before the catalog.
   if (shipped || builtInLevel(name)) return shipped || levelNamed(name);

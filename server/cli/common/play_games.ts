@@ -6,7 +6,9 @@ import { playAll, type Schedule, type Spectator } from "../../bots/pool.ts";
 import { describeFault } from "../../bots/referee.ts";
 import type { Terminal } from "../text/terminal.ts";
 
-const BAR_WIDTH = 30, REDRAW_MS = 100, COMPLAINTS_SHOWN = 3;
+const BAR_WIDTH = 30;
+const REDRAW_MS = 100;
+const COMPLAINTS_SHOWN = 3;
 
 /** Plays a schedule with a progress bar. */
 export async function playGames(
@@ -57,7 +59,8 @@ export function warnOfFaults(
   outcomes: readonly Pick<Outcome, "index" | "seed" | "seats" | "conduct">[],
 ): void {
   bots.forEach(({ name }, bot) => {
-    const byKind = new Map<string, string>(), byText = new Map<string, string>();
+    const byKind = new Map<string, string>();
+    const byText = new Map<string, string>();
     let faults = 0;
     for (const { index, seed, seats, conduct } of outcomes) {
       const own = conduct[seats.indexOf(bot)];

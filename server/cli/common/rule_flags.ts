@@ -30,7 +30,8 @@ export function ruleSetIn(
   args: Arguments,
   others: readonly string[] = ["classic"],
 ): string | undefined {
-  const name = args.text("rules"), known = Object.keys(RULE_SETS);
+  const name = args.text("rules");
+  const known = Object.keys(RULE_SETS);
   if (name === undefined || others.includes(name)) return undefined;
   if (!known.includes(name)) {
     throw new UsageError(

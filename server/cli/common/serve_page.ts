@@ -40,10 +40,12 @@ export async function servePage(
   args: Arguments,
   terminal: Terminal,
 ): Promise<ServedPage> {
-  const { storage, bots } = context, instance = crypto.randomUUID();
+  const { storage, bots } = context;
+  const instance = crypto.randomUUID();
   const { promise: finished, resolve: quit } = Promise.withResolvers<void>();
   const idleSeconds = Number(Deno.env.get("SNAKE_IDLE_SECONDS")) || IDLE_SECONDS;
-  let openedBrowser = false, server: ReturnType<typeof listen> | undefined;
+  let openedBrowser = false;
+  let server: ReturnType<typeof listen> | undefined;
   const tabs = new Tabs(idleSeconds * 1000, () => openedBrowser && quit());
   const close = async (): Promise<void> => {
     tabs.close();

@@ -25,8 +25,8 @@ export async function printSolution(
   args: Arguments,
   terminal: Terminal,
 ): Promise<number> {
-  const solution = solvePuzzle(startGame(level)),
-    { solvable, moves } = solution;
+  const solution = solvePuzzle(startGame(level));
+  const { solvable, moves } = solution;
   terminal[record?.isPiped ? "warn" : "print"](
     args.has("json")
       ? JSON.stringify({ solvable, par: moves?.length ?? null, moves })

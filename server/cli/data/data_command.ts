@@ -21,7 +21,8 @@ Prints the data folder and what it holds. All of these work while a game is bein
   maxOperands: 0,
 
   async run(args, terminal) {
-    const target = args.text("export"), source = args.text("import");
+    const target = args.text("export");
+    const source = args.text("import");
     if (target !== undefined && source !== undefined) {
       throw new UsageError("give only one of --export and --import");
     }
@@ -33,7 +34,8 @@ Prints the data folder and what it holds. All of these work while a game is bein
         writableDir(storage);
         return terminal.print(await importData(imported, sourceName(source), storage.stores));
       }
-      const data = await exportData(storage.stores), contents = describeData(data);
+      const data = await exportData(storage.stores);
+      const contents = describeData(data);
       if (!output) return terminal.print([printable(dataDir()!), ...contents].join("\n  "));
       await output.write(`${JSON.stringify(data)}\n`);
       terminal.warn(`exported ${contents.join(", ")} to ${printable(output.path)}.`);

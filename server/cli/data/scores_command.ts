@@ -36,7 +36,8 @@ Prints the high-score tables. All of these work while a game is being served.
   maxOperands: 0,
 
   async run(args, terminal) {
-    const target = args.text("export"), source = args.text("import");
+    const target = args.text("export");
+    const source = args.text("import");
     const given = [args.has("json"), args.has("reset"), target !== undefined, source !== undefined];
     if (given.filter(Boolean).length > 1) {
       throw new UsageError("give only one of --json, --reset, --export and --import");
@@ -59,8 +60,8 @@ Prints the high-score tables. All of these work while a game is being served.
 };
 
 async function reset(storage: Storage, terminal: Terminal): Promise<void> {
-  const folder = join(writableDir(storage), BACKUPS),
-    backup = join(folder, `before-reset-${fileStamp()}.json`);
+  const folder = join(writableDir(storage), BACKUPS);
+  const backup = join(folder, `before-reset-${fileStamp()}.json`);
   const cleared = await storage.stores.scores.clear(async (all) => {
     if (all.scores.length + all.unlisted.length === 0) return undefined;
     // If the folder can't be made, the write that follows says why.

@@ -41,7 +41,8 @@ cells that can't be reached. Exits with 1 if any is refused.
     if (args.has("puzzles")) return listPuzzles(args, terminal);
     if (args.has("text")) return await printText(args, terminal);
     if (args.has("check")) return await report(args, terminal);
-    const json = args.has("json"), levels: Level[] = [];
+    const json = args.has("json");
+    const levels: Level[] = [];
     let code = 0;
     const carryOn = (error: unknown): void => {
       if (!(error instanceof InputError || error instanceof StorageError)) throw error;
@@ -117,9 +118,9 @@ async function report(args: Arguments, terminal: Terminal): Promise<number> {
 async function draw(file: string, quiet: boolean, terminal: Terminal): Promise<Level> {
   const level = await findLevel(file, terminal);
   if (!quiet) {
-    const game = startGame(level),
-      { board, snakes } = game,
-      { name, width, height, walls, wrap } = level;
+    const game = startGame(level);
+    const { board, snakes } = game;
+    const { name, width, height, walls, wrap } = level;
     const edges = wrap ? ", edges wrap" : "";
     terminal.print(`${name}: ${width}x${height}, ${count(walls.length, "wall")}${edges}`);
     printBoard(terminal, level.puzzle ? game : { board, snakes, foods: [], tick: 0 });

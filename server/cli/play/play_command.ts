@@ -69,14 +69,16 @@ ${RULE_SETS_HELP} They are then the rules of Versus and Watch.`,
   maxOperands: 1,
 
   async run(args, terminal, loadAssets) {
-    const port = portIn(args), seed = args.integer("seed", 0, MAX_SEED);
+    const port = portIn(args);
+    const seed = args.integer("seed", 0, MAX_SEED);
     const variant = normalVariant(variantIn(args), CLASSIC_RULES);
-    const specs = botsIn(args.texts("bot")),
-      bots = new PageBots(specs, timeoutsIn(args), terminal.warn),
-      ruleSet = ruleSetIn(args);
+    const specs = botsIn(args.texts("bot"));
+    const bots = new PageBots(specs, timeoutsIn(args), terminal.warn);
+    const ruleSet = ruleSetIn(args);
     await refuseUnstartable(specs);
     adviseOnRules(terminal, specs, ruleSet);
-    const [name = ruleSet && BATTLESNAKE_BOARD] = args.operands, dir = dataDir();
+    const [name = ruleSet && BATTLESNAKE_BOARD] = args.operands;
+    const dir = dataDir();
     const contest = name === undefined ? undefined : await contestIn(name);
     if (contest) {
       const projector = new Projector(contest, new ContestFolder(name!, contest));
@@ -98,7 +100,8 @@ ${RULE_SETS_HELP} They are then the rules of Versus and Watch.`,
       return 0;
     }
 
-    const assets = await loadAssets(), storage = await Storage.openOrMemory(dir, terminal.warn);
+    const assets = await loadAssets();
+    const storage = await Storage.openOrMemory(dir, terminal.warn);
     return await untilFinished(
       await servePage({ storage, assets, launch, bots }, dir, args, terminal),
     );

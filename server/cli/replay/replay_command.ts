@@ -41,18 +41,20 @@ Plays a replay file, and prints the outcome and the last board.
   async run(args, terminal) {
     const [path] = args.operands;
     if (path === undefined) throw new UsageError("name a replay file");
-    const source = sourceName(path),
-      text = await readText(path, MAX_REPLAY_BYTES);
+    const source = sourceName(path);
+    const text = await readText(path, MAX_REPLAY_BYTES);
     const { replay, match } = readReplayFile(text, source);
     const advice = adviceOnNames(replay.setup.names ?? []);
     if (advice) terminal.warn(`warning: ${advice}`);
-    const step = args.integer("step", 0, replay.steps), name = args.text("as");
+    const step = args.integer("step", 0, replay.steps);
+    const name = args.text("as");
     if (args.text("bot") !== undefined) {
       const specs = botsIn(args.texts("bot"));
       if (step === undefined || name === undefined && replay.setup.seats > 1 || specs.length > 1) {
         throw new UsageError("--bot takes one bot, and needs --step and --as");
       }
-      const seat = seatNamed(replay, name ?? "1"), asked = questionAt(replay, seat, step);
+      const seat = seatNamed(replay, name ?? "1");
+      const asked = questionAt(replay, seat, step);
       return await withPrepared(
           specs,
           ([bot]) => askAgain(bot, asked, seat, timeoutsIn(args), terminal),
@@ -98,12 +100,12 @@ function printStep(
 
 function printEnd(terminal: Terminal, replay: Replay, match: Match): void {
   const { mode, speed, seed, variant, names, ruleSet } = replay.setup;
-  const rules = ruleSet ? `, rules ${ruleSet}` : variant ? `, ${describeVariant(variant)}` : "",
-    pilot = !replay.assisted
-      ? ""
-      : mode === "puzzle"
-      ? ", with a hint"
-      : ", with the autopilot or taken over";
+  const rules = ruleSet ? `, rules ${ruleSet}` : variant ? `, ${describeVariant(variant)}` : "";
+  const pilot = !replay.assisted
+    ? ""
+    : mode === "puzzle"
+    ? ", with a hint"
+    : ", with the autopilot or taken over";
   terminal.print(
     `Mode ${mode}, level ${match.level.name}, speed ${speed}, seed ${seed}${rules}${pilot}.`,
   );
@@ -120,10 +122,11 @@ function printEnd(terminal: Terminal, replay: Replay, match: Match): void {
 }
 
 function describeOutcome(match: Match, isGivenUp = false): string {
-  const { status, score, apples, setup } = match, steps = count(match.steps, "step");
+  const { status, score, apples, setup } = match;
+  const steps = count(match.steps, "step");
   if (setup.seats > 1) {
-    const winner = matchWinner(match),
-      rest = status !== "playing" ? "no winner" : isGivenUp ? "forfeited" : "unfinished";
+    const winner = matchWinner(match);
+    const rest = status !== "playing" ? "no winner" : isGivenUp ? "forfeited" : "unfinished";
     const standings = standingsOf(match).sort((a, b) => b.wins - a.wins).map(({ name, wins }) =>
       `${name} ${wins}`
     );

@@ -39,7 +39,9 @@ export function seatNamed({ setup }: Replay, typed: string): number {
 
 /** The match at each step at which a seat was asked for a move. */
 export function* questionsTo(replay: Replay, seat: number): Generator<Match> {
-  for (const playback = new Playback(replay), { match } = playback;; playback.step()) {
+  const playback = new Playback(replay);
+  const { match } = playback;
+  for (;; playback.step()) {
     const wasAsked = !playback.done || replay.notes?.some(({ step }) => step === match.steps);
     if (wasAsked && !match.roundOver && !match.game.snakes[seat].death) yield match;
     if (playback.done) return;
@@ -68,7 +70,8 @@ export async function askAgain(
   timeouts: Timeouts,
   terminal: Terminal,
 ): Promise<boolean> {
-  const tag = crypto.randomUUID(), show = stderrTo(terminal, [spec]);
+  const tag = crypto.randomUUID();
+  const show = stderrTo(terminal, [spec]);
   const bot = openBot(spec, {
     ...timeouts,
     tag,

@@ -32,7 +32,8 @@ import { printSolution } from "../common/solve_puzzle.ts";
 import { formatColumns } from "../text/columns.ts";
 import { figuresOf, summarize, type Summary } from "./solve_figures.ts";
 
-const DEFAULT_SEED = 1, MAX_GAMES = 1_000_000;
+const DEFAULT_SEED = 1;
+const MAX_GAMES = 1_000_000;
 
 /** `snake solve`. */
 export const command: Command = {
@@ -82,13 +83,14 @@ ${RULE_SETS_HELP}`,
   maxOperands: 1,
 
   async run(args, terminal) {
-    const ruleSet = ruleSetIn(args, ["sprint", "classic", "benchmark"]),
-      mode = !ruleSet && args.text("rules") || "classic";
+    const ruleSet = ruleSetIn(args, ["sprint", "classic", "benchmark"]);
+    const mode = !ruleSet && args.text("rules") || "classic";
     const [name = args.text("level") ?? (ruleSet && BATTLESNAKE_BOARD)] = args.operands;
     const variant = variantIn(args);
     const games = args.integer("games", 1, MAX_GAMES) ?? 1;
     const seed = args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED;
-    const named = botsIn(args.texts("bot")), timeouts = timeoutsIn(args);
+    const named = botsIn(args.texts("bot"));
+    const timeouts = timeoutsIn(args);
     if (name === undefined) throw new UsageError("name a level");
     if (named.length > 1) throw new UsageError('give one --bot; "snake arena" compares several');
     const record = await checkedOutput(args.text("record"), REPLAY_FILE);
@@ -105,7 +107,8 @@ ${RULE_SETS_HELP}`,
       bots: readonly BotSpec[],
       isRecorded: boolean,
     ): Promise<[Summary, faults: number]> => {
-      const seats = [...bots.keys()], start = performance.now();
+      const seats = [...bots.keys()];
+      const start = performance.now();
       const fixtures = Array.from(
         { length: games },
         (_, index) => ({

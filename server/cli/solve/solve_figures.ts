@@ -24,7 +24,8 @@ export function summarize(outcomes: readonly Outcome[], seconds: number): Summar
     steps,
     filled,
   }));
-  const games = results.length, won = results.filter(({ ending }) => ending === "won").length;
+  const games = results.length;
+  const won = results.filter(({ ending }) => ending === "won").length;
   const meanSteps = mean(results.map(({ steps }) => steps));
   const spread = mean(results.map(({ steps }) => (steps - meanSteps) ** 2));
   const standardError = games > 1 ? Math.sqrt(spread / (games - 1)) : 0;

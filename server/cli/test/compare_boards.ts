@@ -22,8 +22,8 @@ export function firstDifference(
         }.`;
       }
       if (line.row === right) continue;
-      const theirs = [...line.row.slice(0, right.length + 2)],
-        x = [...right, undefined].findIndex((glyph, x) => glyph !== theirs[x]);
+      const theirs = [...line.row.slice(0, right.length + 2)];
+      const x = [...right, undefined].findIndex((glyph, x) => glyph !== theirs[x]);
       return [
         `Step ${step}, cell ${x},${y}: expected ${shown(right[x])}, but line ${line.number} has ${
           shown(theirs[x])

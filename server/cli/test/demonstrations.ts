@@ -35,13 +35,14 @@ export class Demonstrations {
 
   /** Everything that can be seen of the game, for comparing later. */
   snapshot(): string {
-    const { tick, status, foods } = this.#game, snake = this.#snake;
+    const { tick, status, foods } = this.#game;
+    const snake = this.#snake;
     return JSON.stringify([tick, status, foods, snake, snake.cells()]);
   }
 
   start(): void {
-    const { head, heading, length, owed } = this.#snake,
-      { foods, status, room, rules } = this.#game;
+    const { head, heading, length, owed } = this.#snake;
+    const { foods, status, room, rules } = this.#game;
     this.#tell(
       "The start",
       `The head is on ${this.#at(head)}, heading ${DIRECTION_NAMES[heading]}.`,
@@ -77,10 +78,14 @@ export class Demonstrations {
 
   eat(): void {
     this.#restartIfStuck();
-    const from = this.#game.tick, bite = this.#driver.walkToApple();
+    const from = this.#game.tick;
+    const bite = this.#driver.walkToApple();
     if (!bite) return this.#narrator.skip("Eating and growing", TOO_SMALL);
-    const game = this.#game, snake = this.#snake, { growth, speed } = game.rules;
-    const { length, tail, score, owed, apples } = snake, [apple] = game.foods;
+    const game = this.#game;
+    const snake = this.#snake;
+    const { growth, speed } = game.rules;
+    const { length, tail, score, owed, apples } = snake;
+    const [apple] = game.foods;
     this.#tell("Next to the apple", `The pilot has walked ${count(game.tick - from, "step")}.`);
     this.#driver.go(bite);
     this.#tell("Eating", `The snake moves ${DIRECTION_NAMES[bite]}, onto the apple.`);
@@ -139,7 +144,9 @@ export class Demonstrations {
         nothingToHit ? "this level has no wall or edge" : TOO_SMALL,
       );
     }
-    const game = this.#game, snake = this.#snake, target = this.board.next(snake.head, way);
+    const game = this.#game;
+    const snake = this.#snake;
+    const target = this.board.next(snake.head, way);
     const into = target === OFF_BOARD ? "off the board" : `into ${this.#at(target)}`;
     this.#driver.go(way);
     this.#tell(
@@ -155,8 +162,11 @@ export class Demonstrations {
 
   /** Plays and shows one move, and checks that the body follows the head. */
   #move(title: string, text: string, steer?: Direction): void {
-    const snake = this.#snake, before = snake.cells(), { heading, owed, apples } = snake;
-    const isIgnored = steer === opposite(heading), way = steer && !isIgnored ? steer : heading;
+    const snake = this.#snake;
+    const before = snake.cells();
+    const { heading, owed, apples } = snake;
+    const isIgnored = steer === opposite(heading);
+    const way = steer && !isIgnored ? steer : heading;
     const target = this.board.next(snake.head, way);
     this.#driver.go(steer);
     this.#tell(title, text);
@@ -165,7 +175,8 @@ export class Demonstrations {
         `from ${this.#at(before[0])} to ${this.#at(target)}`,
       snake.head === target && snake.heading === way,
     );
-    const grows = owed > 0 || snake.apples > apples, tail = this.#at(before[before.length - 1]);
+    const grows = owed > 0 || snake.apples > apples;
+    const tail = this.#at(before[before.length - 1]);
     this.#narrator.claim(
       `the body follows, and the tail ${grows ? `stays on ${tail} to grow` : `leaves ${tail}`}`,
       String(snake.cells().slice(1)) === String(grows ? before : before.slice(0, -1)),

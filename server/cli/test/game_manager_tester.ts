@@ -25,7 +25,8 @@ export class GameManagerTester {
     narrator.say("A cell is (x, y): x grows east and y grows south, from 0.");
     narrator.say(`Legend: ${legendFor(levels)}`);
 
-    const [first] = levels, fresh = (level: Level) => () => startGame(level, this.#options);
+    const [first] = levels;
+    const fresh = (level: Level) => () => startGame(level, this.#options);
     const opening = this.#open(1, first.name, fresh(first));
     const left = opening.snapshot();
     for (const [index, level] of levels.slice(1).entries()) {
@@ -42,8 +43,8 @@ export class GameManagerTester {
   }
 
   #open(number: number, name: string, create: () => GameManager): Demonstrations {
-    const shown = new Demonstrations(this.#narrator, create),
-      { width, height, walls } = shown.board;
+    const shown = new Demonstrations(this.#narrator, create);
+    const { width, height, walls } = shown.board;
     this.#narrator.chapter(
       `Manager ${number}: ${name}, ${width} by ${height}, ${count(walls.length, "wall")}`,
     );
@@ -58,8 +59,8 @@ export class GameManagerTester {
     const game = new GameManager(width, 8, this.#options);
     game.addWall(new Wall(2, 1, 2, 4));
     game.addWall(new Wall(7, 6, 10, 6));
-    const { startLength } = game.rules,
-      body = ([[5, 4], [5, 5], [5, 6]] as const).slice(0, startLength);
+    const { startLength } = game.rules;
+    const body = ([[5, 4], [5, 5], [5, 6]] as const).slice(0, startLength);
     game.addSnake(body, "N", startLength - body.length);
     game.addFood([9, 2]);
     return game;

@@ -35,7 +35,8 @@ export class SnakeDriver {
 
   /** Whether the snake would survive this move. */
   canGo(way: Direction): boolean {
-    const game = this.#game, { head, heading, tail, owed } = this.#snake;
+    const game = this.#game;
+    const { head, heading, tail, owed } = this.#snake;
     const cell = game.board.next(head, way);
     return game.status === "playing" && way !== opposite(heading) &&
       (game.isFree(cell) || cell === tail && owed === 0);
@@ -67,7 +68,9 @@ export class SnakeDriver {
   }
 
   walkToApple(): Direction | undefined {
-    const game = this.#game, pilot = this.#pilot, lastWork = pilot.work + game.room + PATIENCE;
+    const game = this.#game;
+    const pilot = this.#pilot;
+    const lastWork = pilot.work + game.room + PATIENCE;
     for (let steps = 0; steps < 2 * game.room + 250 && pilot.work < lastWork; steps++) {
       const way = this.safeMove();
       if (!way || this.#isBite(way)) return way;
@@ -133,7 +136,8 @@ export class SnakeDriver {
   }
 
   #nearest(matches: (cell: number) => boolean): number[] {
-    const { board } = this.#game, { head } = this.#snake;
+    const { board } = this.#game;
+    const { head } = this.#snake;
     let found: { cell: number; distance: number }[] = [];
     for (let cell = 0; cell < board.size; cell++) {
       const distance = board.distance(head, cell);

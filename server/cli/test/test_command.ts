@@ -25,7 +25,8 @@ import { GameManagerTester } from "./game_manager_tester.ts";
 import { Narrator } from "./narrator.ts";
 import { PlacedApples } from "./placed_apples.ts";
 
-const DEFAULT_SEED = 1, MAX_COMPARED_BYTES = 16 * 2 ** 20;
+const DEFAULT_SEED = 1;
+const MAX_COMPARED_BYTES = 16 * 2 ** 20;
 
 /** `snake test`. */
 export const command: Command = {
@@ -57,13 +58,14 @@ and not counted, and with no --moves a shortest solution is played.`,
   maxOperands: Infinity,
 
   async run(args, terminal) {
-    const seed = args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED, json = args.has("json");
-    const cells = args.text("apples-at"),
-      compared = args.text("compare"),
-      wantsBoards = args.has("boards") || compared !== undefined,
-      moves = args.text("moves")?.replace(/\s/g, "") ??
-        (cells === undefined && !wantsBoards ? undefined : ""),
-      stray = /[^NESWnesw.]/u.exec(moves ?? "");
+    const seed = args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED;
+    const json = args.has("json");
+    const cells = args.text("apples-at");
+    const compared = args.text("compare");
+    const wantsBoards = args.has("boards") || compared !== undefined;
+    const moves = args.text("moves")?.replace(/\s/g, "") ??
+      (cells === undefined && !wantsBoards ? undefined : "");
+    const stray = /[^NESWnesw.]/u.exec(moves ?? "");
     if (json && wantsBoards) {
       throw new UsageError("--json can't be used with --boards or --compare");
     }
@@ -73,9 +75,9 @@ and not counted, and with no --moves a shortest solution is played.`,
     if (moves !== undefined && args.operands.length > 1) {
       throw new UsageError("--moves plays one level at a time");
     }
-    const variant = variantIn(args),
-      rules = rulesWith(CLASSIC_RULES, variant),
-      twists = twistsNamed(variant.twists);
+    const variant = variantIn(args);
+    const rules = rulesWith(CLASSIC_RULES, variant);
+    const twists = twistsNamed(variant.twists);
     if (moves === undefined && (twists.length > 0 || variant.apples !== undefined)) {
       throw new UsageError("--twists and --apples need --moves");
     }

@@ -9,7 +9,10 @@ import { LOSSES } from "../../contest/losses.ts";
 import { styled, type Terminal } from "./terminal.ts";
 
 /** Larger boards are shown through a window. */
-const MAX_COLUMNS = 120, MAX_ROWS = 60, WINDOW_COLUMNS = 61, WINDOW_ROWS = 21;
+const MAX_COLUMNS = 120;
+const MAX_ROWS = 60;
+const WINDOW_COLUMNS = 61;
+const WINDOW_ROWS = 21;
 
 /** The meaning of each glyph that can appear on these levels, and with twists, of the items. */
 export function legendFor(levels: readonly Level[], hasTwists = false): string {
@@ -34,7 +37,8 @@ export function describeGame(game: GameManager, names?: readonly string[]): stri
       : `Status playing: ${moves} made, ${count(game.foods.length, "apple")} left.${refusals}`;
   }
   const fates = game.snakes.map((snake, seat) => {
-    const { death, score, apples } = snake, length = lengthOf(game, snake);
+    const { death, score, apples } = snake;
+    const length = lengthOf(game, snake);
     const who = names?.[seat] || (game.snakes.length > 1 ? `Snake ${seat + 1}` : "The snake");
     const fate = death
       ? `died: it ${death.piece ? `ran into a ${death.piece}` : LOSSES[death.cause]}`
@@ -53,7 +57,8 @@ export function describeGame(game: GameManager, names?: readonly string[]): stri
 
 /** Prints a board, or the part round the head if it is very large. */
 export function printBoard(terminal: Terminal, scene: Scene): void {
-  const { board, snakes } = scene, fits = board.width <= MAX_COLUMNS && board.height <= MAX_ROWS;
+  const { board, snakes } = scene;
+  const fits = board.width <= MAX_COLUMNS && board.height <= MAX_ROWS;
   const area = fits
     ? undefined
     : areaAround(board, board.pointOf(snakes[0].head), WINDOW_COLUMNS, WINDOW_ROWS);

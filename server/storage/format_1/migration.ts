@@ -20,10 +20,12 @@ export async function migrateFormat1(
   { db, notify }: Folder,
   stores: Stores,
 ): Promise<void> {
-  const files = await oldBackupsIn(paths.backups), hasKeys = await hasOldKeys(db);
+  const files = await oldBackupsIn(paths.backups);
+  const hasKeys = await hasOldKeys(db);
   if (files.length === 0 && !hasKeys) return;
   const stored = hasKeys ? await readOldDatabase(db, paths.database) : { ...noData(), keys: [] };
-  const backedUp = await readOldBackups(paths.backups, stored.scores), { faults } = backedUp;
+  const backedUp = await readOldBackups(paths.backups, stored.scores);
+  const { faults } = backedUp;
 
   await stores.scores.add([...stored.scores, ...backedUp.scores]);
   await mergeLevels(stored, backedUp, stores);
@@ -55,7 +57,8 @@ function mergeLevels(
   return collections.levels.write(async (batch) => {
     const removed = new Set((await levels.removed()).map(({ text }) => text));
     for (const [key, old] of new Map([...backedUp.levels, ...stored.levels])) {
-      const text = withoutExit(old), other = withoutExit(backedUp.levels.get(key) ?? old);
+      const text = withoutExit(old);
+      const other = withoutExit(backedUp.levels.get(key) ?? old);
       const name = nameOfLevel(text);
       if (name === undefined) {
         (stored.levels.has(key) ? stored : backedUp).faults.push(`"${printable(key)}"`);

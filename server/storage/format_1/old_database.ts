@@ -37,13 +37,15 @@ export async function readOldDatabase(
   db: Database,
   path: string,
 ): Promise<OldData & { keys: Key[] }> {
-  const { keys, texts } = await readValues(db, path), data = noData();
+  const { keys, texts } = await readValues(db, path);
+  const data = noData();
   const blob = ({ id, chunks }: BlobRef): string | undefined => {
     const pieces = Array.from({ length: chunks }, (_, index) => texts.get(`blobs/${id}/${index}`));
     return pieces.includes(undefined) ? undefined : pieces.join("");
   };
   for (const key of keys) {
-    const [kind, name] = key.map(String), json = texts.get(key.join("/"));
+    const [kind, name] = key.map(String);
+    const json = texts.get(key.join("/"));
     if (kind === "blobs") continue;
     if (json === undefined) data.faults.push(printable(key.join("/")));
     else if (kind === "tables") {
@@ -75,14 +77,17 @@ async function readValues(
   try {
     const copy = await readableCopy(db, path, folder);
     return await withRetries(async () => {
-      const kv = await Deno.openKv(copy), keys: Key[] = [], texts = new Map<string, string>();
+      const kv = await Deno.openKv(copy);
+      const keys: Key[] = [];
+      const texts = new Map<string, string>();
       try {
         for (const prefix of PREFIXES) {
           const entries = kv.list<{ sum?: number; text?: string } | null>({ prefix: [prefix] }, {
             batchSize: 500,
           });
           for await (const { key, value } of entries) {
-            const name = key.join("/"), text = String(value?.text);
+            const name = key.join("/");
+            const text = String(value?.text);
             keys.push(key as Key);
             if (value?.sum === checksum(`${name}=${text}`)) texts.set(name, text);
           }
@@ -99,7 +104,8 @@ async function readValues(
 
 /** A copy of a database with its log merged in, and its values marked as V8's version 15. */
 async function readableCopy(db: Database, path: string, folder: string): Promise<string> {
-  const merged = join(folder, "merged.db"), readable = join(folder, "readable.db");
+  const merged = join(folder, "merged.db");
+  const readable = join(folder, "readable.db");
   await db.copy(path, merged);
   (await withRetries(() => Deno.openKv(merged))).close();
   // Deno merges the log in the background.

@@ -15,7 +15,8 @@ export async function dailiesIn(scores: ScoreStore, today: string): Promise<Dail
   const tables = await scores.names();
   const days: DayResult[] = [];
   let streak = 0;
-  for (let ago = 0, isUnbroken = true; isUnbroken || ago < DAYS_SHOWN; ago++) {
+  let isUnbroken = true;
+  for (let ago = 0; isUnbroken || ago < DAYS_SHOWN; ago++) {
     const day = addDays(today, -ago);
     const ids = tables.filter((table) => table.day === day).map(({ id }) => id);
     const played = ids.length > 0
@@ -38,7 +39,8 @@ interface DailyTable {
 
 /** The tables of the games that a day has had, the present one first. Any other is on a level of someone's own choosing. */
 function trueTables(day: string): Promise<DailyTable[]> {
-  const present = dailyGame(day), old = dailySetup(day, builtInLevels());
+  const present = dailyGame(day);
+  const old = dailySetup(day, builtInLevels());
   const asReleased = old.levels[0].name === "pinwheel"
     ? [{ ...old, levels: [parseLevel(firstPinwheel, "pinwheel").level] }]
     : [];
@@ -55,7 +57,8 @@ async function resultOn(
   { id, level, isOldGame }: DailyTable,
 ): Promise<DayResult> {
   const [{ score, apples }] = (await scores.table(id))!.rows;
-  const mostApples = (await scores.best(id)).apples, medal = medalFor(goalsOn(level), mostApples);
+  const mostApples = (await scores.best(id)).apples;
+  const medal = medalFor(goalsOn(level), mostApples);
   return {
     score,
     apples,

@@ -31,7 +31,8 @@ export class GameStore {
 
   /** The latest first. A game that is over has no document. */
   async list(): Promise<StoredGame[]> {
-    const { records } = this.#collection, games: StoredGame[] = [];
+    const { records } = this.#collection;
+    const games: StoredGame[] = [];
     for (const record of await this.#latestFirst()) {
       const full = record.head.status === "over" ? undefined : await records.withText(record);
       const [mark, branch] = record.key;
@@ -125,7 +126,8 @@ export class GameStore {
     const replay = replayIn(text);
     const earlier: string[] = [];
     for (const other of await this.#collection.records.listWithText<GameHead>([mark])) {
-      const theirs = replayIn(other.text), areReplays = replay && theirs;
+      const theirs = replayIn(other.text);
+      const areReplays = replay && theirs;
       const isAhead = areReplays ? continues(theirs, replay) : other.text === text;
       const isBehind = areReplays ? continues(replay, theirs) : other.text === text;
       if (isAhead && (!isBehind || other.head.status === "over")) return undefined;

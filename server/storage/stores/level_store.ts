@@ -95,9 +95,9 @@ export class LevelStore {
       const { records } = this.#collection;
       const removed = await records.withText(await records.get<Head>(["removed", id]));
       if (!removed) return undefined;
-      const { name } = removed.head,
-        text = textOf(removed),
-        revision = await this.saveTo(batch, name, text);
+      const { name } = removed.head;
+      const text = textOf(removed);
+      const revision = await this.saveTo(batch, name, text);
       batch.remove(removed.key);
       return { name, text, revision };
     });
@@ -111,8 +111,10 @@ export class LevelStore {
     saved: readonly Omit<SavedText, "revision">[],
     removed: LevelList["removed"],
   ): Promise<string[]> {
-    const own = await this.removed(), clashes: string[] = [];
-    const kept = new Set(own.map(({ text }) => text)), ids = new Set(own.map(({ id }) => id));
+    const own = await this.removed();
+    const clashes: string[] = [];
+    const kept = new Set(own.map(({ text }) => text));
+    const ids = new Set(own.map(({ id }) => id));
     // One write each, since a write does not see its own changes, and a file may repeat a name or an id.
     for (const { id, name, text, date } of removed.toReversed()) {
       if (kept.has(text)) continue;

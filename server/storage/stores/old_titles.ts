@@ -9,7 +9,8 @@ export type StoredTableName = Pick<TableName, "id" | "title"> & Partial<TableNam
  */
 export function withFacts(stored: StoredTableName): TableName {
   if (stored.mode !== undefined) return stored as TableName;
-  const [name, rest] = stored.title.split(" · "), day = /^daily (\d{4}-\d\d-\d\d)$/.exec(name)?.[1];
+  const [name, rest] = stored.title.split(" · ");
+  const day = /^daily (\d{4}-\d\d-\d\d)$/.exec(name)?.[1];
   if (day) return { ...stored, mode: "daily", rules: rest ? 3 : 1, day };
   if (name === "campaign") return { ...stored, mode: "campaign", rules: rest ? 3 : 1 };
   return { ...stored, mode: "classic", rules: rest ? 2 : 1, level: name };

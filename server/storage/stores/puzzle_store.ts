@@ -26,7 +26,8 @@ export interface VerifiedTry extends Head {
 
 /** Plays a try that a page or a file gave, or throws an `InputError`. */
 export async function verifyTry(fields: Fields, source: string): Promise<VerifiedTry> {
-  const replay = lazyReplayFromJson(fields.raw("replay"), source), { mode, levels } = replay.setup;
+  const replay = lazyReplayFromJson(fields.raw("replay"), source);
+  const { mode, levels } = replay.setup;
   if (mode !== "puzzle") throw fields.refusal("this is no replay of a puzzle.");
   const number = (key: string): number => fields.integer(key, 0, Number.MAX_SAFE_INTEGER);
   const { game } = await checkedMatch(replay, source);

@@ -75,13 +75,15 @@ export class ScoreStore {
 
   /** The most points and apples on a table. */
   async best(id: string): Promise<Best> {
-    const rows = await this.#rows(id), score = Math.max(0, ...rows.map(({ score }) => score));
+    const rows = await this.#rows(id);
+    const score = Math.max(0, ...rows.map(({ score }) => score));
     return { score, apples: Math.max(await this.#unlistedApples(id), mostApples(rows)) };
   }
 
   /** The number of games that have been begun on a table that counts them. */
   async tries(id: string): Promise<number> {
-    const noted = await this.#collection.records.list(["try", id]), rows = await this.#rows(id);
+    const noted = await this.#collection.records.list(["try", id]);
+    const rows = await this.#rows(id);
     return new Set([...noted.map(({ key }) => key[2]), ...rows.map(tryOf)]).size;
   }
 
@@ -100,8 +102,8 @@ export class ScoreStore {
 
   /** Every score with its replay, table by table and best first, and what remains of the other games. */
   async everything(): Promise<AllScores> {
-    const { records } = this.#collection,
-      unlisted = new Map<string, { apples: number; tries: string[] }>();
+    const { records } = this.#collection;
+    const unlisted = new Map<string, { apples: number; tries: string[] }>();
     const scores = (await records.listWithText<Row>(["row"])).map(({ head, text }) => ({
       ...head,
       replay: text,

@@ -12,7 +12,8 @@ import { isStale } from "./staleness.ts";
 type ChangeTimes = readonly (readonly [field: string, at: number])[];
 
 /** The times of more fields than this are not kept, so that they always fit a record's head. */
-const MAX_TIMES = 30, MAX_FIELD_LENGTH = 30;
+const MAX_TIMES = 30;
+const MAX_FIELD_LENGTH = 30;
 
 /** The small things of which there is one each: settings, campaign progress, the last name used. */
 export class SettingsStore {
@@ -23,8 +24,8 @@ export class SettingsStore {
   }
 
   async get(name: "settings" | "progress"): Promise<StoredDocument | undefined> {
-    const { records } = this.#collection,
-      record = await records.withText(await records.get([name]));
+    const { records } = this.#collection;
+    const record = await records.withText(await records.get([name]));
     return record && JSON.parse(record.text);
   }
 

@@ -29,7 +29,8 @@ export function documentHandlers(
       message: await importData(await jsonOf(c), "The file", stores),
     }),
     "PATCH /api/settings": async (c) => {
-      const body = await bodyOf(c), changes = body.raw("changes");
+      const body = await bodyOf(c);
+      const changes = body.raw("changes");
       new Fields(changes, "changes");
       await settings.change(changes as StoredDocument, timeIn(body));
       return {};

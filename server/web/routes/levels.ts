@@ -10,9 +10,9 @@ import type { Handlers } from "./context.ts";
 /** The user's own levels, as text. */
 export function levelHandlers({ levels }: Stores): Handlers<"/api/levels" | "/api/saved-levels"> {
   const save = async (written: string, seen?: number): Promise<SavedText> => {
-    const { level } = parseLevel(written, "untitled"),
-      { name } = level,
-      meaning = otherMeaningOf(name);
+    const { level } = parseLevel(written, "untitled");
+    const { name } = level;
+    const meaning = otherMeaningOf(name);
     if (meaning) throw new InputError(`"${name}" already means ${meaning}. Choose another name.`);
     const text = withName(written, level);
     return { name, text, revision: await levels.save(name, text, seen) };

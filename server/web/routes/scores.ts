@@ -49,8 +49,11 @@ export function scoreHandlers(
       return { ...own, ...shorter.length > 0 && { shorter } };
     },
     "PATCH /api/scores/:table/:id": async (c) => {
-      const tableId = idIn(c, "table"), id = idIn(c, "id"), body = await bodyOf(c);
-      const name = cleanName(body.text("name")) || DEFAULT_NAME, at = timeIn(body);
+      const tableId = idIn(c, "table");
+      const id = idIn(c, "id");
+      const body = await bodyOf(c);
+      const name = cleanName(body.text("name")) || DEFAULT_NAME;
+      const at = timeIn(body);
       const isListed = await scores.rename(tableId, id, name, at);
       if (isListed && body.raw("remember") !== false) await settings.rememberName(name, at);
       return found(isListed ? await scores.table(tableId) : undefined, "score");

@@ -15,7 +15,8 @@ export function workInProgressHandlers(
   return {
     "GET /api/games": () => games.list(),
     "PUT /api/games/:mark": async (c) => {
-      const body = await bodyOf(c), document = documentIn(body.raw("document"));
+      const body = await bodyOf(c);
+      const document = documentIn(body.raw("document"));
       await games.save(tokenIn(c, "mark"), {
         mode: lazyReplayFromJson(document.replay, "replay").setup.mode,
         level: cleanName(body.text("level")),
@@ -38,7 +39,8 @@ export function workInProgressHandlers(
 
     "GET /api/drafts": () => drafts.list(),
     "PUT /api/drafts/:id": async (c) => {
-      const body = await bodyOf(c), replaces = body.raw("replaces");
+      const body = await bodyOf(c);
+      const replaces = body.raw("replaces");
       await drafts.save(
         tokenIn(c, "id"),
         { serial: serialIn(body), isClean: body.raw("isClean") === true },

@@ -44,7 +44,8 @@ export const crates: Look = {
       ? debris(({ wood }) => wood, 1.4)
       : undefined,
   advice(game, listener, goal) {
-    const { board, pieces } = game, far = ({ cell }: Piece): number => board.distance(cell, goal);
+    const { board, pieces } = game;
+    const far = ({ cell }: Piece): number => board.distance(cell, goal);
     const push = pieces.find(({ cell, kind }) => cell === goal && kind.name === CRATE.kind)?.data
       ?.push as Direction | undefined;
     if (!push) return undefined;

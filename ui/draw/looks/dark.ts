@@ -4,7 +4,9 @@ import type { Look } from "./look.ts";
 import { whereIs } from "./where.ts";
 
 /** In cells: the light round a head, how far ahead of it that lies, and the light round an apple. */
-const HEAD_LIGHT = 5.5, AHEAD = 1.2, APPLE_LIGHT = 2.4;
+const HEAD_LIGHT = 5.5;
+const AHEAD = 1.2;
+const APPLE_LIGHT = 2.4;
 
 /** The dark is soft, so it is drawn this many times smaller and stretched. */
 const SHRINK = 8;
@@ -15,7 +17,8 @@ export const dark: Look = {
   blurb: "Only heads and apples give light.",
   icon: "M20 14.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 10.5 10.5z",
   drawAbove({ pen, palette, game, glide }) {
-    const { board, snakes, foods, items } = game, { width, height, wrap } = board;
+    const { board, snakes, foods, items } = game;
+    const { width, height, wrap } = board;
     const living = snakes.filter(({ death }) => !death);
     if (game.status !== "playing" || snakes.length > 1 && living.length < 2) return;
     const night = new OffscreenCanvas(
@@ -45,7 +48,8 @@ export const dark: Look = {
       }
     };
     for (const snake of living) {
-      const [x, y] = headPoint(game, snake, glide), [dx, dy] = OFFSETS[snake.heading];
+      const [x, y] = headPoint(game, snake, glide);
+      const [dx, dy] = OFFSETS[snake.heading];
       light([x + dx * AHEAD, y + dy * AHEAD], HEAD_LIGHT);
     }
     const glowing = game.pieces.filter(({ kind }) =>

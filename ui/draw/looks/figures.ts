@@ -23,10 +23,11 @@ export function drawEach(canvas: Canvas, figure: Figure): void {
   const { pen, palette, game, glide } = canvas;
   for (const piece of game.pieces) {
     if (piece.kind.name !== figure.kind) continue;
-    const [x, y] = centreOf(game.board, piece.cell), { pushed } = piece;
+    const [x, y] = centreOf(game.board, piece.cell);
+    const { pushed } = piece;
     const [dx, dy] = pushed?.tick === game.tick ? OFFSETS[pushed.way] : [0, 0];
-    const at = [x - dx * (1 - glide), y - dy * (1 - glide)] as const,
-      angle = figure.angle?.(piece) ?? 0;
+    const at = [x - dx * (1 - glide), y - dy * (1 - glide)] as const;
+    const angle = figure.angle?.(piece) ?? 0;
     if (!palette.isPixelated || !figure.sprite) {
       placed(pen, at, angle, 1, () => figure.draw(canvas, piece));
     } else stamp(pen, figure.sprite(piece), at, angle, palette.apple, palette.wall);
@@ -45,7 +46,8 @@ export function solid(pen: Pen, fill: string, outline: string, path: string): vo
 export function debris(colour: (palette: Palette) => string, reach: number): Animation {
   return (pen, share, palette) => {
     for (let bit = 0; bit < 12; bit++) {
-      const far = reach * (1 - (1 - share) ** 3) * (bit % 2 ? 1 : 0.6), angle = bit / 12 * TURN;
+      const far = reach * (1 - (1 - share) ** 3) * (bit % 2 ? 1 : 0.6);
+      const angle = bit / 12 * TURN;
       blob(pen, colour(palette), Math.cos(angle) * far, Math.sin(angle) * far, 0.2 * (1 - share));
     }
   };

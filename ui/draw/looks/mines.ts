@@ -58,7 +58,8 @@ export const mines: Look = {
     const blast = blastOn(head);
     if (!blast) return undefined;
     const ways = DIRECTIONS.flatMap((way) => {
-      let cell = head, moves = 0;
+      let cell = head;
+      let moves = 0;
       for (; blastOn(cell) && moves <= 2 * REACH; moves++) cell = board.next(cell, way);
       return board.isOpen(cell) && !blastOn(cell) ? [{ way, moves }] : [];
     }).sort((a, b) => a.moves - b.moves).slice(0, 2);

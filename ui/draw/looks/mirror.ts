@@ -9,7 +9,8 @@ import { whereIs } from "./where.ts";
 const FAINT = 0.25;
 
 /** The pattern of a reflection: one line, like a glint. Whoever has that gets bands. */
-const GLINT = 2, BANDS = 1;
+const GLINT = 2;
+const BANDS = 1;
 
 function silvered(palette: Palette): Palette {
   const silver = (colour: string): string =>
@@ -30,7 +31,8 @@ export const mirror: Look = {
   icon: "M12 3v3m0 4v4m0 4v3M3 7h5v9M21 17h-5V8",
   deaths: { mirror: "ran into a reflection" },
   drawBelow({ pen, palette, game: { board, snakes, pieces, tick }, glide }) {
-    const { width, height } = board, colours = silvered(palette);
+    const { width, height } = board;
+    const colours = silvered(palette);
     const firm = new Set(pieces.flatMap(({ kind, cell }) => kind === MIRROR ? [cell] : []));
     snakes.forEach((snake, seat) => {
       if (snake.death && snake.death.tick < tick) return;

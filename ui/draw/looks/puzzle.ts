@@ -6,7 +6,8 @@ import { KEY, number } from "./keys.ts";
 import type { Look, Tone } from "./look.ts";
 import { whereIs } from "./where.ts";
 
-const TILE = "M-.46-.46h.92v.92h-.92z", POSTS = "M-.42-.42v.84M.42-.42v.84";
+const TILE = "M-.46-.46h.92v.92h-.92z";
+const POSTS = "M-.42-.42v.84M.42-.42v.84";
 
 /** A finishing flag, which is pale while an apple is left. */
 const EXIT: Figure = {
@@ -17,7 +18,8 @@ const EXIT: Figure = {
     solid(pen, palette.eye, dark, TILE);
     pen.fillStyle = dark;
     for (let square = 0; square < 16; square++) {
-      const x = square % 4, y = square >> 2;
+      const x = square % 4;
+      const y = square >> 2;
       if ((x + y) % 2) pen.fillRect(x * 0.23 - 0.46, y * 0.23 - 0.46, 0.23, 0.23);
     }
     if (isOpen) trace(pen, palette.gold, 0.08, new Path2D(TILE));
@@ -102,7 +104,8 @@ export const puzzle: Look = {
   animationOf: (event) =>
     event.type === "acted" && event.kind === DOOR.kind ? debris(({ gold }) => gold, 1) : undefined,
   react(event, game, listener) {
-    const deed = deedOf(event), tones = TONES[deed] ? [TONES[deed]] : [];
+    const deed = deedOf(event);
+    const tones = TONES[deed] ? [TONES[deed]] : [];
     if (event.type === "took") return { tones, words: "Key taken." };
     if (event.type !== "pushed" && event.type !== "acted") return { tones, words: "" };
     const place = whereIs(game, event.cell, listener);

@@ -10,13 +10,14 @@ export const twin: Look = {
   drawAbove({ pen, palette, game: { board, snakes }, glide }) {
     snakes.forEach((snake, seat) => {
       if (snake.death || snake.length < 2) return;
-      const { tail, previousTail } = snake, hasMoved = tail !== previousTail;
+      const { tail, previousTail } = snake;
+      const hasMoved = tail !== previousTail;
       const way = hasMoved
         ? board.directionTo(tail, previousTail)
         : board.directionTo(snake.at(snake.length - 2), tail);
-      const [x, y] = centreOf(board, tail),
-        [dx, dy] = OFFSETS[way ?? "N"],
-        behind = hasMoved && way ? 1 - glide : 0;
+      const [x, y] = centreOf(board, tail);
+      const [dx, dy] = OFFSETS[way ?? "N"];
+      const behind = hasMoved && way ? 1 - glide : 0;
       placed(pen, [x + dx * behind, y + dy * behind], Math.atan2(dy, dx), 1, () => {
         blob(pen, palette.skins[seat].body, 0, 0, 0.42, 0.38);
         trace(pen, palette.pupil, 0.06, new Path2D("M0-.28q.14.1 0 .2M0 .08q.14.1 0 .2"));

@@ -11,8 +11,8 @@ export const winged: Look = {
   icon: "M12 10a4 4 0 1 0 .01 0M8 13Q3 12 2 6q6 0 8 4M16 13q5-1 6-7-6 0-8 4",
   applePoint({ game: { board }, time }, { cell, traits }) {
     if (!traits?.flight) return undefined;
-    const to = centreOf(board, cell),
-      [dx, dy] = shortestOffset(board, centreOf(board, traits.flight.from), to);
+    const to = centreOf(board, cell);
+    const [dx, dy] = shortestOffset(board, centreOf(board, traits.flight.from), to);
     // It arrives before any head can: the two steps in which it holds still are for that.
     const left = Math.max(0, 1 - (time - traits.flight.tick + 1) / (STEPS_A_FLAP - 0.5));
     return Math.abs(dx) + Math.abs(dy) > 2 ? to : [to[0] - dx * left, to[1] - dy * left];

@@ -71,7 +71,9 @@ interface Run {
 
 /** The ranked run with the most points, and then the latest run if that is another. */
 function runsToOffer(stores: ResumeStores): Run[] {
-  const { current, unfinished } = stores, game = current.main.value, { match } = game;
+  const { current, unfinished } = stores;
+  const game = current.main.value;
+  const { match } = game;
   const isRanked = ({ setup, assisted }: Pick<Replay, "setup" | "assisted">): boolean =>
     !assisted && modeOf(setup).table(setup) !== undefined;
   const runs = unfinished.otherThan(game).filter(({ mode }) => mode === "campaign").map((

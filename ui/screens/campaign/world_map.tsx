@@ -17,10 +17,13 @@ interface WorldMapProps {
 
 /** The four worlds, with one path that winds through their levels. */
 export function WorldMap({ cleared, takesFocus, onPick }: WorldMapProps): VNode {
-  const { levels, levelTwists } = useMemo(() => campaignFrom(0), []), palettes = usePalettes();
+  const { levels, levelTwists } = useMemo(() => campaignFrom(0), []);
+  const palettes = usePalettes();
   const farthest = Math.min(cleared, levels.length - 1);
   const stop = (index: number): VNode => {
-    const level = levels[index], twists = levelTwists[index], isLocked = index > cleared;
+    const level = levels[index];
+    const twists = levelTwists[index];
+    const isLocked = index > cleared;
     const isFinale = (index + 1) % WORLD_LENGTH === 0;
     const facts = [
       count(quotaOf(level), "apple"),

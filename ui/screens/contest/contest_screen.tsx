@@ -8,7 +8,8 @@ import { ShownGameView } from "./shown_game.tsx";
 
 /** A contest, for a projector: its standings and pairings, beside a game or the winners. */
 export function ContestScreen(stores: Needs<"contest" | "frames" | "replay">): VNode {
-  const { contest } = stores, news = contest.news.value;
+  const { contest } = stores;
+  const news = contest.news.value;
   if (!news) {
     return (
       <div class="screen contest">

@@ -23,10 +23,11 @@ export function ShownGameView(props: Props & { children: ComponentChildren }): V
 }
 
 function Playing({ contest, frames, replay, names, shown }: Props & { shown: ShownGame }): VNode {
-  const { player, game: { index, seats, placings, steps } } = shown,
-    { game, match } = player.session;
+  const { player, game: { index, seats, placings, steps } } = shown;
+  const { game, match } = player.session;
   const source = useMemo(() => replaySource(player, contest.shown), [player]);
-  const hasEnded = match.steps >= steps, pairing = contest.pairing.value;
+  const hasEnded = match.steps >= steps;
+  const pairing = contest.pairing.value;
   useAbortableEffect((signal) => {
     frames.add("step", (now) => (player.session.advance(now), player.session.needsFrames), signal);
   }, [player]);

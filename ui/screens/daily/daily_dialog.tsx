@@ -21,9 +21,11 @@ export function DailyDialog(
   stores: Needs<"achievements" | "current" | "navigation" | "notices">,
 ): VNode {
   const { achievements: { today, dailies }, current, navigation, notices } = stores;
-  const setup = useMemo(() => dailyGame(today.value), [today.value]), [level] = setup.levels;
+  const setup = useMemo(() => dailyGame(today.value), [today.value]);
+  const [level] = setup.levels;
   const results = new Map(dailies.value?.days.map((result) => [result.day, result]));
-  const best = stores.achievements.todaysResult, text = best && dailyLine(setup, best);
+  const best = stores.achievements.todaysResult;
+  const text = best && dailyLine(setup, best);
   if (!best) results.delete(today.value);
   const days = Array.from(
     { length: DAYS_SHOWN },

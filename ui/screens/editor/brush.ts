@@ -73,20 +73,24 @@ export class Brush {
 
   /** The cell that it is on. */
   get cursor(): Point {
-    const { width, height } = this.#draft.level, [x, y] = this.#cursor;
+    const { width, height } = this.#draft.level;
+    const [x, y] = this.#cursor;
     return [Math.max(0, Math.min(x, width - 1)), Math.max(0, Math.min(y, height - 1))];
   }
 
   /** What lifting it now would paint, if it is down. */
   get stroke(): { walls: Wall[]; erases: boolean } | undefined {
-    const stroke = this.#stroke, { level } = this.#draft;
+    const stroke = this.#stroke;
+    const { level } = this.#draft;
     if (!stroke) return undefined;
     const walls = stroke.walls.filter((wall) => wall.fits(level.width, level.height));
     return { walls: mirrored(walls, level, this.options.mirror), erases: stroke.erases };
   }
 
   moveTo(point: Point): void {
-    const { tool } = this.options, from = this.cursor, stroke = this.#stroke;
+    const { tool } = this.options;
+    const from = this.cursor;
+    const stroke = this.#stroke;
     this.#cursor = point;
     if (!stroke) return;
     if (tool === "pencil" || !isShape(tool)) {
@@ -130,7 +134,8 @@ export class Brush {
   }
 
   #placePortalEnd(end: Point): void {
-    const first = this.portalEnd, { level, file } = this.#draft;
+    const first = this.portalEnd;
+    const { level, file } = this.#draft;
     const isUsable = first && first[0] < level.width && first[1] < level.height;
     this.#portalEnd = isUsable ? undefined : { at: end, file };
     if (isUsable && String(first) !== String(end)) {

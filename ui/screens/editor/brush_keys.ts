@@ -10,7 +10,8 @@ const ARROWS: Readonly<Record<string, Point>> = {
 
 /** Does what a key means to the brush, and says whether it meant anything. */
 export function obeyKey(brush: Brush, { key, shiftKey }: KeyboardEvent): boolean {
-  const [x, y] = brush.cursor, arrow = ARROWS[key];
+  const [x, y] = brush.cursor;
+  const arrow = ARROWS[key];
   if (arrow) {
     const drags = shiftKey && !brush.stroke && !brush.isPlacing;
     if (drags) brush.press();

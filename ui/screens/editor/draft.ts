@@ -170,13 +170,13 @@ export class Draft {
 
   #read(text: string): Reading {
     try {
-      const { level, warnings } = parseLevel(text, "untitled"),
-        unreachable = unreachableCells(level);
+      const { level, warnings } = parseLevel(text, "untitled");
+      const unreachable = unreachableCells(level);
       return { level, warnings: [...warnings, ...remarksOn(level, unreachable)], unreachable };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const level = this.#lastGoodLevel,
-        message = error.message.replace("untitled", () => level.name);
+      const level = this.#lastGoodLevel;
+      const message = error.message.replace("untitled", () => level.name);
       return { level, error: message, warnings: [], unreachable: [] };
     }
   }

@@ -34,8 +34,8 @@ export function EditorScreen(props: EditorProps): VNode | null {
 }
 
 function Editor(props: EditorProps): VNode {
-  const { current, navigation, notices, announcer, levels, editor } = props,
-    { draft, brush } = editor;
+  const { current, navigation, notices, announcer, levels, editor } = props;
+  const { draft, brush } = editor;
   const tryOut = (): void => {
     if (draft.error) return;
     if (draft.level.puzzle) props.puzzle.open(draft.level, true);
@@ -49,7 +49,8 @@ function Editor(props: EditorProps): VNode {
       levels.file.subscribe((file) => file && file !== opened && editor.open(file.text)),
     );
     addEventListener("keydown", (event) => {
-      const key = event.key.toLowerCase(), isCommand = event.ctrlKey || event.metaKey;
+      const key = event.key.toLowerCase();
+      const isCommand = event.ctrlKey || event.metaKey;
       const target = event.target instanceof Element ? event.target : document.body;
       if (isDialogOpen() || event.altKey || target.matches("[type=text]")) return;
       if (isCommand && (key === "z" || key === "y")) {

@@ -14,18 +14,22 @@ import { EditorPainter } from "./editor_painter.ts";
 import type { EditorStore } from "./editor_store.ts";
 
 /** What one press of a zoom key or button scales by, and the wheel's pixels that do as much. */
-const ZOOM = 1.5, WHEEL_PIXELS = 100;
+const ZOOM = 1.5;
+const WHEEL_PIXELS = 100;
 
 const ZOOM_KEYS: Readonly<Record<string, number>> = { "+": ZOOM, "=": ZOOM, "-": 1 / ZOOM, "0": 0 };
 
-const MIDDLE_BUTTON = 1, RIGHT_BUTTON = 2;
+const MIDDLE_BUTTON = 1;
+const RIGHT_BUTTON = 2;
 
 /** The editor's board, which a mouse, a finger or the keyboard draws on, zooms and pans. */
 export function EditorBoard(
   { editor, announcer }: { editor: EditorStore; announcer: Announcer },
 ): VNode {
-  const { draft, brush, viewport } = editor, painter = useMemo(() => new EditorPainter(), []);
-  const canvas = useRef<HTMLCanvasElement>(null), palette = useRef<Palette | null>(null);
+  const { draft, brush, viewport } = editor;
+  const painter = useMemo(() => new EditorPainter(), []);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const palette = useRef<Palette | null>(null);
   /** Where the pointer that is panning was last. */
   const panFrom = useRef<Point | null>(null);
   const paint = (): void => {
@@ -73,7 +77,8 @@ export function EditorBoard(
     paint();
   };
   const onPointerMove = (event: PointerEvent): void => {
-    const from = panFrom.current, to = pointOf(event);
+    const from = panFrom.current;
+    const to = pointOf(event);
     if (!from && event.isPrimary) brush.moveTo(viewport.cellAt(to));
     else if (from && (event.pointerType !== "touch" || !event.isPrimary)) {
       viewport.pan(to[0] - from[0], to[1] - from[1]);

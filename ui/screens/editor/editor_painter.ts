@@ -29,7 +29,8 @@ export class EditorPainter {
     palette: Palette,
   ): void {
     if (this.#drawn?.level !== level) {
-      const board = new Board(level), seats = Math.max(1, level.starts.length);
+      const board = new Board(level);
+      const seats = Math.max(1, level.starts.length);
       this.#drawn = {
         level,
         board,
@@ -37,7 +38,8 @@ export class EditorPainter {
         starts: error ? level.starts : chooseStarts(board, level, seats),
       };
     }
-    const { board, starts, game } = this.#drawn, { cursor, stroke, options: { mirror } } = brush;
+    const { board, starts, game } = this.#drawn;
+    const { cursor, stroke, options: { mirror } } = brush;
     pen.reset();
     this.#terrain.draw(pen, board, camera, palette);
     pen.transform(camera.cell, 0, 0, camera.cell, camera.left, camera.top);

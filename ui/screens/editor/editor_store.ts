@@ -50,7 +50,8 @@ export class EditorStore {
   readonly isReady: ReadonlySignal<boolean> = this.#isReady;
   /** Whether it holds anything that is not safe elsewhere. */
   readonly isUnsaved: ReadonlySignal<boolean> = computed(() => {
-    const { saved, cleanText } = this.draft.file.origin.value, { levels } = this.#stores;
+    const { saved, cleanText } = this.draft.file.origin.value;
+    const { levels } = this.#stores;
     const isReplaced = saved && levels.list.value &&
       levels.named(saved.name)?.text !== cleanText;
     const isPassing = saved !== undefined && this.#stores.connection.isTemporary.value;
@@ -64,10 +65,10 @@ export class EditorStore {
   /** Takes up the draft that this tab had before a reload, or else the latest. */
   load(): Promise<void> {
     return this.#loading ??= this.drafts.refresh().then(() => {
-      const drafts = this.drafts.peek() ?? [],
-        own = this.#stores.tabMemory.get<string>("draft");
-      const stored = drafts.find(({ id }) => id === own) ?? drafts.at(0),
-        problem = this.drafts.problem;
+      const drafts = this.drafts.peek() ?? [];
+      const own = this.#stores.tabMemory.get<string>("draft");
+      const stored = drafts.find(({ id }) => id === own) ?? drafts.at(0);
+      const problem = this.drafts.problem;
       if (stored) this.carryOn(stored);
       this.draft.forgetHistory();
       this.#storeChanges();
@@ -91,7 +92,8 @@ export class EditorStore {
 
   /** Starts on a stored draft. */
   carryOn({ id, serial, isClean, document }: StoredDraft): void {
-    const { savedAs, savedRevision } = document, { text, lastGood } = textsOf(document);
+    const { savedAs, savedRevision } = document;
+    const { text, lastGood } = textsOf(document);
     const saved = typeof savedAs === "string"
       ? { name: savedAs, revision: typeof savedRevision === "number" ? savedRevision : 0 }
       : undefined;
@@ -112,8 +114,8 @@ export class EditorStore {
 
   /** Saves the level over the revision `seen`, or with none, over whatever has its name. */
   async save(seen: number | undefined): Promise<void> {
-    const { file, text } = this.draft,
-      { name, revision, text: stored } = await this.#stores.levels.save(text, seen);
+    const { file, text } = this.draft;
+    const { name, revision, text: stored } = await this.#stores.levels.save(text, seen);
     // The server adds a name to a text that has none.
     if (stored !== text && this.draft.text === text) this.draft.write(stored);
     this.draft.endTyping();
@@ -142,7 +144,8 @@ export class EditorStore {
     const { tabMemory, notices } = this.#stores;
     let last: string | undefined;
     effect(() => {
-      const { file } = this.draft, before = last;
+      const { file } = this.draft;
+      const before = last;
       last = JSON.stringify([file.id, this.isUnsaved.value, this.#document()]);
       if (before === undefined) tabMemory.set("draft", file.replaces?.id);
       else if (before !== last) untracked(() => this.#store(false));
@@ -156,13 +159,16 @@ export class EditorStore {
   }
 
   #document(): StoredDocument {
-    const { file, text, error, level } = this.draft, { saved } = file.origin.value;
+    const { file, text, error, level } = this.draft;
+    const { saved } = file.origin.value;
     const lastGood = error ? formatLevel(level) : undefined;
     return { version: 2, text, savedAs: saved?.name, savedRevision: saved?.revision, lastGood };
   }
 
   #store(isUrgent: boolean): void {
-    const { file } = this.draft, { id, replaces } = file, { connection, tabMemory } = this.#stores;
+    const { file } = this.draft;
+    const { id, replaces } = file;
+    const { connection, tabMemory } = this.#stores;
     const body = {
       serial: ++file.serial,
       isClean: !this.isUnsaved.peek(),

@@ -19,7 +19,8 @@ export function FileButtons(
       editor: EditorStore;
     },
 ): VNode {
-  const { draft } = editor, { saved } = draft.file.origin.value;
+  const { draft } = editor;
+  const { saved } = draft.file.origin.value;
   const question = useSignal<Question | undefined>(undefined);
   const attempt = (action: () => unknown) => (): unknown => notices.attempt(action);
 
@@ -60,7 +61,8 @@ export function FileButtons(
     };
   };
   const remove = async (): Promise<void> => {
-    const { file } = draft, { name } = saved!;
+    const { file } = draft;
+    const { name } = saved!;
     await levels.remove(name);
     file.origin.value = {};
     const restore = async (): Promise<void> => {

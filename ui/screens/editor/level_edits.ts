@@ -30,7 +30,8 @@ export function shapeBetween(shape: Shape, [x1, y1]: Point, [x2, y2]: Point): Wa
   const steps = Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1));
   return Array.from({ length: steps + 1 }, (_, step) => {
     const share = step / (steps || 1);
-    const x = Math.round(x1 + (x2 - x1) * share), y = Math.round(y1 + (y2 - y1) * share);
+    const x = Math.round(x1 + (x2 - x1) * share);
+    const y = Math.round(y1 + (y2 - y1) * share);
     return new Wall(x, y, x, y);
   });
 }
@@ -51,7 +52,8 @@ export function mirrored(walls: readonly Wall[], { width, height }: Level, mirro
 
 /** Makes some rectangles solid or clear. Either way, any start, portal or piece in them goes. */
 export function painted(level: Level, stroke: readonly Wall[], isSolid: boolean): Level {
-  const before = new Board(level), touched = new Board({ ...level, walls: stroke, portals: [] });
+  const before = new Board(level);
+  const touched = new Board({ ...level, walls: stroke, portals: [] });
   const solid = new Uint8Array(before.size);
   for (let cell = 0; cell < solid.length; cell++) {
     solid[cell] = Number(touched.isWall(cell) ? isSolid : before.isWall(cell));
@@ -115,8 +117,8 @@ export function withPortal(level: Level, portal: Portal): Level {
 
 /** Puts a piece on a cell, in place of all that it can't share it with. The same piece again goes, and the exit moves. */
 export function withPiece(level: Level, name: PuzzlePieceName, at: Point): Level {
-  const { puzzle = [] } = level,
-    isHere = (piece: PuzzlePiece): boolean => String(piece.at) === String(at);
+  const { puzzle = [] } = level;
+  const isHere = (piece: PuzzlePiece): boolean => String(piece.at) === String(at);
   const same = puzzle.find((piece) => isHere(piece) && piece.name === name);
   if (same) return { ...level, puzzle: puzzle.filter((piece) => piece !== same) };
   const kept = puzzle.filter((piece) =>

@@ -7,7 +7,8 @@ import type { Draft } from "./draft.ts";
 
 /** The level's name, size and text, and what is wrong with it. */
 export function LevelForm({ draft, children }: { draft: Draft; children: VNode }): VNode {
-  const { level, error } = draft, tooLong = draft.overlongName !== undefined;
+  const { level, error } = draft;
+  const tooLong = draft.overlongName !== undefined;
   const warnings = [
     ...tooLong ? [`A name has at most ${MAX_NAME_LENGTH} characters. Shorten it to save.`] : [],
     ...draft.refusal.value ? [draft.refusal.value] : [],
@@ -72,7 +73,8 @@ export function LevelForm({ draft, children }: { draft: Draft; children: VNode }
 
 /** Each keystroke goes into the text.  */
 function LevelName({ draft }: { draft: Draft }): VNode {
-  const { level, overlongName } = draft, [typed, setTyped] = useState<string>();
+  const { level, overlongName } = draft;
+  const [typed, setTyped] = useState<string>();
   return (
     <input
       type="text"

@@ -21,7 +21,9 @@ export function OpenLevelDialog(
     editor: EditorStore;
   },
 ): VNode {
-  const { list } = levels, { file: own, level: current } = editor.draft, file = levels.file.value;
+  const { list } = levels;
+  const { file: own, level: current } = editor.draft;
+  const file = levels.file.value;
   const hasArrived = ![useRefreshed(list), useRefreshed(editor.drafts)].includes(false);
   /** Drafts that were discarded here stay listed until the window closes, so that it can be undone. */
   const discarded = useSignal<readonly { draft: StoredDraft; undo(): void }[]>([]);
@@ -43,8 +45,8 @@ export function OpenLevelDialog(
     };
     const discard = (): unknown =>
       discarded.value = [...discarded.value, { draft, undo: editor.discard(draft) }];
-    const { text, lastGood } = textsOf(draft.document),
-      { level } = new Draft(lastGood ?? text);
+    const { text, lastGood } = textsOf(draft.document);
+    const { level } = new Draft(lastGood ?? text);
     return {
       key: draft.id,
       name: level.name,

@@ -30,7 +30,8 @@ interface Verdict {
 export function PuzzleTools(
   { editor: { draft, brush, solver }, replay }: Needs<"replay"> & { editor: EditorStore },
 ): VNode {
-  const { level, error } = draft, verdict = useVerdict(level, solver);
+  const { level, error } = draft;
+  const verdict = useVerdict(level, solver);
   return (
     <div class="puzzle-tools">
       <div role="group" aria-label="Puzzle pieces">

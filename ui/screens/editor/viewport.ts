@@ -7,7 +7,8 @@ interface Size {
 }
 
 /** In CSS pixels: the largest cell that zooming gives, and how far the board's edge can be panned in. */
-const MAX_CELL = 96, MARGIN = 24;
+const MAX_CELL = 96;
+const MARGIN = 24;
 
 /** The part of a board that the editor shows. It moves only when it is told to. All in device pixels. */
 export class Viewport {
@@ -18,7 +19,8 @@ export class Viewport {
   #density = 1;
 
   get camera(): Camera {
-    const { cell, left, top, rim } = this.#zoomed ?? this.#whole, margin = MARGIN * this.#density;
+    const { cell, left, top, rim } = this.#zoomed ?? this.#whole;
+    const margin = MARGIN * this.#density;
     const place = (at: number, cells: number, room: number): number => {
       const spare = room - cells * cell;
       return Math.round(spare >= 0 ? spare >> 1 : Math.min(margin, Math.max(spare - margin, at)));
@@ -47,9 +49,10 @@ export class Viewport {
 
   /** Scales the cells by a factor, keeping still what is at a point, or else in the middle. */
   zoom(factor: number, [x, y]: Point = [this.#canvas.width / 2, this.#canvas.height / 2]): void {
-    const old = this.camera, scaled = (factor > 1 ? Math.ceil : Math.floor)(old.cell * factor);
-    const cell = Math.min(scaled, Math.max(old.cell, Math.round(MAX_CELL * this.#density))),
-      ratio = cell / old.cell;
+    const old = this.camera;
+    const scaled = (factor > 1 ? Math.ceil : Math.floor)(old.cell * factor);
+    const cell = Math.min(scaled, Math.max(old.cell, Math.round(MAX_CELL * this.#density)));
+    const ratio = cell / old.cell;
     const zoomed = {
       ...old,
       cell,
@@ -69,8 +72,8 @@ export class Viewport {
     const { cell, left, top } = this.camera;
     const shortfall = (start: number, room: number): number =>
       Math.max(0, -start) + Math.min(0, room - start - cell);
-    const dx = shortfall(left + x * cell, this.#canvas.width),
-      dy = shortfall(top + y * cell, this.#canvas.height);
+    const dx = shortfall(left + x * cell, this.#canvas.width);
+    const dy = shortfall(top + y * cell, this.#canvas.height);
     if (dx !== 0 || dy !== 0) this.pan(dx, dy);
   }
 

@@ -26,8 +26,10 @@ export function Bar(
   stores: Needs<"current" | "navigation" | "settings" | "options" | "scores" | "bots" | "player">,
 ): VNode | null {
   const { current, navigation, settings, scores } = stores;
-  const { game } = current.state.value, { mode, match, session } = game;
-  const table = scores.own.value, { muted } = settings.current.value;
+  const { game } = current.state.value;
+  const { mode, match, session } = game;
+  const table = scores.own.value;
+  const { muted } = settings.current.value;
   const best = mayBeRanked(game) && table !== null ? table?.rows[0] ?? null : undefined;
   const openChooser = (): void => {
     const { variant } = match.setup;

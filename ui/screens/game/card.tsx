@@ -29,14 +29,16 @@ const CLASSES: Readonly<Partial<Record<Phase, string>>> = {
 
 /** What lies over the board in each phase of a game, clear of what is on it. */
 export function Card(props: CardStores & { view(): BoardView }): VNode | null {
-  const state = props.current.state.value,
-    { phase, count } = state,
-    card = useRef<HTMLDivElement>(null);
-  const end = props.scores.latestEnd.value, hasEnded = end?.game === state.game;
+  const state = props.current.state.value;
+  const { phase, count } = state;
+  const card = useRef<HTMLDivElement>(null);
+  const end = props.scores.latestEnd.value;
+  const hasEnded = end?.game === state.game;
   // The crash comes first.
   const isHidden = phase === "playing" || hasEnded && end.isJustNow;
   useAbortableEffect((signal) => {
-    const element = card.current, board = element?.parentElement;
+    const element = card.current;
+    const board = element?.parentElement;
     if (!element || !board) return;
     const place = (): void => {
       const size = { width: element.offsetWidth, height: element.offsetHeight };
@@ -62,11 +64,13 @@ export function Card(props: CardStores & { view(): BoardView }): VNode | null {
 
 function contentsOf(stores: CardStores): ComponentChildren {
   const { current, settings, achievements } = stores;
-  const { game, phase, count } = current.state.value, { mode, match, session } = game;
+  const { game, phase, count } = current.state.value;
+  const { mode, match, session } = game;
   const { keys } = settings.current.value;
   if (phase === "countdown") return count;
   if (phase === "ready") {
-    const goal = mode.goal?.(match), advice = mode.advice?.(match);
+    const goal = mode.goal?.(match);
+    const advice = mode.advice?.(match);
     const options = describeVariant({ ...match.setup.variant, twists: [] });
     const dailies = match.setup.day === achievements.today.value &&
       achievements.dailies.value;

@@ -14,11 +14,13 @@ const PLACES: readonly Point[] = [0.5, 0.25, 0.75, 0, 1].flatMap((across) =>
 );
 
 /** The most cells of a body, and the most pieces, that a card tries to keep clear of. */
-const BODY_CELLS = 12, PIECES = 24;
+const BODY_CELLS = 12;
+const PIECES = 24;
 
 /** The upper-left corner for a card that covers the least of the heads, the apples, the pieces and the bodies. */
 export function placeCard(view: BoardView, board: Size, card: Size): Point {
-  const { game, tags } = view, { cell, left, top } = cameraFor(view, board, 1);
+  const { game, tags } = view;
+  const { cell, left, top } = cameraFor(view, board, 1);
   const spots: [cell: number, reach: number, weight: number][] = [
     ...game.foods.map((food): [number, number, number] => [food.cell, 0.7, 100]),
     ...game.pieces.slice(0, PIECES).map((piece): [number, number, number] => [piece.cell, 0.7, 60]),

@@ -15,7 +15,8 @@ import { Card, type CardStores } from "./card.tsx";
 export function GameBoard(
   stores: CardStores & ControlStores & Needs<"options" | "frames">,
 ): VNode | null {
-  const { game, phase } = stores.current.state.value, { name, width, height } = game.match.level;
+  const { game, phase } = stores.current.state.value;
+  const { name, width, height } = game.match.level;
   const source = useMemo(() => sourceOf(game, stores), [game]);
   if (!stores.navigation.showsGame.value) return null;
   return (
@@ -65,7 +66,8 @@ function sourceOf(
 }
 
 function ghostOf({ ghost }: Game): GhostView | undefined {
-  const game = ghost?.game, split = ghost?.split;
+  const game = ghost?.game;
+  const split = ghost?.split;
   return game && { game, note: split && { ...split, text: describeLead(split) } };
 }
 

@@ -13,10 +13,14 @@ export function Place(
   stores: ControlStores & Needs<"player">,
 ): VNode | null {
   const { scores, player, current } = stores;
-  const game = current.game.value, end = scores.latestEnd.value, own = scores.own.value;
-  const place = end?.game === game ? end.places.at(0) : undefined, id = place?.id ?? game.mark;
+  const game = current.game.value;
+  const end = scores.latestEnd.value;
+  const own = scores.own.value;
+  const place = end?.game === game ? end.places.at(0) : undefined;
+  const id = place?.id ?? game.mark;
   const table = place && place.table.id !== own?.id ? place.table : own;
-  const row = table?.rows.find((row) => row.id === id), isRenaming = useSignal(false);
+  const row = table?.rows.find((row) => row.id === id);
+  const isRenaming = useSignal(false);
   if (!table || !row) return null;
   const rename = (name: string): void => {
     scores.renameLatest(name);

@@ -11,13 +11,15 @@ import type { Needs } from "../../state/stores.ts";
 
 /** What a Sprint adds to its result: its splits against the best other run, the tries, and the autopilot's time. */
 export function SprintResult(stores: Needs<"current" | "scores" | "replay">): VNode {
-  const { scores, current } = stores, { match, mark } = current.game.value;
+  const { scores, current } = stores;
+  const { match, mark } = current.game.value;
   const own = [mark, ...scores.latestEnd.value?.places.map(({ id }) => id) ?? []];
-  const best = scores.own.value?.rows.find(({ id }) => !own.includes(id)), time = timeOf(match);
-  const times = [...splitsOf(match), ...time ? [time] : []],
-    theirs = best && [...best.splits!, best.time!];
-  const headings = [...splitApples(match.level), match.level.quota ?? "Full"],
-    tries = scores.ownTries.value;
+  const best = scores.own.value?.rows.find(({ id }) => !own.includes(id));
+  const time = timeOf(match);
+  const times = [...splitsOf(match), ...time ? [time] : []];
+  const theirs = best && [...best.splits!, best.time!];
+  const headings = [...splitApples(match.level), match.level.quota ?? "Full"];
+  const tries = scores.ownTries.value;
   return (
     <>
       {times.length > 0 && (
@@ -50,7 +52,8 @@ export function SprintResult(stores: Needs<"current" | "scores" | "replay">): VN
 }
 
 function AutopilotTime(stores: Needs<"current" | "replay">): VNode {
-  const { match } = stores.current.game.value, [run, setRun] = useState<AutopilotRun | null>();
+  const { match } = stores.current.game.value;
+  const [run, setRun] = useState<AutopilotRun | null>();
   useAbortableEffect(
     (signal) => void autopilotRun(match, signal).then(setRun, () => setRun(null)),
     [match],

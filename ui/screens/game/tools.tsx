@@ -17,7 +17,8 @@ const RATES = [[1, "1×"], [4, "4×"], [16, "16×"], [100, "100×"], [2000, "Max
 export function Tools(
   stores: Needs<"current" | "navigation" | "settings" | "options" | "bots" | "scores">,
 ): VNode | null {
-  const { game } = stores.current.state.value, { mode, match, session, ghost } = game;
+  const { game } = stores.current.state.value;
+  const { mode, match, session, ghost } = game;
   const { speed } = match.setup;
   const slow = speed === "extra-slow" ? <span class="caption">{speedName(speed)}</span> : null;
   if (isOnAutopilot(game)) {
@@ -38,7 +39,8 @@ export function Tools(
       </>
     );
   }
-  const unranked = mode.whyUnranked(game), caption = unranked ?? mode.caption?.(match);
+  const unranked = mode.whyUnranked(game);
+  const caption = unranked ?? mode.caption?.(match);
   if (mode.name === "sprint" && session.isUnderWay && !ghost && !unranked) {
     return <LatestSplit {...stores} />;
   }
@@ -55,7 +57,9 @@ export function Tools(
 
 /** It changes only four times in a run, so that it does not draw the eye. */
 function LatestSplit({ current, scores }: Needs<"current" | "scores">): VNode {
-  const { match } = current.state.value.game, splits = splitsOf(match), last = splits.length - 1;
+  const { match } = current.state.value.game;
+  const splits = splitsOf(match);
+  const last = splits.length - 1;
   const best = scores.own.value?.rows[0]?.splits?.[last];
   return (
     <span class="caption split">

@@ -56,11 +56,13 @@ export function Menu(stores: MenuStores): VNode {
 
 /** The stored games, but for the one on the board. Of those with no points, each mode's latest will do. */
 function useUnfinishedItems(stores: MenuStores): Item[] {
-  const { unfinished, current } = stores, others = unfinished.otherThan(current.main.value);
+  const { unfinished, current } = stores;
+  const others = unfinished.otherThan(current.main.value);
   /** Games that were discarded here stay listed until the menu closes, so that it can be undone. */
   const discarded = useSignal<ReadonlyMap<StoredGame, () => void>>(new Map());
   const actionsOn = (game: StoredGame): Item["actions"] => {
-    const rest = new Map(discarded.value), undo = rest.get(game);
+    const rest = new Map(discarded.value);
+    const undo = rest.get(game);
     rest.delete(game);
     if (undo) return [["Undo", () => (undo(), discarded.value = rest)]];
     return [

@@ -28,7 +28,8 @@ export function PlayMargin(stores: ActivityStores & Needs<"settings">): VNode {
 
 function TwistSwitches({ current, settings }: Needs<"current" | "settings">): VNode {
   const { mode, match: { setup: { levels, variant } } } = current.main.value;
-  const isClassic = mode === classic, on = isClassic && variant?.twists || [];
+  const isClassic = mode === classic;
+  const on = isClassic && variant?.twists || [];
   // A switch stays where it is when it is pressed, as only playing makes a twist recent.
   const offered = [...new Set([...settings.recentTwists.value, ...FIRST_OFFERED])]
     .flatMap((name) => LOOKS.filter((look) => look.name === name)).slice(0, FIRST_OFFERED.length);

@@ -28,9 +28,9 @@ export function ProgressMargin(
 }
 
 function BestScores(stores: RaceStores): VNode | null {
-  const { scores, current } = stores,
-    table = scores.own.value,
-    { mode, match } = current.main.value;
+  const { scores, current } = stores;
+  const table = scores.own.value;
+  const { mode, match } = current.main.value;
   const goals = useMemo(() => mode.goals?.(match), [match]);
   const own = scores.latestEnd.value?.places.find((place) => place.table.id === table?.id)?.id;
   const rank = (table?.rows.findIndex(({ id }) => id === own) ?? 0) + 1;
@@ -56,8 +56,10 @@ function BestScores(stores: RaceStores): VNode | null {
 function Today(
   { achievements, current, navigation }: Needs<"achievements" | "current" | "navigation">,
 ): VNode {
-  const today = achievements.today.value, setup = useMemo(() => dailyGame(today), [today]);
-  const dailies = achievements.dailies.value, [level] = setup.levels;
+  const today = achievements.today.value;
+  const setup = useMemo(() => dailyGame(today), [today]);
+  const dailies = achievements.dailies.value;
+  const [level] = setup.levels;
   const medal = achievements.todaysResult?.medal;
   return (
     <div class="panel">

@@ -5,7 +5,8 @@ import type { Needs } from "../../state/stores.ts";
 
 /** The messages that wait for the player. While a snake moves they are hidden, and hold still. */
 export function NoticeList({ notices, current }: Needs<"notices" | "current">): VNode {
-  const latest = notices.byTopic.value, shown = useRef(latest);
+  const latest = notices.byTopic.value;
+  const shown = useRef(latest);
   // Notices take room from the board, which must not change size in mid-game.
   if (!current.state.value.game.session.isLive) shown.current = latest;
   return (

@@ -10,7 +10,8 @@ import type { Needs } from "../../state/stores.ts";
 export function PlayerDialog(
   { player, scores, current, navigation }: Needs<"player" | "scores" | "current" | "navigation">,
 ): VNode {
-  const namesLatest = useSignal(false), end = scores.latestEnd.value;
+  const namesLatest = useSignal(false);
+  const end = scores.latestEnd.value;
   const listed = scores.own.value?.rows.map(({ name }) => name) ?? [];
   const others = [...new Set([...player.stored.value!.recent, ...listed])]
     .filter((name) => name !== player.name && name !== DEFAULT_NAME);

@@ -24,8 +24,10 @@ type ScreenStores = PuzzleStores & Needs<"frames" | "settings" | "replay">;
 
 /** The puzzle being played. */
 export function PuzzleScreen(stores: ScreenStores): VNode {
-  const state = stores.puzzle.state.value!, { level: { name, width, height }, game } = state;
-  const source = useMemo(() => puzzleSource(stores), []), dialog = stores.navigation.dialog.value;
+  const state = stores.puzzle.state.value!;
+  const { level: { name, width, height }, game } = state;
+  const source = useMemo(() => puzzleSource(stores), []);
+  const dialog = stores.navigation.dialog.value;
   // A dialog that closes gives the focus to the button that opened it, which would then take Enter.
   useEffect(() => void (dialog || focusBoard()), [dialog]);
   return (
@@ -48,10 +50,10 @@ export function PuzzleScreen(stores: ScreenStores): VNode {
 }
 
 function Heading(stores: ScreenStores & { state: PuzzleState }): VNode {
-  const { puzzles, navigation, settings, state: { level, par, game, isTrial } } = stores,
-    { muted } = settings.current.value;
-  const chapter = puzzles.chapterOf(level),
-    number = chapter && chapter.puzzles.findIndex((one) => one.level === level) + 1;
+  const { puzzles, navigation, settings, state: { level, par, game, isTrial } } = stores;
+  const { muted } = settings.current.value;
+  const chapter = puzzles.chapterOf(level);
+  const number = chapter && chapter.puzzles.findIndex((one) => one.level === level) + 1;
   return (
     <div class="strip">
       <IconButton
@@ -87,8 +89,8 @@ function Heading(stores: ScreenStores & { state: PuzzleState }): VNode {
 }
 
 function Buttons(stores: ScreenStores & { state: PuzzleState }): VNode {
-  const { puzzle, puzzles, replay, state: { level, game, history, change, isTrial } } = stores,
-    isWon = game.status === "won";
+  const { puzzle, puzzles, replay, state: { level, game, history, change, isTrial } } = stores;
+  const isWon = game.status === "won";
   const best = isTrial ? undefined : puzzles.standingOn(level).best;
   const toUndo = change.type === "hinted" && change.hint.type === "undo" ? change.hint.moves : 1;
   return (

@@ -8,10 +8,12 @@ const GLIDE_MS = 110;
 
 /** The puzzle as what a board shows. A move glides, and an undo is that move played backwards. */
 export function puzzleSource({ puzzle, frames }: Needs<"puzzle" | "frames">): BoardSource {
-  let startedAt: number | undefined, share = 1;
+  let startedAt: number | undefined;
+  let share = 1;
   return {
     view() {
-      const state = puzzle.state.peek()!, { game, change } = state;
+      const state = puzzle.state.peek()!;
+      const { game, change } = state;
       if (change.type === "undone" && share < 1) return { game: change.later, glide: 1 - share };
       return {
         game,

@@ -14,9 +14,10 @@ import { Stars } from "./stars.tsx";
 export function PuzzlesDialog(
   { puzzle, puzzles, levels, navigation }: Needs<"puzzle" | "puzzles" | "levels" | "navigation">,
 ): VNode {
-  const hasArrived = ![useRefreshed(puzzles.tries), useRefreshed(levels.list)].includes(false),
-    palettes = usePalettes();
-  const { open, saved, fromFiles, builtIn, chapters } = puzzles, playing = puzzle.state.value;
+  const hasArrived = ![useRefreshed(puzzles.tries), useRefreshed(levels.list)].includes(false);
+  const palettes = usePalettes();
+  const { open, saved, fromFiles, builtIn, chapters } = puzzles;
+  const playing = puzzle.state.value;
   const own = [...saved, ...fromFiles];
   // They go when the window closes, so that it can be undone until then.
   const unwanted = useSignal<readonly Level[]>([]);
@@ -27,15 +28,15 @@ export function PuzzlesDialog(
       (open[0] ?? builtIn[0]).level;
 
   const tile = (one: Puzzle): VNode => {
-    const { level } = one,
-      { stars, best, inHand } = puzzles.standingOn(level),
-      { par } = puzzles.puzzleOf(level);
+    const { level } = one;
+    const { stars, best, inHand } = puzzles.standingOn(level);
+    const { par } = puzzles.puzzleOf(level);
     const isLocked = !best && !inHand && !open.includes(one) && !own.includes(one) &&
       level !== current;
     const figures = [best && `Best ${best.moves.length}`, par && `${best ? "par" : "Par"} ${par}`]
       .filter(Boolean).join(", ");
-    const others = unwanted.value.filter((other) => !puzzles.isSame(other, level)),
-      isUnwanted = others.length < unwanted.value.length;
+    const others = unwanted.value.filter((other) => !puzzles.isSame(other, level));
+    const isUnwanted = others.length < unwanted.value.length;
     const caption = isLocked
       ? "Not open yet"
       : isUnwanted

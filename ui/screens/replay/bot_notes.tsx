@@ -21,8 +21,8 @@ export function BotNotes({ player, step }: { player: ReplayPlayer; step: number 
   const shown = notes.filter((note) =>
     note.step === step || step === steps && note.step === step - 1
   ).sort((a, b) => a.kind.localeCompare(b.kind));
-  const faults = notes.filter(({ kind }) => kind === "fault"),
-    next = faults.find((note) => note.step > step) ?? faults[0];
+  const faults = notes.filter(({ kind }) => kind === "fault");
+  const next = faults.find((note) => note.step > step) ?? faults[0];
   return (
     <div class="strip bot-notes">
       <ul aria-label="What the bots said" tabindex={0}>

@@ -28,12 +28,13 @@ export function ReplayViewer(stores: ViewerStores): VNode | null {
 }
 
 function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
-  const { player } = stores.state, { replay, isPlaying, session } = player;
-  const { match } = session,
-    { mode, levels: [{ name }], seed, seats, variant, ruleSet } = replay.setup;
+  const { player } = stores.state;
+  const { replay, isPlaying, session } = player;
+  const { match } = session;
+  const { mode, levels: [{ name }], seed, seats, variant, ruleSet } = replay.setup;
   const source = useMemo(() => replaySource(player, stores.replay.state), [player]);
-  const run = mode === "campaign" ? campaignStanding(match) : undefined,
-    winner = seats > 1 ? matchWinner(match) : undefined;
+  const run = mode === "campaign" ? campaignStanding(match) : undefined;
+  const winner = seats > 1 ? matchWinner(match) : undefined;
   const isPlayable = seats === 1 && mode !== "puzzle";
   const fileName = mode === "puzzle"
     ? `snake-${name}.json`

@@ -8,7 +8,8 @@ import { TablePicker } from "./table_picker.tsx";
 
 /** The High Scores window, on the table at the address. */
 export function HighScoresDialog(stores: RaceStores & Needs<"navigation">): VNode {
-  const { scores, replay, navigation, notices } = stores, table = scores.shown.value;
+  const { scores, replay, navigation, notices } = stores;
+  const table = scores.shown.value;
   const hasArrived = useRefreshed(scores.shown, navigation.address.value.table);
   return (
     <Dialog

@@ -11,13 +11,15 @@ const MAX_UNSEARCHED = 12;
 export function TablePicker(
   props: Needs<"scores" | "navigation"> & { table: Table | null | undefined },
 ): VNode | null {
-  const { scores, navigation, table } = props, own = scores.own.value;
+  const { scores, navigation, table } = props;
+  const own = scores.own.value;
   const [query, setQuery] = useState("");
   useRefreshed(scores.names);
   const listed = scores.names.value ?? [];
   const names = own && !listed.some(({ id }) => id === own.id) ? [own, ...listed] : listed;
   if (names.length < 2) return table ? <h3 class="name">{table.title}</h3> : null;
-  const shown = navigation.address.value.table ?? table?.id, found = matching(names, query);
+  const shown = navigation.address.value.table ?? table?.id;
+  const found = matching(names, query);
   const search = (text: string): void => {
     const [best] = matching(names, text).sort((a, b) => a.title.length - b.title.length);
     setQuery(text);

@@ -55,8 +55,8 @@ export function SettingsDialog(
 }
 
 function Keys({ settings }: Needs<"settings">): VNode {
-  const { keys } = settings.current.value,
-    [waiting, setWaiting] = useState<Action | undefined>(undefined);
+  const { keys } = settings.current.value;
+  const [waiting, setWaiting] = useState<Action | undefined>(undefined);
   const [refusal, setRefusal] = useState("");
   useAbortableEffect((signal) => {
     setRefusal("");

@@ -18,7 +18,8 @@ export function SprintDialog(
     target: 25,
     ...settings.current.value.sprint as object,
   };
-  const { level: name, apples, twists } = parseTwistChoices(stored), boards = plainBoards(false);
+  const { level: name, apples, twists } = parseTwistChoices(stored);
+  const boards = plainBoards(false);
   const level = boards.find((board) => board.name === name) ?? boards[1];
   const targets = SPRINT_TARGETS.filter((target) => target < applesToFill(level));
   const quota = targets.find((target) => target === stored.target);

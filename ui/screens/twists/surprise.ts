@@ -15,7 +15,8 @@ const CLASHES = [
 
 /** Two or three twists that go well together: each from another group, and all of them ranked. */
 export function surpriseTwists(random: Random): string[] {
-  const groups = [...GROUPS], chosen: string[] = [];
+  const groups = [...GROUPS];
+  const chosen: string[] = [];
   for (let left = 2 + random.below(2); left > 0; left--) {
     const [{ looks }] = groups.splice(random.below(groups.length), 1);
     const fitting = twistsNamed(looks.map(({ name }) => name)).filter(({ name, isUnranked }) =>

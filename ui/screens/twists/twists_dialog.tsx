@@ -23,14 +23,16 @@ const SIZES = ["Small", "Medium", "Large"];
 function useChoices(
   { settings, levels }: PanelStores,
 ): [TwistChoices, Level, (changes: Partial<TwistChoices>) => void] {
-  const choices = settings.twists.value, { level: name } = choices;
+  const choices = settings.twists.value;
+  const { level: name } = choices;
   const level = useMemo(() => levels.called(name), [name, levels.file.value, levels.list.value]);
   return [choices, level, (changes) => settings.changeTwists(changes)];
 }
 
 /** The one panel for the board, the options and the twists. */
 export function TwistsDialog(stores: PanelStores & Needs<"current" | "options">): VNode {
-  const { current, navigation, options } = stores, palettes = usePalettes();
+  const { current, navigation, options } = stores;
+  const palettes = usePalettes();
   const [choices, level, change] = useChoices(stores);
   const size = plainBoards(level.wrap).findIndex(({ name }) => name === level.name);
   const wraps = size >= 0 && level.wrap;
@@ -94,7 +96,8 @@ export function TwistsDialog(stores: PanelStores & Needs<"current" | "options">)
 
 /** Picks the panel's level, and returns to it. */
 export function TwistsLevelsDialog(stores: PanelStores): VNode {
-  const { levels, navigation } = stores, [, level, change] = useChoices(stores);
+  const { levels, navigation } = stores;
+  const [, level, change] = useChoices(stores);
   useRefreshed(levels.list);
   return (
     <LevelPicker

@@ -16,9 +16,11 @@ interface SeatProps extends Needs<"settings" | "bots"> {
 
 /** Who steers one snake, and for a person, their name and keys. */
 export function Seat({ seat, name, settings, bots, onEnter }: SeatProps): VNode {
-  const { players, names } = settings.versus.value, { keys } = settings.current.value;
+  const { players, names } = settings.versus.value;
+  const { keys } = settings.current.value;
   const people = players.flatMap((player, other) => player === "person" ? [other] : []);
-  const person = people.indexOf(seat), typed = names[person] ?? "";
+  const person = people.indexOf(seat);
+  const typed = names[person] ?? "";
   const choose = (value: string): void =>
     settings.changeVersus({
       players: players.toSpliced(seat, 1, ...value ? [value as Player] : []),

@@ -22,10 +22,13 @@ type VersusStores = Needs<"settings" | "current" | "navigation" | "notices" | "l
 
 /** Chooses the players, the level and the speed of a Versus match. */
 export function VersusDialog(stores: VersusStores): VNode {
-  const { settings, current, navigation, notices, levels, bots } = stores, palettes = usePalettes();
-  const choices = settings.versus.value, { players } = choices, typed = [...choices.names];
-  const { ruleSet, size } = choices,
-    variant = ruleSet ? undefined : normalVariant(choices, CLASSIC_RULES);
+  const { settings, current, navigation, notices, levels, bots } = stores;
+  const palettes = usePalettes();
+  const choices = settings.versus.value;
+  const { players } = choices;
+  const typed = [...choices.names];
+  const { ruleSet, size } = choices;
+  const variant = ruleSet ? undefined : normalVariant(choices, CLASSIC_RULES);
   const level = useMemo(
     () =>
       ruleSet

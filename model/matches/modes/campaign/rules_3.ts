@@ -22,7 +22,8 @@ export const campaignRules3: Mode = {
     return lives(setup, rounds) > 0 ? "playing" : "dead";
   },
   table(setup) {
-    const table = campaign.table(setup), { levelTwists = [] } = setup;
+    const table = campaign.table(setup);
+    const { levelTwists = [] } = setup;
     if (!table || twistsNamed(levelTwists.flat()).some((one) => one.isUnranked)) return undefined;
     return {
       identity: `${table.identity}|${JSON.stringify(levelTwists)}`,

@@ -11,7 +11,8 @@ const SPEED_LOTS: readonly Speed[] = ["relaxed", "normal", "normal", "fast", "fa
 /** The game of a day, given as YYYY-MM-DD, on one of `levels`. */
 export function dailySetup(day: string, levels: readonly Level[]): Setup {
   const random = new Random(Number(day.replaceAll("-", "")));
-  const seed = random.below(MAX_SEED + 1), speed = SPEED_LOTS[random.below(SPEED_LOTS.length)];
+  const seed = random.below(MAX_SEED + 1);
+  const speed = SPEED_LOTS[random.below(SPEED_LOTS.length)];
   return {
     mode: "daily",
     levels: [levels[random.below(levels.length)]],

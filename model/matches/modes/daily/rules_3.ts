@@ -23,9 +23,11 @@ export function dailySetupRules3(
   gentle: readonly Level[],
   cruel: readonly Level[] = [],
 ): Setup {
-  const random = new Random(Number(day.replaceAll("-", "")), STREAM), rest = [...TWIST_LOTS];
+  const random = new Random(Number(day.replaceAll("-", "")), STREAM);
+  const rest = [...TWIST_LOTS];
   const pick = <T>(lots: readonly T[]): T => lots[random.below(lots.length)];
-  const seed = random.below(MAX_SEED + 1), speed = pick(SPEED_LOTS);
+  const seed = random.below(MAX_SEED + 1);
+  const speed = pick(SPEED_LOTS);
   const twists = Array.from(
     { length: pick(AMOUNT_LOTS) },
     () => rest.splice(random.below(rest.length), 1)[0],
