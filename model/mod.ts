@@ -22,7 +22,7 @@
  * @module
  */
 export { autopilotFor } from "./players/autopilot/autopilot.ts";
-export { healthOf, lengthOf, RULE_SETS } from "./rules/battlesnake/rule_sets.ts";
+export { healthOf, lengthOf, RULE_SETS } from "./rules/battlesnake/rule_set.ts";
 export { Board, OFF_BOARD, type Portal } from "./game/board.ts";
 export { type Controller, recorded, WAIT } from "./matches/controller.ts";
 export { Runner } from "./matches/runner.ts";

@@ -1,9 +1,9 @@
 import type { Random } from "../base/random.ts";
+import { ApplePlacer } from "./apple_placer.ts";
 import { type Board, OFF_BOARD } from "./board.ts";
 import { EFFORT } from "./effort.ts";
 import type { GameEvent } from "./events.ts";
 import { Food, type FoodTraits } from "./food.ts";
-import { Orchard } from "./orchard.ts";
 import { PieceSet } from "./piece_set.ts";
 import type { Piece } from "./pieces.ts";
 import { type Rules, SPEEDS } from "./rules.ts";
@@ -72,7 +72,7 @@ export class Position {
   /** What has happened in the current step. */
   events: GameEvent[] | undefined;
   readonly #play: Stage;
-  #orchard: Orchard | undefined;
+  #applePlacer: ApplePlacer | undefined;
 
   /** An empty board. `play` is all that a step does. */
   constructor(board: Board, rules: Rules, play: Stage, generators: readonly Random[]) {
@@ -85,8 +85,8 @@ export class Position {
   }
 
   /** What knows the reachable cells. It is made when first needed. */
-  get orchard(): Orchard {
-    return this.#orchard ??= new Orchard(
+  get applePlacer(): ApplePlacer {
+    return this.#applePlacer ??= new ApplePlacer(
       this.board,
       this.snakes.map(({ head }) => head),
       this.generators[0],
@@ -95,7 +95,7 @@ export class Position {
 
   /** All the {@linkcode EFFORT} so far, which bounds the time that its game has taken. */
   get work(): number {
-    const searched = this.#orchard?.work ?? 0;
+    const searched = this.#applePlacer?.work ?? 0;
     return this.board.size * EFFORT.laidOut + this.effort + this.pieces.effort + searched;
   }
 
@@ -131,7 +131,7 @@ export class Position {
   /** A copy that plays on exactly as this one will. */
   copy(): Position {
     const copy = this.copyWith(this.generators.map((random) => random.copy()));
-    copy.#orchard = this.#orchard?.copy(copy.generators[0]);
+    copy.#applePlacer = this.#applePlacer?.copy(copy.generators[0]);
     return copy;
   }
 
@@ -176,8 +176,8 @@ export class Position {
   }
 
   /** Forgets which cells are reachable, after a change in setting the game up. */
-  resetOrchard(): void {
-    this.#orchard = undefined;
+  resetApplePlacer(): void {
+    this.#applePlacer = undefined;
   }
 
   /** Adds an event to those of the current step. */
@@ -255,7 +255,7 @@ export class Position {
   putWall(cell: number): void {
     this.board = this.board.withWall(cell);
     this.effort += Math.ceil(this.board.size / COPY_DISCOUNT) + this.board.walls.length;
-    this.#orchard?.addWall(this.board);
+    this.#applePlacer?.addWall(this.board);
     this.occupied[cell] |= CELL.solid;
   }
 

@@ -4,10 +4,10 @@ import { Board } from "../game/board.ts";
 import { POSITION } from "../game/position.ts";
 import { largestRegion } from "../game/regions.ts";
 import { Wall } from "../game/wall.ts";
-import { beginBattle, boardUnder } from "../rules/battlesnake/rule_sets.ts";
+import { beginBattle, boardUnder } from "../rules/battlesnake/rule_set.ts";
 import { GameManager, type GameOptions } from "../rules/game_manager.ts";
 import { isFlat, layPieces } from "../rules/puzzle/pieces.ts";
-import { PUZZLE_RULES, workGates } from "../rules/puzzle/stages.ts";
+import { PUZZLE_RULES, workGates } from "../rules/puzzle/rule_set.ts";
 import type { Level, Start } from "./level.ts";
 
 /** The free cells that a start should have in front of it. */

@@ -3,7 +3,7 @@ import { POSITION } from "../game/position.ts";
 import { judgesReversal, SPEEDS } from "../game/rules.ts";
 import type { Level } from "../levels/level.ts";
 import { startGame } from "../levels/start.ts";
-import { battlesnakeRules } from "../rules/battlesnake/rule_sets.ts";
+import { battlesnakeRules } from "../rules/battlesnake/rule_set.ts";
 import type { GameEvent, GameManager, Status } from "../rules/game_manager.ts";
 import { twistsNamed } from "../rules/twists/twists.ts";
 import { rulesWith } from "../rules/twists/variant.ts";

@@ -12,7 +12,7 @@ import type { Forfeit, LazyReplay, Replay, Turn } from "../matches/match.ts";
 import { modesUnder, withVariant } from "../matches/modes/modes.ts";
 import { seatsUnder } from "../matches/modes/versus/rules_4.ts";
 import { parseNotes } from "../matches/notes.ts";
-import { RULE_SETS } from "../rules/battlesnake/rule_sets.ts";
+import { RULE_SETS } from "../rules/battlesnake/rule_set.ts";
 import { firstRulesWithTwists } from "../rules/twists/twists.ts";
 import { parseVariant } from "../rules/twists/variant.ts";
 import { REPLAY_FORMAT, REPLAY_VERSION } from "./writer.ts";

@@ -10,11 +10,11 @@ import { CELL, POSITION, Position, type Status } from "../game/position.ts";
 import { CLASSIC_RULES, judgesReversal, type Rules } from "../game/rules.ts";
 import { Snake, type SnakeView } from "../game/snake.ts";
 import type { Wall } from "../game/wall.ts";
-import { RULE_SETS } from "./battlesnake/rule_sets.ts";
+import { RULE_SETS } from "./battlesnake/rule_set.ts";
 import { winIfFull } from "./battlesnake/turn.ts";
-import { PUZZLE_STAGES } from "./puzzle/stages.ts";
+import { PUZZLE_STAGES } from "./puzzle/rule_set.ts";
+import { stagesFor, stock } from "./snake/stages.ts";
 import { ADDED_WALL, type Item, itemsAmong } from "./twists/items.ts";
-import { stagesFor, stock } from "./twists/stages.ts";
 import type { Twist } from "./twists/twist.ts";
 
 export type { GameEvent, Status };
@@ -146,7 +146,7 @@ export class GameManager {
 
   /** The number of cells that the snakes can reach past the walls. */
   get room(): number {
-    return this.#position.orchard.room;
+    return this.#position.applePlacer.room;
   }
 
   /** The cost of setting it up and of its steps, in snakes' moves: one that is the same on every machine. */
@@ -177,7 +177,7 @@ export class GameManager {
       if (board.isWall(cell)) position.occupied[cell] |= CELL.solid;
     }
     position.board = board;
-    position.resetOrchard();
+    position.resetApplePlacer();
   }
 
   /** Adds a snake, head first, in the next seat. `owed` is growth still to come. */
@@ -193,7 +193,7 @@ export class GameManager {
     for (const cell of cells) position.occupied[cell] = CELL.body;
     const snake = new Snake(cells, heading, owed);
     position.snakes.push(snake);
-    position.resetOrchard();
+    position.resetApplePlacer();
     return snake;
   }
 

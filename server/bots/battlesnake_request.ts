@@ -1,6 +1,6 @@
 import type { Board } from "../../model/game/board.ts";
 import { SHRINK_TURNS } from "../../model/rules/battlesnake/chance.ts";
-import { healthOf, lengthOf, RULE_SETS } from "../../model/rules/battlesnake/rule_sets.ts";
+import { healthOf, lengthOf, RULE_SETS } from "../../model/rules/battlesnake/rule_set.ts";
 import { FULL_HEALTH } from "../../model/rules/battlesnake/turn.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
 import type { SeatFacts } from "./bot.ts";

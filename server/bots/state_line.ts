@@ -1,6 +1,6 @@
 import type { Board } from "../../model/game/board.ts";
 import { drawBoard, glyphsOf } from "../../model/game/board_text.ts";
-import { healthOf } from "../../model/rules/battlesnake/rule_sets.ts";
+import { healthOf } from "../../model/rules/battlesnake/rule_set.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
 
 const BETWEEN_ROWS = '","';

@@ -4,7 +4,7 @@ import { parseJson } from "../../model/base/json_text.ts";
 import { MAX_SEED } from "../../model/base/random.ts";
 import type { Cause } from "../../model/game/snake.ts";
 import { MAX_REPLAY_STEPS } from "../../model/replays/reader.ts";
-import { MAX_BATTLESNAKES } from "../../model/rules/battlesnake/rule_sets.ts";
+import { MAX_BATTLESNAKES } from "../../model/rules/battlesnake/rule_set.ts";
 import { type Fault, IS_FATAL } from "../bots/bot.ts";
 import type { Conduct } from "../bots/referee.ts";
 import { Contest, type Plan, type Result } from "./contest.ts";

@@ -8,7 +8,7 @@ type Cell = string | number;
 const TALLIES = ["won", "drawn", "lost"] as const;
 
 /** A sheet of marks. One that someone has added columns to is theirs. */
-export const MARKS_FILE: FileKind = {
+export const RESULTS_FILE: FileKind = {
   noun: "a sheet of marks as Snake writes it",
   start: /^\W*Rank\W+Bot\W+Points\W.*\WContest"?\r?\n/,
 };
@@ -20,7 +20,7 @@ export const INDEX_FILE: FileKind = {
 };
 
 /** A row for each entrant: its totals, its results against each rival, and its losses by cause. */
-export function marksSheet(contest: Contest): string {
+export function resultsSheet(contest: Contest): string {
   const { names, entrants, seed, games } = contest.plan;
   const rivals = contest.rivals().sort((a, b) => a - b);
   const losses = lossesIn(contest.results(), names.length);

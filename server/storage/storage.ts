@@ -211,7 +211,7 @@ export class Storage {
       throw newerFormatError(printable(database), format, DATABASE_FORMAT);
     }
     if (size <= QUICK_CHECK_BYTES) await this.#verify();
-    if (format < DATABASE_FORMAT) await markFormat(db);
+    if (format < DATABASE_FORMAT) await writeFormat(db);
     for (const collection of Object.values(this.stores.collections)) await collection.reconcile();
     // The lock is held already, so the migration writes through stores that have one of their own.
     const backups = join(this.#files!, BACKUPS);
@@ -238,7 +238,7 @@ async function formatOf(db: Database): Promise<number> {
 }
 
 /** Release 1 reads `["format"]`, and leaves alone a database with a higher number there. */
-async function markFormat(db: Database): Promise<void> {
+async function writeFormat(db: Database): Promise<void> {
   const layout = encode(["layout"], DATABASE_FORMAT);
   await db.raw((kv) =>
     kv.atomic().set(["format"], DATABASE_FORMAT).set(["layout"], layout).commit()

@@ -20,7 +20,7 @@ import {
   boardUnder,
   healthOf,
   RULE_SETS,
-} from "../../model/rules/battlesnake/rule_sets.ts";
+} from "../../model/rules/battlesnake/rule_set.ts";
 import { HAZARD } from "../../model/rules/battlesnake/turn.ts";
 import { tableOf } from "../../model/scores/table_id.ts";
 import { ROOT } from "../../server/build/tools.ts";

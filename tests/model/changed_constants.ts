@@ -31,14 +31,14 @@ async function brokenBy(...change) {
 
 for (
   const [file, from, to] of [
-    ["game/orchard.ts", "GRACE = 20", "GRACE = 21"],
-    ["game/orchard.ts", "SEARCH_BUDGET = 10_000", "SEARCH_BUDGET = 10_001"],
-    ["game/orchard.ts", "SEARCH_BUDGET = 10_000", "SEARCH_BUDGET = 9_999"],
-    ["game/orchard.ts", "BLIND_DRAWS = 24", "BLIND_DRAWS = 25"],
-    ["game/orchard.ts", "+ 2 * (this.#board.width", "+ 3 * (this.#board.width"],
-    ["game/orchard.ts", "backwards ?? 0", "backwards ?? 1"],
-    ["game/orchard.ts", "(backwards ?? 0)", "0"],
-    ["game/orchard.ts", "return this.cells.length;", "return this.#board.size;"],
+    ["game/apple_placer.ts", "GRACE = 20", "GRACE = 21"],
+    ["game/apple_placer.ts", "SEARCH_BUDGET = 10_000", "SEARCH_BUDGET = 10_001"],
+    ["game/apple_placer.ts", "SEARCH_BUDGET = 10_000", "SEARCH_BUDGET = 9_999"],
+    ["game/apple_placer.ts", "BLIND_DRAWS = 24", "BLIND_DRAWS = 25"],
+    ["game/apple_placer.ts", "+ 2 * (this.#board.width", "+ 3 * (this.#board.width"],
+    ["game/apple_placer.ts", "backwards ?? 0", "backwards ?? 1"],
+    ["game/apple_placer.ts", "(backwards ?? 0)", "0"],
+    ["game/apple_placer.ts", "return this.cells.length;", "return this.#board.size;"],
     ["matches/modes/campaign/rules_1.ts", "LIVES = 5", "LIVES = 6"],
     ["matches/modes/campaign/rules_1.ts", "DEFAULT_QUOTA = 10", "DEFAULT_QUOTA = 11"],
     ["matches/modes/versus/rules_1.ts", "ROUNDS_TO_WIN = 3", "ROUNDS_TO_WIN = 4"],

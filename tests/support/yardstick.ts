@@ -3,7 +3,7 @@
 import { DIRECTIONS } from "../../model/base/geometry.ts";
 import { inOrder } from "../../model/game/in_order.ts";
 import { POSITION, Position } from "../../model/game/position.ts";
-import { RULE_SETS } from "../../model/rules/battlesnake/rule_sets.ts";
+import { RULE_SETS } from "../../model/rules/battlesnake/rule_set.ts";
 import { eliminateCrashed } from "../../model/rules/snake/crashes.ts";
 import { aim, move } from "../../model/rules/snake/moves.ts";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Match } from "../../model/matches/match.ts";
 import { standingsOf } from "../../model/matches/standings.ts";
-import { healthOf, lengthOf } from "../../model/rules/battlesnake/rule_sets.ts";
+import { healthOf, lengthOf } from "../../model/rules/battlesnake/rule_set.ts";
 import { FULL_HEALTH } from "../../model/rules/battlesnake/turn.ts";
 import { Swatch } from "./swatch.tsx";
 

@@ -1,5 +1,5 @@
 import { nameOfSeat } from "../../model/matches/standings.ts";
-import { healthOf } from "../../model/rules/battlesnake/rule_sets.ts";
+import { healthOf } from "../../model/rules/battlesnake/rule_set.ts";
 import type { GameEvent } from "../../model/rules/game_manager.ts";
 import { STARVING } from "../draw/hunger.ts";
 import { looksOf } from "../draw/looks/looks.ts";

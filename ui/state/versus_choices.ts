@@ -2,7 +2,7 @@ import { sizeNamed } from "../../levels/level_names.ts";
 import { sizeProblem } from "../../model/levels/text/size_line.ts";
 import { seatsUnder } from "../../model/matches/modes/versus/rules_4.ts";
 import { COMPUTERS } from "../../model/players/computers.ts";
-import { RULE_SETS } from "../../model/rules/battlesnake/rule_sets.ts";
+import { RULE_SETS } from "../../model/rules/battlesnake/rule_set.ts";
 import type { Player } from "../play/seated_match.ts";
 import { parseTwistChoices, type TwistChoices } from "./twist_choices.ts";
 

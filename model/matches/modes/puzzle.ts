@@ -1,4 +1,4 @@
-import { PUZZLE_RULES } from "../../rules/puzzle/stages.ts";
+import { PUZZLE_RULES } from "../../rules/puzzle/rule_set.ts";
 import { classic } from "./classic.ts";
 import type { Mode } from "./mode.ts";
 

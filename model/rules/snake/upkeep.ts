@@ -14,7 +14,7 @@ export function upkeep(stock: Stage): Stage {
 export function placeApples(position: Position): void {
   const { foods, pieces, snakes, rules, board, occupied } = position;
   while (foods.length + pieces.heldApples < rules.apples && snakes.length > 0) {
-    const cell = position.orchard.pick(position.occupied);
+    const cell = position.applePlacer.pick(position.occupied);
     if (cell !== undefined) placeApple(position, cell);
     else if (foods.length + pieces.heldApples > 0) return;
     else {
@@ -38,7 +38,7 @@ function expire(position: Position): void {
   for (const piece of expiring) if (piece.expiresAt <= tick) position.takePiece(piece);
   for (const food of foods.filter(({ expiresAt }) => expiresAt <= tick).reverse()) {
     // Picked while the old cell is still taken, so the apple stays only if it must.
-    const elsewhere = snakes.length > 0 ? position.orchard.pick(position.occupied) : undefined;
+    const elsewhere = snakes.length > 0 ? position.applePlacer.pick(position.occupied) : undefined;
     position.takeFood(food);
     placeApple(position, elsewhere ?? food.cell, food.traits);
     position.report({ type: "expired", cell: food.cell });
@@ -50,6 +50,10 @@ function expire(position: Position): void {
 }
 
 function placeApple(position: Position, cell: number, traits?: FoodTraits): void {
-  const { rules, orchard, snakes } = position;
-  position.putFood(cell, rules.applesExpire ? orchard.lifetime(cell, snakes) : Infinity, traits);
+  const { rules, applePlacer, snakes } = position;
+  position.putFood(
+    cell,
+    rules.applesExpire ? applePlacer.lifetime(cell, snakes) : Infinity,
+    traits,
+  );
 }

@@ -116,13 +116,13 @@ export class TwistContext {
 
   /** Any cell that a snake can reach, whatever is on it. */
   drawCell(random: Random): number {
-    const { cells } = this.#position.orchard;
+    const { cells } = this.#position.applePlacer;
     return cells[random.below(cells.length)];
   }
 
   /** A random empty cell that a snake can reach and that passes a test, if one is found. */
   pickCell(random: Random, accepts: (cell: number) => boolean = () => true): number | undefined {
-    return this.#position.orchard.search(random, (cell) => this.isEmpty(cell) && accepts(cell));
+    return this.#position.applePlacer.search(random, (cell) => this.isEmpty(cell) && accepts(cell));
   }
 
   /** Puts a piece on a cell that has none, for a number of steps. */
@@ -167,9 +167,9 @@ export class TwistContext {
 
   /** Puts an item on an empty cell, for its lifetime and the longest walk there. */
   putItem(name: ItemKind, cell: number): void {
-    const { orchard, snakes } = this.#position;
+    const { applePlacer, snakes } = this.#position;
     const kind = ITEMS[name];
-    this.putPiece(kind, cell, undefined, orchard.longestWalk(cell, snakes) + kind.lifetime);
+    this.putPiece(kind, cell, undefined, applePlacer.longestWalk(cell, snakes) + kind.lifetime);
   }
 
   /** Makes an empty cell a wall. */

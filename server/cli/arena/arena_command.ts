@@ -2,7 +2,7 @@ import { grouped } from "../../../model/base/text.ts";
 import { numbered } from "../../contest/fixtures.ts";
 import { ContestFolder } from "../../contest/folder.ts";
 import { Projector } from "../../contest/projector.ts";
-import { MARKS_FILE } from "../../contest/sheets.ts";
+import { RESULTS_FILE } from "../../contest/sheets.ts";
 import { OutputFile } from "../../output/output_file.ts";
 import { STANDARD_STREAM } from "../../system/files.ts";
 import {
@@ -95,14 +95,14 @@ ${RULE_SETS_HELP}`,
       );
       return await check ? 0 : 1;
     }
-    const [programme, contest, displaced] = await contestFor(setup, args);
+    const [planned, contest, displaced] = await contestFor(setup, args);
     const folder = dir === undefined ? undefined : new ContestFolder(dir, contest);
-    const sheet = csv === undefined ? undefined : new OutputFile(csv, MARKS_FILE);
-    await (folder ? folder.check(numbered(programme.lineUps, true).flat(), sheet) : sheet?.check());
+    const sheet = csv === undefined ? undefined : new OutputFile(csv, RESULTS_FILE);
+    await (folder ? folder.check(numbered(planned.lineUps, true).flat(), sheet) : sheet?.check());
     if (args.text("seed") === "random") terminal.warn(`the seed is ${contest.plan.seed}.`);
-    adviseOnRules(terminal, programme.bots, setup.ruleSet);
+    adviseOnRules(terminal, planned.bots, setup.ruleSet);
     const projector = args.has("watch") ? new Projector(contest, folder) : undefined;
-    const venue = { contest, folder, projector, sheet };
+    const outputs = { contest, folder, projector, sheet };
     const page = projector &&
       await (await import("../common/serve_page.ts")).serveContest(
         projector,
@@ -118,9 +118,9 @@ ${RULE_SETS_HELP}`,
           `carrying on after ${grouped(contest.played)} of ${grouped(contest.plan.games)} games.`,
         );
       }
-      await playRest(programme, venue, args, terminal);
+      await playRest(planned, outputs, args, terminal);
       projector?.end();
-      await report(venue, args, terminal);
+      await report(outputs, args, terminal);
       if (contest.isFinished && page) {
         terminal.warn("the page stays up until Ctrl+C.");
         await page.finished;

@@ -30,7 +30,7 @@ export const DEFAULT_GAMES = 10;
 export const DEFAULT_SEED = 1;
 
 /** A contest that is ready to be played. */
-export interface Programme {
+export interface ContestGames {
   readonly plan: Plan;
   readonly setup: Setup;
   readonly bots: readonly BotSpec[];
@@ -63,7 +63,7 @@ export async function setupIn(args: Arguments, terminal: Terminal): Promise<Setu
 }
 
 /** The bots that the flags name, and their games on a setup. */
-export async function programmeIn(args: Arguments, setup: Setup): Promise<Programme> {
+export async function gamesIn(args: Arguments, setup: Setup): Promise<ContestGames> {
   const { seats, seed, levels: [level], ruleSet, variant } = setup;
   const entrants = botsIn(args.operands);
   const opponents = botsIn(

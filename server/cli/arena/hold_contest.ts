@@ -5,21 +5,21 @@ import { Contest, type Result } from "../../contest/contest.ts";
 import { numbered } from "../../contest/fixtures.ts";
 import { ContestFolder, contestIn } from "../../contest/folder.ts";
 import type { Projector } from "../../contest/projector.ts";
-import { marksSheet } from "../../contest/sheets.ts";
+import { resultsSheet } from "../../contest/sheets.ts";
 import type { OutputFile } from "../../output/output_file.ts";
 import { Interrupted } from "../../system/signals.ts";
 import { jobsIn, timeoutsIn, withPrepared } from "../common/bot_flags.ts";
 import type { Arguments } from "../common/command.ts";
 import { playGames, stderrTo, warnOfFaults } from "../common/play_games.ts";
 import type { Terminal } from "../text/terminal.ts";
-import { type Programme, programmeIn } from "./contest_flags.ts";
+import { type ContestGames, gamesIn } from "./contest_flags.ts";
 import { contestToJson, formatContest } from "./standings_text.ts";
 
 /** How many lines of a bot's stderr are shown. */
 const STDERR_LINES = 50;
 
 /** A contest, and where its games go. */
-export interface Venue {
+export interface ContestOutputs {
   readonly contest: Contest;
   readonly folder?: ContestFolder;
   readonly projector?: Projector;
@@ -33,15 +33,15 @@ export interface Venue {
 export async function contestFor(
   setup: Setup,
   args: Arguments,
-): Promise<[Programme, Contest, displaced?: Contest]> {
+): Promise<[ContestGames, Contest, displaced?: Contest]> {
   const dir = args.text("replays");
-  const fresh = await programmeIn(args, setup);
+  const fresh = await gamesIn(args, setup);
   const { key, seed } = fresh.plan;
   const earlier = dir === undefined ? undefined : await contestIn(dir);
   const isSame = earlier?.plan.key === key &&
     (earlier.plan.seed === seed || !earlier.isFinished && args.text("seed") === "random");
   if (!earlier?.played || isSame && earlier.isFinished) return [fresh, new Contest(fresh.plan)];
-  if (isSame) return [await programmeIn(args, { ...setup, seed: earlier.plan.seed }), earlier];
+  if (isSame) return [await gamesIn(args, { ...setup, seed: earlier.plan.seed }), earlier];
   return [fresh, new Contest(fresh.plan), earlier];
 }
 
@@ -55,8 +55,8 @@ export async function setAside(dir: string, earlier: Contest, terminal: Terminal
 
 /** Plays the games that are left, until they end or the user stops them. */
 export async function playRest(
-  { setup, bots, lineUps }: Programme,
-  { contest, folder, projector }: Venue,
+  { setup, bots, lineUps }: ContestGames,
+  { contest, folder, projector }: ContestOutputs,
   args: Arguments,
   terminal: Terminal,
 ): Promise<void> {
@@ -82,7 +82,7 @@ export async function playRest(
 
 /** Prints the standings, and writes the files that were asked for. */
 export async function report(
-  { contest, folder, sheet }: Venue,
+  { contest, folder, sheet }: ContestOutputs,
   args: Arguments,
   terminal: Terminal,
 ): Promise<void> {
@@ -91,7 +91,7 @@ export async function report(
   warnOfFaults(terminal, contest.plan.names.map((name) => ({ name })), contest.results());
   await folder?.close(text);
   try {
-    await sheet?.write(marksSheet(contest));
+    await sheet?.write(resultsSheet(contest));
   } finally {
     if (!sheet?.isPiped) {
       terminal.print(args.has("json") ? JSON.stringify(contestToJson(contest, pathOf)) : text);

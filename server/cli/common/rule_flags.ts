@@ -1,6 +1,6 @@
 import { printable } from "../../../model/base/text.ts";
 import type { Level } from "../../../model/levels/level.ts";
-import { RULE_SETS } from "../../../model/rules/battlesnake/rule_sets.ts";
+import { RULE_SETS } from "../../../model/rules/battlesnake/rule_set.ts";
 import { TWIST_NAMES } from "../../../model/rules/twists/twists.ts";
 import { MAX_OPTION, OPTION_NAMES, type Variant } from "../../../model/rules/twists/variant.ts";
 import { type Arguments, UsageError } from "./command.ts";

@@ -1,7 +1,7 @@
 import { count, grouped } from "../../../model/base/text.ts";
 import { areaAround, drawBoard, LEGEND, type Scene } from "../../../model/game/board_text.ts";
 import type { Level } from "../../../model/levels/level.ts";
-import { healthOf, lengthOf } from "../../../model/rules/battlesnake/rule_sets.ts";
+import { healthOf, lengthOf } from "../../../model/rules/battlesnake/rule_set.ts";
 import type { GameManager } from "../../../model/rules/game_manager.ts";
 import { KINDS } from "../../../model/rules/puzzle/pieces.ts";
 import { ITEMS } from "../../../model/rules/twists/items.ts";

@@ -1,5 +1,5 @@
 import type { Fields } from "../../../model/base/json.ts";
-import { MAX_BATTLESNAKES } from "../../../model/rules/battlesnake/rule_sets.ts";
+import { MAX_BATTLESNAKES } from "../../../model/rules/battlesnake/rule_set.ts";
 import type { MoveRequest, PageBots } from "../../bots/page_bots.ts";
 import { bodyOf, found } from "../guards.ts";
 import type { Handlers } from "./context.ts";

@@ -1,6 +1,6 @@
 import { Fields } from "../../../model/base/json.ts";
 import { MAX_SEED } from "../../../model/base/random.ts";
-import { RULE_SETS } from "../../../model/rules/battlesnake/rule_sets.ts";
+import { RULE_SETS } from "../../../model/rules/battlesnake/rule_set.ts";
 import { parseVariant } from "../../../model/rules/twists/variant.ts";
 import { fingerprint } from "../../../model/scores/table_id.ts";
 import type { Launch } from "../../../ui/protocol.ts";

@@ -4,7 +4,7 @@ import { sizeNamed } from "../../../levels/level_names.ts";
 import { CLASSIC_RULES } from "../../../model/game/rules.ts";
 import { openLevel } from "../../../model/levels/level.ts";
 import { seatsUnder } from "../../../model/matches/modes/versus/rules_4.ts";
-import { RULE_SETS } from "../../../model/rules/battlesnake/rule_sets.ts";
+import { RULE_SETS } from "../../../model/rules/battlesnake/rule_set.ts";
 import { describeVariant, normalVariant } from "../../../model/rules/twists/variant.ts";
 import { Amount, LabelledChoice } from "../../components/choice.tsx";
 import { Dialog } from "../../components/dialog.tsx";
@@ -62,7 +62,7 @@ export function VersusDialog(stores: VersusStores): VNode {
           <Seat key={seat} {...stores} seat={seat} name={names.at(seat)} onEnter={start} />
         ),
       )}
-      <div class="venue">
+      <div class="outputs">
         <button
           type="button"
           disabled={!!ruleSet}

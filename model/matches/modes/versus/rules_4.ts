@@ -1,5 +1,5 @@
 import { MAX_SEATS } from "../../../levels/level.ts";
-import { MAX_BATTLESNAKES } from "../../../rules/battlesnake/rule_sets.ts";
+import { MAX_BATTLESNAKES } from "../../../rules/battlesnake/rule_set.ts";
 import type { GameManager } from "../../../rules/game_manager.ts";
 import type { Mode } from "../mode.ts";
 import { duel } from "./duel.ts";

@@ -2,11 +2,11 @@ import type { Random } from "../../base/random.ts";
 import { EFFORT } from "../../game/effort.ts";
 import type { Position, Stage } from "../../game/position.ts";
 import type { Rules } from "../../game/rules.ts";
-import { eliminateCrashed, holdBackCrashed } from "../snake/crashes.ts";
-import { aim, meet, move } from "../snake/moves.ts";
-import { placeApples, upkeep } from "../snake/upkeep.ts";
-import type { Twist } from "./twist.ts";
-import { TwistContext } from "./twist_context.ts";
+import type { Twist } from "../twists/twist.ts";
+import { TwistContext } from "../twists/twist_context.ts";
+import { eliminateCrashed, holdBackCrashed } from "./crashes.ts";
+import { aim, meet, move } from "./moves.ts";
+import { placeApples, upkeep } from "./upkeep.ts";
 
 /** The stages of a step under Snake's own rules. With no twists there is no piece to meet. */
 export function stagesFor(rules: Rules, twists: readonly Twist[]): Stage[] {

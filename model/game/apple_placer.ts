@@ -22,7 +22,7 @@ const SCAN_CELLS = 2000;
 const TEST_WORK = 4;
 
 /** Decides where apples appear and how long they last. */
-export class Orchard {
+export class ApplePlacer {
   /** The cells that a snake can reach past the walls, in row order. */
   readonly cells: Int32Array;
   #board: Board;
@@ -43,9 +43,9 @@ export class Orchard {
     return this.cells.length - this.#addedWalls;
   }
 
-  /** The same orchard, drawing from another generator. */
-  copy(random: Random): Orchard {
-    const copy = new Orchard(this.#board, [], random, this.cells);
+  /** The same, drawing from another generator. */
+  copy(random: Random): ApplePlacer {
+    const copy = new ApplePlacer(this.#board, [], random, this.cells);
     copy.#addedWalls = this.#addedWalls;
     return copy;
   }
