@@ -21,45 +21,47 @@
  *
  * @module
  */
-export { autopilotFor } from "./players/autopilot/autopilot.ts";
-export { healthOf, lengthOf, RULE_SETS } from "./rules/battlesnake/rule_set.ts";
-export { Board, OFF_BOARD, type Portal } from "./game/board.ts";
-export { type Controller, recorded, WAIT } from "./matches/controller.ts";
-export { Runner } from "./matches/runner.ts";
-export { Expert } from "./players/expert/expert.ts";
-export { Food } from "./game/food.ts";
-export {
-  type GameEvent,
-  GameManager,
-  type GameOptions,
-  type GameView,
-  type Status,
-} from "./rules/game_manager.ts";
 export { type Direction, DIRECTIONS, opposite, type Point } from "./base/geometry.ts";
-export { HighScores, type Score } from "./scores/high_scores.ts";
 export { InputError } from "./base/input_error.ts";
+
+export { Board, OFF_BOARD, type Portal } from "./game/board.ts";
+export { type Elimination, eliminationsOf, placingsOf } from "./game/eliminations.ts";
+export type { GameEvent } from "./game/events.ts";
+export { Food } from "./game/food.ts";
+export type { Meeting, Piece, PieceKind } from "./game/pieces.ts";
+export type { Status } from "./game/position.ts";
+export { CLASSIC_RULES, type Rules, type Speed } from "./game/rules.ts";
+export { Snake, type SnakeView } from "./game/snake.ts";
+export { Wall } from "./game/wall.ts";
+
+export { type BattlesnakeRuleSet, healthOf, RULE_SETS } from "./rules/battlesnake/rule_set.ts";
+export { GameManager, type GameOptions, type GameView } from "./rules/game_manager.ts";
+export type { PuzzlePiece, PuzzlePieceName } from "./rules/puzzle/pieces.ts";
+export { lengthOf, type RuleSet } from "./rules/rule_set.ts";
+export type { Twist } from "./rules/twists/twist.ts";
+export type { TwistContext } from "./rules/twists/twist_context.ts";
+export { TWIST_NAMES, twistsNamed } from "./rules/twists/twists.ts";
+export type { Variant } from "./rules/twists/variant.ts";
+
 export { type Level, openLevel } from "./levels/level.ts";
+export { startGame } from "./levels/start.ts";
 export { parseLevel } from "./levels/text/reader.ts";
 export { formatLevel } from "./levels/text/writer.ts";
+
+export { type Controller, recorded, WAIT } from "./matches/controller.ts";
 export { type Bite, type Forfeit, Match, type Replay, type Turn } from "./matches/match.ts";
 export type { Setup } from "./matches/modes/mode.ts";
-export { type Pilot, piloted } from "./players/pilots/pilot.ts";
-export { Rival, type Strength } from "./players/pilots/rival.ts";
+export type { Note } from "./matches/notes.ts";
+export { Runner } from "./matches/runner.ts";
+
 export { Playback, playReplay } from "./replays/playback.ts";
 export { parseReplay } from "./replays/reader.ts";
 export { formatReplay } from "./replays/writer.ts";
-export { CLASSIC_RULES, type Rules, type Speed } from "./game/rules.ts";
-export { Snake, type SnakeView } from "./game/snake.ts";
-export { startGame } from "./levels/start.ts";
-export { type Elimination, eliminationsOf, placingsOf } from "./game/eliminations.ts";
-export type { Meeting, Piece, PieceKind } from "./game/pieces.ts";
-export { TWIST_NAMES, twistsNamed } from "./rules/twists/twists.ts";
-export type { Variant } from "./rules/twists/variant.ts";
-export { Wall } from "./game/wall.ts";
-export type { Item } from "./rules/twists/items.ts";
-export type { Twist } from "./rules/twists/twist.ts";
-// `World` is the name that release 2 gave it.
-export type { TwistContext, TwistContext as World } from "./rules/twists/twist_context.ts";
-export type { Note } from "./matches/notes.ts";
-export type { PuzzlePiece, PuzzlePieceName } from "./rules/puzzle/pieces.ts";
+
+export { HighScores, type Score } from "./scores/high_scores.ts";
+
+export { autopilotFor } from "./players/autopilot/autopilot.ts";
+export { Expert } from "./players/expert/expert.ts";
+export { type Pilot, piloted } from "./players/pilots/pilot.ts";
+export { Rival, type Strength } from "./players/pilots/rival.ts";
 export { type Solution, solvePuzzle } from "./players/solver/solver.ts";

@@ -5,19 +5,13 @@ import type { Level } from "../model/levels/level.ts";
 import type { MatchNews } from "../model/replays/news.ts";
 import type { Variant } from "../model/rules/twists/variant.ts";
 import { DEFAULT_NAME, type Score } from "../model/scores/high_scores.ts";
-import type { TableFacts } from "../model/scores/table_id.ts";
+import type { TableName } from "../model/scores/table_id.ts";
 
 /** What to tell the player when the server can't be reached. */
 export const NOT_RUNNING = "Snake isn't running. Start it again.";
 
 /** The largest file that can be imported. */
 export const MAX_EXPORT_BYTES = 256 * 2 ** 20;
-
-/** What a high-score table is known by. */
-export interface TableName extends TableFacts {
-  readonly id: string;
-  readonly title: string;
-}
 
 /** A high-score table. */
 export interface Table extends TableName {

@@ -1,6 +1,10 @@
 /** What twists have made of an apple. Each twist declares the fields that it adds. */
-// deno-lint-ignore no-empty-interface
-export interface FoodTraits {}
+export interface FoodTraits {
+  /** Whether it has come out of a piece, and so stays where it is. */
+  readonly isEarned?: true;
+  /** Its last move, if it moves. */
+  readonly flight?: { readonly from: number; readonly tick: number };
+}
 
 /** An apple. */
 export class Food {

@@ -9,6 +9,8 @@ export interface PieceKind {
   readonly name: string;
   /** What stands for it in a board as text. */
   readonly glyph: string;
+  /** If only a level can put it on a board: the name of the piece that the level gives. */
+  readonly drawnAs?: string;
   /** Whether its cell does not count as free, so that pilots go round it. */
   readonly blocks?: boolean;
   /** Whether it lies flat: no head meets it, and pieces of other kinds may share its cell. */

@@ -24,6 +24,14 @@ export type Status = "playing" | "dead" | "won";
 /** One part of a step. A set of rules is a list of them. */
 export type Stage = (position: Position) => void;
 
+/** All that a position needs of a rule set. */
+export interface Stepper {
+  /** Does all that a step does. */
+  readonly play: Stage;
+  /** The cell that refuses the coming move, if any does. */
+  readonly refusal?: (position: Position) => number | undefined;
+}
+
 /** What a snake ran into, and whose it was. */
 export type Crash = Omit<Death, "tick">;
 
@@ -71,14 +79,14 @@ export class Position {
   vacated: number[] = [];
   /** What has happened in the current step. */
   events: GameEvent[] | undefined;
-  readonly #play: Stage;
+  readonly #stepper: Stepper;
   #applePlacer: ApplePlacer | undefined;
 
-  /** An empty board. `play` is all that a step does. */
-  constructor(board: Board, rules: Rules, play: Stage, generators: readonly Random[]) {
+  /** An empty board. */
+  constructor(board: Board, rules: Rules, stepper: Stepper, generators: readonly Random[]) {
     this.board = board;
     this.rules = rules;
-    this.#play = play;
+    this.#stepper = stepper;
     this.generators = generators;
     this.occupied = new Uint8Array(board.size);
     for (const cell of board.portalCells) this.occupied[cell] = CELL.solid;
@@ -112,11 +120,21 @@ export class Position {
   /** Plays a step, unless the game is over, and reports what happened. */
   step(): readonly GameEvent[] {
     if (this.status !== "playing") return NO_EVENTS;
+    const obstacle = this.#stepper.refusal?.(this);
+    if (obstacle !== undefined) return this.#refuse(obstacle);
     this.tick++;
     this.effort += this.snakes.length + this.foods.length * EFFORT.listed;
     this.events = undefined;
-    this.#play(this);
+    this.#stepper.play(this);
     return this.events ?? NO_EVENTS;
+  }
+
+  #refuse(at: number): readonly GameEvent[] {
+    const [snake] = this.snakes;
+    snake.face(snake.heading);
+    this.refused++;
+    this.effort++;
+    return this.events = [{ type: "blocked", seat: 0, at }];
   }
 
   /** Plays a step that begins with some forfeits. If they decide the game, no snake moves. */
@@ -124,7 +142,7 @@ export class Position {
     this.tick++;
     this.events = [];
     for (const seat of seats) this.eliminate(seat, { cause: "forfeit" });
-    if (this.snakes.filter(({ death }) => !death).length > 1) this.#play(this);
+    if (this.snakes.filter(({ death }) => !death).length > 1) this.#stepper.play(this);
     return this.events;
   }
 
@@ -137,42 +155,13 @@ export class Position {
 
   /** A copy whose chances come from other generators. */
   copyWith(generators: readonly Random[]): Position {
-    const copy = new Position(this.board, this.rules, this.#play, generators);
+    const copy = new Position(this.board, this.rules, this.#stepper, generators);
     const { status, tick, refused, pace, nextExpiry } = this;
     copy.occupied.set(this.occupied);
     copy.snakes = this.snakes.map((snake) => snake.clone());
     copy.foods = [...this.foods];
     copy.pieces = this.pieces.copy();
     return Object.assign(copy, { status, tick, refused, pace, nextExpiry });
-  }
-
-  /**
-   * Text that is equal for two positions of one game when the same things lie on the board, with
-   * the same time left. It leaves out how they came about: the tick, the scores and the generators.
-   */
-  key(): string {
-    const { tick, rules: { starvesAfter = Infinity } } = this;
-    const byCell = <T extends { cell: number }>(things: readonly T[]): T[] =>
-      things.toSorted((a, b) => a.cell - b.cell);
-    return JSON.stringify([
-      this.pace,
-      this.snakes.map((snake) =>
-        snake.death ? null : [
-          snake.cells(),
-          [
-            snake.heading,
-            snake.intent,
-            snake.owed,
-            snake.apples,
-            snake.fedAt + starvesAfter - tick,
-          ],
-        ]
-      ),
-      byCell(this.foods).map((food) => [food.cell, food.expiresAt - tick, food.traits]),
-      byCell(this.pieces.all).map((
-        one,
-      ) => [one.cell, one.expiresAt - tick, one.kind.name, one.data]),
-    ]);
   }
 
   /** Forgets which cells are reachable, after a change in setting the game up. */
@@ -200,6 +189,13 @@ export class Position {
   scan(): Uint8Array {
     this.effort += this.board.size * EFFORT.scanned;
     return this.occupied;
+  }
+
+  /** Puts a snake on the board, in the next seat. */
+  putSnake(snake: Snake): void {
+    for (const cell of snake.cells()) this.occupied[cell] = CELL.body;
+    this.snakes.push(snake);
+    this.resetApplePlacer();
   }
 
   /** Puts an apple on a cell, for a number of steps. */

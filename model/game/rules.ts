@@ -16,7 +16,7 @@ export const SPEEDS: Readonly<Record<Speed, { stepMs: number; factor: number }>>
 /** The speeds, slowest first. */
 export const SPEED_NAMES: readonly Speed[] = Object.keys(SPEEDS) as Speed[];
 
-/** Everything that differs between one kind of game and another. */
+/** The numbers that a game is played by. What a step does is its `RuleSet`. */
 export interface Rules {
   /** A snake's length at the start. */
   readonly startLength: number;
@@ -34,22 +34,6 @@ export interface Rules {
   readonly longerWins?: boolean;
   /** The steps without an apple after which a snake dies. */
   readonly starvesAfter?: number;
-  /** Whether a snake that would crash stays where it is instead. It needs `tailIsFree` to be false. */
-  readonly isHarmless?: boolean;
-  /** Whether they are a puzzle's: a move that would kill is refused, and the exit wins. */
-  readonly isPuzzle?: boolean;
-  /** Another game's rules, which take the place of Snake's own start and step. */
-  readonly foreign?: ForeignRules;
-}
-
-/** What a player needs to know of another game's rules. */
-export interface ForeignRules {
-  /** What replays and the command line call them. */
-  readonly name: string;
-  /** The steps of `starvesAfter` that ending a move on a hazard costs. */
-  readonly hazardDamage: number;
-  /** Whether snakes grow at every step, and never starve. */
-  readonly alwaysGrows: boolean;
 }
 
 /** The rules of Classic play. */
@@ -62,12 +46,21 @@ export const CLASSIC_RULES: Rules = {
   speed: "normal",
 };
 
-/** Whether a turn straight back is left to the step, to kill or be refused, instead of being ignored. */
-export function judgesReversal({ foreign, isPuzzle = false }: Rules): boolean {
-  return isPuzzle || foreign !== undefined;
-}
-
 /** What an apple is worth to a snake that has this length just before it eats. */
 export function applePoints(length: number, speed: Speed): number {
   return (length + 2) * SPEEDS[speed].factor;
+}
+
+/** The coming moves for which the cell of a tail stays closed to a head. */
+export function tailDelay({ owed }: { readonly owed: number }, rules: Rules): number {
+  return owed + (rules.tailIsFree ? 0 : 1);
+}
+
+/** The first move, counted from 1, on which a head may enter the cell `index` places behind a snake's. */
+export function opensOnMove(
+  snake: { readonly length: number; readonly owed: number },
+  index: number,
+  rules: Rules,
+): number {
+  return snake.length - index + tailDelay(snake, rules);
 }

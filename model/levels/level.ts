@@ -1,30 +1,11 @@
-import type { Direction } from "../base/geometry.ts";
-import { Board, type Layout } from "../game/board.ts";
-import { pairsOf, type PuzzlePiece } from "../rules/puzzle/pieces.ts";
-
-/** The most snakes that a level can seat. */
-export const MAX_SEATS = 6;
-
-/** Where a snake's head begins, and which way it faces. */
-export interface Start {
-  /** The column. */
-  readonly x: number;
-  /** The row. */
-  readonly y: number;
-  /** The direction of its first move. */
-  readonly heading: Direction;
-}
+import { Board } from "../game/board.ts";
+import { pairsOf } from "../rules/puzzle/pieces.ts";
+import type { StartingBoard } from "../rules/rule_set.ts";
 
 /** What a level file describes. */
-export interface Level extends Layout {
-  /** What it is called. */
-  readonly name: string;
-  /** Chosen starts, by seat. Seats without one get a start by rule. */
-  readonly starts: readonly Start[];
+export interface Level extends StartingBoard {
   /** The apples that clear it in the campaign, if it says. */
   readonly quota?: number;
-  /** Its pieces, if it is a puzzle. One of them is the exit. */
-  readonly puzzle?: readonly PuzzlePiece[];
 }
 
 /** A level with no walls, named after its size. */

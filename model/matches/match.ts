@@ -1,16 +1,17 @@
 import { type Direction, opposite } from "../base/geometry.ts";
-import { POSITION } from "../game/position.ts";
-import { judgesReversal, SPEEDS } from "../game/rules.ts";
+import type { GameEvent } from "../game/events.ts";
+import { POSITION, type Status } from "../game/position.ts";
+import { SPEEDS } from "../game/rules.ts";
 import type { Level } from "../levels/level.ts";
 import { startGame } from "../levels/start.ts";
-import { battlesnakeRules } from "../rules/battlesnake/rule_set.ts";
-import type { GameEvent, GameManager, Status } from "../rules/game_manager.ts";
+import { type GameManager, HAND_OVER } from "../rules/game_manager.ts";
 import { twistsNamed } from "../rules/twists/twists.ts";
 import { rulesWith } from "../rules/twists/variant.ts";
 import type { Mode, Round, Setup } from "./modes/mode.ts";
 import { modeOf, rulesVersionOf } from "./modes/modes.ts";
 import type { Note } from "./notes.ts";
 import { TurnLog } from "./turn_log.ts";
+import { namedRuleSet, problemWith } from "./validate.ts";
 
 /** A change of direction. */
 export interface Turn {
@@ -77,6 +78,8 @@ export class Match {
   readonly #mode: Mode;
   readonly #rounds: Round[] = [];
   readonly #turns: TurnLog[];
+  /** The turns that have been given to its game, for the coming step. */
+  #asked: (Direction | undefined)[] | undefined;
   #game!: GameManager;
   #level!: Level;
   #steps = 0;
@@ -90,8 +93,10 @@ export class Match {
   /** The time at a step, and how long each step after it takes. */
   #clock = { steps: 0, ms: 0, stepMs: 0 };
 
-  /** Sets up the first game. */
+  /** Sets up the first game. Throws a `RangeError` for a setup that can't be played or recorded. */
   constructor(setup: Setup) {
+    const problem = problemWith(setup);
+    if (problem) throw new RangeError(`This match can't be played: ${problem}.`);
     this.setup = setup;
     this.#mode = modeOf(setup);
     this.#turns = Array.from({ length: setup.seats }, () => new TurnLog());
@@ -103,7 +108,7 @@ export class Match {
     return rulesVersionOf(this.setup);
   }
 
-  /** The current game, or the one that has just ended. */
+  /** The current game, or the one that has just ended. It can be turned, but only the match steps it. */
   get game(): GameManager {
     return this.#game;
   }
@@ -162,18 +167,21 @@ export class Match {
   /** Plays one step, with a direction for each seat that wants to turn. */
   step(directions: readonly (Direction | undefined)[] = []): readonly GameEvent[] {
     if (this.#roundOver) return [];
-    const game = this.#game;
+    const { ruleSet, [POSITION]: position } = this.#game;
+    const mayReverse = ruleSet.reversing === "judged";
     for (let seat = 0; seat < this.#turns.length; seat++) {
-      const direction = directions[seat];
-      const { heading, death } = game.snakes[seat];
-      if (!direction || death || direction === heading) continue;
-      if (direction === opposite(heading) && !judgesReversal(game.rules)) continue;
-      game.turn(direction, seat);
+      const direction = directions[seat] ?? this.#asked?.[seat];
+      const snake = position.snakes[seat];
+      if (!direction || snake.death || direction === snake.heading) continue;
+      if (direction === opposite(snake.heading) && !mayReverse) continue;
+      snake.turn(direction, mayReverse);
       this.#turns[seat].add(this.#steps, direction);
     }
+    this.#asked = undefined;
     const isForfeited = this.#forfeits[this.#nextForfeit]?.step === this.#steps++;
-    const events = isForfeited ? this.#stepWithForfeits() : game.step();
-    if (events.length > 0 || game.rules.isHarmless) this.#judge();
+    const events = isForfeited ? this.#stepWithForfeits() : position.step();
+    // Where nothing kills, a round can end with nothing happening.
+    if (events.length > 0 || !ruleSet.kills) this.#judge();
     return events;
   }
 
@@ -236,15 +244,21 @@ export class Match {
     const { setup } = this;
     const round = this.#rounds.length;
     this.#level = this.#mode.level(setup, this.#rounds);
-    const rules = setup.ruleSet
-      ? battlesnakeRules(setup.ruleSet, setup.speed)
-      : rulesWith(this.#mode.rules(setup), setup.variant);
+    const rules = rulesWith(this.#mode.rules(setup), setup.variant);
     const twists = [
       ...setup.variant?.twists ?? [],
       ...this.#mode.twists?.(setup, this.#rounds) ?? [],
     ];
-    const options = { rules, twists: twistsNamed(twists), seed: setup.seed, round };
+    const options = {
+      rules,
+      ruleSet: namedRuleSet(setup),
+      twists: twistsNamed(twists),
+      seed: setup.seed,
+      round,
+    };
     this.#game = startGame(this.#level, options, setup.seats);
+    this.#game[HAND_OVER]((direction, seat) => (this.#asked ??= [])[seat] = direction);
+    this.#asked = undefined;
     this.#roundOver = false;
     this.#bites = [];
     this.#beganAtMs = this.milliseconds;

@@ -1,5 +1,5 @@
 import type { Direction } from "../base/geometry.ts";
-import type { GameEvent } from "../rules/game_manager.ts";
+import type { GameEvent } from "../game/events.ts";
 import { type Controller, WAIT } from "./controller.ts";
 import type { Match } from "./match.ts";
 

@@ -12,7 +12,7 @@ export const COMPUTERS: readonly Computer[] = [...STRENGTHS, "expert"];
 /** A built-in player. Where nothing kills there is nothing to search for, so the expert plays as hard does. */
 export function computer(kind: Computer): Controller {
   return piloted((view, seat) =>
-    kind === "expert" && !view.rules.isHarmless
+    kind === "expert" && view.ruleSet.kills
       ? new Expert(view, seat)
       : new Rival(view, seat, kind === "expert" ? "hard" : kind)
   );

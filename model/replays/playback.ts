@@ -1,9 +1,9 @@
 import { InputError } from "../base/input_error.ts";
 import { grouped } from "../base/text.ts";
+import type { GameEvent } from "../game/events.ts";
 import { recorded, WAIT } from "../matches/controller.ts";
 import { type LazyReplay, Match } from "../matches/match.ts";
 import { Runner } from "../matches/runner.ts";
-import type { GameEvent } from "../rules/game_manager.ts";
 
 /** The most `work` that playing one replay may take: some ten seconds' worth. */
 export const MAX_REPLAY_WORK = 120_000_000;
@@ -20,9 +20,12 @@ export class Playback {
   readonly #steps: number;
 
   /** Starts before the first step. */
-  constructor({ setup, steps, turns, assisted, pausedAt, forfeits = [] }: LazyReplay) {
+  constructor(
+    { setup, steps, turns, assisted, givenUp = false, pausedAt, forfeits = [] }: LazyReplay,
+  ) {
     this.match = new Match(setup);
     this.match.assisted = assisted;
+    this.match.givenUp = givenUp;
     this.match.pausedAt = pausedAt;
     for (const { seat, reason, step } of forfeits) this.match.forfeit(seat, reason, step);
     this.runner = new Runner(this.match, turns.map(recorded));

@@ -2,23 +2,11 @@
 
 import type { Direction } from "../base/geometry.ts";
 import type { Level } from "../levels/level.ts";
-import { startGame } from "../levels/start.ts";
 import { Match, type Replay } from "../matches/match.ts";
-import type { GameManager } from "../rules/game_manager.ts";
 import { Playback, playReplay } from "./playback.ts";
 
-/** A puzzle's game after some moves. */
-export function puzzleAfter(level: Level, moves: string): GameManager {
-  const game = startGame(level);
-  for (const move of moves) {
-    game.turn(move as Direction);
-    game.step();
-  }
-  return game;
-}
-
-/** The replay of some moves on a puzzle. It counts as assisted if a hint was taken. */
-export function puzzleReplay(level: Level, moves: string, isHinted = false): Replay {
+/** A puzzle's match after some moves. */
+export function puzzleAfter(level: Level, moves: string): Match {
   const match = new Match({
     mode: "puzzle",
     levels: [level],
@@ -27,7 +15,12 @@ export function puzzleReplay(level: Level, moves: string, isHinted = false): Rep
     seats: 1,
   });
   for (const move of moves) match.step([move as Direction]);
-  return { ...match.replay(), assisted: isHinted };
+  return match;
+}
+
+/** The replay of some moves on a puzzle. It counts as assisted if a hint was taken. */
+export function puzzleReplay(level: Level, moves: string, isHinted = false): Replay {
+  return { ...puzzleAfter(level, moves).replay(), assisted: isHinted };
 }
 
 /** Plays a puzzle's replay, and gives the moves that counted. Throws an `InputError` as `playReplay` does. */

@@ -10,8 +10,8 @@ import { parseBasicLevel } from "../levels/text/basic_level.ts";
 import { parseWrittenLevel, withoutPortals } from "../levels/text/stored_level.ts";
 import type { Forfeit, LazyReplay, Replay, Turn } from "../matches/match.ts";
 import { modesUnder, withVariant } from "../matches/modes/modes.ts";
-import { seatsUnder } from "../matches/modes/versus/rules_4.ts";
 import { parseNotes } from "../matches/notes.ts";
+import { problemWith } from "../matches/validate.ts";
 import { RULE_SETS } from "../rules/battlesnake/rule_set.ts";
 import { firstRulesWithTwists } from "../rules/twists/twists.ts";
 import { parseVariant } from "../rules/twists/variant.ts";
@@ -43,9 +43,7 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
   const turns = fields.texts("turns", ...modes[mode].seats)
     .map((text) => checkedTurns(text, steps, fields));
   const day = fields.raw("day") === undefined ? undefined : fields.text("day");
-  if (day !== undefined && !/^\d{4}-\d\d-\d\d$/.test(day)) {
-    throw fields.refusal('"day" must be a date such as 2026-01-31.');
-  }
+
   const texts = fields.texts("levels", 1, modes[mode].maxLevels);
   const levels = parseLevels(
     rulesVersion > 1 ? texts : texts.map(withoutPortals),
@@ -57,9 +55,7 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
   const hasLevelTwists = rulesVersion > 2 && fields.raw("levelTwists") !== undefined;
   const has = (key: string): boolean => rulesVersion > 3 && fields.raw(key) !== undefined;
   const ruleSet = has("ruleSet") ? fields.choice("ruleSet", Object.keys(RULE_SETS)) : undefined;
-  if (turns.length > seatsUnder(ruleSet)) {
-    throw fields.refusal(`its rules seat at most ${seatsUnder(ruleSet)} snakes.`);
-  }
+
   const setup = {
     ...ruleSet && { ruleSet },
     mode,
@@ -67,9 +63,9 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
     speed,
     seed,
     seats: turns.length,
-    ...day ? { day } : {},
+    ...day === undefined ? {} : { day },
     ...rulesVersion > 1 ? { rulesVersion } : {},
-    ...hasLevelTwists ? { levelTwists: parseLevelTwists(fields, levels.length, source) } : {},
+    ...hasLevelTwists ? { levelTwists: parseLevelTwists(fields, source) } : {},
     ...hasNames ? { names: fields.texts("names", turns.length, turns.length).map(cleanName) } : {},
   };
   const variant = rulesVersion > 1 ? parseVariant(fields) : undefined;
@@ -77,12 +73,8 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
   if (twists.length > 0 && firstRulesWithTwists(twists) > rulesVersion) {
     throw fields.refusal(`its twists need rules ${firstRulesWithTwists(twists)}.`);
   }
-  if (ruleSet && (setup.levelTwists || withVariant(setup, variant).variant)) {
-    throw fields.refusal("Battlesnake's rules take no twists or options.");
-  }
-  if (mode === "puzzle" && (!levels[0].puzzle || ruleSet || withVariant(setup, variant).variant)) {
-    throw fields.refusal("a puzzle needs a level with an exit, and takes no other rules.");
-  }
+  const problem = problemWith(withVariant(setup, variant));
+  if (problem) throw fields.refusal(`${problem}.`);
   return {
     setup: withVariant(setup, variant),
     steps,
@@ -120,12 +112,10 @@ function parseLevels(
   });
 }
 
-function parseLevelTwists(fields: Fields, levels: number, source: string): (readonly string[])[] {
-  const lists = fields.list("levelTwists");
-  if (lists.length !== levels) {
-    throw fields.refusal('"levelTwists" must have a list for each level.');
-  }
-  return lists.map((twists) => parseVariant(new Fields({ twists }, source)).twists ?? []);
+function parseLevelTwists(fields: Fields, source: string): (readonly string[])[] {
+  return fields.list("levelTwists").map((twists) =>
+    parseVariant(new Fields({ twists }, source)).twists ?? []
+  );
 }
 
 function parseForfeits(fields: Fields, steps: number, seats: number, source: string): Forfeit[] {

@@ -11,6 +11,7 @@ export function takenOverAt(replay: Replay, steps: number): Match {
     ...replay,
     steps,
     assisted: true,
+    givenUp: false,
     pausedAt: undefined,
     forfeits: [],
   });

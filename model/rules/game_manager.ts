@@ -5,24 +5,22 @@ import { drawBoard } from "../game/board_text.ts";
 import type { GameEvent } from "../game/events.ts";
 import type { Food } from "../game/food.ts";
 import { inOrder } from "../game/in_order.ts";
-import type { Piece } from "../game/pieces.ts";
+import type { Piece, PieceKind } from "../game/pieces.ts";
 import { CELL, POSITION, Position, type Status } from "../game/position.ts";
-import { CLASSIC_RULES, judgesReversal, type Rules } from "../game/rules.ts";
+import { CLASSIC_RULES, type Rules } from "../game/rules.ts";
 import { Snake, type SnakeView } from "../game/snake.ts";
 import type { Wall } from "../game/wall.ts";
-import { RULE_SETS } from "./battlesnake/rule_set.ts";
-import { winIfFull } from "./battlesnake/turn.ts";
-import { PUZZLE_STAGES } from "./puzzle/rule_set.ts";
-import { stagesFor, stock } from "./snake/stages.ts";
-import { ADDED_WALL, type Item, itemsAmong } from "./twists/items.ts";
+import type { RuleSet } from "./rule_set.ts";
+import { ruleSetWith } from "./snake/rule_set.ts";
+import { stock } from "./snake/stages.ts";
 import type { Twist } from "./twists/twist.ts";
-
-export type { GameEvent, Status };
 
 /** What a game may be given besides its size. */
 export interface GameOptions {
   /** Classic unless given. */
   readonly rules?: Rules;
+  /** Snake's own unless given. */
+  readonly ruleSet?: RuleSet;
   /** Decides where apples appear. 0 unless given. */
   readonly seed?: number;
   /** Which round of a match this is: each draws other apples from the same seed. */
@@ -46,14 +44,17 @@ export type GameView = Pick<
   | "snakes"
   | "foods"
   | "pieces"
-  | "items"
+  | "ruleSet"
+  | "kinds"
   | "twists"
-  | "addedWalls"
   | "pace"
   | "room"
   | "isFree"
   | "clone"
 >;
+
+/** The key by which a match takes charge of its game. */
+export const HAND_OVER: unique symbol = Symbol("hand over");
 
 /** No round has this number, so a clone never draws from the stream of a real game. */
 const CLONE_ROUND = -1;
@@ -65,28 +66,39 @@ const STREAM_SPACING = 1 << 16;
 export class GameManager {
   /** The rules in force. */
   readonly rules: Rules;
+  /** What its steps do. */
+  readonly ruleSet: RuleSet;
   #twists: readonly Twist[];
   #position: Position;
+  /** What takes its turns, if it is a match's. */
+  #takeTurn: ((direction: Direction, seat: number) => void) | undefined;
 
   /** Makes an empty board. */
   constructor(width: number, height: number, options: GameOptions = {}) {
     const { wrap = false, portals, twists = [], seed = 0, round = 0 } = options;
     const board = new Board({ width, height, walls: [], wrap, portals });
+    const ruleSet = options.ruleSet ?? ruleSetWith(twists);
+    if (twists.length > 0 && ruleSet.family !== "snake") {
+      throw new RangeError(`The rules "${ruleSet.name}" take no twists.`);
+    }
+    this.ruleSet = ruleSet;
     this.rules = twists.reduce(
       (rules, twist) => twist.rules?.(rules) ?? rules,
-      options.rules ?? CLASSIC_RULES,
+      ruleSet.rules(options.rules ?? CLASSIC_RULES),
     );
     this.#twists = twists;
-    const foreign = this.rules.foreign && RULE_SETS[this.rules.foreign.name];
-    if (foreign && twists.length > 0) throw new RangeError("Battlesnake's rules take no twists.");
-    const own = this.rules.isPuzzle ? PUZZLE_STAGES : stagesFor(this.rules, twists);
-    const play = inOrder(foreign ? [...foreign.stages, winIfFull, ...foreign.chances] : own);
-    this.#position = new Position(board, this.rules, play, generatorsFor(twists, seed, round));
+    const stepper = { play: inOrder(ruleSet.stages(twists)), refusal: ruleSet.refusal };
+    this.#position = new Position(board, this.rules, stepper, generatorsFor(twists, seed, round));
   }
 
-  /** Its position, with an exact copy and a key. No program outside the model has this symbol. */
+  /** Its position, with an exact copy. No program outside the model has this symbol. */
   get [POSITION](): Position {
     return this.#position;
+  }
+
+  /** Makes it a match's game. Its turns then go to that, and nothing else may change it. */
+  [HAND_OVER](takeTurn: (direction: Direction, seat: number) => void): void {
+    this.#takeTurn = takeTurn;
   }
 
   /** The size, the walls and the portals. It is a new one whenever a wall is added. */
@@ -124,19 +136,16 @@ export class GameManager {
     return this.#position.pieces.all;
   }
 
-  /** The pieces that are gold or scissors. */
-  get items(): readonly Item[] {
-    return itemsAmong(this.#position.pieces.expiring);
+  /** The kinds of piece that can be on its board. */
+  get kinds(): readonly PieceKind[] {
+    const isPossible = ({ drawnAs }: PieceKind): boolean =>
+      drawnAs === undefined || this.pieces.some(({ kind }) => kind.drawnAs === drawnAs);
+    return [this.ruleSet, ...this.#twists].flatMap(({ kinds = [] }) => kinds).filter(isPossible);
   }
 
   /** The twists in force. */
   get twists(): readonly Twist[] {
     return this.#twists;
-  }
-
-  /** The cells that a twist has made walls, in order. */
-  get addedWalls(): readonly number[] {
-    return this.#position.pieces.of(ADDED_WALL).map(({ cell }) => cell);
   }
 
   /** The percentage of its speed that the game runs at, and of their points that apples are worth. */
@@ -166,7 +175,7 @@ export class GameManager {
 
   /** Adds many walls in one pass over the board. None may cover a snake or an apple. */
   addWalls(walls: readonly Wall[]): void {
-    const position = this.#position;
+    const position = this.#changeable;
     const board = new Board({ ...position.board, walls: position.board.walls.concat(walls) });
     const bodies = position.snakes.flatMap((snake) => snake.death ? [] : snake.cells());
     const taken = bodies.concat([...position.foods, ...this.pieces].map(({ cell }) => cell));
@@ -182,7 +191,7 @@ export class GameManager {
 
   /** Adds a snake, head first, in the next seat. `owed` is growth still to come. */
   addSnake(body: readonly Point[], heading: Direction, owed = 0): SnakeView {
-    const position = this.#position;
+    const position = this.#changeable;
     const cells = body.map((point) => this.#emptyCell(point));
     const joined = cells.every((cell, i) =>
       i === 0 || position.board.directionTo(cell, cells[i - 1])
@@ -190,33 +199,32 @@ export class GameManager {
     if (cells.length === 0 || !joined || new Set(cells).size < cells.length) {
       throw new RangeError("A snake is a chain of one or more different, neighbouring cells.");
     }
-    for (const cell of cells) position.occupied[cell] = CELL.body;
     const snake = new Snake(cells, heading, owed);
-    position.snakes.push(snake);
-    position.resetApplePlacer();
+    position.putSnake(snake);
     return snake;
   }
 
   /** Adds an apple that moves elsewhere after `lifetime` steps. */
   addFood(point: Point, lifetime = Infinity): Food {
-    return this.#position.putFood(this.#emptyCell(point), lifetime);
+    return this.#changeable.putFood(this.#emptyCell(point), lifetime);
   }
 
   /** Places apples until there are as many as the rules ask for. Every step ends with this. */
   stock(): void {
-    stock(this.#position, this.#twists);
+    stock(this.#changeable, this.#twists, this.ruleSet);
   }
 
   /** Steers a snake's next move. A turn straight back is ignored, except under Battlesnake's rules and in a puzzle. */
   turn(direction: Direction, seat = 0): void {
     const snake = this.#position.snakes[seat];
     if (!snake) throw new RangeError(`There is no snake in seat ${seat}.`);
-    snake.turn(direction, judgesReversal(this.rules));
+    if (this.#takeTurn) this.#takeTurn(direction, seat);
+    else snake.turn(direction, this.ruleSet.reversing === "judged");
   }
 
   /** Moves every snake one cell, and reports what happened. Does nothing once the game is over. */
   step(): readonly GameEvent[] {
-    return this.#position.step();
+    return this.#changeable.step();
   }
 
   /**
@@ -224,7 +232,7 @@ export class GameManager {
    * about where this game's apples will appear.
    */
   clone(seed = 0): GameManager {
-    const copy = new GameManager(1, 1, { rules: this.rules });
+    const copy = new GameManager(1, 1, { rules: this.rules, ruleSet: this.ruleSet });
     copy.#position = this.#position.copyWith(generatorsFor(this.#twists, seed, CLONE_ROUND));
     copy.#twists = this.#twists;
     return copy;
@@ -233,6 +241,13 @@ export class GameManager {
   /** The board as text, a line a row. */
   toString(): string {
     return drawBoard(this).join("\n");
+  }
+
+  get #changeable(): Position {
+    if (this.#takeTurn === undefined) return this.#position;
+    throw new RangeError(
+      "A match's game changes only by match.step(). Try things on game.clone().",
+    );
   }
 
   #emptyCell([x, y]: Point): number {

@@ -23,27 +23,27 @@ export interface TableFacts {
   readonly day?: string;
 }
 
-/** A match's table with its facts, if it is ranked. */
-export async function describeTable(
-  setup: Setup,
-): Promise<{ id: string; title: string } & TableFacts | undefined> {
-  const table = await tableOf(setup);
-  const { mode, day, levels } = setup;
-  const place = mode === "daily" ? { day } : mode === "campaign" ? {} : { level: levels[0].name };
-  return table && { ...table, mode, rules: rulesVersionOf(setup), ...place };
+/** What a high-score table is known by. */
+export interface TableName extends TableFacts {
+  /** The same exactly for matches that can be compared. */
+  readonly id: string;
+  /** What people call it. */
+  readonly title: string;
 }
 
-/** The id and title of the high-score table that a match competes in, if it is ranked. */
-export async function tableOf(setup: Setup): Promise<{ id: string; title: string } | undefined> {
+/** The high-score table that a match competes in, if it is ranked. */
+export async function tableOf(setup: Setup): Promise<TableName | undefined> {
   const table = modeOf(setup).table(setup);
-  const version = rulesVersionOf(setup);
   if (!table || !isRankable(setup)) return undefined;
+  const { mode } = setup;
+  const rules = rulesVersionOf(setup);
   const { variant } = withVariant(setup, setup.variant);
-  const rules = variant ? ` · ${describeVariant(variant)}` : "";
-  const kind = version === 1
-    ? setup.mode
-    : `${setup.mode} ${version} ${JSON.stringify(variant ?? {})}`;
-  return { id: await fingerprint(`${kind}:${table.identity}`), title: table.title + rules };
+  const kind = rules === 1 ? mode : `${mode} ${rules} ${JSON.stringify(variant ?? {})}`;
+  const id = await fingerprint(`${kind}:${table.identity}`);
+  const title = variant ? `${table.title} · ${describeVariant(variant)}` : table.title;
+  if (mode === "daily") return { id, title, mode, rules, day: setup.day };
+  if (mode === "campaign") return { id, title, mode, rules };
+  return { id, title, mode, rules, level: setup.levels[0].name };
 }
 
 /** The id of a level's table under the Classic rules. */

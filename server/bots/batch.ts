@@ -149,7 +149,7 @@ function filled({ game }: Match): number {
 
 /** Where nothing kills, those that ate enough are ahead of the rest. */
 function placingsIn({ game, rounds: [round] }: Match): number[] {
-  if (!game.rules.isHarmless || !round?.survivors.length) return placingsOf(game.snakes);
+  if (game.ruleSet.kills || !round?.survivors.length) return placingsOf(game.snakes);
   return placingsOf(game.snakes).map((place, seat) =>
     round.survivors.includes(seat) ? 1 : Math.max(place, round.survivors.length + 1)
   );

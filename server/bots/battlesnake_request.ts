@@ -1,21 +1,23 @@
 import type { Board } from "../../model/game/board.ts";
 import { SHRINK_TURNS } from "../../model/rules/battlesnake/chance.ts";
-import { healthOf, lengthOf, RULE_SETS } from "../../model/rules/battlesnake/rule_set.ts";
-import { FULL_HEALTH } from "../../model/rules/battlesnake/turn.ts";
+import { healthOf, RULE_SETS } from "../../model/rules/battlesnake/rule_set.ts";
+import { FULL_HEALTH, HAZARD } from "../../model/rules/battlesnake/turn.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
+import { lengthOf } from "../../model/rules/rule_set.ts";
 import type { SeatFacts } from "./bot.ts";
 
 /** What stays the same in all the requests of one game. */
-export function gameField({ board, rules, snakes }: GameView, id: string, timeout: number): string {
-  const variant = rules.foreign
-    ? RULE_SETS[rules.foreign.name].variant
-    : board.wrap
-    ? "wrapped"
-    : "standard";
+export function gameField(
+  { board, rules, ruleSet, snakes }: GameView,
+  id: string,
+  timeout: number,
+): string {
+  const plain = board.wrap ? "wrapped" : "standard";
+  const variant = RULE_SETS[ruleSet.name]?.variant ?? plain;
   const settings = {
-    foodSpawnChance: rules.foreign ? 15 : 0,
+    foodSpawnChance: ruleSet.health ? 15 : 0,
     minimumFood: rules.apples,
-    hazardDamagePerTurn: rules.foreign?.hazardDamage ?? FULL_HEALTH,
+    hazardDamagePerTurn: ruleSet.health?.hazardDamage ?? FULL_HEALTH,
     hazardMap: "",
     hazardMapAuthor: "",
     royale: { shrinkEveryNTurns: variant === "royale" ? SHRINK_TURNS : 0 },
@@ -47,7 +49,7 @@ export function requestBody(
   seat: number,
   seats: readonly SeatFacts[],
 ): string {
-  const { board, snakes, foods, pieces, rules, tick } = game;
+  const { board, snakes, foods, pieces, tick } = game;
   const { width, height } = board;
   const at = (cell: number): string =>
     `{"x":${cell % width},"y":${height - 1 - Math.floor(cell / width)}}`;
@@ -58,7 +60,7 @@ export function requestBody(
     );
   }
   const hazards = pieces.filter(({ kind, cell }) =>
-    rules.foreign || kind.blocks && board.isOpen(cell)
+    kind === HAZARD || kind.blocks && board.isOpen(cell)
   ).map(({ cell }) => cell);
   const all = snakes.map((snake, index) => {
     let body = at(snake.head);

@@ -13,7 +13,7 @@ const bareRows = new WeakMap<Board, string>();
  * docs/rules.md and docs/bots.md describe the fields.
  */
 export function stateLine(game: GameView, you?: number): string {
-  const { board, tick, rules, foods } = game;
+  const { board, tick, rules, ruleSet, foods } = game;
   const isForBot = you !== undefined;
   const at = (cell: number): string => `[${cell % board.width},${Math.floor(cell / board.width)}]`;
   const left = (end: number): string => end === Infinity ? "null" : `${end - tick}`;
@@ -24,16 +24,19 @@ export function stateLine(game: GameView, you?: number): string {
     const more = isForBot
       ? `,"owed":${snake.owed},"hunger":${left(snake.fedAt + (rules.starvesAfter ?? Infinity))}`
       : "";
-    const health = rules.foreign ? `,"health":${healthOf(game, snake)}` : "";
+    const health = ruleSet.health ? `,"health":${healthOf(game, snake)}` : "";
     // The intent is where straight on leads, which a twist may have turned.
     return `{"body":[${body}],"heading":"${snake.intent}","score":${snake.score},"cause":${cause}${health}${more}}`;
   });
   let line = `{"tick":${tick},"status":"${game.status}","board":["${rowsOf(game)}"],` +
     `"snakes":[${snakes}],"foods":[${foods.map(({ cell }) => at(cell))}]`;
-  if (game.twists.length > 0 || rules.isPuzzle) {
+  if (game.twists.length > 0 || ruleSet.family === "puzzle") {
+    const items = game.pieces.filter(({ kind }) => (kind.reward?.worth ?? 0) > 0);
     line += `,"items":[${
-      game.items.map(({ kind, cell, expiresAt }) =>
-        `{"kind":"${kind}","at":${at(cell)}${isForBot ? `,"timeLeft":${left(expiresAt)}` : ""}}`
+      items.map(({ kind, cell, expiresAt }) =>
+        `{"kind":"${kind.name}","at":${at(cell)}${
+          isForBot ? `,"timeLeft":${left(expiresAt)}` : ""
+        }}`
       )
     }],"pieces":[${
       game.pieces.map(({ kind, cell, expiresAt, data }) =>
@@ -46,8 +49,8 @@ export function stateLine(game: GameView, you?: number): string {
       )
     }]`;
   }
-  if (rules.isPuzzle) line += `,"refused":${game.refused}`;
-  if (rules.foreign) line += `,"hazards":[${game.pieces.map(({ cell }) => at(cell))}]`;
+  if (ruleSet.refusal) line += `,"refused":${game.refused}`;
+  if (ruleSet.health) line += `,"hazards":[${game.pieces.map(({ cell }) => at(cell))}]`;
   if (!isForBot) return `${line}}`;
   line +=
     `,"you":${you},"wrap":${board.wrap},"portals":${

@@ -3,8 +3,7 @@ import type { LazyReplay, Match } from "../../model/matches/match.ts";
 import { lazyReplayFromJson } from "../../model/replays/reader.ts";
 import { formatReplay } from "../../model/replays/writer.ts";
 import { scoreOf, shorterRuns } from "../../model/scores/sprint_times.ts";
-import { describeTable } from "../../model/scores/table_id.ts";
-import type { TableName } from "../../ui/protocol.ts";
+import { type TableName, tableOf } from "../../model/scores/table_id.ts";
 import { checkedMatch, inSlices } from "./checked_match.ts";
 import type { FullScore } from "./stores/score_store.ts";
 
@@ -43,7 +42,7 @@ async function play(
       `${source}: the autopilot's games are not ranked, nor are those taken over.`,
     );
   }
-  const table = await describeTable(setup);
+  const table = await tableOf(setup);
   if (!table) throw new InputError(`${source}: this kind of game is not ranked.`);
   const match = await checkedMatch(replay, source);
   if (match.status === "playing" && !replay.givenUp) {

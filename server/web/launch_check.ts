@@ -1,6 +1,8 @@
 import { InputError } from "../../model/base/input_error.ts";
 import { parseJson } from "../../model/base/json_text.ts";
 import { parseLevel } from "../../model/levels/text/reader.ts";
+import type { Setup } from "../../model/matches/modes/mode.ts";
+import { problemWith } from "../../model/matches/validate.ts";
 import { whyTooCostly } from "../../model/replays/affordable.ts";
 import { lazyReplayFromJson } from "../../model/replays/reader.ts";
 import type { Launch } from "../../ui/protocol.ts";
@@ -11,9 +13,8 @@ export function checkLaunch({ level: text, replay, variant, ruleSet }: Launch): 
   if (text === undefined) return;
   const { level } = parseLevel(text, "level");
   if (level.puzzle) return;
-  const rules = ruleSet
-    ? { mode: "duel", seats: 2, ruleSet }
-    : { mode: "classic", seats: 1, variant };
-  const problem = whyTooCostly({ ...rules, levels: [level], speed: "turbo", seed: 0 });
+  const mode = ruleSet ? { mode: "duel", seats: 2 } : { mode: "classic", seats: 1 };
+  const setup: Setup = { ...mode, ruleSet, variant, levels: [level], speed: "turbo", seed: 0 };
+  const problem = problemWith(setup) ?? whyTooCostly(setup);
   if (problem) throw new InputError(problem);
 }

@@ -7,6 +7,7 @@ import { Board } from "../../model/game/board.ts";
 import { placingsOf } from "../../model/game/eliminations.ts";
 import { inOrder } from "../../model/game/in_order.ts";
 import { CELL, POSITION, Position } from "../../model/game/position.ts";
+import { CLASSIC_RULES } from "../../model/game/rules.ts";
 import { Snake } from "../../model/game/snake.ts";
 import { openLevel } from "../../model/levels/level.ts";
 import { Runner } from "../../model/matches/runner.ts";
@@ -15,27 +16,23 @@ import { Rival } from "../../model/players/pilots/rival.ts";
 import { playReplay } from "../../model/replays/playback.ts";
 import { parseReplay } from "../../model/replays/reader.ts";
 import { formatReplay } from "../../model/replays/writer.ts";
-import {
-  battlesnakeRules,
-  boardUnder,
-  healthOf,
-  RULE_SETS,
-} from "../../model/rules/battlesnake/rule_set.ts";
+import { healthOf, RULE_SETS } from "../../model/rules/battlesnake/rule_set.ts";
 import { HAZARD } from "../../model/rules/battlesnake/turn.ts";
 import { tableOf } from "../../model/scores/table_id.ts";
 import { ROOT } from "../../server/build/tools.ts";
 import { forAll, matchOf } from "../support/games.ts";
+import { keyOf } from "../support/position_key.ts";
 
 const WAYS = { up: "N", right: "E", down: "S", left: "W" };
 
 /** Plays one turn, with no chance in it, from a position as Battlesnake writes it. Gives the living snakes and the food. */
 function turn(name, width, height, { snakes, food = [], hazards = [], moves }) {
-  const board = new Board(boardUnder(name, { width, height }));
+  const board = new Board(RULE_SETS[name].layoutOf({ width, height }));
   const names = Object.keys(snakes);
   const position = new Position(
     board,
-    battlesnakeRules(name, "normal"),
-    inOrder(RULE_SETS[name].stages),
+    RULE_SETS[name].rules(CLASSIC_RULES),
+    { play: inOrder(RULE_SETS[name].turn) },
     [],
   );
   const cellOf = ([x, y]) => board.cellAt(x, height - 1 - y);
@@ -178,8 +175,8 @@ Deno.test("a battle with forfeits replays exactly on any board, is never ranked,
     match.forfeit(0, "fell over", seed % 3);
     while (!match.roundOver) runner.step();
     const again = playReplay(parseReplay(formatReplay(match.replay()), "battle"));
-    assertEquals([again.game[POSITION].key(), placingsOf(again.game.snakes)], [
-      game[POSITION].key(),
+    assertEquals([keyOf(again.game[POSITION]), placingsOf(again.game.snakes)], [
+      keyOf(game[POSITION]),
       placingsOf(game.snakes),
     ]);
     assertEquals(

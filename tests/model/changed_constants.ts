@@ -70,9 +70,9 @@ for (
     ["rules/twists/way_out.ts", "ROOM_ENOUGH = 30", "ROOM_ENOUGH = 12"],
     ["rules/twists/winged.ts", "STEPS_A_FLAP = 3", "STEPS_A_FLAP = 4"],
     ["rules/twists/winged.ts", "STILL_WITHIN = 2", "STILL_WITHIN = 3"],
-    ["rules/twists/items.ts", "worth: 4", "worth: 5"],
-    ["rules/twists/items.ts", "lifetime: 18", "lifetime: 19"],
-    ["rules/twists/items.ts", "lifetime: 24", "lifetime: 25"],
+    ["rules/twists/bonus.ts", "worth: 4", "worth: 5"],
+    ["rules/twists/bonus.ts", "STEPS = 18", "STEPS = 19"],
+    ["rules/twists/bonus.ts", "STEPS = 24", "STEPS = 25"],
   ]
 ) {
   Deno.test(`a golden game fails if "${from}" in ${file} becomes "${to}"`, async () => {

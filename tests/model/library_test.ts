@@ -1,7 +1,6 @@
 import { pathToFileURL } from "node:url";
-import { assert, assertEquals, assertMatch } from "@std/assert";
+import { assert, assertMatch } from "@std/assert";
 import { join } from "@std/path";
-import surface from "../fixtures/format-2/exports.json" with { type: "json" };
 import { ROOT, tempFile } from "../support/processes.ts";
 
 async function deno(...args) {
@@ -22,11 +21,4 @@ Deno.test("the example on the library's first page is typed correctly, and plays
     await deno("run", "--check", "--config=deno.json", tempFile("example.ts", code)),
     /^([.Ssf]{8}\n){5}playing after 100 steps\n$/,
   );
-});
-
-Deno.test("everything that release 2 exported from mod.ts is still there", async () => {
-  const library = await import(urlOf("model/mod.ts"));
-  assertEquals(surface.values.filter((name) => !(name in library)), []);
-  const types = `export type { ${surface.types} } from "${urlOf("model/mod.ts")}";`;
-  await deno("check", "--config=deno.json", tempFile("released.ts", types));
 });

@@ -14,6 +14,7 @@ import { solvePuzzle } from "../../model/players/solver/solver.ts";
 import { movesIn, puzzleAfter, puzzleReplay } from "../../model/replays/puzzle_moves.ts";
 import { parseReplay } from "../../model/replays/reader.ts";
 import { formatReplay } from "../../model/replays/writer.ts";
+import { keyOf } from "../support/position_key.ts";
 import { breadthFirst, drawn } from "../support/puzzles.ts";
 
 const level = (text) => drawn(...text.split(" "));
@@ -125,7 +126,7 @@ Deno.test("puzzle: a refused move changes nothing", () => {
     const text = anyPuzzle(random);
     if (/start=(\S+),N.*=\1\b/.test(text)) continue;
     const game = startGame(parseLevel(text, "any").level);
-    const all = () => [game[POSITION].key(), [...game[POSITION].occupied]];
+    const all = () => [keyOf(game[POSITION]), [...game[POSITION].occupied]];
     for (let move = 0; move < 40 && game.status === "playing"; move++) {
       const before = all();
       const { tick } = game;

@@ -7,8 +7,10 @@ import { CLASSIC_RULES } from "../../model/game/rules.ts";
 import { openLevel } from "../../model/levels/level.ts";
 import { Rival } from "../../model/players/pilots/rival.ts";
 import { GameManager } from "../../model/rules/game_manager.ts";
+import { PEACEFUL, SNAKE } from "../../model/rules/snake/rule_set.ts";
 import { TWIST_NAMES } from "../../model/rules/twists/twists.ts";
 import { matchOf } from "../support/games.ts";
+import { keyOf } from "../support/position_key.ts";
 
 const KINDS = {
   c: { name: "crate", glyph: "c", blocks: true, meet: () => "push" },
@@ -21,13 +23,14 @@ const KINDS = {
 };
 
 /** A game on rows of text. `>` and `<` are heads with one more cell behind them; letters are pieces. */
-function gameOn(picture, hooks = {}, rules = {}) {
+function gameOn(picture, hooks = {}, ruleSet = undefined) {
   const rows = picture.split("/");
   const cells = [...rows.join("")];
   const afterStock = (context) =>
     cells.forEach((glyph, cell) => KINDS[glyph] && context.putPiece(KINDS[glyph], cell));
   const game = new GameManager(rows[0].length, rows.length, {
-    rules: { ...CLASSIC_RULES, apples: 0, ...rules },
+    rules: { ...CLASSIC_RULES, apples: 0 },
+    ruleSet,
     twists: [{ name: "test", stream: 99, afterStock, ...hooks }],
   });
   cells.forEach((glyph, cell) => {
@@ -59,10 +62,7 @@ for (
     ["is blocked from one side, and dies from the other", ".>d<.", 1, "sSdSs", ["blocked", "died"]],
     ["dies on a piece that blocks", ".>r.", 1, "sSr.", ["died"]],
     ["dies on one that does not", ".>m.", 1, "sSm.", ["died"]],
-    ["waits there if nothing kills", ".>m.", 1, "sSm.", ["blocked"], {
-      isHarmless: true,
-      tailIsFree: false,
-    }],
+    ["waits there if nothing kills", ".>m.", 1, "sSm.", ["blocked"], PEACEFUL],
     ["hits the tail of one that is blocked", ".>.>d", 1, "sSsSd", ["blocked", "died"]],
     ["hits the tail of one that picks up growth", ".>.>b", 1, "sSssS", ["died", "took"]],
     ["follows the tail of one that moves on", ".>.>p", 1, ".sSsS", []],
@@ -110,7 +110,7 @@ Deno.test("a new piece only blocks until it has been on the board for 600 ms", (
 
 Deno.test("a twist's kill ends the step, except where nothing kills", () => {
   const hooks = { beforeMove: (context) => context.kill(0, "wall") };
-  const [game, harmless] = [{}, { isHarmless: true }].map((rules) => gameOn(".>.", hooks, rules));
+  const [game, harmless] = [SNAKE, PEACEFUL].map((ruleSet) => gameOn(".>.", hooks, ruleSet));
   assertEquals(game.step(), [{ type: "died", seat: 0, cause: "wall" }]);
   assertEquals([game.status, String(game), harmless.step()], ["dead", "sS.", []]);
 });
@@ -137,12 +137,12 @@ Deno.test("a position's copy plays on exactly as it does, and leaves it alone", 
       const pilot = new Rival(game, 0, "medium");
       const position = game[POSITION];
       const played = [];
-      const play = (one, way) => (one.snakes[0].turn(way), [one.step(), one.key()]);
+      const play = (one, way) => (one.snakes[0].turn(way), [one.step(), keyOf(one)]);
       while (game.tick < at && game.status === "playing") play(position, pilot.next());
       const copy = position.copy();
-      const key = position.key();
+      const key = keyOf(position);
       for (const way of DIRECTIONS) play(position.copy(), way);
-      assertEquals([position.key(), copy.key()], [key, key]);
+      assertEquals([keyOf(position), keyOf(copy)], [key, key]);
       while (played.length < 80 && game.status === "playing") {
         const way = pilot.next();
         played.push([way, play(position, way)]);
@@ -158,7 +158,7 @@ Deno.test("a key is the same by any way to a position, and differs with a snake 
     const game = gameOn(picture);
     for (const way of moves) game.turn(way), game.step();
     assert(game.status === "playing");
-    return game[POSITION].key();
+    return keyOf(game[POSITION]);
   };
   assertEquals(keyAfter("SWNE"), keyAfter(""));
   assertEquals(keyAfter("ESE"), keyAfter("SWNEESE"));

@@ -83,7 +83,7 @@ Deno.test("walls leaves one for every second apple, clear of the head, and seals
       assert(board.isWall(wall.cell) && board.distance(head, wall.cell) > 3);
       assertEquals(reachableCells(board, [head]).length, game.room);
     });
-    if (name !== "labyrinth") assertEquals([match.apples, match.game.addedWalls.length], [30, 15]);
+    if (name !== "labyrinth") assertEquals([match.apples, match.game.pieces.length], [30, 15]);
   }
 });
 
@@ -116,7 +116,7 @@ Deno.test("bonus gives gold for points and scissors that halve, each for a short
   const taken = new Set();
   for (let seed = 0; seed < 6; seed++) {
     let length = 3;
-    watch(["bonus"], 40, { seed }, ({ items, tick, snakes: [snake] }, events) => {
+    watch(["bonus"], 40, { seed }, ({ pieces: items, tick, snakes: [snake] }, events) => {
       const { kind, points } = events.find(({ type }) => type === "took") ?? {};
       if (kind) assertEquals(points, (kind === "gold" ? 4 : 1) * 3 * (length + 2));
       if (kind === "scissors") assert(Math.abs(2 * snake.length - length) <= 2);

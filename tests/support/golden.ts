@@ -45,8 +45,9 @@ function hashOf({ game, status, score, rounds, rulesVersion }, events) {
   if (rulesVersion > 1) {
     state.push([
       game.pace,
-      game.addedWalls,
-      game.items.map(({ kind, cell, expiresAt }) => [kind, cell, expiresAt]),
+      game.pieces.filter(({ kind }) => kind.name === "wall").map(({ cell }) => cell),
+      game.pieces.filter(({ kind }) => ["gold", "scissors"].includes(kind.name))
+        .map(({ kind, cell, expiresAt }) => [kind.name, cell, expiresAt]),
     ]);
   }
   return createHash("sha256").update(JSON.stringify(state)).digest("base64").slice(0, 4);

@@ -4,6 +4,7 @@ import { DIRECTIONS } from "../../model/base/geometry.ts";
 import { POSITION } from "../../model/game/position.ts";
 import { startGame } from "../../model/levels/start.ts";
 import { parseLevel } from "../../model/levels/text/reader.ts";
+import { keyOf } from "./position_key.ts";
 
 /** The level of some rows. */
 export function drawn(...rows) {
@@ -12,7 +13,7 @@ export function drawn(...rows) {
 
 /** The goals that are fewest moves from some positions, breadth first, and the positions met. */
 function nearest(starts, isGoal, limit = Infinity) {
-  const seen = new Set(starts.map((start) => start.key()));
+  const seen = new Set(starts.map((start) => keyOf(start)));
   let edge = starts;
   for (let moves = 1; edge.length > 0 && moves <= limit; moves++) {
     edge = edge.flatMap((from) =>
@@ -21,7 +22,7 @@ function nearest(starts, isGoal, limit = Infinity) {
         next.snakes[0].turn(way, true);
         next.step();
         if (next.tick === from.tick) return [];
-        const key = next.key() + next.status;
+        const key = keyOf(next) + next.status;
         return seen.has(key) ? [] : (seen.add(key), [next]);
       })
     );

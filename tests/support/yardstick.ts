@@ -3,7 +3,6 @@
 import { DIRECTIONS } from "../../model/base/geometry.ts";
 import { inOrder } from "../../model/game/in_order.ts";
 import { POSITION, Position } from "../../model/game/position.ts";
-import { RULE_SETS } from "../../model/rules/battlesnake/rule_set.ts";
 import { eliminateCrashed } from "../../model/rules/snake/crashes.ts";
 import { aim, move } from "../../model/rules/snake/moves.ts";
 
@@ -74,12 +73,12 @@ function search(position, me, rounds, low, high) {
 export function yardstick(view, seat) {
   // These stages add no food, so it learns nothing of where any will appear.
   const play = inOrder(
-    view.rules.foreign ? RULE_SETS[view.rules.foreign.name].stages : [aim, eliminateCrashed, move],
+    view.ruleSet.turn ?? [aim, eliminateCrashed, move],
   );
   return {
     next() {
       const { occupied, snakes, foods, tick } = view.clone()[POSITION];
-      const position = Object.assign(new Position(view.board, view.rules, play, []), {
+      const position = Object.assign(new Position(view.board, view.rules, { play }, []), {
         snakes,
         foods,
         tick,

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { GameEvent } from "../../model/rules/game_manager.ts";
+import type { GameEvent } from "../../model/game/events.ts";
 import { BoardPainter } from "../draw/board_painter.ts";
 import type { BoardView } from "../draw/board_view.ts";
 import type { Palette } from "../draw/palette.ts";

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import type { Match } from "../../model/matches/match.ts";
 import { standingsOf } from "../../model/matches/standings.ts";
-import { healthOf, lengthOf } from "../../model/rules/battlesnake/rule_set.ts";
+import { healthOf } from "../../model/rules/battlesnake/rule_set.ts";
 import { FULL_HEALTH } from "../../model/rules/battlesnake/turn.ts";
+import { lengthOf } from "../../model/rules/rule_set.ts";
 import { Swatch } from "./swatch.tsx";
 
 /** Each seat's name, snake and rounds won; and under Battlesnake's rules, its length and health. */

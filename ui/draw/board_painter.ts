@@ -1,5 +1,6 @@
+import type { GameEvent } from "../../model/game/events.ts";
 import { goalsOf } from "../../model/players/pilots/barriers.ts";
-import type { GameEvent, GameView } from "../../model/rules/game_manager.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 import { drawPointer } from "./apple.ts";
 import type { BoardView } from "./board_view.ts";
 import { type Camera, cameraFor, tiled } from "./camera.ts";

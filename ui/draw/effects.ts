@@ -1,5 +1,6 @@
 import type { Point } from "../../model/base/geometry.ts";
-import type { GameEvent, GameView } from "../../model/rules/game_manager.ts";
+import type { GameEvent } from "../../model/game/events.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 import { APPLE_SIZE, drawApple } from "./apple.ts";
 import { looksOf } from "./looks/looks.ts";
 import type { Palette } from "./palette.ts";
@@ -64,7 +65,7 @@ export class Effects {
     }
     if (event.type === "expired" || event.type === "took" && event.points === 0) return;
     this.#meals.set(event.seat, [...this.#meals.get(event.seat)?.slice(-3) ?? [], game.tick]);
-    const text = game.snakes.length === 1 && !game.rules.isPuzzle
+    const text = game.snakes.length === 1 && game.ruleSet.family !== "puzzle"
       ? event.points.toLocaleString("en", { signDisplay: "always" })
       : "";
     this.#add(650, (pen, share, palette) => drawCrumbs(pen, at, text, share, palette));

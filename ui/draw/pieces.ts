@@ -57,7 +57,7 @@ export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette:
     if (snake.death) drawDeadSnake(pen, game, seat, effects.crash(seat), palette);
     const share = snake.death || view.tags?.[seat] ? undefined : fullness(game, snake);
     // Battlesnake's boards are crowded, and the bar has every health.
-    if (share !== undefined && !(game.rules.foreign && share > 0.5)) {
+    if (share !== undefined && !(game.ruleSet.health && share > 0.5)) {
       drawHunger(pen, headPoint(game, snake, glide), share, palette.skins[seat].body, palette);
     }
   });

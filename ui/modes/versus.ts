@@ -43,14 +43,11 @@ export const versus: GameMode = {
   setup: (chosen) => ({ mode: "versus", rulesVersion: 4, ...chosen }),
   label: () => "Versus",
   goal: () => `First to ${ROUNDS_TO_WIN} rounds`,
-  advice: ({ game: { rules } }) =>
-    rules.foreign
-      ? undefined
-      : rules.isHarmless
-      ? `${APPLES_TO_WIN} apples win a round.`
-      : rules.longerWins
-      ? "Eat or starve. Head to head, the longer wins."
-      : undefined,
+  advice({ game: { rules, ruleSet } }) {
+    if (ruleSet.health) return undefined;
+    if (!ruleSet.kills) return `${APPLES_TO_WIN} apples win a round.`;
+    return rules.longerWins ? "Eat or starve. Head to head, the longer wins." : undefined;
+  },
   figures: () => [],
   outcome({ match }) {
     const { rounds, status, setup, game: { snakes, tick } } = match;

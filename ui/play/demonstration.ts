@@ -1,7 +1,8 @@
+import type { GameEvent } from "../../model/game/events.ts";
 import { openLevel } from "../../model/levels/level.ts";
 import { Match } from "../../model/matches/match.ts";
 import { Rival } from "../../model/players/pilots/rival.ts";
-import type { GameEvent, GameView } from "../../model/rules/game_manager.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 import { TWIST_NAMES } from "../../model/rules/twists/twists.ts";
 
 const STEP_MS = 200;

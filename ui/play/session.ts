@@ -1,9 +1,11 @@
 import type { Direction } from "../../model/base/geometry.ts";
+import type { GameEvent } from "../../model/game/events.ts";
 import { SPEEDS } from "../../model/game/rules.ts";
 import { WAIT } from "../../model/matches/controller.ts";
 import type { Match } from "../../model/matches/match.ts";
 import type { Runner } from "../../model/matches/runner.ts";
-import type { GameEvent, GameView } from "../../model/rules/game_manager.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
+import { canTurnBack } from "../../model/rules/rule_set.ts";
 import { StepClock } from "./step_clock.ts";
 import { steeredWay, TurnQueue } from "./turn_queue.ts";
 
@@ -56,7 +58,8 @@ export class Session {
     this.#recordedSteps = recordedSteps;
     this.#clock = new StepClock(SPEEDS[match.setup.speed].stepMs);
     if (recordedSteps === undefined) match.nextRound();
-    this.#phase = this.#hasEnded ? "over" : match.steps > 0 ? "paused" : "ready";
+    const waiting = match.steps > 0 ? "paused" : "ready";
+    this.#phase = this.#hasEnded ? "over" : waiting;
   }
 
   get game(): GameView {
@@ -118,10 +121,9 @@ export class Session {
     if (!this.isLive) return;
     // Among rivals people try their keys during the countdown, so only the last one counts.
     if (this.#phase === "countdown" && this.match.setup.seats > 1) this.#queues[seat]?.clear();
-    this.#queues[seat]?.push(
-      direction,
-      steeredWay(this.game, seat) ?? this.game.snakes[seat].heading,
-    );
+    const snake = this.game.snakes[seat];
+    const heading = steeredWay(this.game, seat) ?? snake.heading;
+    this.#queues[seat]?.push(direction, canTurnBack(this.game, snake) ? undefined : heading);
     this.#onChange({ type: "turn" });
   }
 
@@ -236,14 +238,16 @@ export class Session {
     for (const queue of this.#queues) queue?.clear();
     this.#clock.progress = 1;
     this.#isGliding = this.#waitsForNextRound = false;
-    this.#enter(this.#hasEnded ? "over" : match.roundOver ? "between" : "ready");
+    const waiting = match.roundOver ? "between" : "ready";
+    this.#enter(this.#hasEnded ? "over" : waiting);
     if (goesOn) this.start();
   }
 
   #enter(phase: Phase): void {
     const interval = this.#isRecording ? INTERVAL_STEPS : INTERVAL_BEATS;
     this.#phase = phase;
-    this.#beats = phase === "countdown" ? 3 : phase === "between" ? interval : 0;
+    const beats: Partial<Record<Phase, number>> = { countdown: 3, between: interval };
+    this.#beats = beats[phase] ?? 0;
     this.#beatClock = new StepClock(BEAT_MS);
     this.#beatClock.progress = 0;
     this.#clock.hold();

@@ -1,4 +1,5 @@
-import type { GameEvent, GameView } from "../../model/rules/game_manager.ts";
+import type { GameEvent } from "../../model/game/events.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 
 /** Semitones above the root: apples climb this pentatonic scale, and start again. */
 const SCALE = [0, 2, 4, 7, 9, 12];

@@ -13,10 +13,10 @@ export class TurnQueue implements Controller {
     return this.#turns.at(-1);
   }
 
-  /** Queues a turn, unless it would be no turn or a reversal by the time that it comes. */
-  push(direction: Direction, heading: Direction): void {
+  /** Queues a turn, unless it would be no turn or a reversal by the time that it comes. With no `heading`, any is one. */
+  push(direction: Direction, heading: Direction | undefined): void {
     const before = this.latest ?? heading;
-    const isTurn = direction !== before && direction !== opposite(before);
+    const isTurn = !before || direction !== before && direction !== opposite(before);
     if (isTurn && this.#turns.length < CAPACITY) this.#turns.push(direction);
   }
 

@@ -1,6 +1,6 @@
+import type { GameEvent } from "../../model/game/events.ts";
 import { nameOfSeat } from "../../model/matches/standings.ts";
 import { healthOf } from "../../model/rules/battlesnake/rule_set.ts";
-import type { GameEvent } from "../../model/rules/game_manager.ts";
 import { STARVING } from "../draw/hunger.ts";
 import { looksOf } from "../draw/looks/looks.ts";
 import { describeLead } from "../modes/race.ts";
@@ -71,7 +71,7 @@ function hungerWarnings({ session: { game, people }, match }: Game): string[] {
     const snake = game.snakes[seat];
     const name = nameOfSeat(match.setup, seat);
     if (snake.death) return [];
-    const isHurt = game.rules.foreign && game.pieces.some(({ cell }) => cell === snake.head);
+    const isHurt = game.ruleSet.health && game.pieces.some(({ cell }) => cell === snake.head);
     if (isHurt) return [`${name} is in a hazard. Health ${healthOf(game, snake)}.`];
     return game.tick - snake.fedAt === warnAt ? [`${name} is starving.`] : [];
   });

@@ -1,4 +1,4 @@
-import type { GameEvent } from "../../model/rules/game_manager.ts";
+import type { GameEvent } from "../../model/game/events.ts";
 import { looksOf } from "../draw/looks/looks.ts";
 import type { Session } from "../play/session.ts";
 import { Sounds } from "../play/sounds.ts";

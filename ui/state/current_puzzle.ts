@@ -6,9 +6,10 @@ import type { GameEvent } from "../../model/game/events.ts";
 import { type Level, puzzleIdentity } from "../../model/levels/level.ts";
 import { parseWrittenLevel } from "../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
+import type { Match } from "../../model/matches/match.ts";
 import type { Hint } from "../../model/players/solver/hint.ts";
 import { puzzleAfter } from "../../model/replays/puzzle_moves.ts";
-import type { GameManager } from "../../model/rules/game_manager.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
 import { type History, historyOf, movesOf, travelled, withAction } from "../play/puzzle_history.ts";
 import { Solver } from "../play/solver.ts";
 import type { BrowserStorage } from "../remote/browser_storage.ts";
@@ -24,7 +25,7 @@ export type PuzzleChange =
   | { readonly type: "moved"; readonly events: readonly GameEvent[] }
   | { readonly type: "refused"; readonly way: Direction; readonly events: readonly GameEvent[] }
   /** `later` is the game before the undo. */
-  | { readonly type: "undone"; readonly later: GameManager }
+  | { readonly type: "undone"; readonly later: GameView }
   | { readonly type: "hinted"; readonly hint: Hint }
   | { readonly type: "failed"; readonly problem: string }
   | { readonly type: "looked"; readonly cell: number };
@@ -41,7 +42,8 @@ interface Playing {
 
 /** A puzzle at one moment. There is a new one after every change. */
 export interface PuzzleState extends Puzzle, Playing {
-  readonly game: GameManager;
+  readonly match: Match;
+  readonly game: GameView;
   readonly change: PuzzleChange;
 }
 
@@ -154,7 +156,7 @@ export class CurrentPuzzle {
   #load(own: Level, { history, isHinted, isTrial, mark }: Playing): void {
     const puzzle = this.#puzzles.puzzleOf(own);
     const { level, par } = puzzle;
-    const game = puzzleAfter(level, movesOf(history));
+    const match = puzzleAfter(level, movesOf(history));
     this.#hints.stop();
     this.#hints.prepare();
     this.#pars.stop();
@@ -164,7 +166,8 @@ export class CurrentPuzzle {
       isHinted,
       isTrial,
       mark,
-      game,
+      match,
+      game: match.game,
       change: { type: "opened" },
     };
     this.#remember();
@@ -181,7 +184,7 @@ export class CurrentPuzzle {
   }
 
   #goTo(history: History): void {
-    const { level, game, isHinted, isTrial, history: old } = this.#now;
+    const { level, match, game, isHinted, isTrial, history: old } = this.#now;
     const moves = movesOf(history);
     const before = movesOf(old);
     // A hint may have been taken in another tab.
@@ -189,13 +192,15 @@ export class CurrentPuzzle {
     const next = { ...this.#now, history, isHinted: hinted };
     this.#hints.stop();
     if (moves.length === before.length + 1 && history.done > old.done) {
-      game.turn(moves.at(-1) as Direction);
-      this.#state.value = { ...next, change: { type: "moved", events: game.step() } };
+      const events = match.step([moves.at(-1) as Direction]);
+      this.#state.value = { ...next, change: { type: "moved", events } };
     } else {
+      const played = puzzleAfter(level, moves);
       const isUndo = moves.length === before.length - 1 && history.done < old.done;
       this.#state.value = {
         ...next,
-        game: puzzleAfter(level, moves),
+        match: played,
+        game: played.game,
         change: isUndo ? { type: "undone", later: game } : { type: "jumped" },
       };
     }
@@ -207,17 +212,21 @@ export class CurrentPuzzle {
   }
 
   #keep(): void {
-    const { level, par, game, history, isHinted, isTrial, mark } = this.#now;
+    const { level, par, match, game, history, isHinted, isTrial, mark } = this.#now;
     this.#remember();
     if (!isTrial) {
       this.#tabMemory.set(historyKey(level), history);
-      this.#puzzles.keep({
-        level,
-        par,
-        moves: movesOf(history),
-        isWon: game.status === "won",
-        isHinted,
-      }, mark);
+      this.#puzzles.keep(
+        {
+          level,
+          par,
+          moves: movesOf(history),
+          isWon: game.status === "won",
+          isHinted,
+        },
+        match.replay(),
+        mark,
+      );
     }
   }
 

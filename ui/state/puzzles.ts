@@ -2,7 +2,8 @@ import { type Chapter, chapters, type Puzzle } from "../../levels/puzzles/chapte
 import { type Level, puzzleIdentity } from "../../model/levels/level.ts";
 import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
-import { movesIn, puzzleReplay } from "../../model/replays/puzzle_moves.ts";
+import type { Replay } from "../../model/matches/match.ts";
+import { movesIn } from "../../model/replays/puzzle_moves.ts";
 import { replayFromJson } from "../../model/replays/reader.ts";
 import { replayToJson } from "../../model/replays/writer.ts";
 import { requestTo } from "../remote/api.ts";
@@ -119,10 +120,10 @@ export class Puzzles {
   }
 
   /** Stores a try. Those with the same `mark` replace each other while they wait, unless they are won. */
-  keep(one: Try, mark: string): void {
-    const { level, moves, isWon, isHinted, par } = one;
+  keep(one: Try, replay: Replay, mark: string): void {
+    const { level, isWon, isHinted, par } = one;
     const body = {
-      replay: replayToJson(puzzleReplay(level, moves, isHinted)),
+      replay: replayToJson({ ...replay, assisted: isHinted }),
       at: Date.now(),
       par,
     };

@@ -3,14 +3,8 @@ import type { Replay } from "../../model/matches/match.ts";
 import { replayFromJson } from "../../model/replays/reader.ts";
 import { HighScores } from "../../model/scores/high_scores.ts";
 import { scoreOf } from "../../model/scores/sprint_times.ts";
-import { describeTable, tableOf } from "../../model/scores/table_id.ts";
-import {
-  type Best,
-  type Receipt,
-  type Table,
-  type TableName,
-  withDistinctTitles,
-} from "../protocol.ts";
+import { type TableName, tableOf } from "../../model/scores/table_id.ts";
+import { type Best, type Receipt, type Table, withDistinctTitles } from "../protocol.ts";
 import { requestTo } from "../remote/api.ts";
 import type { BrowserStorage } from "../remote/browser_storage.ts";
 import type { Connection } from "./connection.ts";
@@ -170,7 +164,7 @@ export class Scores {
   }
 
   async #loadOwn(): Promise<Table | null> {
-    const name = await describeTable(this.#current.game.peek().match.setup);
+    const name = await tableOf(this.#current.game.peek().match.setup);
     if (!name) return null;
     const table = await this.#connection.read("GET /api/tables/:table", {
       params: { table: name.id },

@@ -1,6 +1,6 @@
 import { sizeNamed } from "../../levels/level_names.ts";
 import { sizeProblem } from "../../model/levels/text/size_line.ts";
-import { seatsUnder } from "../../model/matches/modes/versus/rules_4.ts";
+import { seatsUnder } from "../../model/matches/validate.ts";
 import { COMPUTERS } from "../../model/players/computers.ts";
 import { RULE_SETS } from "../../model/rules/battlesnake/rule_set.ts";
 import type { Player } from "../play/seated_match.ts";

@@ -1,7 +1,8 @@
 import { isDirection } from "../../base/geometry.ts";
 import { cleanName, graphemes, MAX_NAME_LENGTH } from "../../base/text.ts";
 import { type Board, MAX_PORTALS, type Portal } from "../../game/board.ts";
-import { MAX_SEATS, type Start } from "../level.ts";
+import type { Start } from "../../rules/rule_set.ts";
+import { MAX_SEATS } from "../../rules/snake/rule_set.ts";
 import { type Line, quoted, wholeNumber } from "./lines.ts";
 
 /** What the `key=value` pairs on a level's size line can say. */

@@ -54,16 +54,6 @@ export function wallsOn(
   return swapped;
 }
 
-/** The same as release 1 offered it, with each warning as text. */
-export function readWalls(
-  lines: readonly Line[],
-  width: number,
-  height: number,
-  warn: (warning: string) => void,
-): Wall[] {
-  return wallsOn(lines, width, height, ({ message }) => warn(message));
-}
-
 /** The wall on a line, or what is wrong with it. */
 function readWall(line: Line): Wall | string {
   const fields = line.fields().slice(0, 4);

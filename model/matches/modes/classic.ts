@@ -9,6 +9,9 @@ export const classic: Mode = {
   rules: ({ speed }) => ({ ...CLASSIC_RULES, speed }),
   level: ({ levels }) => levels[0],
   isDecided: () => false,
-  status: (_, [round]) => !round ? "playing" : round.survivors.length > 0 ? "won" : "dead",
+  status(_, [round]) {
+    if (!round) return "playing";
+    return round.survivors.length > 0 ? "won" : "dead";
+  },
   table: ({ levels: [level] }) => ({ identity: levelIdentity(level), title: level.name }),
 };

@@ -1,6 +1,8 @@
+import type { Status } from "../../game/position.ts";
 import type { Rules, Speed } from "../../game/rules.ts";
 import type { Level } from "../../levels/level.ts";
-import type { GameManager, Status } from "../../rules/game_manager.ts";
+import type { GameManager } from "../../rules/game_manager.ts";
+import type { RuleSet } from "../../rules/rule_set.ts";
 import type { Variant } from "../../rules/twists/variant.ts";
 
 /** Everything that decides a match, apart from the turns. */
@@ -40,7 +42,7 @@ export interface Round {
 }
 
 /** The high-score table that a match competes in. */
-export interface TableName {
+export interface TableIdentity {
   /** Text that is equal exactly for matches that can be compared. */
   readonly identity: string;
   /** What people call the table. */
@@ -53,6 +55,8 @@ export interface Mode {
   readonly seats: readonly [min: number, max: number];
   /** The most levels in one match. */
   readonly maxLevels: number;
+  /** Its rule set, if that is not Snake's own. */
+  readonly ruleSet?: RuleSet;
   /** The rules of each game. */
   rules(setup: Setup): Rules;
   /** The level to play after these rounds. */
@@ -68,5 +72,5 @@ export interface Mode {
   /** Where the match stands after these rounds. */
   status(setup: Setup, rounds: readonly Round[]): Status;
   /** Its high-score table, if it is ranked. */
-  table(setup: Setup): TableName | undefined;
+  table(setup: Setup): TableIdentity | undefined;
 }

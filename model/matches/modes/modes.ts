@@ -49,7 +49,9 @@ export function rulesVersionOf(
   const oldest = Math.max(
     firstRulesWith(mode),
     twists.length > 0 ? firstRulesWithTwists(twists) : 1,
-    ruleSet ? 4 : levelTwists ? 3 : variant || hasPortals ? 2 : 1,
+    ruleSet ? 4 : 1,
+    levelTwists ? 3 : 1,
+    variant || hasPortals ? 2 : 1,
   );
   if (rulesVersion === undefined || rulesVersion >= oldest) return rulesVersion ?? oldest;
   throw new RangeError(

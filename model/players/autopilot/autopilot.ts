@@ -33,7 +33,7 @@ export interface Planner extends Pilot {
 
 /** The best pilot for a lone snake that suits the twists, and is quick enough for the board. */
 export function autopilotFor(game: GameView): Planner {
-  if (game.rules.foreign) {
+  if (game.ruleSet.health) {
     const expert = new Expert(game, 0);
     return { next: () => expert.next(), plan: () => [] };
   }

@@ -7,8 +7,10 @@ import type { GameView } from "../../rules/game_manager.ts";
 export const MAX_PLANNED_CELLS = 10_000;
 
 /** Why the autopilot is not sure to fill the board of a game, in a sentence. */
-export function whyNotFilled({ twists, board, rules, room, snakes: [{ head }] }: GameView): string {
-  if (rules.foreign) {
+export function whyNotFilled(
+  { twists, board, rules, ruleSet, room, snakes: [{ head }] }: GameView,
+): string {
+  if (ruleSet.health) {
     return "Under Battlesnake's rules the expert plays, and a lone snake can only last.";
   }
   const upsetting = twists.filter((twist) => twist.upsetsPlans).map(({ name }) => name);

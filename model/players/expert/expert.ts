@@ -46,7 +46,7 @@ export class Expert implements Pilot {
     this.#game = game;
     this.#me = seat;
     this.#sketch = new Sketch(game);
-    this.#judge = new Judge(this.#sketch, game.rules.foreign ? SLACK.battlesnake : SLACK.own);
+    this.#judge = new Judge(this.#sketch, game.ruleSet.stacksTail ? SLACK.battlesnake : SLACK.own);
     this.#targets = Array.from({ length: MAX_ROUNDS }, () => new Int32Array(game.snakes.length));
     this.#options = Array.from({ length: 2 * MAX_ROUNDS }, () => new Int32Array(4));
     this.#merit = new Int32Array(2 * game.board.size);
@@ -104,7 +104,9 @@ export class Expert implements Pilot {
     const game = this.#game;
     const { head, heading } = game.snakes[this.#me];
     const [options] = this.#options;
-    const back = game.rules.foreign ? OFF_BOARD : game.board.next(head, opposite(heading));
+    const back = game.ruleSet.reversing === "judged"
+      ? OFF_BOARD
+      : game.board.next(head, opposite(heading));
     return [...options.subarray(0, this.#list(this.#me, 0, options))].filter((cell) =>
       cell !== back
     )

@@ -76,22 +76,23 @@ export class Sketch {
     this.#link();
     this.owner.fill(NOBODY);
     this.apple.fill(0);
-    for (const { cell, expiresAt } of rules.foreign?.alwaysGrows ? [] : foods) {
+    const { health } = this.#game.ruleSet;
+    for (const { cell, expiresAt } of health?.alwaysGrows ? [] : foods) {
       this.apple[cell] = 1;
       this.lasts[cell] = expiresAt - tick;
     }
     for (const { cell, kind } of pieces) {
       if (kind.leadsToApple) this.apple[cell] = 1, this.lasts[cell] = Infinity;
     }
-    for (const { cell } of rules.foreign ? pieces : []) {
-      this.harm[cell] = rules.foreign!.hazardDamage;
+    for (const { cell } of health ? pieces : []) {
+      this.harm[cell] = health!.hazardDamage;
     }
     snakes.forEach((snake, seat) => {
       this.tail[seat] = snake.death ? DEAD : 0;
       this.top[seat] = snake.length - 1;
       this.head[seat] = snake.head;
-      this.owed[seat] = snake.owed + (rules.foreign?.alwaysGrows ? board.size : 0);
-      this.life[seat] = rules.foreign?.alwaysGrows
+      this.owed[seat] = snake.owed + (health?.alwaysGrows ? board.size : 0);
+      this.life[seat] = health?.alwaysGrows
         ? DEAD
         : Math.min(DEAD, snake.fedAt + (rules.starvesAfter ?? DEAD) - tick);
       for (let index = 0; index < snake.length && !snake.death; index++) {
@@ -108,7 +109,8 @@ export class Sketch {
 
   /** The length that decides a meeting of heads. */
   might(seat: number): number {
-    return this.top[seat] - this.tail[seat] + 1 + (this.#game.rules.foreign ? this.owed[seat] : 0);
+    return this.top[seat] - this.tail[seat] + 1 +
+      (this.#game.ruleSet.stacksTail ? this.owed[seat] : 0);
   }
 
   /** The first move on which a cell may be entered: 1 or less for the coming one. */
@@ -123,7 +125,8 @@ export class Sketch {
     const { seats, owner, place, apple, head, top, tail, owed, life } = this;
     const undo = this.#undo;
     const dies = this.#dies;
-    const { foreign, growth, longerWins, starvesAfter = DEAD } = this.#game.rules;
+    const { stacksTail } = this.#game.ruleSet;
+    const { growth, longerWins, starvesAfter = DEAD } = this.#game.rules;
     let end = this.#undoEnd;
     this.rounds++;
     for (let seat = 0; seat < seats; seat++) {
@@ -150,10 +153,10 @@ export class Sketch {
       const eats = apple[targets[seat]] && this.lasts[targets[seat]] >= this.rounds;
       life[seat] = eats ? starvesAfter : life[seat] - 1 - this.harm[targets[seat]];
       // Under Battlesnake's rules the tail moves on the eating turn, and stays on the next.
-      if (eats && !foreign) owed[seat] += growth;
+      if (eats && !stacksTail) owed[seat] += growth;
       if (owed[seat] > 0) owed[seat]--;
       else tail[seat]++;
-      if (eats && foreign) owed[seat]++;
+      if (eats && stacksTail) owed[seat]++;
     }
     for (let seat = 0; seat < seats; seat++) {
       const cell = targets[seat];

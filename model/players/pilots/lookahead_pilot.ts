@@ -1,5 +1,6 @@
 import { type Direction, DIRECTIONS, opposite } from "../../base/geometry.ts";
 import { Random } from "../../base/random.ts";
+import { opensOnMove } from "../../game/rules.ts";
 import type { GameManager, GameView } from "../../rules/game_manager.ts";
 import { Barriers, goalsOf } from "./barriers.ts";
 import type { Pilot } from "./pilot.ts";
@@ -26,7 +27,7 @@ interface Survey {
   readonly room: number;
   /** The moves after which it could join its own trail, and so go on for ever. */
   readonly trail: number | undefined;
-  /** The cells on the way to the nearest apple or gold, if there is one. */
+  /** The cells on the way to the nearest apple, or piece that is worth more, if there is one. */
   readonly route: number[] | undefined;
 }
 
@@ -79,13 +80,9 @@ export class LookaheadPilot implements Pilot {
       );
       // With no apple in sight it heads for one; with none in reach it takes the long way round.
       const otherwise = !route && room >= HORIZON ? nearness : trail;
-      const liking = !allowed.includes(way)
-        ? -2 * board.size
-        : isWandering
-        ? this.#random.below(4)
-        : cell === route?.[0]
-        ? board.size
-        : otherwise;
+      let liking = cell === route?.[0] ? board.size : otherwise;
+      if (!allowed.includes(way)) liking = -2 * board.size;
+      else if (isWandering) liking = this.#random.below(4);
       options.push({ way, trial, room, value: isSafe ? 3 * board.size + liking : room });
     }
     const best = safest(options.sort((a, b) => b.value - a.value)) ?? snake.heading;
@@ -100,18 +97,17 @@ export class LookaheadPilot implements Pilot {
   }
 
   #survey(game: GameView): Survey {
-    const { board, items, rules, snakes: [snake] } = game;
+    const { board, pieces, rules, snakes: [snake] } = game;
     const barriers = this.#barriers;
     barriers.read(game);
     const opensAt = this.#opensAt;
     const parent = this.#parent;
     const body = snake.cells();
-    const delay = snake.owed + (rules.tailIsFree ? 0 : 1);
+
     const back = opposite(snake.heading);
-    body.forEach((cell, index) => opensAt[cell] = body.length - index + delay);
-    const goals = new Set(
-      [...goalsOf(game), ...items.filter(({ kind }) => kind === "gold").map(({ cell }) => cell)],
-    );
+    body.forEach((cell, index) => opensAt[cell] = opensOnMove(snake, index, rules));
+    const prizes = pieces.filter(({ kind }) => (kind.reward?.worth ?? 0) > 1);
+    const goals = new Set([...goalsOf(game), ...prizes.map(({ cell }) => cell)]);
     const queue = [snake.head];
     let trail: number | undefined;
     let goal: number | undefined;
@@ -142,7 +138,7 @@ export class LookaheadPilot implements Pilot {
     for (const cell of queue) parent[cell] = -1;
     for (const cell of body) opensAt[cell] = 0;
     // A short snake that is owed growth can't meet its trail soon, but needs only some room.
-    if (queue.length > 2 * (body.length + delay)) trail ??= 1;
+    if (queue.length > 2 * opensOnMove(snake, 0, rules)) trail ??= 1;
     return { room: queue.length, trail, route: goal === undefined ? undefined : route.reverse() };
   }
 }

@@ -87,13 +87,9 @@ export class Rival implements Pilot {
     const appetite = this.#appetite();
     const met = rivals.filter((_, index) => options[index].includes(cell));
     const winsHeadOn = rules.longerWins && met.every(({ length }) => length < me.length);
-    const headOn = met.length === 0
-      ? 0
-      : !winsHeadOn
-      ? HEAD_ON
-      : this.#strength === "hard"
-      ? RAMMING
-      : 0;
+    const ramming = this.#strength === "hard" ? RAMMING : 0;
+    const meeting = winsHeadOn ? ramming : HEAD_ON;
+    const headOn = met.length > 0 ? meeting : 0;
     const safety =
       TRAPPED * (squeezeAfterTwists(this.#game, snakes.indexOf(me), cell) ?? squeeze(me, alone)) +
       headOn;

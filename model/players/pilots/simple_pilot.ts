@@ -2,6 +2,7 @@ import { type Direction, DIRECTIONS, opposite } from "../../base/geometry.ts";
 import type { Board } from "../../game/board.ts";
 import type { Food } from "../../game/food.ts";
 import { PathFinder } from "../../game/path_finder.ts";
+import { opensOnMove, tailDelay } from "../../game/rules.ts";
 import type { GameView } from "../../rules/game_manager.ts";
 import { nearestFirst } from "./nearest_first.ts";
 
@@ -122,7 +123,7 @@ export class SimplePilot {
   /** The moves by which a body can join its own trail and so go on for ever; 0 if it can't. */
   #escape(body: Body): number {
     const { cells } = body;
-    const delay = this.#delay(body);
+    const delay = tailDelay(body, this.#game.rules);
     // So short a snake has no trail to speak of: it needs only some room.
     if (cells.length < 4) return this.#hasRoom(body, cells.length + body.owed + 1) ? 1 : 0;
     for (let index = 0; index < Math.min(cells.length - 1, 3); index++) {
@@ -142,21 +143,18 @@ export class SimplePilot {
     return DIRECTIONS.some((move) => {
       const cell = board.next(head, move);
       return move !== opposite(body.heading) && board.isOpen(cell) &&
-        body.cells.lastIndexOf(cell) < (this.#delay(body) > 0 ? 0 : 1) &&
+        body.cells.lastIndexOf(cell) < (tailDelay(body, this.#game.rules) > 0 ? 0 : 1) &&
         this.#hasRoom(this.#moved(body, [move]), Math.min(moves, 9) - 1);
     });
-  }
-
-  /** The moves for which the tail's cell stays closed. */
-  #delay(body: Body): number {
-    return body.owed + (this.#game.rules.tailIsFree ? 0 : 1);
   }
 
   #search(body: Body, goal: number): number | undefined {
     const opensAt = this.#opensAt;
     const { cells } = body;
-    const delay = this.#delay(body);
-    cells.forEach((cell, index) => opensAt[cell] = index + 1 + delay);
+    const snake = { length: cells.length, owed: body.owed };
+    cells.forEach((cell, index) =>
+      opensAt[cell] = opensOnMove(snake, cells.length - 1 - index, this.#game.rules)
+    );
     const limits = { notFirst: opposite(body.heading), opensAt };
     this.#paths.useBoard(this.#game.board);
     const moves = this.#paths.search(cells[cells.length - 1], goal, limits);

@@ -1,4 +1,5 @@
 import { DIRECTIONS, opposite } from "../../base/geometry.ts";
+import { opensOnMove } from "../../game/rules.ts";
 import type { SnakeView } from "../../game/snake.ts";
 import type { GameView } from "../../rules/game_manager.ts";
 import { Barriers, goalsOf } from "./barriers.ts";
@@ -46,10 +47,10 @@ export class Territory {
     for (const snake of snakes) {
       if (snake.death) continue;
       const mayEat = foods.some((food) => board.directionTo(snake.head, food.cell));
-      const delay = snake.owed + (mayEat ? rules.growth : 0) + (rules.tailIsFree ? 0 : 1);
+      const growth = mayEat ? rules.growth : 0;
       for (let index = 0; index < snake.length; index++) {
         this.#bodies.push(snake.at(index));
-        this.#opensAt[snake.at(index)] = snake.length - index + delay;
+        this.#opensAt[snake.at(index)] = opensOnMove(snake, index, rules) + growth;
       }
     }
   }

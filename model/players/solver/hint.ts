@@ -13,7 +13,7 @@ export type Hint =
 
 /** Searches a puzzle from the position after some moves. */
 export function solveAfter(level: Level, moves: string): Solution {
-  return solvePuzzle(puzzleAfter(level, moves));
+  return solvePuzzle(puzzleAfter(level, moves).game);
 }
 
 /** The hint after some moves that have not yet won. */

@@ -1,6 +1,7 @@
 import { type Direction, DIRECTIONS, opposite } from "../../base/geometry.ts";
 import { POSITION, type Position } from "../../game/position.ts";
 import type { GameManager } from "../../rules/game_manager.ts";
+import { PUZZLE } from "../../rules/puzzle/rule_set.ts";
 import { leastMovesFrom } from "./least_moves.ts";
 import { Packer } from "./packer.ts";
 
@@ -33,7 +34,7 @@ interface Visit {
  * with the game.
  */
 export function solvePuzzle(game: GameManager, limit: number = MAX_POSITIONS): Solution {
-  if (!game.rules.isPuzzle) throw new RangeError("Only a puzzle can be solved.");
+  if (game.ruleSet !== PUZZLE) throw new RangeError("Only a puzzle can be solved.");
   if (game.status === "won") return { solvable: true, moves: "", positions: 1 };
   const position = game[POSITION].copy();
   const packer = new Packer(position);

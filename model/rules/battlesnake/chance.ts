@@ -37,8 +37,7 @@ export function layOut(position: Position, seats: number): void {
   }
   for (let seat = 0; seat < seats; seat++) {
     const [cell] = spots.splice(isRegular ? 0 : random.below(spots.length), 1);
-    position.snakes.push(new Snake([cell], "N", START_LENGTH - 1));
-    position.occupied[cell] = CELL.body;
+    position.putSnake(new Snake([cell], "N", START_LENGTH - 1));
   }
   if (!isRegular) return position.snakes.forEach(() => addFood(position));
   for (const { head } of seats <= 4 || width >= 11 ? position.snakes : []) {

@@ -1,8 +1,8 @@
 // Battlesnake's rules and their variants. docs/battlesnake.md describes them.
-import type { Layout } from "../../game/board.ts";
-import type { Position, Stage } from "../../game/position.ts";
-import { CLASSIC_RULES, type Rules, type Speed } from "../../game/rules.ts";
+import type { Stage } from "../../game/position.ts";
+import { CLASSIC_RULES, type Rules } from "../../game/rules.ts";
 import type { SnakeView } from "../../game/snake.ts";
+import type { RuleSet } from "../rule_set.ts";
 import { aim } from "../snake/moves.ts";
 import { layOut, shrink, spawnFood } from "./chance.ts";
 import {
@@ -13,69 +13,86 @@ import {
   eliminateSpent,
   feedOrHurt,
   FULL_HEALTH,
+  HAZARD,
+  HAZARD_DAMAGE,
+  winIfFull,
 } from "./turn.ts";
 
 /** The most snakes in a game. */
 export const MAX_BATTLESNAKES = 8;
 
-/** One variant. */
-export interface RuleSet {
+/** One of Battlesnake's variants. */
+export interface BattlesnakeRuleSet extends RuleSet {
   /** What Battlesnake's API calls it. */
   readonly variant: string;
-  /** The stages of a turn, up to what chance adds. */
-  readonly stages: readonly Stage[];
-  /** The stages that add food and hazards. */
-  readonly chances: readonly Stage[];
   /** Whether the edges wrap. */
-  readonly wrap?: boolean;
+  readonly wrap: boolean;
+  /** The stages of a turn, up to what chance adds. */
+  readonly turn: readonly Stage[];
 }
 
-const TURN = [aim, dropTails, feedOrHurt, eliminateSpent, eliminateCollided, advance];
-
-/** Each variant, by what replays and the command line call it. */
-export const RULE_SETS: Readonly<Record<string, RuleSet>> = {
-  battlesnake: { variant: "standard", stages: TURN, chances: [spawnFood] },
-  "battlesnake-wrapped": { variant: "wrapped", stages: TURN, chances: [spawnFood], wrap: true },
-  "battlesnake-constrictor": {
-    variant: "constrictor",
-    stages: [...TURN, constrict],
-    chances: [spawnFood],
-  },
-  "battlesnake-royale": { variant: "royale", stages: TURN, chances: [spawnFood, shrink] },
-};
-
-/** A variant as the rules that pilots and painters read. */
-export function battlesnakeRules(name: string, speed: Speed): Rules {
-  if (!Object.hasOwn(RULE_SETS, name)) {
-    throw new RangeError(
-      `There is no rule set "${name}". They are ${Object.keys(RULE_SETS).join(", ")}.`,
-    );
-  }
-  const alwaysGrows = RULE_SETS[name].stages.includes(constrict);
-  return {
+const STANDARD: BattlesnakeRuleSet = {
+  name: "battlesnake",
+  variant: "standard",
+  family: "battlesnake",
+  maxSeats: MAX_BATTLESNAKES,
+  kinds: [],
+  reversing: "judged",
+  kills: true,
+  stacksTail: true,
+  health: { hazardDamage: HAZARD_DAMAGE, alwaysGrows: false },
+  wrap: false,
+  turn: [aim, dropTails, feedOrHurt, eliminateSpent, eliminateCollided, advance],
+  rules: ({ speed }) => ({
     ...CLASSIC_RULES,
     growth: 1,
     applesExpire: false,
     longerWins: true,
     starvesAfter: FULL_HEALTH,
     speed,
-    foreign: { name, hazardDamage: 14, alwaysGrows },
-  };
-}
+  }),
+  layoutOf({ width, height }) {
+    return { width, height, walls: [], wrap: this.wrap };
+  },
+  validate: ({ hasVariant }) =>
+    hasVariant ? "Battlesnake's rules take no twists or options" : undefined,
+  start: (position, _level, { seats }) => layOut(position, seats),
+  stages() {
+    return [...this.turn, winIfFull, spawnFood];
+  },
+};
 
-/** A level as a variant plays it: no more than its size. */
-export function boardUnder(
-  name: string,
-  { width, height }: Pick<Layout, "width" | "height">,
-): Layout {
-  return { width, height, walls: [], wrap: RULE_SETS[name].wrap ?? false };
-}
+const WRAPPED: BattlesnakeRuleSet = {
+  ...STANDARD,
+  name: "battlesnake-wrapped",
+  variant: "wrapped",
+  wrap: true,
+};
 
-/** Puts a variant's snakes and food on an empty board. */
-export function beginBattle(position: Position, seats: number): void {
-  layOut(position, seats);
-  if (position.rules.foreign!.alwaysGrows) constrict(position);
-}
+const CONSTRICTOR: BattlesnakeRuleSet = {
+  ...STANDARD,
+  name: "battlesnake-constrictor",
+  variant: "constrictor",
+  health: { hazardDamage: HAZARD_DAMAGE, alwaysGrows: true },
+  turn: [...STANDARD.turn, constrict],
+  start(position, _level, { seats }) {
+    layOut(position, seats);
+    constrict(position);
+  },
+};
+
+const ROYALE: BattlesnakeRuleSet = {
+  ...STANDARD,
+  name: "battlesnake-royale",
+  variant: "royale",
+  kinds: [HAZARD],
+  stages: () => [...STANDARD.stages([]), shrink],
+};
+
+/** Each of Battlesnake's variants, by what replays and the command line call it. */
+export const RULE_SETS: Readonly<Record<string, BattlesnakeRuleSet>> = Object.fromEntries(
+  [STANDARD, WRAPPED, CONSTRICTOR, ROYALE].map((ruleSet) => [ruleSet.name, ruleSet]),
+);
 
 /** A snake's health: the steps that it has left to eat in, and at most 100. */
 export function healthOf(
@@ -83,9 +100,4 @@ export function healthOf(
   { fedAt, death }: SnakeView,
 ): number {
   return Math.max(0, Math.min(FULL_HEALTH, fedAt + starvesAfter - (death?.tick ?? tick)));
-}
-
-/** The length that decides a meeting of heads. Battlesnake counts a stacked tail. */
-export function lengthOf({ rules }: { rules: Rules }, { length, owed }: SnakeView): number {
-  return rules.foreign ? length + owed : length;
 }

@@ -7,6 +7,9 @@ import { CELL, type Crash, type Position } from "../../game/position.ts";
 /** A snake's health after eating. */
 export const FULL_HEALTH = 100;
 
+/** The health that ending a move on a hazard costs. */
+export const HAZARD_DAMAGE = 14;
+
 /** A cell that costs health to end a move on. */
 export const HAZARD: PieceKind = { name: "hazard", glyph: "~" };
 
@@ -19,14 +22,14 @@ export function dropTails({ snakes, occupied }: Position): void {
 
 /** Feeds each head that is on food, and hurts each other that is on a hazard. */
 export function feedOrHurt(position: Position): void {
-  const { snakes, targets, occupied, rules, tick } = position;
+  const { snakes, targets, occupied, tick } = position;
   snakes.forEach((snake, seat) => {
     const cell = targets[seat];
     if (occupied[cell] & CELL.food) {
       snake.fedAt = tick;
       snake.score = ++snake.apples;
       position.report({ type: "ate", seat, cell, points: 1 });
-    } else if (occupied[cell] & CELL.piece) snake.fedAt -= rules.foreign!.hazardDamage;
+    } else if (occupied[cell] & CELL.piece) snake.fedAt -= HAZARD_DAMAGE;
   });
   for (const food of position.foods.filter(({ cell }) => targets.includes(cell))) {
     position.takeFood(food);
@@ -54,7 +57,8 @@ export function eliminateCollided(position: Position): void {
       : targets.findIndex((other, rival) =>
         rival !== seat && other === cell && lengthOf(rival) >= lengthOf(seat)
       );
-    return by < 0 ? undefined : by === seat ? { cause: "self" } : { cause: "snake", by };
+    if (by < 0) return undefined;
+    return by === seat ? { cause: "self" } : { cause: "snake", by };
   });
 }
 

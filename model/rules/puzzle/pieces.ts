@@ -32,7 +32,7 @@ export interface PuzzlePiece {
 const FOR_GOOD = { placedAt: 0, expiresAt: Infinity };
 
 function kind(name: PuzzlePieceName, traits: Partial<PieceKind>): PieceKind {
-  return { name, glyph: PUZZLE_GLYPHS[name], ...traits };
+  return { name, glyph: PUZZLE_GLYPHS[name], drawnAs: name, ...traits };
 }
 
 /** The kind of each piece that is no apple. A gate is an `openGate` for as long as it is held. */
@@ -43,12 +43,17 @@ export const KINDS: Readonly<Record<Exclude<PuzzlePieceName, "apple"> | "openGat
   door: kind("door", { blocks: true, meet: () => "block" }),
   plate: kind("plate", { isMark: true }),
   gate: kind("gate", { blocks: true, meet: () => "block" }),
-  openGate: { name: "open gate", glyph: "'", isMark: true },
+  openGate: { name: "open gate", glyph: "'", drawnAs: "gate", isMark: true },
 };
 
 /** Whether a piece is part of the floor, so that a snake can start on it. */
 export function isFlat(name: PuzzlePieceName): boolean {
-  return name === "exit" || name === "plate";
+  return name !== "apple" && KINDS[name].isMark === true;
+}
+
+/** The cells of the pieces that a snake can't lie on. */
+export function obstaclesAmong(pieces: readonly PuzzlePiece[] = []): Point[] {
+  return pieces.filter(({ name }) => !isFlat(name)).map(({ at }) => at);
 }
 
 /** Whether two pieces can start on one cell: something loose, on the exit or a plate. */

@@ -1,48 +1,54 @@
 // The step of a puzzle: Classic's, but a move that would kill is not made.
 
 import { opposite } from "../../base/geometry.ts";
-import type { Piece, PieceKind } from "../../game/pieces.ts";
-import { CELL, NOWHERE, type Position, type Stage } from "../../game/position.ts";
-import { CLASSIC_RULES, type Rules } from "../../game/rules.ts";
-import { holdBackCrashed } from "../snake/crashes.ts";
+import { meetingWith, type Piece, type PieceKind } from "../../game/pieces.ts";
+import type { Position } from "../../game/position.ts";
+import { CLASSIC_RULES } from "../../game/rules.ts";
+import type { SnakeView } from "../../game/snake.ts";
+import type { RuleSet } from "../rule_set.ts";
+import { liftTails } from "../snake/crashes.ts";
 import { aim, meet, move } from "../snake/moves.ts";
-import { KINDS } from "./pieces.ts";
+import { SNAKE } from "../snake/rule_set.ts";
+import { placeSnakes } from "../snake/start.ts";
+import { KINDS, layPieces, obstaclesAmong } from "./pieces.ts";
 
 /** The rules of a puzzle. */
-export const PUZZLE_RULES: Rules = {
-  ...CLASSIC_RULES,
-  growth: 1,
-  apples: 0,
-  applesExpire: false,
-  isPuzzle: true,
+export const PUZZLE: RuleSet = {
+  ...SNAKE,
+  name: "puzzle",
+  family: "puzzle",
+  maxSeats: 1,
+  kinds: Object.values(KINDS),
+  reversing: "judged",
+  kills: false,
+  rules: ({ speed }) => ({ ...CLASSIC_RULES, growth: 1, apples: 0, applesExpire: false, speed }),
+  validate({ board, hasVariant }) {
+    if (!board.puzzle) return "a puzzle needs a level with an exit";
+    return hasVariant ? "a puzzle takes no twists or options" : undefined;
+  },
+  start(position, level, { seats }) {
+    placeSnakes(position, level, seats, 0, obstaclesAmong(level.puzzle));
+    layPieces(position, level.puzzle ?? []);
+    workGates(position);
+  },
+  stages: () => [aim, meet, liftTails, move, unlockDoors, workGates, winAtExit],
+  refusal: obstacleAhead,
 };
 
-/** A step that is refused reports "blocked", and leaves the position as it was. */
-export const PUZZLE_STAGES: readonly Stage[] = [
-  aim,
-  refuseReversal,
-  meet,
-  refuseCrash,
-  move,
-  unlockDoors,
-  workGates,
-  winAtExit,
-];
-
-function refuseReversal(position: Position): void {
-  const [{ intent, heading }] = position.snakes;
-  if (intent === opposite(heading)) position.holdBack(0);
+function obstacleAhead(position: Position): number | undefined {
+  const { board, snakes: [snake] } = position;
+  const target = board.next(snake.head, snake.intent);
+  return mayEnter(position, snake, target) ? undefined : target;
 }
 
-function refuseCrash(position: Position): void {
-  const { targets, occupied, snakes: [snake] } = position;
-  if (targets[0] !== NOWHERE) holdBackCrashed(position);
-  if (targets[0] !== NOWHERE) return;
-  // The tail may have been lifted, to make way for the head.
-  occupied[snake.tail] |= CELL.body;
-  snake.blockedAt = -1;
-  position.tick--;
-  position.refused++;
+function mayEnter(position: Position, snake: SnakeView, cell: number): boolean {
+  const { intent, heading, tail, owed } = snake;
+  if (intent === opposite(heading)) return false;
+  const piece = position.pieceAt(cell);
+  if (piece && meetingWith(piece, intent) === "push") {
+    return position.hasRoom(position.board.next(cell, intent));
+  }
+  return position.isFree(cell) || cell === tail && owed === 0;
 }
 
 function unlockDoors(position: Position): void {
@@ -57,7 +63,7 @@ function unlockDoors(position: Position): void {
 }
 
 /** The gates are open while every plate has a body or a crate on it. None shuts on either. */
-export function workGates(position: Position): void {
+function workGates(position: Position): void {
   const { pieces } = position;
   const plates = pieces.of(KINDS.plate);
   if (plates.length === 0) return;

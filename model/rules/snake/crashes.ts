@@ -20,7 +20,7 @@ export function holdBackCrashed(position: Position): void {
 }
 
 /** Frees the cell of each tail that is leaving, if the rules let a head follow it so closely. */
-function liftTails(position: Position): void {
+export function liftTails(position: Position): void {
   const { rules, snakes, occupied, targets } = position;
   if (!rules.tailIsFree) return;
   for (let seat = 0; seat < snakes.length; seat++) {

@@ -18,6 +18,7 @@ const KEPT = 16;
 export const arrows: Twist = {
   name: "arrows",
   stream: 16,
+  kinds: [ARROW],
   since: 4,
   upsetsPlans: true,
 

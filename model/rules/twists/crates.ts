@@ -44,6 +44,7 @@ const CHECK_STEPS = 8;
 export const crates: Twist = {
   name: "crates",
   stream: 10,
+  kinds: [CRATE, TARGET],
   since: 4,
   upsetsPlans: true,
   rules: withTimeToWork,

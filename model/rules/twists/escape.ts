@@ -1,5 +1,6 @@
 // A search for a way on, which a twist makes before it does anything that could leave a snake none.
 import { type Direction, DIRECTIONS, opposite } from "../../base/geometry.ts";
+import { opensOnMove } from "../../game/rules.ts";
 import type { SnakeView } from "../../game/snake.ts";
 import type { TwistContext } from "./twist_context.ts";
 
@@ -24,10 +25,11 @@ export function allCanEscape(context: TwistContext, cell: number, danger: Danger
 export function canEscape(context: TwistContext, snake: SnakeView, danger?: Danger): boolean {
   const { board, tick } = context;
   const { length } = snake;
-  const delay = snake.owed + (context.rules.tailIsFree ? 0 : 1);
+  const { rules } = context;
+  const closedFor = opensOnMove(snake, 0, rules);
   const opensAt = new Map<number, number>();
   for (let moves = 1; moves <= Math.min(length, ESCAPE_MOVES); moves++) {
-    opensAt.set(snake.at(length - moves), moves + delay);
+    opensAt.set(snake.at(length - moves), opensOnMove(snake, length - moves, rules));
   }
   const isSafe = (cell: number, move: number): boolean =>
     (opensAt.has(cell) ? opensAt.get(cell)! <= move : context.hasRoom(cell)) &&
@@ -40,7 +42,7 @@ export function canEscape(context: TwistContext, snake: SnakeView, danger?: Dang
       const next = board.next(cell, way);
       const before = opensAt.get(next);
       if (++tries > BUDGET || !isSafe(next, move)) return false;
-      opensAt.set(next, move + length + delay);
+      opensAt.set(next, move + closedFor);
       const found = goesOn(next, way, move + 1);
       if (before === undefined) opensAt.delete(next);
       else opensAt.set(next, before);

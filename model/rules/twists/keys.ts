@@ -2,13 +2,6 @@ import type { PieceKind } from "../../game/pieces.ts";
 import { cellsAnywhere, freePair, isFairPlace, isOnTheWay, newApples } from "./placing.ts";
 import { type Twist, withTimeToWork } from "./twist.ts";
 
-declare module "../../game/food.ts" {
-  interface FoodTraits {
-    /** Whether it has come out of a box. */
-    readonly wasLocked?: true;
-  }
-}
-
 const BOX: PieceKind = { name: "box", glyph: "B", blocks: true, holdsApple: true };
 
 const KEY: PieceKind = {
@@ -25,6 +18,7 @@ const APART = 5;
 export const keys: Twist = {
   name: "keys",
   stream: 9,
+  kinds: [BOX, KEY],
   since: 4,
   upsetsPlans: true,
   rules: withTimeToWork,
@@ -33,7 +27,7 @@ export const keys: Twist = {
     if (!events.some((event) => event.type === "took" && event.kind === KEY.name)) return;
     const locked = new Set(context.piecesOf(KEY).map(({ data }) => data!.pair));
     for (const box of context.piecesOf(BOX)) {
-      if (!locked.has(box.data!.pair)) context.releaseApple(box, { wasLocked: true });
+      if (!locked.has(box.data!.pair)) context.releaseApple(box);
     }
   },
 

@@ -27,6 +27,7 @@ const MAX_MINES = 12;
 export const mines: Twist = {
   name: "mines",
   stream: 15,
+  kinds: [MINE, BLAST],
   since: 4,
   upsetsPlans: true,
 

@@ -19,6 +19,7 @@ export function reflected({ size }: Board, cell: number): number {
 export const mirror: Twist = {
   name: "mirror",
   stream: 13,
+  kinds: [MIRROR],
   since: 4,
   upsetsPlans: true,
 

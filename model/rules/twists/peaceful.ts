@@ -9,8 +9,7 @@ export const peaceful: Twist = {
   name: "peaceful",
   stream: 8,
   isUnranked: true,
-  // A snake that waits keeps its tail where it is, so no other may count on that cell.
-  rules: (base) => ({ ...base, isHarmless: true, tailIsFree: false, starvesAfter: undefined }),
+
   afterStep(context, events) {
     for (const event of events) {
       if (event.type !== "blocked") continue;

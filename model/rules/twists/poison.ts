@@ -22,6 +22,7 @@ const APART = [1, 3] as const;
 export const poison: Twist = {
   name: "poison",
   stream: 11,
+  kinds: [POISON],
   since: 4,
   upsetsPlans: true,
   rules: (base) => ({ ...base, applesExpire: false }),

@@ -35,6 +35,7 @@ export function openSides({ data }: Piece): Direction[] {
 export const shield: Twist = {
   name: "shield",
   stream: 12,
+  kinds: [SHIELD],
   since: 4,
   upsetsPlans: true,
   rules: (base) => ({ ...base, applesExpire: false }),
@@ -52,7 +53,7 @@ export const shield: Twist = {
   afterStock(context, random) {
     for (const food of newApples(context).filter(({ traits }) => traits?.shield === undefined)) {
       // One that has been earned stays where it is, with a shield or without.
-      const mayMove = !food.traits?.wasLocked && !food.traits?.wasCrated;
+      const mayMove = !food.traits?.isEarned;
       const cell = [food.cell, ...mayMove ? cellsAnywhere(context, random) : []]
         .find((one) => isOnTheWay(context, one) && isFairPlace(context, one));
       if (cell === undefined) continue;

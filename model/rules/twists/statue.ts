@@ -16,6 +16,7 @@ const LIFETIME = 3;
 export const statue: Twist = {
   name: "statue",
   stream: 14,
+  kinds: [CLAY, STONE],
   since: 4,
   upsetsPlans: true,
 

@@ -1,5 +1,6 @@
 import type { Random } from "../../base/random.ts";
 import type { GameEvent } from "../../game/events.ts";
+import type { PieceKind } from "../../game/pieces.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { TwistContext } from "./twist_context.ts";
 
@@ -11,6 +12,8 @@ export interface Twist {
   readonly stream: number;
   /** The first version of the rules that has it, if that is later than 2. */
   readonly since?: number;
+  /** What it can put on a board. */
+  readonly kinds?: readonly PieceKind[];
   /** Whether it moves heads, apples or walls, so that a pilot can't plan far ahead. */
   readonly upsetsPlans?: boolean;
   /** Whether its games stay out of the high scores. */

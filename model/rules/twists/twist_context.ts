@@ -8,15 +8,16 @@ import { CELL, type Position } from "../../game/position.ts";
 import type { Rules } from "../../game/rules.ts";
 import type { Cause, SnakeView } from "../../game/snake.ts";
 import { feed } from "../snake/moves.ts";
-import { ADDED_WALL, type Item, type ItemKind, ITEMS, itemsAmong } from "./items.ts";
 
 /** What a twist may see of a game, and the things that it can do to it without breaking it. */
 export class TwistContext {
   readonly #target: Position;
+  readonly #kills: boolean;
   #lastChanged = -1;
 
   /** Stands in front of a position. */
-  constructor(position: Position) {
+  constructor(position: Position, kills: boolean) {
+    this.#kills = kills;
     this.#target = position;
   }
 
@@ -60,11 +61,6 @@ export class TwistContext {
   /** The pieces of every twist. */
   get pieces(): readonly Piece[] {
     return this.#counted(this.#position.pieces.all);
-  }
-
-  /** Those that are gold or scissors. */
-  get items(): readonly Item[] {
-    return itemsAmong(this.#position.pieces.expiring);
   }
 
   /** The cells that bodies have left in this step. A head may have entered one since. */
@@ -143,9 +139,9 @@ export class TwistContext {
   }
 
   /** Turns a piece into an apple. */
-  releaseApple(piece: Piece, traits: FoodTraits): void {
+  releaseApple(piece: Piece, traits: FoodTraits = {}): void {
     this.takePiece(piece);
-    this.#position.putFood(piece.cell, Infinity, traits);
+    this.#position.putFood(piece.cell, Infinity, { ...traits, isEarned: true });
     this.#position.report({ type: "released", kind: piece.kind.name, cell: piece.cell });
   }
 
@@ -165,16 +161,15 @@ export class TwistContext {
     this.#position.takePiece(piece);
   }
 
-  /** Puts an item on an empty cell, for its lifetime and the longest walk there. */
-  putItem(name: ItemKind, cell: number): void {
+  /** The steps that the farthest living snake needs to walk round the walls to a cell. */
+  longestWalk(cell: number): number {
     const { applePlacer, snakes } = this.#position;
-    const kind = ITEMS[name];
-    this.putPiece(kind, cell, undefined, applePlacer.longestWalk(cell, snakes) + kind.lifetime);
+    return applePlacer.longestWalk(cell, snakes);
   }
 
-  /** Makes an empty cell a wall. */
-  setWall(cell: number): void {
-    this.#position.putPiece({ kind: ADDED_WALL, cell, placedAt: this.tick, expiresAt: Infinity });
+  /** Makes an empty cell a wall, with a piece on it that tells it from the level's own. */
+  putWall(kind: PieceKind, cell: number): void {
+    this.layPiece({ kind, cell });
     this.#position.putWall(cell);
     this.#position.report({ type: "walled", cell });
   }
@@ -230,7 +225,7 @@ export class TwistContext {
 
   /** Kills a living snake, unless the rules are ones in which nothing kills. */
   kill(seat: number, cause: Cause | PieceKind): void {
-    if (this.rules.isHarmless || this.snakes[seat].death) return;
+    if (!this.#kills || this.snakes[seat].death) return;
     this.#position.eliminate(
       seat,
       typeof cause === "string" ? { cause } : { cause: "piece", piece: cause.name },

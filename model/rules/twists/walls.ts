@@ -1,7 +1,10 @@
 import { DIRECTIONS } from "../../base/geometry.ts";
+import type { PieceKind } from "../../game/pieces.ts";
 import { clearOfHeads, hasDetour, isGround, obstaclesBeside } from "./placing.ts";
 import type { Twist } from "./twist.ts";
 import type { TwistContext } from "./twist_context.ts";
+
+const WALL: PieceKind = { name: "wall", glyph: "X", blocks: true };
 
 /** The cells within which a wall's neighbours must find each other again. */
 const DETOUR_CELLS = 60;
@@ -10,6 +13,7 @@ const DETOUR_CELLS = 60;
 export const walls: Twist = {
   name: "walls",
   stream: 3,
+  kinds: [WALL],
   upsetsPlans: true,
   afterStep(context, events, random) {
     for (const event of events) {
@@ -20,7 +24,7 @@ export const walls: Twist = {
       // One that stands alone leaves a way round it on both sides, so those come first.
       const cell = context.pickCell(random, (one) => isClear(one) && standsAlone(context, one)) ??
         context.pickCell(random, (one) => isClear(one) && hasDetour(context, one, DETOUR_CELLS));
-      if (cell !== undefined) context.setWall(cell);
+      if (cell !== undefined) context.putWall(WALL, cell);
     }
   },
 };

@@ -7,8 +7,6 @@ declare module "../../game/food.ts" {
   interface FoodTraits {
     /** The two ways that it flies at once. */
     readonly course?: readonly [across: Direction, down: Direction];
-    /** Its last move. */
-    readonly flight?: { readonly from: number; readonly tick: number };
   }
 }
 

@@ -3,8 +3,7 @@ import { MAX_SEED } from "../../../model/base/random.ts";
 import { grouped } from "../../../model/base/text.ts";
 import { Match } from "../../../model/matches/match.ts";
 import type { Setup } from "../../../model/matches/modes/mode.ts";
-import { withVariant } from "../../../model/matches/modes/modes.ts";
-import { seatsUnder } from "../../../model/matches/modes/versus/rules_4.ts";
+import { seatsUnder } from "../../../model/matches/validate.ts";
 import { formatReplay } from "../../../model/replays/writer.ts";
 import { describeVariant } from "../../../model/rules/twists/variant.ts";
 import { fingerprint } from "../../../model/scores/table_id.ts";
@@ -17,7 +16,7 @@ import { MAX_BOTS, MAX_GAMES } from "../../contest/record.ts";
 import { botsIn, refuseUnstartable, timeoutsIn } from "../common/bot_flags.ts";
 import { type Arguments, UsageError } from "../common/command.ts";
 import { findLevel } from "../common/find_level.ts";
-import { BATTLESNAKE_BOARD, checkBoard, ruleSetIn, variantIn } from "../common/rule_flags.ts";
+import { BATTLESNAKE_BOARD, checkBoard, checkedSetup, ruleSetIn } from "../common/rule_flags.ts";
 import type { Terminal } from "../text/terminal.ts";
 
 /** It has no walls, which many Battlesnake bots don't see. */
@@ -40,7 +39,7 @@ export interface ContestGames {
 /** The game that the flags ask for. */
 export async function setupIn(args: Arguments, terminal: Terminal): Promise<Setup> {
   const ruleSet = ruleSetIn(args);
-  const variant = variantIn(args);
+
   const seats = args.integer("seats", 2, seatsUnder(ruleSet)) ?? 2;
   const seed = args.text("seed") === "random"
     ? seedFor({ slow: false })
@@ -51,7 +50,7 @@ export async function setupIn(args: Arguments, terminal: Terminal): Promise<Setu
   );
   if (level.puzzle) terminal.warn(`"${level.name}" is a puzzle. A contest leaves out its pieces.`);
   const levels = [checkBoard(ruleSet, { ...level, puzzle: undefined })];
-  return withVariant({
+  return checkedSetup({
     mode: "duel",
     rulesVersion: 4,
     ruleSet,
@@ -59,7 +58,7 @@ export async function setupIn(args: Arguments, terminal: Terminal): Promise<Setu
     speed: "normal",
     seed,
     seats,
-  }, variant);
+  }, args);
 }
 
 /** The bots that the flags name, and their games on a setup. */
@@ -69,10 +68,7 @@ export async function gamesIn(args: Arguments, setup: Setup): Promise<ContestGam
   const opponents = botsIn(
     args.texts("against").flatMap((list) => list.split(",").map((one) => one.trim())),
   );
-  // Among pairs, release 2 printed repeated names as they were.
-  const bots = opponents.length > 0 || seats > 2
-    ? namedApart([...entrants, ...opponents])
-    : entrants;
+  const bots = namedApart([...entrants, ...opponents]);
   if (opponents.length > 0 && seats > 2) {
     throw new UsageError("--against plays duels, and takes no --seats");
   }

@@ -93,8 +93,8 @@ function checked(
   const name = written === "h" ? "help" : written;
   if (name === undefined) return arg;
   if (switches.includes(name)) {
-    // A bare switch would swallow a "false" after it. Release 1 took =true and =false.
-    if (/^(true|false)$/.test(value ?? "true")) return `--${name}=${value ?? "true"}`;
+    // A bare switch would swallow a "false" after it.
+    if (value === undefined) return `--${name}=true`;
     throw new UsageError(`--${name} takes no value, but was given "${printable(value)}"`);
   }
   if (!options.includes(name)) throw unknownFlag(arg);

@@ -1,5 +1,8 @@
 import { printable } from "../../../model/base/text.ts";
 import type { Level } from "../../../model/levels/level.ts";
+import type { Setup } from "../../../model/matches/modes/mode.ts";
+import { withVariant } from "../../../model/matches/modes/modes.ts";
+import { problemWith } from "../../../model/matches/validate.ts";
 import { RULE_SETS } from "../../../model/rules/battlesnake/rule_set.ts";
 import { TWIST_NAMES } from "../../../model/rules/twists/twists.ts";
 import { MAX_OPTION, OPTION_NAMES, type Variant } from "../../../model/rules/twists/variant.ts";
@@ -38,9 +41,15 @@ export function ruleSetIn(
       `--rules must be one of ${[...known, ...others].join(", ")}, not "${printable(name)}"`,
     );
   }
-  const clash = RULE_FLAGS.find((flag) => args.text(flag) !== undefined);
-  if (clash) throw new UsageError(`--rules ${name} takes no --${clash}`);
+
   return name;
+}
+
+/** A setup with the variant that the flags ask for, or a `UsageError` if its rules don't take that. */
+export function checkedSetup(setup: Setup, args: Arguments): Setup {
+  const problem = problemWith({ ...setup, variant: variantIn(args) });
+  if (problem) throw new UsageError(problem);
+  return withVariant(setup, variantIn(args));
 }
 
 /** Refuses a level that is more than a size, if it is for a rule set. */

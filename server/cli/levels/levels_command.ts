@@ -124,7 +124,7 @@ async function draw(file: string, quiet: boolean, terminal: Terminal): Promise<L
     const edges = wrap ? ", edges wrap" : "";
     terminal.print(`${name}: ${width}x${height}, ${count(walls.length, "wall")}${edges}`);
     printBoard(terminal, level.puzzle ? game : { board, snakes, foods: [], tick: 0 });
-    terminal.print(`${legendFor([level])}\n`);
+    terminal.print(`${legendFor([game])}\n`);
   }
   for (const remark of remarksOn(level)) terminal.warn(`warning: ${printable(file)}: ${remark}`);
   return level;

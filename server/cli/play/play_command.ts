@@ -2,6 +2,7 @@ import { InputError } from "../../../model/base/input_error.ts";
 import { MAX_SEED } from "../../../model/base/random.ts";
 import { printable } from "../../../model/base/text.ts";
 import { CLASSIC_RULES } from "../../../model/game/rules.ts";
+import { openLevel } from "../../../model/levels/level.ts";
 import { parseStoredLevel } from "../../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
 import { MAX_REPLAY_BYTES } from "../../../model/replays/reader.ts";
@@ -31,6 +32,7 @@ import { levelIn, levelNamedBy, warnOn } from "../common/find_level.ts";
 import {
   BATTLESNAKE_BOARD,
   checkBoard,
+  checkedSetup,
   RULE_FLAGS,
   RULE_FLAGS_HELP,
   RULE_SETS_HELP,
@@ -75,6 +77,14 @@ ${RULE_SETS_HELP} They are then the rules of Versus and Watch.`,
     const specs = botsIn(args.texts("bot"));
     const bots = new PageBots(specs, timeoutsIn(args), terminal.warn);
     const ruleSet = ruleSetIn(args);
+    checkedSetup({
+      mode: "classic",
+      levels: [openLevel(1, 1)],
+      speed: "normal",
+      seed: 0,
+      seats: 1,
+      ruleSet,
+    }, args);
     await refuseUnstartable(specs);
     adviseOnRules(terminal, specs, ruleSet);
     const [name = ruleSet && BATTLESNAKE_BOARD] = args.operands;

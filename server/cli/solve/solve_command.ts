@@ -1,7 +1,6 @@
 import { MAX_SEED } from "../../../model/base/random.ts";
 import { grouped, printable } from "../../../model/base/text.ts";
 import { Match } from "../../../model/matches/match.ts";
-import { withVariant } from "../../../model/matches/modes/modes.ts";
 import { whyNotFilled } from "../../../model/players/autopilot/limits.ts";
 import { MAX_POSITIONS } from "../../../model/players/solver/solver.ts";
 import type { BotSpec } from "../../bots/bot_spec.ts";
@@ -21,12 +20,12 @@ import { playGames, stderrTo, warnOfFaults } from "../common/play_games.ts";
 import {
   BATTLESNAKE_BOARD,
   checkBoard,
+  checkedSetup,
   refuseOnPuzzle,
   RULE_FLAGS,
   RULE_FLAGS_HELP,
   RULE_SETS_HELP,
   ruleSetIn,
-  variantIn,
 } from "../common/rule_flags.ts";
 import { printSolution } from "../common/solve_puzzle.ts";
 import { formatColumns } from "../text/columns.ts";
@@ -76,7 +75,7 @@ ${RULE_SETS_HELP}`,
     "bot",
     ...TIME_FLAGS,
     "jobs",
-    "level",
+
     "record",
     ...RULE_FLAGS,
   ],
@@ -85,8 +84,8 @@ ${RULE_SETS_HELP}`,
   async run(args, terminal) {
     const ruleSet = ruleSetIn(args, ["sprint", "classic", "benchmark"]);
     const mode = !ruleSet && args.text("rules") || "classic";
-    const [name = args.text("level") ?? (ruleSet && BATTLESNAKE_BOARD)] = args.operands;
-    const variant = variantIn(args);
+    const [name = ruleSet && BATTLESNAKE_BOARD] = args.operands;
+
     const games = args.integer("games", 1, MAX_GAMES) ?? 1;
     const seed = args.integer("seed", 0, MAX_SEED) ?? DEFAULT_SEED;
     const named = botsIn(args.texts("bot"));
@@ -96,13 +95,13 @@ ${RULE_SETS_HELP}`,
     const record = await checkedOutput(args.text("record"), REPLAY_FILE);
     const level = checkBoard(ruleSet, await findLevel(name, terminal));
     if (level.puzzle) {
-      refuseOnPuzzle(args, command.options.filter((flag) => flag !== "record" && flag !== "level"));
+      refuseOnPuzzle(args, command.options.filter((flag) => flag !== "record"));
       return await printSolution(level, record, args, terminal);
     }
     adviseOnRules(terminal, named, ruleSet);
     // A quota would end a Sprint before the board is full.
     const levels = [mode === "sprint" ? { ...level, quota: undefined } : level];
-    const setup = withVariant({ mode, levels, speed: "normal", seed, seats: 1, ruleSet }, variant);
+    const setup = checkedSetup({ mode, levels, speed: "normal", seed, seats: 1, ruleSet }, args);
     const play = async (
       bots: readonly BotSpec[],
       isRecorded: boolean,

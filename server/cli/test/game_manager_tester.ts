@@ -23,7 +23,7 @@ export class GameManagerTester {
     const narrator = this.#narrator;
     narrator.say(`The rules of Snake, played and checked (seed ${this.#options.seed}).`);
     narrator.say("A cell is (x, y): x grows east and y grows south, from 0.");
-    narrator.say(`Legend: ${legendFor(levels)}`);
+    narrator.say(`Legend: ${legendFor(levels.map((level) => startGame(level)))}`);
 
     const [first] = levels;
     const fresh = (level: Level) => () => startGame(level, this.#options);

@@ -96,14 +96,11 @@ and not counted, and with no --moves a shortest solution is played.`,
     } else if (moves === undefined) {
       return new GameManagerTester(new Narrator(terminal, json), seed, rules).run(levels) ? 0 : 1;
     }
-    const game = startGame(levels[0], {
-      seed,
-      rules: puzzle ? undefined : placed ? { ...rules, apples: 0 } : rules,
-      twists,
-    });
+    const ownRules = placed ? { ...rules, apples: 0 } : rules;
+    const game = startGame(levels[0], puzzle ? { seed } : { seed, rules: ownRules, twists });
     placed?.check(game);
     const boards: string[][] = [];
-    if (!json && !wantsBoards) terminal.print(`Legend: ${legendFor(levels, twists.length > 0)}`);
+    if (!json && !wantsBoards) terminal.print(`Legend: ${legendFor([game])}`);
     const leftOver = playMoves(game, moves?.toUpperCase() ?? solutionOf(game), (caption, left) => {
       placed?.stock(game);
       if (wantsBoards) return void boards.push(drawBoard(game));

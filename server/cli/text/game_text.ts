@@ -1,10 +1,10 @@
 import { count, grouped } from "../../../model/base/text.ts";
 import { areaAround, drawBoard, LEGEND, type Scene } from "../../../model/game/board_text.ts";
-import type { Level } from "../../../model/levels/level.ts";
-import { healthOf, lengthOf } from "../../../model/rules/battlesnake/rule_set.ts";
-import type { GameManager } from "../../../model/rules/game_manager.ts";
-import { KINDS } from "../../../model/rules/puzzle/pieces.ts";
-import { ITEMS } from "../../../model/rules/twists/items.ts";
+import type { Status } from "../../../model/game/position.ts";
+import type { Death } from "../../../model/game/snake.ts";
+import { healthOf } from "../../../model/rules/battlesnake/rule_set.ts";
+import type { GameManager, GameView } from "../../../model/rules/game_manager.ts";
+import { lengthOf } from "../../../model/rules/rule_set.ts";
 import { LOSSES } from "../../contest/losses.ts";
 import { styled, type Terminal } from "./terminal.ts";
 
@@ -14,22 +14,19 @@ const MAX_ROWS = 60;
 const WINDOW_COLUMNS = 61;
 const WINDOW_ROWS = 21;
 
-/** The meaning of each glyph that can appear on these levels, and with twists, of the items. */
-export function legendFor(levels: readonly Level[], hasTwists = false): string {
-  const items = Object.entries(ITEMS).map(([kind, { glyph }]) => `${glyph} ${kind}`);
-  const pieces: string[] = levels.flatMap(({ puzzle = [] }) => puzzle.map(({ name }) => name));
-  return [
-    LEGEND,
-    ...levels.some(({ portals }) => portals?.length) ? ["O portal"] : [],
-    ...hasTwists ? items : [],
-    ...Object.values(KINDS).filter(({ name }) => pieces.includes(name.replace("open ", "")))
-      .map(({ glyph, name }) => `${glyph} ${name}`),
-  ].join("   ");
+/** The meaning of each glyph that can appear in some games. */
+export function legendFor(games: readonly GameView[]): string {
+  const hasPortals = games.some(({ board }) => board.portals.length > 0);
+  const pieces = games.flatMap(({ kinds }) => kinds).map(({ glyph, name }) => `${glyph} ${name}`);
+  const others = [...hasPortals ? ["O portal"] : [], ...pieces].filter((one) =>
+    !LEGEND.includes(one)
+  );
+  return [LEGEND, ...new Set(others)].join("   ");
 }
 
 /** Where a game stands, in a sentence. `names` are the seats', if they have any. */
 export function describeGame(game: GameManager, names?: readonly string[]): string {
-  if (game.rules.isPuzzle) {
+  if (game.ruleSet.family === "puzzle") {
     const moves = count(game.tick, "move");
     const refusals = game.refused > 0 ? ` ${count(game.refused, "move")} refused.` : "";
     return game.status === "won"
@@ -40,12 +37,8 @@ export function describeGame(game: GameManager, names?: readonly string[]): stri
     const { death, score, apples } = snake;
     const length = lengthOf(game, snake);
     const who = names?.[seat] || (game.snakes.length > 1 ? `Snake ${seat + 1}` : "The snake");
-    const fate = death
-      ? `died: it ${death.piece ? `ran into a ${death.piece}` : LOSSES[death.cause]}`
-      : game.status === "won"
-      ? "won: no cell is left for an apple"
-      : "is alive";
-    if (game.rules.foreign) {
+    const fate = fateOf(death, game.status);
+    if (game.ruleSet.health) {
       return `${who} ${fate}. Length ${length}, health ${healthOf(game, snake)}.`;
     }
     return `${who} ${fate}. Length ${grouped(length)}, ${count(apples, "apple")}, ${
@@ -53,6 +46,11 @@ export function describeGame(game: GameManager, names?: readonly string[]): stri
     }.`;
   });
   return `Step ${grouped(game.tick)}. ${fates.join(" ")}`;
+}
+
+function fateOf(death: Death | undefined, status: Status): string {
+  if (death) return `died: it ${death.piece ? `ran into a ${death.piece}` : LOSSES[death.cause]}`;
+  return status === "won" ? "won: no cell is left for an apple" : "is alive";
 }
 
 /** Prints a board, or the part round the head if it is very large. */
@@ -70,6 +68,7 @@ export function printBoard(terminal: Terminal, scene: Scene): void {
   }
   const text = drawBoard(scene, area).join("\n");
   terminal.print(text.replace(/\.+|[Ss]+|f/g, (run) => {
-    return styled(terminal, run[0] === "." ? "dim" : run === "f" ? "red" : "green", run);
+    if (run === "f") return styled(terminal, "red", run);
+    return styled(terminal, run[0] === "." ? "dim" : "green", run);
   }));
 }

@@ -1,4 +1,4 @@
-import { lengthOf } from "../../../model/rules/battlesnake/rule_set.ts";
+import { lengthOf } from "../../../model/rules/rule_set.ts";
 import { trace } from "../shapes.ts";
 import type { Look } from "./look.ts";
 

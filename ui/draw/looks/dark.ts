@@ -17,7 +17,8 @@ export const dark: Look = {
   blurb: "Only heads and apples give light.",
   icon: "M20 14.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 10.5 10.5z",
   drawAbove({ pen, palette, game, glide }) {
-    const { board, snakes, foods, items } = game;
+    const { board, snakes, foods } = game;
+    const items = game.pieces.filter(({ kind }) => (kind.reward?.worth ?? 0) > 0);
     const { width, height, wrap } = board;
     const living = snakes.filter(({ death }) => !death);
     if (game.status !== "playing" || snakes.length > 1 && living.length < 2) return;

@@ -1,7 +1,8 @@
 import type { Point } from "../../../model/base/geometry.ts";
+import type { GameEvent } from "../../../model/game/events.ts";
 import type { Food } from "../../../model/game/food.ts";
 import type { SnakeView } from "../../../model/game/snake.ts";
-import type { GameEvent, GameView } from "../../../model/rules/game_manager.ts";
+import type { GameView } from "../../../model/rules/game_manager.ts";
 import type { Palette } from "../palette.ts";
 import type { Pen } from "../shapes.ts";
 

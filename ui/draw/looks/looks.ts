@@ -1,4 +1,4 @@
-import type { Rules } from "../../../model/game/rules.ts";
+import type { RuleSet } from "../../../model/rules/rule_set.ts";
 import { arrows } from "./arrows.ts";
 import { battlesnake } from "./battlesnake.ts";
 import { bonus } from "./bonus.ts";
@@ -30,11 +30,11 @@ export const GROUPS: readonly { title: string; looks: readonly Look[] }[] = [
 /** Every twist's look, in the order in which they are offered and drawn. */
 export const LOOKS: readonly Look[] = GROUPS.flatMap(({ looks }) => looks);
 
-/** The looks of a game's twists, or of its foreign rules, or of a puzzle. */
+/** The looks of a game's twists, or of a rule set that has its own. */
 export function looksOf(
-  { twists, rules }: { twists: readonly { name: string }[]; rules?: Rules },
+  { twists, ruleSet }: { twists: readonly { name: string }[]; ruleSet?: RuleSet },
 ): Look[] {
-  if (rules?.foreign) return [battlesnake];
-  if (rules?.isPuzzle) return [puzzle];
+  const own = [battlesnake, puzzle].filter(({ name }) => name === ruleSet?.family);
+  if (own.length > 0) return own;
   return LOOKS.filter((look) => twists.some(({ name }) => name === look.name));
 }

@@ -9,7 +9,7 @@ export const walls: Look = {
   icon: "M3 5h18v14H3zM3 12h18M9 5v7M15 12v7",
   drawBelow({ pen, palette, game }) {
     const frame = new Path2D("M-.26-.32h.52v.48h-.52z");
-    for (const cell of game.addedWalls) {
+    for (const { cell } of game.pieces.filter(({ kind }) => kind.name === "wall")) {
       placed(pen, centreOf(game.board, cell), 0, 1, () => trace(pen, palette.floor, 0.07, frame));
     }
   },

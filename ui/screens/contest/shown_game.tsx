@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { lengthOf } from "../../../model/rules/battlesnake/rule_set.ts";
+import { lengthOf } from "../../../model/rules/rule_set.ts";
 import { BoardCanvas } from "../../components/board_canvas.tsx";
 import { useAbortableEffect } from "../../components/hooks.ts";
 import { replaySource } from "../../components/replay_source.ts";

@@ -3,9 +3,10 @@ import type { Point } from "../../../model/base/geometry.ts";
 import { count } from "../../../model/base/text.ts";
 import { MAX_PORTALS } from "../../../model/game/board.ts";
 import type { Wall } from "../../../model/game/wall.ts";
-import { type Level, MAX_SEATS } from "../../../model/levels/level.ts";
+import type { Level } from "../../../model/levels/level.ts";
 import { isPieceName, MAX_PUZZLE_PIECES } from "../../../model/levels/text/puzzle_text.ts";
 import type { PuzzlePieceName } from "../../../model/rules/puzzle/pieces.ts";
+import { MAX_SEATS } from "../../../model/rules/snake/rule_set.ts";
 import type { Draft } from "./draft.ts";
 import {
   type Mirror,

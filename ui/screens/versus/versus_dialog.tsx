@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { sizeNamed } from "../../../levels/level_names.ts";
 import { CLASSIC_RULES } from "../../../model/game/rules.ts";
 import { openLevel } from "../../../model/levels/level.ts";
-import { seatsUnder } from "../../../model/matches/modes/versus/rules_4.ts";
+import { seatsUnder } from "../../../model/matches/validate.ts";
 import { RULE_SETS } from "../../../model/rules/battlesnake/rule_set.ts";
 import { describeVariant, normalVariant } from "../../../model/rules/twists/variant.ts";
 import { Amount, LabelledChoice } from "../../components/choice.tsx";

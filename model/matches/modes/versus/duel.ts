@@ -6,5 +6,8 @@ import { versusRules2 } from "./rules_2.ts";
 export const duel: Mode = {
   ...versusRules2,
   seats: [2, 2],
-  status: (_, [round]) => !round ? "playing" : winnerOf(round) === undefined ? "dead" : "won",
+  status(_, [round]) {
+    if (!round) return "playing";
+    return winnerOf(round) === undefined ? "dead" : "won";
+  },
 };

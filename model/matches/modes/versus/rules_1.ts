@@ -1,4 +1,4 @@
-import { MAX_SEATS } from "../../../levels/level.ts";
+import { MAX_SEATS } from "../../../rules/snake/rule_set.ts";
 import { classic } from "../classic.ts";
 import type { Mode, Round } from "../mode.ts";
 

@@ -11,9 +11,9 @@ const LEAST_STEPS = 40;
 /** Where nothing kills, the first to eat this many apples takes the round. */
 export const APPLES_TO_WIN = 10;
 
-function fullSeats({ rules, snakes }: GameManager): number[] {
+function fullSeats({ ruleSet, snakes }: GameManager): number[] {
   return snakes.flatMap(({ apples }, seat) =>
-    rules.isHarmless && apples >= APPLES_TO_WIN ? [seat] : []
+    !ruleSet.kills && apples >= APPLES_TO_WIN ? [seat] : []
   );
 }
 
@@ -26,5 +26,5 @@ export const versusRules2: Mode = {
     return { ...versus.rules(setup), longerWins: true, starvesAfter };
   },
   isDecided: (game, level) => versus.isDecided(game, level) || fullSeats(game).length > 0,
-  winners: (game) => game.rules.isHarmless ? fullSeats(game) : undefined,
+  winners: (game) => game.ruleSet.kills ? undefined : fullSeats(game),
 };

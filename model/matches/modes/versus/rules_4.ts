@@ -1,4 +1,3 @@
-import { MAX_SEATS } from "../../../levels/level.ts";
 import { MAX_BATTLESNAKES } from "../../../rules/battlesnake/rule_set.ts";
 import type { GameManager } from "../../../rules/game_manager.ts";
 import type { Mode } from "../mode.ts";
@@ -10,9 +9,9 @@ const STEPS_A_SIDE_CELL = 4;
 /** …and at least this many. */
 const LEAST_STEPS = 100;
 
-function hasStalled({ rules, board, tick, snakes }: GameManager): boolean {
+function hasStalled({ ruleSet, board, tick, snakes }: GameManager): boolean {
   const limit = Math.max(LEAST_STEPS, STEPS_A_SIDE_CELL * (board.width + board.height));
-  return Boolean(rules.isHarmless) && snakes.every(({ fedAt }) => tick - fedAt >= limit);
+  return !ruleSet.kills && snakes.every(({ fedAt }) => tick - fedAt >= limit);
 }
 
 function bestFed({ snakes }: GameManager): number[] {
@@ -33,8 +32,3 @@ export const versusRules4: Mode = {
 
 /** One round of that. */
 export const duelRules4: Mode = { ...versusRules4, status: duel.status };
-
-/** The most snakes under a rule set, or with none, under Snake's own rules. */
-export function seatsUnder(ruleSet: string | undefined): number {
-  return ruleSet ? MAX_BATTLESNAKES : MAX_SEATS;
-}
