@@ -106,7 +106,7 @@ for (const [answer, name] of [["Enter", "Bo"], ["Escape", "Player"]]) {
     frozen,
     async ({ page, server }) => {
       await perform(page, MATCH);
-      await runUntil(page, ".place input:focus");
+      await runUntil(page, ".place input");
       await page.keyboard.type("Bo");
       await page.keyboard.press(answer);
       await page.keyboard.press("r");

@@ -53,7 +53,7 @@ browserTest("the crash comes first, and then one result that leaves it in view",
   await perform(page, MATCH);
   await page.clock.runFor(500);
   assertEquals([await phaseOf(page), await page.locator("dialog, .card").count()], ["over", 0]);
-  await runUntil(page, ".place input:focus");
+  await runUntil(page, ".place input");
   assertMatch(
     await page.locator(".result").textContent(),
     /New best!Game overYou hit a wall.*11 more apples for bronze/,

@@ -64,7 +64,8 @@ async function journey(name, browser, server) {
   await see("[data-phase=paused]");
   await shoot("2-paused");
   await browser.press("p");
-  await see(".place input:focus");
+  await see(".place input");
+  await browser.evaluate(`document.querySelector(".place input").focus()`);
   for (const key of [..."Ann", "Enter"]) await browser.press(key);
   await eventually(async () =>
     (await storedScores(server.dir))[0].name === "Ann" &&

@@ -64,8 +64,9 @@ browserTest("keys still being hit at death are not typed into the first name", {
     await page.keyboard.press(["w", "p", "d", "Escape", "ArrowUp", "Space"][press % 6]);
     await page.clock.runFor(100);
   }
-  await runUntil(page, ".place input:focus");
+  await runUntil(page, ".place input");
   assertEquals(await page.getByLabel("Your name").inputValue(), "Player");
+  await page.getByLabel("Your name").click();
   await page.keyboard.type("dawn");
   await page.keyboard.insertText("🇫🇷".repeat(20));
   assertEquals(await page.getByLabel("Your name").inputValue(), `dawn${"🇫🇷".repeat(16)}`);
@@ -78,7 +79,7 @@ browserTest("a game that ends with the server gone is kept, and saved when it is
   await perform(page, MATCH);
   assertStringIncludes(await page.locator(".notice").textContent(), "This game is kept");
   await using restarted = await serve([], { dir: server.dir, port: server.port });
-  await runUntil(page, ".place input:focus", 1000);
+  await runUntil(page, ".place input", 1000);
   assertEquals((await storedScores(restarted.dir))[0].score, MATCH.score);
 });
 

@@ -4,20 +4,10 @@ import { join } from "@std/path";
 import { formatReplay } from "../../model/replays/writer.ts";
 import { ROOT } from "../../server/build/tools.ts";
 import { botThat } from "../support/bots.ts";
-import {
-  browserTest,
-  button,
-  downloaded,
-  drop,
-  edit,
-  perform,
-  phaseOf,
-  runUntil,
-  save,
-  titleOf,
-} from "../support/browser.ts";
+import { browserTest, button, downloaded, drop, edit, perform, phaseOf, runUntil, save, titleOf } from "../support/browser.ts";
 import { finishedMatch, storedAt, versusRound } from "../support/games.ts";
 import { eventually, storedScores, tempFile } from "../support/processes.ts";
+import { drawn } from "../support/puzzles.ts";
 
 const frozen = { frozen: true };
 const names = async (server) => (await storedScores(server.dir)).map(({ name }) => name).join();
@@ -36,18 +26,18 @@ browserTest(
     await page.keyboard.type("rr");
     assertEquals(await phaseOf(page), "ready");
     await dieWith(page, 2);
-    await page.keyboard.type("r");
-    await page.keyboard.press("Enter");
+    await page.keyboard.type("d r");
     assertEquals([await phaseOf(page), await player(server)], ["ready", undefined]);
     await page.reload();
     await eventually(() =>
       page.evaluate(() => document.querySelector("canvas").hasAttribute("width"))
     );
     await dieWith(page, 3);
-    await page.keyboard.type("rita");
+    await page.keyboard.press("Shift+R");
+await page.keyboard.type("ita");
     await button(page, /^Play again/).click();
-    await eventually(async () => await names(server) === "rita,rita,rita");
-    assertEquals(await player(server), "rita");
+    await eventually(async () => await names(server) === "Rita,Rita,Rita");
+    assertEquals(await player(server), "Rita");
   },
 );
 
@@ -136,10 +126,16 @@ browserTest("the editor loses no name, wall or draft", {}, async ({ page }) => {
     true,
   ]);
 
-  await name.fill("Mansion 2");
+  await page.reload();
+    assertEquals(await name.inputValue(), "The Haunted Mansion 2");
+
+    await name.fill("Mansion 2");
   const drawn = await text.inputValue();
-  for (const key of ["ArrowDown", "ArrowDown", "ArrowUp", "ArrowUp"]) {
-    await page.getByLabel("Width").press(key);
+  for (const key of ["ArrowDown", "ArrowUp"]) {
+      await page.getByLabel("Width").press(key);
+      await page.getByLabel("Width").press(key);
+      await page.getByLabel("Wrap").click();
+    }
   }
   assertEquals(await text.inputValue(), drawn);
 

@@ -64,7 +64,7 @@ browserTest("every Classic screen passes axe in every theme, and fits a phone", 
   await assertAccessible(page, "countdown");
   await runUntil(page, ".place input");
   await assertAccessible(page, "a new high score");
-  await page.keyboard.press("Escape");
+  await page.getByLabel("Your name").press("Escape");
   await assertAccessible(page, "game over");
   for (
     const [title, open] of [

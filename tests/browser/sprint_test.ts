@@ -50,7 +50,7 @@ browserTest(
     await runUntil(page, "[data-phase=playing]", 16);
     await perform(page, RUN, { from: midway });
     await runUntil(page, ".place input");
-    await page.keyboard.press("Escape");
+    await page.getByLabel("Your name").press("Escape");
     const time = formatTime(timeOf(RUN));
     await page.getByText(`The autopilot: ${time}`).waitFor();
     assertMatch(

@@ -73,12 +73,13 @@ browserTest("a new score can still be named after watching it, and Enter then pl
   frozen: true,
 }, async ({ page }) => {
   await perform(page, MATCH);
-  await runUntil(page, ".place input:focus");
+  await runUntil(page, ".place input");
   await page.clock.runFor(500);
   await button(page, "Watch replay").click();
   await button(page, "Back to the game").click();
   assertEquals(await page.getByLabel("Your name").inputValue(), "Player");
-  await page.keyboard.type("Ada\n");
+  await page.keyboard.press("Shift+A");
+  await page.keyboard.type("da\n");
   await button(page, "Playing: Ada").waitFor();
   await button(page, "Mute").click();
   await page.keyboard.press("Enter");

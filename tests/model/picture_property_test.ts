@@ -86,5 +86,6 @@ Deno.test("a first or last row that is mistyped or ragged is refused, not skippe
 Deno.test("a second picture is refused at the line where its level starts", () => {
   const two = 'name="One"\nssS.#.E\n....#..\n\nname="Two" wrap=yes\nssS.#.E\n.......\n';
   assertEquals(assertThrows(() => levelOf(two), InputError, "a second level").line, 5);
+  assertThrows(() => levelOf("S..f\n...E\n\nwrap=yes\nSfE"), InputError, "a second level");
   assertEquals(assertThrows(() => levelOf(`7 2\n${two}`), InputError, "a second level").line, 6);
 });

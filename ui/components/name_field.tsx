@@ -6,6 +6,8 @@ import { Icon } from "./icon.tsx";
 
 interface NameFieldProps {
   name: string;
+  /** Whether it leaves the cursor where it is, until it is wanted. */
+  waits?: boolean;
   /** Takes the name: on Enter, and also if it has been changed when the field goes in any way but Escape. */
   onName(name: string): void;
   /** Called after Enter or Escape. */
@@ -27,8 +29,7 @@ export function NameField(props: NameFieldProps): VNode {
       const isNew = field.value !== first.current && field.value.trim() !== "";
       if (isNew && !isDone.current) latest.current.onName(field.value);
     };
-    field.focus();
-    field.select();
+    if (!props.waits) field.focus();
     addEventListener("pagehide", keepTyped, { signal });
     signal.addEventListener("abort", keepTyped);
   }, []);
@@ -49,10 +50,11 @@ export function NameField(props: NameFieldProps): VNode {
         type="text"
         aria-label="Your name"
         defaultValue={first.current}
-        autofocus
+        autofocus={!props.waits}
         autocomplete="off"
         spellcheck={false}
         dir="auto"
+        onFocus={({ currentTarget: field }) => field.value === first.current && field.select()}
         onKeyDown={(event) => {
           if (event.key === "Escape" && !event.isComposing) finish(event);
           // The key that opened it may still be down.

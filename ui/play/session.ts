@@ -117,7 +117,7 @@ export class Session {
   /** Asks for a turn. It starts a game that is ready, and means nothing in a paused one. */
   steer(direction: Direction, seat = 0): void {
     if (this.#phase === "ready") this.start();
-    if (this.#phase === "over") return this.#onChange({ type: "turn" });
+
     if (!this.isLive) return;
     // Among rivals people try their keys during the countdown, so only the last one counts.
     if (this.#phase === "countdown" && this.match.setup.seats > 1) this.#queues[seat]?.clear();

@@ -17,9 +17,6 @@ type RankingStores = Needs<
 const DEATH_MS = 800;
 const WIN_MS = 2400;
 
-/** A result that may ask for a name also waits for so long a pause in the steering. */
-const CALM_MS = 400;
-
 /** Notes the end of each lone person's game, and submits it if it has a table. */
 export function submitScores(stores: RankingStores, signal: AbortSignal): void {
   const { current, connection: { outbox }, scores, notices, player } = stores;
@@ -28,10 +25,10 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
   /** Those keys whose games were played before any name was given. */
   const unnamed = new Set<string>();
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let showsAt = 0;
+
   const showResultIn = (game: Game, ms: number): void => {
     clearTimeout(timer);
-    showsAt = performance.now() + ms;
+
     timer = setTimeout(() => scores.amendEnd(game, { isJustNow: false }), ms);
   };
 
@@ -69,9 +66,7 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
     const isPaused = type === "phase" && session.phase === "paused";
     if (isPaused && mayBeRanked(game) && shorterRuns(match).length > 0) submit(game);
     if (session.phase !== "over" || match.setup.seats > 1 || isOnAutopilot(game)) return;
-    if (type === "turn" && !player.isSettled) {
-      showResultIn(game, Math.max(CALM_MS, showsAt - performance.now()));
-    }
+
     if (type !== "phase") return;
     const isRanked = mayBeRanked(game) && modeOf(match.setup).table(match.setup) !== undefined;
     // This stands until the server has answered, which it may not.

@@ -75,9 +75,14 @@ function findAmong(lines: readonly Line[], warn: Warn): FoundPicture | undefined
   const blocks = blocksIn(lines);
   const isApart = (rows: readonly Line[]): boolean => !sized?.some((row) => rows.includes(row));
   const pictures = blocks.filter(isApart).filter((rows) => isMeant(rows, sizeLine, lines));
-  const [block, second] = sized
-    ? [sized, pictures.find(([first]) => first.number > sized[0].number)]
-    : pictures;
+  const block = sized ?? pictures[0];
+  // A single row is a level too, if it has a start or an exit.
+  const hasStart = ([row]: readonly Line[]): boolean =>
+    isAllGlyphs(row) && /[SE@^>v<]/.test(row.text);
+  const second = block &&
+    blocks.filter(isApart).find((rows) =>
+      rows[0].number > block[0].number && (pictures.includes(rows) || hasStart(rows))
+    );
   if (second) throw refusalOfSecond(lines.slice(block.at(-1)!.number, second[0].number), block);
   return block && { rows: block, sizeLine };
 }

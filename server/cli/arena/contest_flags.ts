@@ -78,7 +78,8 @@ export async function gamesIn(args: Arguments, setup: Setup): Promise<ContestGam
     );
   }
   if (bots.length > MAX_BOTS) throw new UsageError(`name at most ${MAX_BOTS} bots`);
-  await refuseUnstartable(opponents);
+  // A hand-in that will not start gets its row, but a command that will not is a slip of the hand.
+  await refuseUnstartable([...opponents, ...entrants.filter((bot) => "command" in bot)]);
   const pairs = opponents.length > 0
     ? entrants.flatMap((_, bot) => opponents.map((_, other) => [bot, entrants.length + other]))
     : pairsAmong(bots.length).map(takingTurns);

@@ -5,6 +5,7 @@ import { type Level, openLevel } from "../../../model/levels/level.ts";
 import { remarksOn, unreachableCells } from "../../../model/levels/remarks.ts";
 import { parseLevel } from "../../../model/levels/text/reader.ts";
 import { rewriteLevel } from "../../../model/levels/text/rewrite_level.ts";
+import { formatLevel } from "../../../model/levels/text/writer.ts";
 import { resized } from "./level_edits.ts";
 import { LevelFile } from "./level_file.ts";
 
@@ -42,8 +43,8 @@ export class Draft {
   #lastGoodLevel = openLevel(20, 20);
   /** Where the last change was typed, if it was. */
   #typedIn: Field | undefined;
-  /** The text and the level from before a run of changes of size, and the text after it. */
-  #resizing: { text: string; level: Level; result: string } | undefined;
+  /** The level from before a run of changes of size, and what was on its board after that. */
+  #resizing: { level: Level; result: string } | undefined;
 
   constructor(text: string, file: LevelFile = new LevelFile()) {
     this.#history = signal({ versions: [{ text, file }], index: 0 });
@@ -93,10 +94,11 @@ export class Draft {
 
   /** Changes the size. What one change cuts off, the next brings back if it makes room again. */
   resize(width: number, height: number): void {
-    const { text, level } = this.#resizing?.result === this.text ? this.#resizing : this;
-    if (width === level.width && height === level.height) this.write(text);
-    else this.draw(resized(level, width, height));
-    this.#resizing = { text, level, result: this.text };
+    const { name, wrap } = this.level;
+    const { level } = this.#resizing?.result === boardOf(this.level) ? this.#resizing : this;
+    const isAsBefore = width === level.width && height === level.height;
+    this.draw({ ...isAsBefore ? level : resized(level, width, height), name, wrap });
+    this.#resizing = { level, result: boardOf(this.level) };
   }
 
   /** Whether there is a change to undo (-1) or to redo (1). */
@@ -180,4 +182,8 @@ export class Draft {
       return { level, error: message, warnings: [], unreachable: [] };
     }
   }
+}
+
+function boardOf(level: Level): string {
+  return formatLevel({ ...level, name: "board", wrap: false });
 }

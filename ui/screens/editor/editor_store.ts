@@ -92,13 +92,14 @@ export class EditorStore {
 
   /** Starts on a stored draft. */
   carryOn({ id, serial, isClean, document }: StoredDraft): void {
-    const { savedAs, savedRevision } = document;
+    const { savedAs, savedRevision, overlongName } = document;
     const { text, lastGood } = textsOf(document);
     const saved = typeof savedAs === "string"
       ? { name: savedAs, revision: typeof savedRevision === "number" ? savedRevision : 0 }
       : undefined;
     const file = new LevelFile({ saved, cleanText: isClean ? text : undefined }, { id, serial });
     this.#startOn(text, file, lastGood);
+    if (typeof overlongName === "string") this.draft.rename(overlongName);
   }
 
   #startOn(text: string, file: LevelFile, lastGood?: string): void {
@@ -159,10 +160,17 @@ export class EditorStore {
   }
 
   #document(): StoredDocument {
-    const { file, text, error, level } = this.draft;
+    const { file, text, error, level, overlongName } = this.draft;
     const { saved } = file.origin.value;
     const lastGood = error ? formatLevel(level) : undefined;
-    return { version: 2, text, savedAs: saved?.name, savedRevision: saved?.revision, lastGood };
+    return {
+      version: 2,
+      text,
+      savedAs: saved?.name,
+      savedRevision: saved?.revision,
+      lastGood,
+      overlongName,
+    };
   }
 
   #store(isUrgent: boolean): void {

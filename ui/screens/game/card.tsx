@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { describeVariant } from "../../../model/rules/twists/variant.ts";
 import { restart } from "../../commands/another_go.ts";
-import type { ControlStores } from "../../commands/obey.ts";
 import { resultOf, type ResultStores } from "../../commands/result.ts";
 import { useAbortableEffect } from "../../components/hooks.ts";
 import { ResultActions, ResultSummary } from "../../components/result.tsx";
@@ -18,7 +17,7 @@ import { Place } from "./place.tsx";
 import { SprintResult } from "./sprint_result.tsx";
 
 /** What the card needs. */
-export type CardStores = ResultStores & ControlStores & Needs<"player">;
+export type CardStores = ResultStores & Needs<"settings" | "player" | "navigation">;
 
 const CLASSES: Readonly<Partial<Record<Phase, string>>> = {
   ready: "hint",

@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { ControlStores } from "../../commands/obey.ts";
 import { NameField } from "../../components/name_field.tsx";
 import { RenameButton } from "../../components/rename_button.tsx";
 import { TopTen } from "../../components/top_ten.tsx";
@@ -8,9 +7,9 @@ import { focusBoard } from "../../input/focus.ts";
 import type { Needs } from "../../state/stores.ts";
 import { FirstName } from "./first_name.tsx";
 
-/** The table in which the game on the board has earned a place. It takes no key, but to ask for a first name. */
+/** The table in which the game on the board has earned a place.  */
 export function Place(
-  stores: ControlStores & Needs<"player">,
+  stores: Needs<"scores" | "player" | "current" | "settings">,
 ): VNode | null {
   const { scores, player, current } = stores;
   const game = current.game.value;
@@ -56,7 +55,7 @@ export function Place(
         {place && nameOrField()}
       </TopTen>
       {place && !player.isSettled && (
-        <small class="for-keys">Type your name and Enter, or Esc to skip.</small>
+        <small class="for-keys">Start your name with a capital, or click the field.</small>
       )}
     </section>
   );
