@@ -1,6 +1,6 @@
 import { messageOf } from "../../model/base/input_error.ts";
 import { printable } from "../../model/base/text.ts";
-import { PROBE_COMMAND, touchDatabase } from "../storage/panic_probe.ts";
+import { PROBE_COMMAND, touchDatabase } from "../database/panic_probe.ts";
 import { bypassProxy } from "../system/loopback.ts";
 import { Interrupted } from "../system/signals.ts";
 import { VERSION } from "../version.ts";

@@ -1,5 +1,5 @@
 import { InputError } from "../../model/base/input_error.ts";
-import type { ContestGame, ContestNews } from "../../ui/protocol.ts";
+import type { ContestGame, ContestNews } from "../api/protocol.ts";
 import type { Contest, Result } from "./contest.ts";
 import type { ContestFolder } from "./folder.ts";
 

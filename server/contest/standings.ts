@@ -1,5 +1,5 @@
 // What the results of a contest add up to.
-import type { Tally } from "../../ui/protocol.ts";
+import type { Tally } from "../api/protocol.ts";
 import type { Outcome } from "../bots/batch.ts";
 
 /** One bot's results. A game is won by coming first alone, and drawn by sharing first place. */

@@ -3,12 +3,12 @@ import { messageOf } from "../../model/base/input_error.ts";
 import { Fields } from "../../model/base/json.ts";
 import { adviceOnNames, cleanName, count, printable } from "../../model/base/text.ts";
 import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
-import { type CollectionName, GAME_STATUSES, type StoredDocument } from "../../ui/protocol.ts";
-import { archiveFields, dateIn, tokenOf, verifyArchive } from "./score_archive.ts";
-import { isShallow } from "./shallow_json.ts";
-import { MAX_GAMES } from "./stores/game_store.ts";
-import { type VerifiedTry, verifyTry } from "./stores/puzzle_store.ts";
-import type { Stores } from "./stores/stores.ts";
+import { type CollectionName, GAME_STATUSES, type StoredDocument } from "../api/protocol.ts";
+import { MAX_GAMES } from "../stores/games.ts";
+import type { Stores } from "../stores/kinds.ts";
+import { type VerifiedTry, verifyTry } from "../stores/puzzles.ts";
+import { archiveFields, dateIn, tokenOf, verifyArchive } from "../stores/scores/score_archive.ts";
+import { isShallow } from "../stores/shallow_json.ts";
 
 /** Merges what has been checked, and gives anything that the user should know about that. */
 export type Merge = (stores: Stores) => Promise<string | void>;

@@ -1,7 +1,7 @@
 // Lets a second launch find the game that is already being served from the same data folder.
 import { join } from "@std/path";
 import { Fields } from "../../model/base/json.ts";
-import type { Launch } from "../../ui/protocol.ts";
+import type { Launch } from "../api/protocol.ts";
 import { writeWhole } from "../system/files.ts";
 
 const FILE = "server.json";

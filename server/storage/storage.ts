@@ -1,7 +1,13 @@
 import { join } from "@std/path";
 import { printable } from "../../model/base/text.ts";
+import type { Folder } from "../database/collection.ts";
+import { Database, encode } from "../database/database.ts";
+import { FolderLock } from "../database/folder_lock.ts";
+import { probeDatabase } from "../database/panic_probe.ts";
+import { migrateFormat1 } from "../old_formats/database_1/migration.ts";
+import { DamageError, DiskFullError, newerFormatError, StorageError } from "../stores/errors.ts";
+import { createStores, type Stores } from "../stores/kinds.ts";
 import { exists, fileProblem, isDiskFull } from "../system/files.ts";
-import type { Folder } from "./collection.ts";
 import {
   BACKUPS,
   copyToTemporary,
@@ -11,13 +17,7 @@ import {
   removeTemporaryFiles,
   setAside,
 } from "./data_folder.ts";
-import { Database, encode } from "./database.ts";
-import { DamageError, DiskFullError, newerFormatError, StorageError } from "./errors.ts";
-import { FolderLock } from "./folder_lock.ts";
-import { migrateFormat1 } from "./format_1/migration.ts";
-import { probeDatabase } from "./panic_probe.ts";
 import { runningOrigin } from "./running.ts";
-import { createStores, type Stores } from "./stores/stores.ts";
 
 /** The version of the layout of keys and values. docs/formats.md describes it. */
 export const DATABASE_FORMAT = 2;

@@ -1,7 +1,8 @@
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { InputError, messageOf } from "../../model/base/input_error.ts";
-import { ConflictError, StorageError } from "../storage/errors.ts";
+import { ConflictError, StorageError } from "../stores/errors.ts";
+import { scoreHandlers } from "../stores/scores/routes.ts";
 import { GUARDS, noStoring } from "./guards.ts";
 import { botHandlers } from "./routes/bots.ts";
 import { contestHandlers } from "./routes/contest.ts";
@@ -10,7 +11,6 @@ import { documentHandlers } from "./routes/documents.ts";
 import { levelHandlers } from "./routes/levels.ts";
 import { pageRoutes } from "./routes/page.ts";
 import { Launches, processHandlers } from "./routes/process.ts";
-import { scoreHandlers } from "./routes/scores.ts";
 import { tabSocketRoute } from "./routes/tab_socket.ts";
 import { workInProgressHandlers } from "./routes/work_in_progress.ts";
 

@@ -6,8 +6,8 @@ import { InputError } from "../../model/base/input_error.ts";
 import { Fields } from "../../model/base/json.ts";
 import { parseJson } from "../../model/base/json_text.ts";
 import { MAX_REPLAY_BYTES } from "../../model/replays/reader.ts";
-import { MAX_EXPORT_BYTES, type StoredDocument } from "../../ui/protocol.ts";
-import { isShallow, MAX_DEPTH } from "../storage/shallow_json.ts";
+import { MAX_EXPORT_BYTES, type StoredDocument } from "../api/protocol.ts";
+import { isShallow, MAX_DEPTH } from "../stores/shallow_json.ts";
 
 /** Only the game's own page, or a program on this computer, gets an answer. */
 export const ownPageOnly: MiddlewareHandler = async (c, next) => {

@@ -5,7 +5,7 @@ import type { Setup } from "../../model/matches/modes/mode.ts";
 import { problemWith } from "../../model/matches/validate.ts";
 import { whyTooCostly } from "../../model/replays/affordable.ts";
 import { lazyReplayFromJson } from "../../model/replays/reader.ts";
-import type { Launch } from "../../ui/protocol.ts";
+import type { Launch } from "../api/protocol.ts";
 
 /** Throws an `InputError` unless the game that a launch asks for can be played and stored. */
 export function checkLaunch({ level: text, replay, variant, ruleSet }: Launch): void {

@@ -1,5 +1,5 @@
 // What the tabs are told without asking.
-import type { AnswerOf } from "../../ui/protocol.ts";
+import type { AnswerOf } from "../api/protocol.ts";
 import type { Projector } from "../contest/projector.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Tabs } from "./tabs.ts";

@@ -1,4 +1,4 @@
-import type { Push } from "../../ui/protocol.ts";
+import type { Push } from "../api/protocol.ts";
 
 const MAX_TABS = 1000;
 

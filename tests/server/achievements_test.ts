@@ -2,12 +2,12 @@ import { assertEquals, assertStringIncludes } from "@std/assert";
 import { join } from "@std/path";
 import { builtInLevels } from "../../levels/catalog.ts";
 import { dailyGame } from "../../levels/daily_games.ts";
+import firstPinwheel from "../../levels/retired/pinwheel.txt" with { type: "text" };
 import { addDays } from "../../model/base/calendar.ts";
 import { dailySetup } from "../../model/matches/modes/daily/rules_1.ts";
 import { LookaheadPilot } from "../../model/players/pilots/lookahead_pilot.ts";
 import { takenOverAt } from "../../model/replays/rewind.ts";
 import { formatReplay } from "../../model/replays/writer.ts";
-import firstPinwheel from "../../server/storage/stores/first_pinwheel.txt" with { type: "text" };
 import {
   campaignRun,
   finishedMatch,

@@ -3,8 +3,8 @@ import { DatabaseSync } from "node:sqlite";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { dirname, join } from "@std/path";
 import { openLevel } from "../../model/levels/level.ts";
-import { DamageError } from "../../server/storage/errors.ts";
-import { kvError } from "../../server/storage/kv_errors.ts";
+import { kvError } from "../../server/database/kv_errors.ts";
+import { DamageError } from "../../server/stores/errors.ts";
 import { finishedMatch, storedAt, submission } from "../support/games.ts";
 import { bundled, serve, snake, storedScores, tempDir } from "../support/processes.ts";
 

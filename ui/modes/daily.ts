@@ -3,7 +3,7 @@ import { goalsOn, type Medal, medalFor } from "../../levels/medals.ts";
 import { localDay } from "../../model/base/calendar.ts";
 import { count } from "../../model/base/text.ts";
 import type { Setup } from "../../model/matches/modes/mode.ts";
-import type { Best, Dailies } from "../protocol.ts";
+import type { Best, Dailies } from "../../server/api/protocol.ts";
 import { classic } from "./classic.ts";
 import type { GameMode } from "./mode.ts";
 import { speedName } from "./speed_name.ts";

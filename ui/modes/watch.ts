@@ -1,8 +1,8 @@
 import { count } from "../../model/base/text.ts";
 import { whyNotFilled } from "../../model/players/autopilot/limits.ts";
 import { MAX_REPLAY_STEPS } from "../../model/replays/reader.ts";
+import { NOT_RUNNING } from "../../server/api/protocol.ts";
 import { isOnAutopilot } from "../play/seated_match.ts";
-import { NOT_RUNNING } from "../protocol.ts";
 import { classic } from "./classic.ts";
 import type { GameMode } from "./mode.ts";
 

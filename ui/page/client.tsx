@@ -1,6 +1,6 @@
 import { hydrate, type VNode } from "preact";
+import { NOT_RUNNING } from "../../server/api/protocol.ts";
 import { classic } from "../modes/classic.ts";
-import { NOT_RUNNING } from "../protocol.ts";
 import { startServices } from "../services/services.ts";
 import { createStores } from "../state/stores.ts";
 import { firstScreenIslands } from "./first_screen.tsx";

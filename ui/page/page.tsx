@@ -1,6 +1,6 @@
 import { renderToString } from "preact-render-to-string";
+import type { Boot } from "../../server/api/protocol.ts";
 import { classic } from "../modes/classic.ts";
-import type { Boot } from "../protocol.ts";
 import { createStores } from "../state/stores.ts";
 import { firstScreenIslands } from "./first_screen.tsx";
 import { TooOld } from "./too_old.tsx";

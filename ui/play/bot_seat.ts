@@ -3,7 +3,7 @@ import { type Controller, WAIT } from "../../model/matches/controller.ts";
 import type { Match } from "../../model/matches/match.ts";
 import { type MatchNews, MatchReporter } from "../../model/replays/news.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
-import type { BotAnswer } from "../protocol.ts";
+import type { BotAnswer } from "../../server/api/protocol.ts";
 
 /** Asks for a move, given the news of the match. With `isLast` it only says that the game is over for this seat. */
 export type Ask = (news: MatchNews, isLast: boolean) => Promise<BotAnswer>;

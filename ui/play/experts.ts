@@ -1,5 +1,5 @@
 import type { Match } from "../../model/matches/match.ts";
-import { type BotAnswer, NOT_RUNNING } from "../protocol.ts";
+import { type BotAnswer, NOT_RUNNING } from "../../server/api/protocol.ts";
 import { BotSeat } from "./bot_seat.ts";
 
 /** A worker, and what takes each answer that it still owes, in order. */

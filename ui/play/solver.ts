@@ -2,7 +2,7 @@ import type { Level } from "../../model/levels/level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
 import type { Hint } from "../../model/players/solver/hint.ts";
 import type { Solution } from "../../model/players/solver/solver.ts";
-import { NOT_RUNNING } from "../protocol.ts";
+import { NOT_RUNNING } from "../../server/api/protocol.ts";
 
 /** The puzzle solver, in a worker. A question ends any search before it, whose answer never comes. */
 export class Solver {

@@ -1,4 +1,4 @@
-import { type AnswerOf, NOT_RUNNING, type Route, type Routes } from "../protocol.ts";
+import { type AnswerOf, NOT_RUNNING, type Route, type Routes } from "../../server/api/protocol.ts";
 
 /** The server answered, and said no. Any other failure means that it could not be reached. */
 export class Refusal extends Error {

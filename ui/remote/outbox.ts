@@ -1,5 +1,5 @@
 import { messageOf } from "../../model/base/input_error.ts";
-import type { AnswerOf, Route } from "../protocol.ts";
+import type { AnswerOf, Route } from "../../server/api/protocol.ts";
 import { type Api, type ApiRequest, Refusal } from "./api.ts";
 import type { BrowserStorage } from "./browser_storage.ts";
 

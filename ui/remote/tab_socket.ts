@@ -1,4 +1,9 @@
-import { type BotAnswer, type BotQuestion, NOT_RUNNING, type Push } from "../protocol.ts";
+import {
+  type BotAnswer,
+  type BotQuestion,
+  NOT_RUNNING,
+  type Push,
+} from "../../server/api/protocol.ts";
 import type { Api } from "./api.ts";
 
 /** A server that has been restarted learns of the tab within this time. */

@@ -1,6 +1,6 @@
 import { formatLevel } from "../../model/levels/text/writer.ts";
+import type { AnswerOf, CollectionName } from "../../server/api/protocol.ts";
 import { followOtherTabs, type ResumeStores } from "../commands/resume.ts";
-import type { AnswerOf, CollectionName } from "../protocol.ts";
 import type { Needs } from "../state/stores.ts";
 
 type SyncStores =

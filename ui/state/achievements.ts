@@ -6,7 +6,7 @@ import { localDay } from "../../model/base/calendar.ts";
 import type { Level } from "../../model/levels/level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
 import { classicTableId } from "../../model/scores/table_id.ts";
-import type { Best, Dailies, DayResult } from "../protocol.ts";
+import type { Best, Dailies, DayResult } from "../../server/api/protocol.ts";
 import type { Connection } from "./connection.ts";
 import { Fetched } from "./fetched.ts";
 import type { Levels } from "./levels.ts";

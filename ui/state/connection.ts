@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import type { AnswerOf, Route } from "../protocol.ts";
+import type { AnswerOf, Route } from "../../server/api/protocol.ts";
 import type { Api, InputOf } from "../remote/api.ts";
 import type { Outbox } from "../remote/outbox.ts";
 import { TabSocket } from "../remote/tab_socket.ts";

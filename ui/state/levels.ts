@@ -5,7 +5,7 @@ import { Wall } from "../../model/game/wall.ts";
 import { type Level, nameKey, sameName } from "../../model/levels/level.ts";
 import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
-import type { Boot, LevelList, SavedText } from "../protocol.ts";
+import type { Boot, LevelList, SavedText } from "../../server/api/protocol.ts";
 import type { Api } from "../remote/api.ts";
 import { Fetched } from "./fetched.ts";
 import type { SettingsStore } from "./settings_store.ts";

@@ -4,7 +4,12 @@ import { replayFromJson } from "../../model/replays/reader.ts";
 import { HighScores } from "../../model/scores/high_scores.ts";
 import { scoreOf } from "../../model/scores/sprint_times.ts";
 import { type TableName, tableOf } from "../../model/scores/table_id.ts";
-import { type Best, type Receipt, type Table, withDistinctTitles } from "../protocol.ts";
+import {
+  type Best,
+  type Receipt,
+  type Table,
+  withDistinctTitles,
+} from "../../server/api/protocol.ts";
 import { requestTo } from "../remote/api.ts";
 import type { BrowserStorage } from "../remote/browser_storage.ts";
 import type { Connection } from "./connection.ts";

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Speed } from "../../model/game/rules.ts";
-import type { Boot } from "../protocol.ts";
+import type { Boot } from "../../server/api/protocol.ts";
 import { requestTo } from "../remote/api.ts";
 import type { Connection } from "./connection.ts";
 import { parseSettings, type Settings } from "./settings.ts";

@@ -1,6 +1,6 @@
+import type { Boot } from "../../server/api/protocol.ts";
 import type { GameMode } from "../modes/mode.ts";
 import { FrameLoop } from "../play/frame_loop.ts";
-import type { Boot } from "../protocol.ts";
 import { Api } from "../remote/api.ts";
 import { BrowserStorage, type StorageArea } from "../remote/browser_storage.ts";
 import { Outbox } from "../remote/outbox.ts";

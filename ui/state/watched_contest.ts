@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { replayFromJson } from "../../model/replays/reader.ts";
+import type { ContestGame, ContestNews } from "../../server/api/protocol.ts";
 import { ReplayPlayer } from "../play/replay_player.ts";
-import type { ContestGame, ContestNews } from "../protocol.ts";
 import type { Connection } from "./connection.ts";
 import type { ReplayState } from "./current_replay.ts";
 import type { Notices } from "./notices.ts";

@@ -7,7 +7,7 @@ import { seatsUnder } from "../../../model/matches/validate.ts";
 import { formatReplay } from "../../../model/replays/writer.ts";
 import { describeVariant } from "../../../model/rules/twists/variant.ts";
 import { fingerprint } from "../../../model/scores/table_id.ts";
-import { seedFor } from "../../../ui/protocol.ts";
+import { seedFor } from "../../api/protocol.ts";
 import type { BotSpec } from "../../bots/bot_spec.ts";
 import { codeOf } from "../../bots/hand_in.ts";
 import type { Plan } from "../../contest/contest.ts";

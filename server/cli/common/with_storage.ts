@@ -2,11 +2,11 @@ import { join } from "@std/path";
 import { parseJson } from "../../../model/base/json_text.ts";
 import type { Level } from "../../../model/levels/level.ts";
 import { parseStoredLevel } from "../../../model/levels/text/stored_level.ts";
-import { MAX_EXPORT_BYTES } from "../../../ui/protocol.ts";
+import { MAX_EXPORT_BYTES } from "../../api/protocol.ts";
 import { dataDir } from "../../storage/data_dir.ts";
 import { BACKUPS, DATABASE_FILE } from "../../storage/data_folder.ts";
-import { StorageError } from "../../storage/errors.ts";
 import { Storage } from "../../storage/storage.ts";
+import { StorageError } from "../../stores/errors.ts";
 import { exists, readText, sourceName } from "../../system/files.ts";
 import type { Terminal } from "../text/terminal.ts";
 

@@ -1,6 +1,6 @@
 import { printable } from "../../../model/base/text.ts";
+import { describeData, exportData, importData } from "../../api/exports.ts";
 import { checkedOutput, jsonKind } from "../../output/output_file.ts";
-import { describeData, exportData, importData } from "../../storage/data_archive.ts";
 import { dataDir } from "../../storage/data_dir.ts";
 import { sourceName } from "../../system/files.ts";
 import { type Command, UsageError } from "../common/command.ts";

@@ -2,12 +2,12 @@ import { join } from "@std/path";
 import { localDay } from "../../../model/base/calendar.ts";
 import { count, grouped, printable } from "../../../model/base/text.ts";
 import { figureOf } from "../../../model/scores/high_scores.ts";
-import { type Table, withDistinctTitles } from "../../../ui/protocol.ts";
+import { importScores } from "../../api/exports.ts";
+import { type Table, withDistinctTitles } from "../../api/protocol.ts";
 import { checkedOutput, jsonKind, type OutputFile } from "../../output/output_file.ts";
-import { importScores } from "../../storage/data_archive.ts";
 import { BACKUPS } from "../../storage/data_folder.ts";
-import { formatArchive } from "../../storage/score_archive.ts";
 import type { Storage } from "../../storage/storage.ts";
+import { formatArchive } from "../../stores/scores/score_archive.ts";
 import {
   fileStamp,
   quotedForShell,

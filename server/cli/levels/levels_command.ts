@@ -7,7 +7,7 @@ import type { Level } from "../../../model/levels/level.ts";
 import { remarksOn } from "../../../model/levels/remarks.ts";
 import { startGame } from "../../../model/levels/start.ts";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
-import { StorageError } from "../../storage/errors.ts";
+import { StorageError } from "../../stores/errors.ts";
 import { type Arguments, type Command, UsageError } from "../common/command.ts";
 import { findLevel } from "../common/find_level.ts";
 import { savedLevels } from "../common/with_storage.ts";

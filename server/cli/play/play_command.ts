@@ -9,7 +9,7 @@ import { MAX_REPLAY_BYTES } from "../../../model/replays/reader.ts";
 import { looksLikeReplay, readReplayFile } from "../../../model/replays/replay_file.ts";
 import { formatReplay } from "../../../model/replays/writer.ts";
 import { normalVariant } from "../../../model/rules/twists/variant.ts";
-import type { Launch } from "../../../ui/protocol.ts";
+import type { Launch } from "../../api/protocol.ts";
 import { PageBots } from "../../bots/page_bots.ts";
 import { ContestFolder, contestIn } from "../../contest/folder.ts";
 import { Projector } from "../../contest/projector.ts";

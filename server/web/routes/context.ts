@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import type { AnswerOf, Launch, Route } from "../../../ui/protocol.ts";
+import type { AnswerOf, Launch, Route } from "../../api/protocol.ts";
 import type { PageBots } from "../../bots/page_bots.ts";
 import type { Projector } from "../../contest/projector.ts";
 import type { Storage } from "../../storage/storage.ts";

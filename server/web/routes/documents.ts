@@ -1,9 +1,9 @@
 import type { Context } from "hono";
 import { Fields } from "../../../model/base/json.ts";
-import { DOCUMENT_NAMES, type StoredDocument } from "../../../ui/protocol.ts";
-import { exportData, importData } from "../../storage/data_archive.ts";
-import type { Document } from "../../storage/stores/documents.ts";
-import type { Stores } from "../../storage/stores/stores.ts";
+import { exportData, importData } from "../../api/exports.ts";
+import { DOCUMENT_NAMES, type StoredDocument } from "../../api/protocol.ts";
+import type { Document } from "../../stores/documents.ts";
+import type { Stores } from "../../stores/kinds.ts";
 import { bodyOf, documentIn, found, jsonOf, timeIn } from "../guards.ts";
 import type { Handlers } from "./context.ts";
 

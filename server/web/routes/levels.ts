@@ -2,8 +2,8 @@ import { otherMeaningOf } from "../../../levels/level_names.ts";
 import { InputError } from "../../../model/base/input_error.ts";
 import { parseLevel } from "../../../model/levels/text/reader.ts";
 import { withName } from "../../../model/levels/text/rewrite_level.ts";
-import type { SavedText } from "../../../ui/protocol.ts";
-import type { Stores } from "../../storage/stores/stores.ts";
+import type { SavedText } from "../../api/protocol.ts";
+import type { Stores } from "../../stores/kinds.ts";
 import { bodyOf, found, tokenIn } from "../guards.ts";
 import type { Handlers } from "./context.ts";
 

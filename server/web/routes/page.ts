@@ -8,7 +8,7 @@ import { parseStoredLevel } from "../../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
 import { fingerprint } from "../../../model/scores/table_id.ts";
 import { renderPage } from "../../../ui/page/page.tsx";
-import { type Boot, type Launch, seedFor } from "../../../ui/protocol.ts";
+import { type Boot, type Launch, seedFor } from "../../api/protocol.ts";
 import { found } from "../guards.ts";
 import type { AppContext } from "./context.ts";
 import type { Launches } from "./process.ts";

@@ -3,7 +3,7 @@ import { MAX_SEED } from "../../../model/base/random.ts";
 import { RULE_SETS } from "../../../model/rules/battlesnake/rule_set.ts";
 import { parseVariant } from "../../../model/rules/twists/variant.ts";
 import { fingerprint } from "../../../model/scores/table_id.ts";
-import type { Launch } from "../../../ui/protocol.ts";
+import type { Launch } from "../../api/protocol.ts";
 import { VERSION } from "../../version.ts";
 import { bodyOf } from "../guards.ts";
 import { checkLaunch } from "../launch_check.ts";

@@ -4,7 +4,7 @@ import { messageOf } from "../../../model/base/input_error.ts";
 import { Fields } from "../../../model/base/json.ts";
 import { parseJson } from "../../../model/base/json_text.ts";
 import { MAX_REPLAY_BYTES } from "../../../model/replays/reader.ts";
-import type { Push } from "../../../ui/protocol.ts";
+import type { Push } from "../../api/protocol.ts";
 import type { PageBots } from "../../bots/page_bots.ts";
 import { ownPageOnly, tokenIn } from "../guards.ts";
 import { seatIn } from "./bots.ts";

@@ -2,9 +2,9 @@ import { Fields } from "../../../model/base/json.ts";
 import { cleanName } from "../../../model/base/text.ts";
 import { parseWrittenLevel } from "../../../model/levels/text/stored_level.ts";
 import { lazyReplayFromJson } from "../../../model/replays/reader.ts";
-import { type DraftVersion, GAME_STATUSES } from "../../../ui/protocol.ts";
-import { verifyTry } from "../../storage/stores/puzzle_store.ts";
-import type { Stores } from "../../storage/stores/stores.ts";
+import { type DraftVersion, GAME_STATUSES } from "../../api/protocol.ts";
+import type { Stores } from "../../stores/kinds.ts";
+import { verifyTry } from "../../stores/puzzles.ts";
 import { bodyOf, documentIn, tokenIn } from "../guards.ts";
 import type { Handlers } from "./context.ts";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { count, grouped } from "../../../model/base/text.ts";
+import type { ContestNews } from "../../../server/api/protocol.ts";
 import { Icon } from "../../components/icon.tsx";
-import type { ContestNews } from "../../protocol.ts";
 import type { Needs } from "../../state/stores.ts";
 import { CrossTable } from "./cross_table.tsx";
 import { ShownGameView } from "./shown_game.tsx";

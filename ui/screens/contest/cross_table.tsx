@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { ContestNews, Tally } from "../../protocol.ts";
+import type { ContestNews, Tally } from "../../../server/api/protocol.ts";
 import type { Pairing } from "../../state/watched_contest.ts";
 
 /** With more rivals than this, a result has room only for its wins. */

@@ -4,6 +4,7 @@ import { dailyGame } from "../../../levels/daily_games.ts";
 import { goalsOn } from "../../../levels/medals.ts";
 import { addDays } from "../../../model/base/calendar.ts";
 import { count, grouped } from "../../../model/base/text.ts";
+import { type DayResult, DAYS_SHOWN } from "../../../server/api/protocol.ts";
 import { CopyButton } from "../../components/copy_button.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
@@ -13,7 +14,6 @@ import { TwistList } from "../../components/twist_list.tsx";
 import { looksOf } from "../../draw/looks/looks.ts";
 import { daily, dailyLine, describeDailies, longDate } from "../../modes/daily.ts";
 import { speedName } from "../../modes/speed_name.ts";
-import { type DayResult, DAYS_SHOWN } from "../../protocol.ts";
 import type { Needs } from "../../state/stores.ts";
 
 /** Today's game, the streak, and the past month's results. */

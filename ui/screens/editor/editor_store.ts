@@ -2,8 +2,8 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from "@preac
 import { openLevel } from "../../../model/levels/level.ts";
 import { withoutExit } from "../../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
+import type { SavedText, StoredDocument, StoredDraft } from "../../../server/api/protocol.ts";
 import { Solver } from "../../play/solver.ts";
-import type { SavedText, StoredDocument, StoredDraft } from "../../protocol.ts";
 import { type ApiRequest, requestTo } from "../../remote/api.ts";
 import { Fetched } from "../../state/fetched.ts";
 import type { Needs } from "../../state/stores.ts";

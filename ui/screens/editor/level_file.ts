@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import type { DraftVersion, SavedText } from "../../protocol.ts";
+import type { DraftVersion, SavedText } from "../../../server/api/protocol.ts";
 
 /** Where a draft stands with the saved levels. */
 export interface Origin {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { TableName } from "../../../model/scores/table_id.ts";
+import type { Table } from "../../../server/api/protocol.ts";
 import { useRefreshed } from "../../components/hooks.ts";
-import type { Table } from "../../protocol.ts";
 import type { Needs } from "../../state/stores.ts";
 
 /** With more tables than this, there is a field to find one by its words. */

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { localDay } from "../../../model/base/calendar.ts";
 import { messageOf } from "../../../model/base/input_error.ts";
 import { parseJson } from "../../../model/base/json_text.ts";
+import { MAX_EXPORT_BYTES } from "../../../server/api/protocol.ts";
 import { chooseFile, download } from "../../components/files.ts";
 import { readFile } from "../../input/file_text.ts";
-import { MAX_EXPORT_BYTES } from "../../protocol.ts";
 import type { Needs } from "../../state/stores.ts";
 
 /** The way to take everything to another computer, for someone who has no terminal. */

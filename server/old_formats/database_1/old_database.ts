@@ -1,10 +1,10 @@
 import { join } from "@std/path";
 import { printable } from "../../../model/base/text.ts";
 import type { Score } from "../../../model/scores/high_scores.ts";
+import { checksum } from "../../database/checksum.ts";
+import type { Database, Key } from "../../database/database.ts";
+import { withRetries } from "../../database/kv_errors.ts";
 import { exists } from "../../system/files.ts";
-import { checksum } from "../checksum.ts";
-import type { Database, Key } from "../database.ts";
-import { withRetries } from "../kv_errors.ts";
 import { noData, type OldData } from "./old_data.ts";
 
 /** The first parts of format 1's keys. Texts come last, as they are deleted in this order. */

@@ -1,10 +1,10 @@
-import { InputError } from "../../../model/base/input_error.ts";
-import type { Replay } from "../../../model/matches/match.ts";
-import { continues } from "../../../model/replays/continues.ts";
-import { replayFromJson } from "../../../model/replays/reader.ts";
-import type { GameStatus, StoredDocument, StoredGame } from "../../../ui/protocol.ts";
-import type { Collection } from "../collection.ts";
-import { dateOf, type StoredRecord } from "../record_table.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import type { Replay } from "../../model/matches/match.ts";
+import { continues } from "../../model/replays/continues.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
+import type { GameStatus, StoredDocument, StoredGame } from "../api/protocol.ts";
+import type { Collection } from "../database/collection.ts";
+import { dateOf, type StoredRecord } from "../database/record_table.ts";
 
 /** For each mode, the most unfinished games that are kept, and the most finished ones remembered. */
 export const MAX_GAMES = 20;

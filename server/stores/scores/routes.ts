@@ -2,12 +2,12 @@ import type { Context } from "hono";
 import { isDay } from "../../../model/base/calendar.ts";
 import { cleanName } from "../../../model/base/text.ts";
 import { DEFAULT_NAME } from "../../../model/scores/high_scores.ts";
-import { markIn } from "../../storage/score_archive.ts";
-import { dailiesIn } from "../../storage/stores/dailies.ts";
-import type { Stores } from "../../storage/stores/stores.ts";
-import { verifyRun } from "../../storage/verified_game.ts";
-import { bodyOf, found, timeIn, tokenIn } from "../guards.ts";
-import type { Handlers } from "./context.ts";
+import { bodyOf, found, timeIn, tokenIn } from "../../web/guards.ts";
+import type { Handlers } from "../../web/routes/context.ts";
+import type { Stores } from "../kinds.ts";
+import { dailiesIn } from "./dailies.ts";
+import { markIn } from "./score_archive.ts";
+import { verifyRun } from "./verified_game.ts";
 
 /** The high-score tables, and the replays behind them. */
 export function scoreHandlers(

@@ -1,12 +1,12 @@
 // Release 1 kept five documents by name, and programs may still ask for them so. Each name is now a
 // way into one of the stores, under that store's rule for merging.
-import { InputError } from "../../../model/base/input_error.ts";
-import { playReplay } from "../../../model/replays/playback.ts";
-import { replayFromJson } from "../../../model/replays/reader.ts";
-import type { DocumentName, StoredDocument } from "../../../ui/protocol.ts";
-import type { DraftStore } from "./draft_store.ts";
-import type { GameHead, GameStore } from "./game_store.ts";
-import type { SettingsStore } from "./settings_store.ts";
+import { InputError } from "../../model/base/input_error.ts";
+import { playReplay } from "../../model/replays/playback.ts";
+import { replayFromJson } from "../../model/replays/reader.ts";
+import type { DocumentName, StoredDocument } from "../api/protocol.ts";
+import type { DraftStore } from "./drafts.ts";
+import type { GameHead, GameStore } from "./games.ts";
+import type { SettingsStore } from "./settings.ts";
 
 /** The mark of a game, and the id of a draft, that was written as a document. */
 const UNMARKED = "unmarked";

@@ -1,7 +1,7 @@
-import { Fields } from "../../model/base/json.ts";
-import { printable } from "../../model/base/text.ts";
-import { MAX_REPLAY_STEPS } from "../../model/replays/reader.ts";
-import type { AllScores, FullScore, Unlisted } from "./stores/score_store.ts";
+import { Fields } from "../../../model/base/json.ts";
+import { printable } from "../../../model/base/text.ts";
+import { MAX_REPLAY_STEPS } from "../../../model/replays/reader.ts";
+import type { AllScores, FullScore, Unlisted } from "./score_store.ts";
 import { verifyGame } from "./verified_game.ts";
 
 const FORMAT = "snake-scores";

@@ -2,9 +2,9 @@ import { join } from "@std/path";
 import { InputError } from "../../../model/base/input_error.ts";
 import { parseJson } from "../../../model/base/json_text.ts";
 import { printable } from "../../../model/base/text.ts";
+import { archiveIn, verifyItem } from "../../stores/scores/score_archive.ts";
+import type { FullScore } from "../../stores/scores/score_store.ts";
 import { exists } from "../../system/files.ts";
-import { archiveIn, verifyItem } from "../score_archive.ts";
-import type { FullScore } from "../stores/score_store.ts";
 import { noData, type OldData } from "./old_data.ts";
 
 const FILES = ["scores.json", "levels.json", "documents.json"];

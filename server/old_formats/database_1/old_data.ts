@@ -1,4 +1,4 @@
-import type { FullScore } from "../stores/score_store.ts";
+import type { FullScore } from "../../stores/scores/score_store.ts";
 
 /** What could be read from a format 1 database, or from its backups. */
 export interface OldData {

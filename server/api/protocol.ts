@@ -1,11 +1,11 @@
 // What the page and the server say to each other. docs/server.md lists the routes.
-import type { Medal } from "../levels/medals.ts";
-import type { Direction } from "../model/base/geometry.ts";
-import type { Level } from "../model/levels/level.ts";
-import type { MatchNews } from "../model/replays/news.ts";
-import type { Variant } from "../model/rules/twists/variant.ts";
-import { DEFAULT_NAME, type Score } from "../model/scores/high_scores.ts";
-import type { TableName } from "../model/scores/table_id.ts";
+import type { Medal } from "../../levels/medals.ts";
+import type { Direction } from "../../model/base/geometry.ts";
+import type { Level } from "../../model/levels/level.ts";
+import type { MatchNews } from "../../model/replays/news.ts";
+import type { Variant } from "../../model/rules/twists/variant.ts";
+import { DEFAULT_NAME, type Score } from "../../model/scores/high_scores.ts";
+import type { TableName } from "../../model/scores/table_id.ts";
 
 /** What to tell the player when the server can't be reached. */
 export const NOT_RUNNING = "Snake isn't running. Start it again.";

@@ -1,11 +1,11 @@
-import type { Fields } from "../../../model/base/json.ts";
-import { type Level, puzzleIdentity } from "../../../model/levels/level.ts";
-import { lazyReplayFromJson } from "../../../model/replays/reader.ts";
-import { replayToJson } from "../../../model/replays/writer.ts";
-import { fingerprint } from "../../../model/scores/table_id.ts";
-import type { PuzzleTry } from "../../../ui/protocol.ts";
-import { checkedMatch } from "../checked_match.ts";
-import type { Collection } from "../collection.ts";
+import type { Fields } from "../../model/base/json.ts";
+import { type Level, puzzleIdentity } from "../../model/levels/level.ts";
+import { lazyReplayFromJson } from "../../model/replays/reader.ts";
+import { replayToJson } from "../../model/replays/writer.ts";
+import { fingerprint } from "../../model/scores/table_id.ts";
+import type { PuzzleTry } from "../api/protocol.ts";
+import type { Collection } from "../database/collection.ts";
+import { checkedMatch } from "./checked_match.ts";
 import { isStale } from "./staleness.ts";
 
 interface Head {

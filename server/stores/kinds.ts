@@ -1,14 +1,14 @@
 import { join } from "@std/path";
-import type { CollectionName } from "../../../ui/protocol.ts";
-import { Collection, type Folder } from "../collection.ts";
-import { Journal } from "../journal.ts";
+import type { CollectionName } from "../api/protocol.ts";
+import { Collection, type Folder } from "../database/collection.ts";
+import { Journal } from "../database/journal.ts";
 import { documentsOf } from "./documents.ts";
-import { DraftStore } from "./draft_store.ts";
-import { GameStore } from "./game_store.ts";
-import { LevelStore } from "./level_store.ts";
-import { PuzzleStore } from "./puzzle_store.ts";
-import { ScoreStore } from "./score_store.ts";
-import { SettingsStore } from "./settings_store.ts";
+import { DraftStore } from "./drafts.ts";
+import { GameStore } from "./games.ts";
+import { LevelStore } from "./levels.ts";
+import { PuzzleStore } from "./puzzles.ts";
+import { ScoreStore } from "./scores/score_store.ts";
+import { SettingsStore } from "./settings.ts";
 
 /** Each kind of stored thing, and the collections that hold them. */
 export interface Stores {

@@ -1,5 +1,5 @@
+import { DamageError } from "../stores/errors.ts";
 import type { Database, Key, Mutation } from "./database.ts";
-import { DamageError } from "./errors.ts";
 import type { Change } from "./journal.ts";
 
 /** At up to six bytes of JSON a character, this stays under KV's limit of 65,536 bytes a value. */

@@ -1,6 +1,6 @@
+import { DamageError } from "../stores/errors.ts";
 import { exists } from "../system/files.ts";
 import { checksum } from "./checksum.ts";
-import { DamageError } from "./errors.ts";
 import { withRetries } from "./kv_errors.ts";
 
 /** A key of the database. */

@@ -1,6 +1,6 @@
-import type { DraftVersion, StoredDocument, StoredDraft } from "../../../ui/protocol.ts";
-import type { Batch, Collection } from "../collection.ts";
-import { dateOf } from "../record_table.ts";
+import type { DraftVersion, StoredDocument, StoredDraft } from "../api/protocol.ts";
+import type { Batch, Collection } from "../database/collection.ts";
+import { dateOf } from "../database/record_table.ts";
 
 /** A draft with nothing unsaved in it is kept only so that a reload finds it. */
 const MAX_CLEAN_DRAFTS = 10;

@@ -1,7 +1,7 @@
 import { count, printable } from "../../model/base/text.ts";
+import { DamageError, DiskFullError, StorageError } from "../stores/errors.ts";
 import { fileProblem, isDiskFull } from "../system/files.ts";
 import type { Database } from "./database.ts";
-import { DamageError, DiskFullError, StorageError } from "./errors.ts";
 import type { FolderLock } from "./folder_lock.ts";
 import type { Change, Journal, Position } from "./journal.ts";
 import { RecordTable } from "./record_table.ts";

@@ -1,9 +1,9 @@
-import { nameKey } from "../../../model/levels/level.ts";
-import { withoutExit } from "../../../model/levels/text/stored_level.ts";
-import type { LevelList, SavedText } from "../../../ui/protocol.ts";
-import type { Additions, Collection } from "../collection.ts";
-import { ConflictError } from "../errors.ts";
-import { dateOf } from "../record_table.ts";
+import { nameKey } from "../../model/levels/level.ts";
+import { withoutExit } from "../../model/levels/text/stored_level.ts";
+import type { LevelList, SavedText } from "../api/protocol.ts";
+import type { Additions, Collection } from "../database/collection.ts";
+import { dateOf } from "../database/record_table.ts";
+import { ConflictError } from "./errors.ts";
 
 const VERSION = 2;
 

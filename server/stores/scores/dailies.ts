@@ -1,13 +1,13 @@
 import { builtInLevels } from "../../../levels/catalog.ts";
 import { dailyGame } from "../../../levels/daily_games.ts";
 import { goalsOn, medalFor } from "../../../levels/medals.ts";
+import firstPinwheel from "../../../levels/retired/pinwheel.txt" with { type: "text" };
 import { addDays } from "../../../model/base/calendar.ts";
 import type { Level } from "../../../model/levels/level.ts";
 import { parseLevel } from "../../../model/levels/text/reader.ts";
 import { dailySetup } from "../../../model/matches/modes/daily/rules_1.ts";
 import { tableOf } from "../../../model/scores/table_id.ts";
-import { type Dailies, type DayResult, DAYS_SHOWN } from "../../../ui/protocol.ts";
-import firstPinwheel from "./first_pinwheel.txt" with { type: "text" };
+import { type Dailies, type DayResult, DAYS_SHOWN } from "../../api/protocol.ts";
 import type { ScoreStore } from "./score_store.ts";
 
 /** The streak on a day, and the results of the month up to it. A day counts once an apple is eaten. */

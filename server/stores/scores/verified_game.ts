@@ -1,11 +1,11 @@
-import { InputError } from "../../model/base/input_error.ts";
-import type { LazyReplay, Match } from "../../model/matches/match.ts";
-import { lazyReplayFromJson } from "../../model/replays/reader.ts";
-import { formatReplay } from "../../model/replays/writer.ts";
-import { scoreOf, shorterRuns } from "../../model/scores/sprint_times.ts";
-import { type TableName, tableOf } from "../../model/scores/table_id.ts";
-import { checkedMatch, inSlices } from "./checked_match.ts";
-import type { FullScore } from "./stores/score_store.ts";
+import { InputError } from "../../../model/base/input_error.ts";
+import type { LazyReplay, Match } from "../../../model/matches/match.ts";
+import { lazyReplayFromJson } from "../../../model/replays/reader.ts";
+import { formatReplay } from "../../../model/replays/writer.ts";
+import { scoreOf, shorterRuns } from "../../../model/scores/sprint_times.ts";
+import { type TableName, tableOf } from "../../../model/scores/table_id.ts";
+import { checkedMatch, inSlices } from "../checked_match.ts";
+import type { FullScore } from "./score_store.ts";
 
 /** A score whose game has been played again, so that it is known to be true. */
 export type VerifiedGame = Omit<FullScore, "name" | "date"> & { readonly table: TableName };

@@ -1,6 +1,6 @@
 import { messageOf } from "../../model/base/input_error.ts";
+import { DamageError, DiskFullError, StorageError } from "../stores/errors.ts";
 import { isDiskFull } from "../system/files.ts";
-import { DamageError, DiskFullError, StorageError } from "./errors.ts";
 
 const PATIENCE_MS = 20_000;
 

@@ -4,8 +4,8 @@ import {
   type PlayerNames,
   type StoredDocument,
   withNameChosen,
-} from "../../../ui/protocol.ts";
-import type { Collection } from "../collection.ts";
+} from "../api/protocol.ts";
+import type { Collection } from "../database/collection.ts";
 import { isStale } from "./staleness.ts";
 
 /** For each field of the settings, when it was last changed. */

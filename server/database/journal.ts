@@ -1,8 +1,8 @@
 import { dirname } from "@std/path";
 import { printable } from "../../model/base/text.ts";
+import { DiskFullError, newerFormatError } from "../stores/errors.ts";
 import { fileStamp, isDiskFull, writeAll, writeWhole } from "../system/files.ts";
 import { checksum } from "./checksum.ts";
-import { DiskFullError, newerFormatError } from "./errors.ts";
 
 const FORMAT = "snake-journal";
 const VERSION = 1;

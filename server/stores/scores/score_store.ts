@@ -2,10 +2,10 @@ import { builtInLevels } from "../../../levels/catalog.ts";
 import { portalLevels } from "../../../levels/portal_levels.ts";
 import { byRank, HighScores, type Score } from "../../../model/scores/high_scores.ts";
 import { classicTableId, countsTries, type TableName } from "../../../model/scores/table_id.ts";
-import type { Best, Table } from "../../../ui/protocol.ts";
-import type { Additions, Collection } from "../collection.ts";
-import { type StoredTableName, withFacts } from "./old_titles.ts";
-import { isStale } from "./staleness.ts";
+import type { Best, Table } from "../../api/protocol.ts";
+import type { Additions, Collection } from "../../database/collection.ts";
+import { type StoredTableName, withFacts } from "../../old_formats/old_titles.ts";
+import { isStale } from "../staleness.ts";
 
 /** A score with all that is stored about it. */
 export interface FullScore extends Score {

@@ -1,9 +1,9 @@
 // All that is stored, as one JSON object. docs/formats.md describes it.
 import { Fields } from "../../model/base/json.ts";
 import { count } from "../../model/base/text.ts";
-import { type Merge, SECTIONS } from "./data_sections.ts";
-import { archiveIn } from "./score_archive.ts";
-import type { Stores } from "./stores/stores.ts";
+import { type Merge, SECTIONS } from "../storage/data_sections.ts";
+import type { Stores } from "../stores/kinds.ts";
+import { archiveIn } from "../stores/scores/score_archive.ts";
 
 const FORMAT = "snake-data";
 const VERSION = 1;
