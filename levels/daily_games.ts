@@ -1,8 +1,12 @@
 // Reordering these lists would change every day's game.
 import type { Level } from "../model/levels/level.ts";
+import { parseLevel } from "../model/levels/text/reader.ts";
+import { dailySetup } from "../model/matches/modes/daily/rules_1.ts";
 import { dailySetupRules3 } from "../model/matches/modes/daily/rules_3.ts";
 import type { Setup } from "../model/matches/modes/mode.ts";
+import { builtInLevels } from "./catalog.ts";
 import { levelNamed } from "./level_names.ts";
+import firstPinwheel from "./retired/pinwheel.txt" with { type: "text" };
 
 /** The levels whose silver medal takes ten apples or fewer. */
 export const CRUEL_LEVELS: readonly string[] =
@@ -19,4 +23,14 @@ let lots: [gentle: Level[], cruel: Level[]] | undefined;
 export function dailyGame(day: string): Setup {
   const named = (names: readonly string[]): Level[] => names.map((name) => levelNamed(name)!);
   return dailySetupRules3(day, ...lots ??= [named(GENTLE_LEVELS), named(CRUEL_LEVELS)]);
+}
+
+/** A day's game under each version of the rules, the newest first. Any of them keeps up a streak. */
+export function gamesOfDay(day: string): Setup[] {
+  const rules1 = dailySetup(day, builtInLevels());
+  if (rules1.levels[0].name !== "pinwheel") return [dailyGame(day), rules1];
+  return [dailyGame(day), rules1, {
+    ...rules1,
+    levels: [parseLevel(firstPinwheel, "pinwheel").level],
+  }];
 }

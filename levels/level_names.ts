@@ -5,7 +5,7 @@ import { portalLevels } from "./portal_levels.ts";
 
 /**
  * The level that a name means, given any that the player has saved under it. That comes before all
- * but the catalog's, because it may have been saved before a later release took the name.
+ * but the catalog's, because it may have been saved before a built-in level had the name.
  */
 export function levelNamed(name: string, saved?: Level): Level | undefined {
   return builtInLevel(name) ?? saved ??

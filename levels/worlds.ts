@@ -5,7 +5,7 @@ import { WORLD_LENGTH } from "../model/matches/modes/campaign/rules_3.ts";
 import { levelNamed } from "./level_names.ts";
 
 /** A level as the campaign plays it. */
-export type Stage = readonly [level: string, quota: number, ...twists: string[]];
+export type CampaignStage = readonly [level: string, quota: number, ...twists: string[]];
 
 /** Eight levels of the campaign that share a look. */
 export interface CampaignWorld {
@@ -14,7 +14,7 @@ export interface CampaignWorld {
   readonly title: string;
   /** What is new in it. */
   readonly teaches: string;
-  readonly stages: readonly Stage[];
+  readonly stages: readonly CampaignStage[];
   /** A level with its look that takes too long for the campaign. */
   readonly extra: string;
 }

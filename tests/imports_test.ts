@@ -4,7 +4,6 @@ import { ROOT } from "./support/processes.ts";
 
 /** The layers of the page, lowest first. A folder imports only from the rows above its own. */
 const LAYERS = [
-  ["protocol.ts"],
   ["play", "draw", "input", "remote"],
   ["modes"],
   ["state"],
@@ -33,26 +32,28 @@ const SUBJECTS = [
 const ALLOWED = {
   "model/": /^model\//,
   "levels/": /^(model|levels)\//,
-  "ui/play/": /^(model|ui)\//,
+  "ui/play/": /^((model|ui)\/|server\/api\/protocol)/,
   "ui/draw/": /^(model|ui)\//,
   "ui/input/": /^(model|ui)\//,
-  "ui/remote/": /^(model|ui)\//,
-  "ui/state/": /^((model|levels|ui)\/|@preact\/signals$)/,
-  "ui/components/": /^(model\/|levels\/|ui\/(?!state|remote)|@?preact)/,
-  "ui/modes/": /^(model|levels|ui)\//,
-  "ui/": /^(model\/|levels\/|ui\/|@?preact)/,
+  "ui/remote/": /^((model|ui)\/|server\/api\/protocol)/,
+  "ui/state/": /^((model|levels|ui|server\/(api|stores))\/|@preact\/signals$)/,
+  "ui/components/": /^(model\/|levels\/|ui\/(?!state|remote)|server\/stores\/|@?preact)/,
+  "ui/modes/": /^(model|levels|ui|server\/stores)\//,
+  "ui/": /^(model\/|levels\/|ui\/|server\/(api|stores)\/|@?preact)/,
   "server/version.ts": /^deno\.json$/,
-  "server/cli/":
-    /^((model|levels|server)\/(?!cli\/std_cli)|ui\/protocol|@std\/(cli|path)$|get-east)/,
-  "server/":
-    /^((model|levels|server)\/(?!cli\/std_cli)|ui\/(page\/page|protocol)|hono|node:crypto|@std\/(cli|path)$)/,
-  "main.ts": /^server\//,
+  "server/stores/": /^((model|levels|server\/stores)\/|valibot|@noble)/,
+  "server/api/": /^((model|levels|server\/(api|stores))\/|server\/old_formats\/upgrade|valibot)/,
+  "server/cli/": /^((model|levels|server)\/(?!cli\/std_cli)|@std\/(cli|path)$|get-east)/,
+  "server/": /^((model|levels|server)\/(?!cli\/std_cli)|hono|valibot|@std\/(cli|path)$)/,
+  "main.ts": /^(server\/|ui\/page\/page)/,
 };
 
 /** What each place may not mention. A variable at the top level of a module is state. */
 const FORBIDDEN = {
   "model/":
     /\b(Deno|console|document|globalThis|performance)\.|Math\.random|Date\.now|new Date\(\)|setTimeout|fetch\(/,
+  "server/stores/": /\bDeno\./,
+  "server/api/": /\bDeno\./,
   "ui/": /\bDeno\.|^(export )?let |^(export )?const \w+ = (new (Weak)?(Map|Set)|signal)\b/m,
 };
 

@@ -29,7 +29,7 @@ export class Fields {
     this.expectVersion("version", newest);
   }
 
-  /** Checks that a version field is one this release knows. */
+  /** Checks that a version field is one that is known here. */
   expectVersion(key: string, newest: number): void {
     const version = this.integer(key, 1, Number.MAX_SAFE_INTEGER);
     if (version > newest) {

@@ -61,3 +61,14 @@ export function isRankable({ variant, ruleSet }: Setup): boolean {
 export function countsTries({ mode }: { readonly mode: string }): boolean {
   return mode === "daily" || mode === "sprint";
 }
+
+/** Tables whose titles tell them apart: different levels may share a name. */
+export function withDistinctTitles<T extends TableName>(tables: readonly T[]): T[] {
+  const uses = new Map<string, number>();
+  for (const { title } of tables) uses.set(title, (uses.get(title) ?? 0) + 1);
+  return tables.map((table) =>
+    uses.get(table.title) === 1
+      ? table
+      : { ...table, title: `${table.title} (${table.id.slice(0, 6)})` }
+  );
+}

@@ -1,177 +1,18 @@
 // What the page and the server say to each other. docs/server.md lists the routes.
-import type { Medal } from "../../levels/medals.ts";
 import type { Direction } from "../../model/base/geometry.ts";
 import type { Level } from "../../model/levels/level.ts";
 import type { MatchNews } from "../../model/replays/news.ts";
 import type { Variant } from "../../model/rules/twists/variant.ts";
-import { DEFAULT_NAME, type Score } from "../../model/scores/high_scores.ts";
-import type { TableName } from "../../model/scores/table_id.ts";
+import type { KindName } from "../stores/kinds.ts";
+import type { PlayerNames } from "../stores/player_names.ts";
+import type { Done, Handler } from "../stores/route.ts";
+import type { DATA_ROUTES } from "./data_routes.ts";
 
 /** What to tell the player when the server can't be reached. */
 export const NOT_RUNNING = "Snake isn't running. Start it again.";
 
 /** The largest file that can be imported. */
 export const MAX_EXPORT_BYTES = 256 * 2 ** 20;
-
-/** A high-score table. */
-export interface Table extends TableName {
-  readonly rows: readonly Score[];
-}
-
-/** Tables whose titles tell them apart: different levels may share a name. */
-export function withDistinctTitles<T extends TableName>(tables: readonly T[]): T[] {
-  const uses = new Map<string, number>();
-  for (const { title } of tables) uses.set(title, (uses.get(title) ?? 0) + 1);
-  return tables.map((table) =>
-    uses.get(table.title) === 1
-      ? table
-      : { ...table, title: `${table.title} (${table.id.slice(0, 6)})` }
-  );
-}
-
-/** The answer to a submitted game. */
-export interface Receipt {
-  /** The table, with the game in it if it earned a place. */
-  readonly table: Table;
-  /** The game's id. */
-  readonly id: string;
-  /** The score that the server worked out. */
-  readonly score: number;
-  /** Its place from 1, or null if it is not in the top ten. */
-  readonly rank: number | null;
-  /** The same for each smaller target that a Sprint has passed, the largest first. */
-  readonly shorter?: readonly Receipt[];
-}
-
-/** The most points, and the most apples, of any game on a table. */
-export interface Best {
-  readonly score: number;
-  readonly apples: number;
-}
-
-/** How the Daily went on one day. */
-export interface DayResult {
-  /** The points of its best game. */
-  readonly score: number;
-  /** That game's apples. */
-  readonly apples: number;
-  /** The most apples of any try, which earn the medal. */
-  readonly mostApples: number;
-  /** Whether it was release 1's game for the day, and not the one that the day has now. */
-  readonly isOldGame: boolean;
-  readonly day: string;
-  readonly table: string;
-  readonly tries: number;
-  readonly medal?: Medal;
-}
-
-/** How far back the results of the Daily go. */
-export const DAYS_SHOWN = 31;
-
-/** Where the player stands in the Daily on one day. */
-export interface Dailies {
-  /** The days in a row that have been played, up to that day or the one before. */
-  readonly streak: number;
-  /** The tries on that day. */
-  readonly tries: number;
-  readonly days: readonly DayResult[];
-}
-
-/** Who is playing. */
-export interface PlayerNames {
-  /** What the next score is saved under, once a name has been given or declined. */
-  readonly name?: string;
-  /** The names that have been used, latest first. */
-  readonly recent: readonly string[];
-}
-
-/** The most names that are remembered: a class's. */
-export const MAX_NAMES = 30;
-
-/** Whether anyone has typed a name of their own. */
-export function hasGivenName({ recent }: PlayerNames): boolean {
-  return recent.some((name) => name !== DEFAULT_NAME);
-}
-
-/** The names once one has been chosen. */
-export function withNameChosen({ recent }: PlayerNames, name: string): Required<PlayerNames> {
-  return { name, recent: [...new Set([name, ...recent])].slice(0, MAX_NAMES) };
-}
-
-/** The JSON objects that can be stored by name. */
-export const DOCUMENT_NAMES = ["settings", "progress", "resume", "run", "draft"] as const;
-
-/** The name of one of those objects. */
-export type DocumentName = typeof DOCUMENT_NAMES[number];
-
-/** A stored document's fields, unchecked. */
-export type StoredDocument = Readonly<Record<string, unknown>>;
-
-/** The kinds of stored things. Each has a revision that rises when any of its things changes. */
-export type CollectionName = "scores" | "levels" | "games" | "puzzles" | "drafts" | "settings";
-
-/** One of the player's levels. */
-export interface SavedText {
-  readonly name: string;
-  readonly text: string;
-  readonly revision: number;
-}
-
-/** The player's levels, and those that were deleted or replaced. */
-export interface LevelList {
-  readonly saved: readonly SavedText[];
-  readonly removed: readonly { id: string; name: string; text: string; date: string }[];
-}
-
-/** A stored game is "open" while it is on a board, and "left" once another has taken its place. */
-export const GAME_STATUSES = ["open", "left", "over"] as const;
-
-/** One of those. */
-export type GameStatus = typeof GAME_STATUSES[number];
-
-/** What the page says about a game that it stores. */
-export interface GameReport {
-  readonly status: GameStatus;
-  /** The name of the level on the board. */
-  readonly level: string;
-  readonly score: number;
-  /** `{version, replay, options, ghost?}`. A listed game that is over has none. */
-  readonly document?: StoredDocument;
-}
-
-/** A game that is or was under way. */
-export interface StoredGame extends GameReport {
-  /** Stands for one playing, from its first step to its last, in any tab. */
-  readonly mark: string;
-  /** Tells apart the ways in which different tabs have played it on. */
-  readonly branch: string;
-  readonly mode: string;
-  readonly date: string;
-}
-
-/** A try at a puzzle, solved or not. */
-export interface PuzzleTry {
-  /** It is `assisted` if a hint was taken. */
-  readonly replay: unknown;
-  /** When its last move was made. */
-  readonly at: number;
-  /** The puzzle's par, if the page knew it. */
-  readonly par?: number;
-}
-
-/** A draft as one of its page's writes left it. */
-export interface DraftVersion {
-  readonly id: string;
-  readonly serial: number;
-}
-
-/** What is, or was, in an editor. */
-export interface StoredDraft extends DraftVersion {
-  /** Whether it has no changes that would be lost with it. */
-  readonly isClean: boolean;
-  readonly date: string;
-  readonly document: StoredDocument;
-}
 
 /** What a bot says to a step. With no move, its snake goes straight on. */
 export interface BotAnswer {
@@ -275,77 +116,41 @@ export interface Boot {
   readonly notices: readonly string[];
 }
 
-type Empty = Record<string, never>;
-type ScoreParams = { table: string; id: string };
-type DocumentParams = { name: DocumentName };
-
-/** Every route of the API. The page's requests and the server's handlers are both typed from this. */
-export interface Routes {
-  "GET /api/scores": { answer: Table[] };
-  "POST /api/scores": { body: { replay: unknown; name?: string; mark?: string }; answer: Receipt };
-  "PATCH /api/scores/:table/:id": {
-    params: ScoreParams;
-    body: { name: string; at?: number; remember?: boolean };
-    answer: Table;
-  };
-  "GET /api/scores/:table/:id/replay": { params: ScoreParams; answer: StoredDocument };
-  "GET /api/tables": { answer: TableName[] };
-  "GET /api/tables/:table": { params: { table: string }; answer: Table | null };
-  "GET /api/bests/:tables": { params: { tables: string }; answer: Best[] };
-  "GET /api/tries/:table": { params: { table: string }; answer: number };
-  "PUT /api/tries/:table/:mark": { params: { table: string; mark: string }; answer: Empty };
-  "GET /api/dailies/:day": { params: { day: string }; answer: Dailies };
-  "GET /api/saved-levels": { answer: LevelList };
-  "PUT /api/saved-levels": { body: { text: string; seen?: number }; answer: SavedText };
-  "POST /api/saved-levels/removed/:id": { params: { id: string }; answer: SavedText };
-  "GET /api/games": { answer: StoredGame[] };
-  "PUT /api/games/:mark": { params: { mark: string }; body: GameReport; answer: Empty };
-  "GET /api/puzzles": { answer: PuzzleTry[] };
-  "POST /api/puzzles": { body: PuzzleTry; answer: Empty };
-  "DELETE /api/puzzles": { body: { text: string }; answer: Empty };
-  "GET /api/drafts": { answer: StoredDraft[] };
-  "PUT /api/drafts/:id": {
-    params: { id: string };
-    body: Omit<StoredDraft, "id" | "date"> & { replaces?: DraftVersion };
-    answer: Empty;
-  };
-  "DELETE /api/drafts/:id": { params: { id: string }; body: { serial: number }; answer: Empty };
-  "PATCH /api/settings": { body: { changes: object; at: number }; answer: Empty };
-  "GET /api/player": { answer: PlayerNames };
-  "PUT /api/player": { body: { name: string; at: number }; answer: Empty };
-  "GET /api/data": { answer: object };
-  "POST /api/data": { body: unknown; answer: { message: string } };
+/** The routes that are about the running program, and not about what is stored. */
+export interface ProgramRoutes {
   "GET /api/changes": {
     answer: {
-      revisions: Record<CollectionName, number>;
+      revisions: Record<KindName, number>;
       notices: readonly string[];
       isTemporary: boolean;
     };
   };
-  "GET /api/levels": { answer: string[] };
-  "PUT /api/levels": { body: { text: string }; answer: { name: string } };
-  "DELETE /api/levels": { body: { name: string }; answer: Empty };
-  "GET /api/documents/:name": { params: DocumentParams; answer: StoredDocument | null };
-  "PUT /api/documents/:name": { params: DocumentParams; body: object; answer: Empty };
-  "DELETE /api/documents/:name": { params: DocumentParams; answer: Empty };
-  "POST /api/bots/:bot": {
-    params: { bot: string };
-    body: { tab: string; game: string; seat: number; replay: unknown };
-    answer: BotAnswer;
-  };
-  "GET /api/contest/pairs/:bot/:rival": {
-    params: { bot: string; rival: string };
-    answer: ContestGame[];
-  };
-  "GET /api/contest/games/:index": { params: { index: string }; answer: object };
+  "GET /api/contest/pairs/:bot/:rival": { answer: ContestGame[] };
+  "GET /api/contest/games/:index": { answer: object };
   "GET /api/ping": { answer: { app: string; version: string; instance: string } };
   "POST /api/launches": { body: Partial<Launch>; answer: { path: string } };
-  "POST /api/tabs": { body: { id: string; open: boolean }; answer: Empty };
-  "POST /api/quit": { answer: Empty };
+  "POST /api/tabs": { body: { id: string; open?: boolean }; answer: Done };
+  "POST /api/quit": { answer: Done };
 }
 
-/** A method and a path. */
+type ShapeOf<H> = H extends Handler<never, infer Body, infer Answer>
+  ? [Body] extends [never] ? { answer: Answer } : { body: Body; answer: Answer }
+  : never;
+
+type Routes = ProgramRoutes & { [R in keyof typeof DATA_ROUTES]: ShapeOf<typeof DATA_ROUTES[R]> };
+
+/** A method and a path. The page's requests are typed from the handlers. */
 export type Route = keyof Routes;
 
 /** What a route answers with. */
 export type AnswerOf<R extends Route> = Routes[R]["answer"];
+
+/** The names that follow the colons of a path. */
+type ParamsIn<Path> = Path extends `${string}:${infer Name}/${infer Rest}` ? Name | ParamsIn<Rest>
+  : Path extends `${string}:${infer Name}` ? Name
+  : never;
+
+/** A route's `params` and `body`, as far as it has them. */
+export type RequestOf<R extends Route> =
+  & Omit<Routes[R], "answer">
+  & ([ParamsIn<R>] extends [never] ? unknown : { params: Record<ParamsIn<R>, string> });

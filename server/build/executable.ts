@@ -31,13 +31,20 @@ export async function bundle(): Promise<string> {
   const entry = join(DIST, "entry.ts");
   const output = join(DIST, "snake.js");
   await Deno.mkdir(DIST, { recursive: true });
+  const page = JSON.stringify(await packAssets(await buildAssets()));
+  await Deno.writeTextFile(
+    join(DIST, "page.ts"),
+    `
+    import { unpackAssets } from "../server/web/assets.ts";
+    import { renderPage } from "../ui/page/page.tsx";
+    export const load = async () => ({ assets: await unpackAssets(${page}), render: renderPage });`,
+  );
   await Deno.writeTextFile(
     entry,
-    `import { run } from "../server/cli/run.ts";\nimport { unpackAssets } from "../server/web/assets.ts";\n` +
-      `if ("WorkerGlobalScope" in globalThis) await import("../server/bots/worker.ts");\n` +
-      `else Deno.exit(await run(Deno.args, () => unpackAssets("${await packAssets(
-        await buildAssets(),
-      )}")));\n`,
+    `
+    import { run } from "../server/cli/run.ts";
+    if ("WorkerGlobalScope" in globalThis) await import("../server/bots/worker.ts");
+    else Deno.exit(await run(Deno.args, async () => (await import("./page.ts")).load()));`,
   );
   await runDeno(
     "bundle",

@@ -4,7 +4,7 @@ import { PROBE_COMMAND, touchDatabase } from "../database/panic_probe.ts";
 import { bypassProxy } from "../system/loopback.ts";
 import { Interrupted } from "../system/signals.ts";
 import { VERSION } from "../version.ts";
-import type { AssetSource } from "../web/assets.ts";
+import type { PageSource } from "../web/assets.ts";
 import { Arguments, type Command, UsageError } from "./common/command.ts";
 import { systemTerminal, type Terminal } from "./text/terminal.ts";
 
@@ -42,7 +42,7 @@ Data lives in your user data folder, or in SNAKE_DATA_DIR if that is set.`;
 /** Runs a command line, and returns the exit code: 1 for bad input or storage, 2 for bad usage. */
 export async function run(
   args: readonly string[],
-  assets: AssetSource,
+  loadPage: PageSource,
   terminal: Terminal = systemTerminal(),
 ): Promise<number> {
   const [first = "play"] = args;
@@ -59,7 +59,7 @@ export async function run(
     } else {
       const { command } = await COMMANDS[name]();
       const parsed = new Arguments(rest, command);
-      if (!parsed.has("help")) return await command.run(parsed, terminal, assets);
+      if (!parsed.has("help")) return await command.run(parsed, terminal, loadPage);
       terminal.print(command.help);
     }
     return 0;

@@ -2,7 +2,7 @@ import type { Outcome } from "../bots/batch.ts";
 import { type Standing, Standings } from "./standings.ts";
 
 /** What a contest is to be. */
-export interface Plan {
+export interface ContestPlan {
   /** Its board and rules, in a few words. */
   readonly title: string;
   /** The bots' names: the entrants, and then any that are only their opponents. */
@@ -23,11 +23,11 @@ export type Result = Pick<
 
 /** A contest, as far as it has been played. */
 export class Contest {
-  readonly plan: Plan;
+  readonly plan: ContestPlan;
   readonly #results = new Map<number, Result>();
   readonly #standings: Standings;
 
-  constructor(plan: Plan) {
+  constructor(plan: ContestPlan) {
     this.plan = plan;
     this.#standings = new Standings(plan.names.length);
   }

@@ -1,13 +1,15 @@
 // contest.jsonl: a line for the plan, and one for each game as it ends. docs/formats.md describes it.
+import * as v from "valibot";
 import { Fields } from "../../model/base/json.ts";
 import { parseJson } from "../../model/base/json_text.ts";
 import { MAX_SEED } from "../../model/base/random.ts";
-import type { Cause } from "../../model/game/snake.ts";
+import type { Cause, Death } from "../../model/game/snake.ts";
 import { MAX_REPLAY_STEPS } from "../../model/replays/reader.ts";
 import { MAX_BATTLESNAKES } from "../../model/rules/battlesnake/rule_set.ts";
 import { type Fault, IS_FATAL } from "../bots/bot.ts";
 import type { Conduct } from "../bots/referee.ts";
-import { Contest, type Plan, type Result } from "./contest.ts";
+import { AMOUNT, checked, FLAG, integer, listOf, objectOf, oneOf, TEXT } from "../stores/schema.ts";
+import { Contest, type ContestPlan, type Result } from "./contest.ts";
 import { LOSSES } from "./losses.ts";
 
 const FORMAT = "snake-contest";
@@ -41,51 +43,61 @@ export function formatResult(
 /** Reads a record, or throws an `InputError`. A last line that a crash cut short is left out. */
 export function parseRecord(text: string, source: string): Contest {
   const [head = "", ...lines] = text.split("\n").slice(0, -1);
-  const fields = new Fields(parseJson(head, source), source);
-  fields.expectFormat(FORMAT, VERSION);
-  const names = fields.texts("names", 2, MAX_BOTS);
-  const contest = new Contest({
-    title: fields.text("title"),
-    names,
-    entrants: fields.integer("entrants", 1, names.length),
-    // Records of version 1 were once written past the limit, and they still open.
-    games: fields.integer("games", 1, Number.MAX_SAFE_INTEGER),
-    seed: fields.integer("seed", 0, MAX_SEED),
-    key: fields.text("key"),
-  });
-  lines.forEach((line, at) =>
-    contest.add(parseResult(line, contest.plan, `${source}, line ${at + 2}`))
-  );
+  const json = parseJson(head, source);
+  new Fields(json, source).expectFormat(FORMAT, VERSION);
+  const plan = checked(PLAN, json, source);
+  checked(objectOf({ entrants: integer(1, plan.names.length) }), plan, source);
+  const contest = new Contest(plan);
+  const schema = gameSchema(plan);
+  lines.forEach((line, at) => contest.add(parseResult(line, schema, `${source}, line ${at + 2}`)));
   return contest;
 }
 
-function parseResult(line: string, { names, games }: Plan, source: string): Result {
-  const fieldsOf = (json: unknown): Fields => new Fields(json, source);
-  const game = fieldsOf(parseJson(line, source));
-  const snakes = game.list("snakes").map(fieldsOf);
-  const step = (fields: Fields, key: string): number => fields.integer(key, 0, MAX_REPLAY_STEPS);
-  if (snakes.length < 2 || snakes.length > MAX_BATTLESNAKES) {
-    throw game.refusal(`"snakes" must have 2 to ${MAX_BATTLESNAKES}.`);
-  }
+const PLAN = objectOf({
+  title: TEXT,
+  names: listOf(TEXT, 2, MAX_BOTS),
+  entrants: AMOUNT,
+  // A record of version 1 may be past the limit of games, and still opens.
+  games: integer(1, Number.MAX_SAFE_INTEGER),
+  seed: integer(0, MAX_SEED),
+  key: TEXT,
+});
+
+/** A game's line. */
+interface GameLine extends Pick<Result, "index" | "seed" | "steps"> {
+  readonly snakes: (Conduct & { bot: number; place: number; death?: Death })[];
+}
+
+function gameSchema({ names, games }: ContestPlan): v.GenericSchema<unknown, GameLine> {
+  const step = integer(0, MAX_REPLAY_STEPS);
+  const kinds = Object.keys(IS_FATAL) as Fault["kind"][];
+  const snake = objectOf({
+    bot: integer(0, names.length - 1),
+    place: integer(1, MAX_BATTLESNAKES),
+    death: v.optional(objectOf({ cause: oneOf(Object.keys(LOSSES) as Cause[]), tick: step })),
+    faults: step,
+    hasForfeited: v.optional(FLAG, false),
+    complaints: listOf(objectOf({ kind: oneOf(kinds), step, text: TEXT })),
+  });
+  return objectOf({
+    index: integer(0, games - 1),
+    seed: integer(0, MAX_SEED),
+    steps: step,
+    snakes: listOf(snake, 2, MAX_BATTLESNAKES),
+  });
+}
+
+function parseResult(
+  line: string,
+  schema: v.GenericSchema<unknown, GameLine>,
+  source: string,
+): Result {
+  const { snakes, ...game } = checked(schema, parseJson(line, source), source);
   return {
-    index: game.integer("index", 0, games - 1),
-    seed: game.integer("seed", 0, MAX_SEED),
-    steps: step(game, "steps"),
-    seats: snakes.map((snake) => snake.integer("bot", 0, names.length - 1)),
-    placings: snakes.map((snake) => snake.integer("place", 1, snakes.length)),
-    deaths: snakes.map((snake) => {
-      const death = snake.raw("death") === undefined ? undefined : fieldsOf(snake.raw("death"));
-      return death &&
-        { cause: death.choice("cause", Object.keys(LOSSES) as Cause[]), tick: step(death, "tick") };
-    }),
-    conduct: snakes.map((snake): Conduct => ({
-      faults: step(snake, "faults"),
-      hasForfeited: snake.raw("hasForfeited") === true,
-      complaints: snake.list("complaints").map(fieldsOf).map((one) => ({
-        kind: one.choice("kind", Object.keys(IS_FATAL) as Fault["kind"][]),
-        step: step(one, "step"),
-        text: one.text("text"),
-      })),
-    })),
+    ...game,
+    seats: snakes.map(({ bot }) => bot),
+    placings: snakes.map(({ place }) => place),
+    deaths: snakes.map(({ death }) => death),
+    conduct: snakes.map(({ bot: _bot, place: _place, death: _death, ...conduct }) => conduct),
   };
 }

@@ -1,9 +1,10 @@
 import { count, printable } from "../../model/base/text.ts";
 import { DamageError, DiskFullError, StorageError } from "../stores/errors.ts";
+import type { Changes, FullRecord, Records, StoredRecord } from "../stores/records.ts";
 import { fileProblem, isDiskFull } from "../system/files.ts";
 import type { Database } from "./database.ts";
 import type { FolderLock } from "./folder_lock.ts";
-import type { Change, Journal, Position } from "./journal.ts";
+import type { Journal, JournalEnd, RecordChange } from "./journal.ts";
 import { RecordTable } from "./record_table.ts";
 
 /** So many records, with the collection's state, always fit one commit. */
@@ -20,7 +21,7 @@ interface State {
   readonly revision: number;
   readonly count: number;
   /** How much of the journal the database holds. */
-  readonly journal?: Position;
+  readonly journal?: JournalEnd;
   /** Whether the database has changes that could not be added to the journal. */
   readonly isUnbacked?: boolean;
   readonly journalLines: number;
@@ -28,18 +29,6 @@ interface State {
 }
 
 const EMPTY: State = { revision: 0, count: 0, journalLines: 0, compactedSize: 0 };
-
-/** The changes of one write. Put before removing, so that a write cut short loses nothing. */
-export interface Batch {
-  /** The revision that the changed records get. */
-  readonly revision: number;
-  /** With no text, the record keeps the one that it has. */
-  put(key: readonly string[], head: object, text?: string): void;
-  remove(key: readonly string[]): void;
-}
-
-/** The changes of an import, which removes nothing. */
-export type Additions = Omit<Batch, "remove">;
 
 /** What all of a folder's collections share. */
 export interface Folder {
@@ -55,41 +44,50 @@ export interface Folder {
  * Records that are kept twice: in a journal, which is written first, and in the database, which is
  * read. Whichever of the two is behind is brought up to the other.
  */
-export class Collection {
-  readonly records: RecordTable;
+export class Collection implements Records {
+  readonly #table: RecordTable;
   readonly #name: string;
   readonly #folder: Folder;
   readonly #journal: Journal | undefined;
 
   /** `name` is also what notices call it. With no journal, nothing is backed up. */
   constructor(name: string, folder: Folder, journal: Journal | undefined) {
-    this.records = new RecordTable(folder.db, name);
+    this.#table = new RecordTable(folder.db, name);
     this.#name = name;
     this.#folder = folder;
     this.#journal = journal;
   }
 
-  /** A number that rises with every change, whichever process makes it. */
+  get<Head>(key: readonly string[]): Promise<StoredRecord<Head> | undefined> {
+    return this.#table.get(key);
+  }
+
+  async getWithText<Head>(key: readonly string[]): Promise<FullRecord<Head> | undefined> {
+    return await this.#table.withText(await this.#table.get<Head>(key));
+  }
+
+  list<Head>(prefix: readonly string[]): Promise<StoredRecord<Head>[]> {
+    return this.#table.list(prefix);
+  }
+
+  listWithText<Head>(prefix: readonly string[]): Promise<FullRecord<Head>[]> {
+    return this.#table.listWithText<Head>(prefix);
+  }
+
   async revision(): Promise<number> {
     return (await this.#state()).revision;
   }
 
-  /** Runs an action while no one else writes, and stores the changes that it asks for. */
-  write<T>(action: (batch: Batch) => Promise<T>): Promise<T> {
+  write<T>(action: (changes: Changes) => T | Promise<T>): Promise<T> {
     return this.#folder.lock.run(() => this.#write(action));
   }
 
-  /** The same for an import. */
-  add<T>(action: (additions: Additions) => Promise<T>): Promise<T> {
-    return this.write(({ revision, put }) => action({ revision, put }));
-  }
-
-  async #write<T>(action: (batch: Batch) => Promise<T>): Promise<T> {
+  async #write<T>(action: (changes: Changes) => T | Promise<T>): Promise<T> {
     if (this.#folder.isStandIn) throw new DiskFullError();
     let state = await this.#reconcile();
     // Revisions follow the clock, so that none is given out again after a loss of data.
     const revision = Math.max(state.revision + 1, Date.now());
-    const changes: Change[] = [];
+    const changes: RecordChange[] = [];
     const result = await action({
       revision,
       put: (key, head, text) => changes.push({ key, revision, head, text }),
@@ -127,7 +125,7 @@ export class Collection {
   /** Reads every record, and throws a `DamageError` if any is garbled or missing. */
   async verify(): Promise<void> {
     const before = await this.#state();
-    const found = await this.records.survey();
+    const found = await this.#table.survey();
     const hasHeldStill = (await this.#state()).revision === before.revision;
     if (hasHeldStill && (found.count !== before.count || found.incomplete > 0)) {
       throw new DamageError("a record is missing");
@@ -138,8 +136,11 @@ export class Collection {
     return await this.#folder.db.get<State>(["state", this.#name]) ?? EMPTY;
   }
 
-  async #apply(old: State, changes: readonly Change[]): Promise<{ state: State; applied: number }> {
-    const { writes, leftovers, growth, applied } = await this.records.plan(changes);
+  async #apply(
+    old: State,
+    changes: readonly RecordChange[],
+  ): Promise<{ state: State; applied: number }> {
+    const { writes, leftovers, growth, applied } = await this.#table.plan(changes);
     const revision = Math.max(old.revision, ...changes.map((change) => change.revision));
     const state = { ...old, revision, count: old.count + growth };
     await this.#folder.db.commit([...writes, { key: ["state", this.#name], value: state }]);
@@ -148,7 +149,7 @@ export class Collection {
   }
 
   /** Adds changes to the journal. The database can take them even if that fails. */
-  async #backUp(state: State, changes: readonly Change[]): Promise<Partial<State>> {
+  async #backUp(state: State, changes: readonly RecordChange[]): Promise<Partial<State>> {
     if (!this.#journal || state.isUnbacked) return {};
     try {
       const { id, size } = state.journal ?? await this.#journal.rewrite(this.#everything());
@@ -165,7 +166,7 @@ export class Collection {
     const state = await this.#state();
     const known = state.journal;
     if (!this.#journal) return state;
-    let end: Position | undefined;
+    let end: JournalEnd | undefined;
     try {
       end = await this.#journal.end();
     } catch (error) {
@@ -180,11 +181,11 @@ export class Collection {
   }
 
   /** Applies the journal from an offset on, and rewrites it if the database has anything more. */
-  async #restore(state: State, offset: number, end: Position): Promise<State> {
+  async #restore(state: State, offset: number, end: JournalEnd): Promise<State> {
     const hasMore = state.isUnbacked || offset === 0 && state.count > 0;
     const faults: string[] = [];
     const revisions = new Set<number>();
-    let group: Change[] = [];
+    let group: RecordChange[] = [];
     let applied = 0;
     let lines = offset === 0 ? 0 : state.journalLines;
     const applyGroup = async (ending: Partial<State> = {}): Promise<void> => {
@@ -219,12 +220,12 @@ export class Collection {
   }
 
   /** Every record as a change. It fails rather than give fewer than there should be. */
-  async *#everything(): AsyncGenerator<Change> {
-    const records = await this.records.list<object>([]);
+  async *#everything(): AsyncGenerator<RecordChange> {
+    const records = await this.#table.list<object>([]);
     if (records.length !== (await this.#state()).count) {
       throw new DamageError("a record is missing");
     }
-    for (const record of records) yield (await this.records.withText(record))!;
+    for (const record of records) yield (await this.#table.withText(record))!;
   }
 
   async #reportFaults(faults: readonly string[]): Promise<void> {

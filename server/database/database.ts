@@ -4,11 +4,11 @@ import { checksum } from "./checksum.ts";
 import { withRetries } from "./kv_errors.ts";
 
 /** A key of the database. */
-export type Key = readonly (string | number)[];
+export type DatabaseKey = readonly (string | number)[];
 
 /** A value to store, or with none, a key to delete. */
 export interface Mutation {
-  readonly key: Key;
+  readonly key: DatabaseKey;
   readonly value?: unknown;
 }
 
@@ -59,11 +59,11 @@ export class Database {
     return withRetries(() => action(this.#kv!));
   }
 
-  async get<T>(key: Key): Promise<T | undefined> {
+  async get<T>(key: DatabaseKey): Promise<T | undefined> {
     return decode(await this.raw((kv) => kv.get(key)));
   }
 
-  async getMany<T>(keys: readonly Key[]): Promise<(T | undefined)[]> {
+  async getMany<T>(keys: readonly DatabaseKey[]): Promise<(T | undefined)[]> {
     const values: (T | undefined)[] = [];
     for (let start = 0; start < keys.length; start += READ_LENGTH) {
       const entries = await this.raw((kv) => kv.getMany(keys.slice(start, start + READ_LENGTH)));
@@ -73,12 +73,15 @@ export class Database {
   }
 
   /** Calls back with each key that starts with `prefix`, and its value, in order. */
-  async forEach<T>(prefix: Key, visit: (key: Key, value: T) => void): Promise<void> {
+  async forEach<T>(
+    prefix: DatabaseKey,
+    visit: (key: DatabaseKey, value: T) => void,
+  ): Promise<void> {
     let cursor: string | undefined;
     await this.raw(async (kv) => {
       const entries = kv.list({ prefix }, { batchSize: LIST_LENGTH, cursor });
       for await (const entry of entries) {
-        visit(entry.key as Key, decode<T>(entry)!);
+        visit(entry.key as DatabaseKey, decode<T>(entry)!);
         cursor = entries.cursor;
       }
     });
@@ -89,7 +92,7 @@ export class Database {
    * them holds as many as fit.
    */
   async commit(mutations: readonly Mutation[]): Promise<void> {
-    const commits: { key: Key; bytes?: Uint8Array }[][] = [];
+    const commits: { key: DatabaseKey; bytes?: Uint8Array }[][] = [];
     let size = Infinity;
     for (const { key, value } of mutations.toReversed()) {
       const bytes = value === undefined ? undefined : encode(key, value);
@@ -112,7 +115,7 @@ export class Database {
 }
 
 /** A value as it is stored under a key: the checksum of both, a space, and its JSON. */
-export function encode(key: Key, value: unknown): Uint8Array {
+export function encode(key: DatabaseKey, value: unknown): Uint8Array {
   const json = JSON.stringify(value);
   return ENCODER.encode(`${checksum(JSON.stringify(key) + json)} ${json}`);
 }

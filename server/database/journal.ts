@@ -12,7 +12,7 @@ const BLOCK_BYTES = 1 << 20;
 const HEADER_BYTES = 200;
 
 /** A record's new state. With no `head` it is deleted, and with no `text` it keeps the one it has. */
-export interface Change {
+export interface RecordChange {
   readonly key: readonly string[];
   readonly revision: number;
   readonly head?: object;
@@ -20,7 +20,7 @@ export interface Change {
 }
 
 /** A journal's end. The id is new whenever the file is rewritten, and empty if it is garbled. */
-export interface Position {
+export interface JournalEnd {
   readonly id: string;
   readonly size: number;
 }
@@ -35,7 +35,7 @@ export class Journal {
   }
 
   /** Where the file ends, or undefined if there is none. */
-  async end(): Promise<Position | undefined> {
+  async end(): Promise<JournalEnd | undefined> {
     let file: Deno.FsFile;
     try {
       file = await Deno.open(this.path);
@@ -58,7 +58,7 @@ export class Journal {
   }
 
   /** The changes from a byte offset on. `onFault` is given a name for each line that is not whole. */
-  async *read(offset: number, onFault: (name: string) => void): AsyncGenerator<Change> {
+  async *read(offset: number, onFault: (name: string) => void): AsyncGenerator<RecordChange> {
     for await (const line of this.#lines(offset)) {
       if (line === "" || line.startsWith(`{"format":"${FORMAT}"`)) continue;
       const [, body, sum] = /^(.*),"sum":(\d+)\}$/s.exec(line) ?? [];
@@ -68,7 +68,7 @@ export class Journal {
   }
 
   /** Adds changes, syncs them to disk, and returns the bytes added. If it fails, it adds no part of them. */
-  async append(changes: readonly Change[]): Promise<number> {
+  async append(changes: readonly RecordChange[]): Promise<number> {
     const file = await Deno.open(this.path, { append: true });
     const { size } = await file.stat();
     try {
@@ -85,7 +85,7 @@ export class Journal {
   }
 
   /** Replaces the file with one that holds only these changes. */
-  async rewrite(changes: AsyncIterable<Change>): Promise<Position> {
+  async rewrite(changes: AsyncIterable<RecordChange>): Promise<JournalEnd> {
     const id = crypto.randomUUID();
     async function* pieces(): AsyncGenerator<string> {
       let piece = `${JSON.stringify({ format: FORMAT, version: VERSION, id })}\n`;
@@ -139,7 +139,7 @@ export class Journal {
   }
 }
 
-function formatLine({ key, revision, head, text }: Change): string {
+function formatLine({ key, revision, head, text }: RecordChange): string {
   const body = JSON.stringify({ key, revision, head, text }).slice(0, -1);
   return `${body},"sum":${checksum(body)}}\n`;
 }

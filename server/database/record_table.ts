@@ -1,27 +1,18 @@
 import { DamageError } from "../stores/errors.ts";
-import type { Database, Key, Mutation } from "./database.ts";
-import type { Change } from "./journal.ts";
+import type { StoredRecord } from "../stores/records.ts";
+import type { Database, DatabaseKey, Mutation } from "./database.ts";
+import type { RecordChange } from "./journal.ts";
 
 /** At up to six bytes of JSON a character, this stays under KV's limit of 65,536 bytes a value. */
 const CHUNK_LENGTH = 10_000;
 
-/** A stored thing: a small head that is cheap to list, and a text of any length that is read apart. */
-export interface StoredRecord<Head = object> {
-  readonly key: readonly string[];
-  /** Rises with every change to it. */
-  readonly revision: number;
-  readonly head: Head;
-  /** Where its text is: the revision that wrote it, and its number of chunks. */
+/** A record, and where its text is: the revision that wrote it, and its number of chunks. */
+interface TableRecord<Head = object> extends StoredRecord<Head> {
   readonly textAt: readonly [revision: number, chunks: number];
 }
 
-/** When a record was written. Earlier releases had only its revision, which follows the clock but never falls. */
-export function dateOf({ head, revision }: StoredRecord<{ readonly date?: string }>): string {
-  return head.date ?? new Date(revision).toISOString();
-}
-
 /** What applying some changes comes to. */
-export interface Plan {
+export interface WritePlan {
   /** To commit. The records come last, so that each is stored only after its text. */
   readonly writes: Mutation[];
   /** To commit afterwards: the texts that no record refers to any more. */
@@ -42,15 +33,15 @@ export class RecordTable {
     this.#name = name;
   }
 
-  async get<Head>(key: readonly string[]): Promise<StoredRecord<Head> | undefined> {
-    const value = await this.#db.get<Omit<StoredRecord<Head>, "key">>(this.#recordKey(key));
+  async get<Head>(key: readonly string[]): Promise<TableRecord<Head> | undefined> {
+    const value = await this.#db.get<Omit<TableRecord<Head>, "key">>(this.#recordKey(key));
     return value && { key, ...value };
   }
 
   /** The records whose keys start with `prefix`. */
-  async list<Head>(prefix: readonly string[]): Promise<StoredRecord<Head>[]> {
-    const records: StoredRecord<Head>[] = [];
-    await this.#db.forEach<Omit<StoredRecord<Head>, "key">>(
+  async list<Head>(prefix: readonly string[]): Promise<TableRecord<Head>[]> {
+    const records: TableRecord<Head>[] = [];
+    await this.#db.forEach<Omit<TableRecord<Head>, "key">>(
       this.#recordKey(prefix),
       (key, value) => records.push({ key: key.slice(2).map(String), ...value }),
     );
@@ -59,8 +50,8 @@ export class RecordTable {
 
   /** A record with its text. If it has changed since it was read, this is its new state, if any. */
   async withText<Head>(
-    record: StoredRecord<Head> | undefined,
-  ): Promise<StoredRecord<Head> & { text: string } | undefined> {
+    record: TableRecord<Head> | undefined,
+  ): Promise<TableRecord<Head> & { text: string } | undefined> {
     if (!record) return undefined;
     const chunks = await this.#db.getMany<string>(this.#chunkKeys(record));
     if (!chunks.includes(undefined)) return { ...record, text: chunks.join("") };
@@ -72,7 +63,7 @@ export class RecordTable {
   /** The records whose keys start with `prefix`, with their texts. */
   async listWithText<Head>(
     prefix: readonly string[],
-  ): Promise<(StoredRecord<Head> & { text: string })[]> {
+  ): Promise<(TableRecord<Head> & { text: string })[]> {
     const found = [];
     for (const record of await this.list<Head>(prefix)) {
       const full = await this.withText(record);
@@ -82,10 +73,10 @@ export class RecordTable {
   }
 
   /** Works out how to apply changes. One that is older than its record is passed over. */
-  async plan(changes: readonly Change[]): Promise<Plan> {
+  async plan(changes: readonly RecordChange[]): Promise<WritePlan> {
     const keys = changes.map(({ key }) => this.#recordKey(key));
-    const stored = await this.#db.getMany<Omit<StoredRecord, "key">>(keys);
-    const latest = new Map<string, Omit<StoredRecord, "key"> | undefined>();
+    const stored = await this.#db.getMany<Omit<TableRecord, "key">>(keys);
+    const latest = new Map<string, Omit<TableRecord, "key"> | undefined>();
     const chunks: Mutation[] = [];
     const records: Mutation[] = [];
     const leftovers: Mutation[] = [];
@@ -120,16 +111,16 @@ export class RecordTable {
     const records = await this.list([]);
     const chunks = new Set<string>();
     await this.#db.forEach(["texts", this.#name], (key) => chunks.add(String(key)));
-    const isIncomplete = (record: StoredRecord<unknown>): boolean =>
+    const isIncomplete = (record: TableRecord<unknown>): boolean =>
       this.#chunkKeys(record).some((key) => !chunks.has(String(key)));
     return { count: records.length, incomplete: records.filter(isIncomplete).length };
   }
 
-  #recordKey(key: readonly string[]): Key {
+  #recordKey(key: readonly string[]): DatabaseKey {
     return ["records", this.#name, ...key];
   }
 
-  #chunkKeys({ key, textAt: [revision, length] }: StoredRecord<unknown>): Key[] {
+  #chunkKeys({ key, textAt: [revision, length] }: TableRecord<unknown>): DatabaseKey[] {
     return Array.from({ length }, (_, index) => ["texts", this.#name, ...key, revision, index]);
   }
 }

@@ -1,6 +1,6 @@
 import type { TableName } from "../../model/scores/table_id.ts";
 
-/** A table's name as it is stored. Releases 1 and 2 stored no more than the id and the title. */
+/** A table's name as it is stored. An old one has no more than the id and the title. */
 export type StoredTableName = Pick<TableName, "id" | "title"> & Partial<TableName>;
 
 /**

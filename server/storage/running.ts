@@ -1,7 +1,7 @@
 // Lets a second launch find the game that is already being served from the same data folder.
 import { join } from "@std/path";
-import { Fields } from "../../model/base/json.ts";
 import type { Launch } from "../api/protocol.ts";
+import { checked, integer, objectOf, TEXT } from "../stores/schema.ts";
 import { writeWhole } from "../system/files.ts";
 
 const FILE = "server.json";
@@ -53,8 +53,8 @@ async function ask(url: string, init?: RequestInit): Promise<Record<string, unkn
 
 async function readRecord(dir: string): Promise<{ port: number; instance: string } | undefined> {
   try {
-    const fields = new Fields(JSON.parse(await Deno.readTextFile(join(dir, FILE))), FILE);
-    return { port: fields.integer("port", 1, 65535), instance: fields.text("instance") };
+    const record = JSON.parse(await Deno.readTextFile(join(dir, FILE)));
+    return checked(objectOf({ port: integer(1, 65535), instance: TEXT }), record, FILE);
   } catch {
     return undefined;
   }

@@ -1,12 +1,14 @@
 import { join } from "@std/path";
 import { printable } from "../../model/base/text.ts";
-import type { Folder } from "../database/collection.ts";
+import { Collection, type Folder } from "../database/collection.ts";
 import { Database, encode } from "../database/database.ts";
 import { FolderLock } from "../database/folder_lock.ts";
+import { Journal } from "../database/journal.ts";
 import { probeDatabase } from "../database/panic_probe.ts";
 import { migrateFormat1 } from "../old_formats/database_1/migration.ts";
+import { upgradedRecords } from "../old_formats/upgrade.ts";
 import { DamageError, DiskFullError, newerFormatError, StorageError } from "../stores/errors.ts";
-import { createStores, type Stores } from "../stores/kinds.ts";
+import { type DataStores, forEachKind, type KindName, openStores } from "../stores/kinds.ts";
 import { exists, fileProblem, isDiskFull } from "../system/files.ts";
 import {
   BACKUPS,
@@ -30,8 +32,9 @@ const FULL =
 
 /** All of the user's data, open. */
 export class Storage {
-  readonly stores: Stores;
+  readonly stores: DataStores;
   readonly lock: FolderLock;
+  readonly #collections: Record<KindName, Collection>;
   /** The folder that changes are kept in. Undefined when nothing is being kept. */
   readonly dir: string | undefined;
   /** What the user should be told about their data. */
@@ -56,7 +59,8 @@ export class Storage {
     this.lock = new FolderLock(files);
     this.#files = files;
     this.#folder = { db: new Database(), lock: this.lock, notify };
-    this.stores = createStores(this.#folder, files && join(files, BACKUPS));
+    this.#collections = collectionsIn(this.#folder, files && join(files, BACKUPS));
+    this.stores = storesOver(this.#collections);
   }
 
   /**
@@ -137,6 +141,15 @@ export class Storage {
     }
   }
 
+  /** For each kind of stored thing, a number that rises with every change to it. */
+  async revisions(): Promise<Record<KindName, number>> {
+    const revisions = forEachKind(() => 0);
+    for (const name of Object.keys(revisions) as KindName[]) {
+      revisions[name] = await this.#collections[name].revision();
+    }
+    return revisions;
+  }
+
   /** Reads the whole database, unless that was done as it was opened, and repairs any damage. */
   async verify(): Promise<void> {
     if (!this.#isVerified) await this.use(() => this.#verify());
@@ -192,7 +205,7 @@ export class Storage {
       await folder.db.open(":memory:");
       folder.isStandIn = true;
       const found = await Promise.all(
-        Object.values(this.stores.collections).map((one) => one.loadJournal()),
+        Object.values(this.#collections).map((one) => one.loadJournal()),
       );
       if (!found.includes(true)) throw new DiskFullError();
       folder.notify(FULL);
@@ -212,17 +225,28 @@ export class Storage {
     }
     if (size <= QUICK_CHECK_BYTES) await this.#verify();
     if (format < DATABASE_FORMAT) await writeFormat(db);
-    for (const collection of Object.values(this.stores.collections)) await collection.reconcile();
+    for (const collection of Object.values(this.#collections)) await collection.reconcile();
     // The lock is held already, so the migration writes through stores that have one of their own.
     const backups = join(this.#files!, BACKUPS);
     const folder = { ...this.#folder, lock: new FolderLock() };
-    await migrateFormat1({ database, backups }, folder, createStores(folder, backups));
+    await migrateFormat1({ database, backups }, folder, storesOver(collectionsIn(folder, backups)));
   }
 
   async #verify(): Promise<void> {
-    for (const collection of Object.values(this.stores.collections)) await collection.verify();
+    for (const collection of Object.values(this.#collections)) await collection.verify();
     this.#isVerified = true;
   }
+}
+
+/** The collections of a database, with their journals in a folder of backups if there is one. */
+function collectionsIn(folder: Folder, backups: string | undefined): Record<KindName, Collection> {
+  return forEachKind((name) =>
+    new Collection(name, folder, backups ? new Journal(join(backups, `${name}.jsonl`)) : undefined)
+  );
+}
+
+function storesOver(collections: Record<KindName, Collection>): DataStores {
+  return openStores((name) => upgradedRecords(name, collections[name]));
 }
 
 /** A number that one Deno wrote may be unreadable to another, so `["layout"]` repeats `["format"]`. */
@@ -237,7 +261,7 @@ async function formatOf(db: Database): Promise<number> {
   return typeof stated === "number" && stated > DATABASE_FORMAT ? stated : layout;
 }
 
-/** Release 1 reads `["format"]`, and leaves alone a database with a higher number there. */
+/** A program of format 1 reads `["format"]`, and leaves alone a database with a higher number there. */
 async function writeFormat(db: Database): Promise<void> {
   const layout = encode(["layout"], DATABASE_FORMAT);
   await db.raw((kv) =>

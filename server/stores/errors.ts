@@ -18,10 +18,21 @@ export class ConflictError extends Error {
   override readonly name = "ConflictError";
 }
 
-/** The refusal of a file that a later release wrote. */
+/** The refusal of a file whose format is newer than this program reads. */
 export function newerFormatError(path: string, found: number, known: number): StorageError {
   return new StorageError(
     `${path} was written by a newer Snake (format ${found}; this one reads format ${known}). ` +
       "It has been left untouched.",
   );
+}
+
+/** What was asked for is not there. */
+export class MissingError extends Error {
+  override readonly name = "MissingError";
+}
+
+/** The value, or a `MissingError` that names what is missing. */
+export function found<T>(value: T | undefined, what: string): T {
+  if (value !== undefined) return value;
+  throw new MissingError(`There is no such ${what}.`);
 }

@@ -1,46 +1,77 @@
 import { InputError } from "../../model/base/input_error.ts";
+import { count } from "../../model/base/text.ts";
 import type { Replay } from "../../model/matches/match.ts";
 import { continues } from "../../model/replays/continues.ts";
-import { replayFromJson } from "../../model/replays/reader.ts";
-import type { GameStatus, StoredDocument, StoredGame } from "../api/protocol.ts";
-import type { Collection } from "../database/collection.ts";
-import { dateOf, type StoredRecord } from "../database/record_table.ts";
+import { lazyReplayFromJson, replayFromJson } from "../../model/replays/reader.ts";
+import type { StoredKind } from "./kind.ts";
+import { addTo, latestFirst, type Records, type StoredRecord } from "./records.ts";
+import { bodiless, taking, tokenIn } from "./route.ts";
+import {
+  AMOUNT,
+  checked,
+  DATE,
+  DOCUMENT,
+  listOf,
+  NAME,
+  objectOf,
+  oneOf,
+  type StoredDocument,
+  TOKEN,
+  VERSIONED,
+} from "./schema.ts";
 
 /** For each mode, the most unfinished games that are kept, and the most finished ones remembered. */
-export const MAX_GAMES = 20;
+const MAX_GAMES = 20;
+
+/** A stored game is "open" while it is on a board, and "left" once another has taken its place. */
+export const GAME_STATUSES = ["open", "left", "over"] as const;
+
+/** One of those. */
+export type GameStatus = typeof GAME_STATUSES[number];
 
 /** What is known of a game without reading its replay. */
-export interface GameHead {
+interface GameHead {
   readonly mode: string;
   readonly level: string;
   readonly score: number;
   readonly status: GameStatus;
-  readonly date?: string;
+  readonly date: string;
+}
+
+/** A game that is or was under way. */
+export interface StoredGame extends GameHead {
+  /** The id of one playing, from its first step to its last, in any tab. */
+  readonly mark: string;
+  /** Tells apart the ways in which different tabs have played it on. */
+  readonly branch: string;
+  /** `{version, replay, options, owner?, ghost?}`. A listed game that is over has none. */
+  readonly document?: StoredDocument;
 }
 
 /**
- * The games that are under way. Each playing has a mark, and a mark has a record for each way that
- * it has been played on. A game that is over is remembered, so that a late write can't revive it.
+ * The games that are under way. A playing has a record for each way that it has been played on.
+ * A game that is over is remembered, so that a late write can't revive it.
  */
 export class GameStore {
-  readonly #collection: Collection;
+  readonly #records: Records;
 
-  constructor(collection: Collection) {
-    this.#collection = collection;
+  constructor(records: Records) {
+    this.#records = records;
   }
 
   /** The latest first. A game that is over has no document. */
   async list(): Promise<StoredGame[]> {
-    const { records } = this.#collection;
+    const records = this.#records;
     const games: StoredGame[] = [];
     for (const record of await this.#latestFirst()) {
-      const full = record.head.status === "over" ? undefined : await records.withText(record);
+      const full = record.head.status === "over"
+        ? undefined
+        : await records.getWithText(record.key);
       const [mark, branch] = record.key;
       games.push({
         mark,
         branch,
         ...record.head,
-        date: dateOf(record),
         document: full && JSON.parse(full.text),
       });
     }
@@ -48,34 +79,32 @@ export class GameStore {
   }
 
   /**
-   * Stores a game in place of each earlier position of it. A position that is behind a stored one is
+   * DataStores a game in place of each earlier position of it. A position that is behind a stored one is
    * dropped, and one that has parted from the stored ones is kept beside them.
    */
-  save(mark: string, head: GameHead, document: StoredDocument): Promise<void> {
-    return this.#collection.write(async (batch) => {
+  save(playingId: string, head: Omit<GameHead, "date">, document: StoredDocument): Promise<void> {
+    return this.#records.write(async (changes) => {
       const text = JSON.stringify(document);
-      const earlier = await this.#branchesBehind(mark, text);
+      const earlier = await this.#branchesBehind(playingId, text);
       if (!earlier) return;
       const [branch = crypto.randomUUID(), ...merged] = earlier;
-      batch.put([mark, branch], { date: new Date().toISOString(), ...head }, text);
-      for (const other of merged) batch.remove([mark, other]);
+      changes.put([playingId, branch], { ...head, date: new Date().toISOString() }, text);
+      for (const other of merged) changes.remove([playingId, other]);
       const peers = (await this.#peersOf(head)).filter(({ key }) => !earlier.includes(key[1]));
       if (head.status !== "over") peers.sort((a, b) => b.head.score - a.head.score);
       // The game that is on a board is the last to go.
       const open = peers.find((peer) => peer.head.status === "open");
       const ranked = open ? [open, ...peers.filter((peer) => peer !== open)] : peers;
-      for (const { key } of ranked.slice(MAX_GAMES - 1)) batch.remove(key);
+      for (const { key } of ranked.slice(MAX_GAMES - 1)) changes.remove(key);
     });
   }
 
   /** Every game with its document, the earliest first. */
   async everything(): Promise<StoredGame[]> {
-    return (await this.#collection.records.listWithText<GameHead>([])).sort((a, b) =>
-      a.revision - b.revision
-    )
+    return (await this.#records.listWithText<GameHead>([])).sort((a, b) => a.revision - b.revision)
       .map((record) => {
         const { key: [mark, branch], head, text } = record;
-        return { mark, branch, ...head, date: dateOf(record), document: JSON.parse(text) };
+        return { mark, branch, ...head, document: JSON.parse(text) };
       });
   }
 
@@ -90,10 +119,10 @@ export class GameStore {
     for (const game of games.filter((game) => !leftOut.has(game))) {
       const { mark, branch, document, ...head } = game;
       const same = own.find(({ key }) => key[0] === mark && key[1] === branch);
-      if (same && dateOf(same) >= head.date) continue;
+      if (same && same.head.date >= head.date) continue;
       const status = hasOpen && head.status === "open" ? "left" : head.status;
       const text = JSON.stringify(document);
-      await this.#collection.add(async (additions) => {
+      await addTo(this.#records, async (additions) => {
         const earlier = await this.#branchesBehind(mark, text);
         if (!earlier) return;
         const [target = same ? crypto.randomUUID() : branch] = earlier;
@@ -122,10 +151,10 @@ export class GameStore {
   }
 
   /** The branches of a playing that a document carries on. Undefined if one of them is ahead of it. */
-  async #branchesBehind(mark: string, text: string): Promise<string[] | undefined> {
+  async #branchesBehind(playingId: string, text: string): Promise<string[] | undefined> {
     const replay = replayIn(text);
     const earlier: string[] = [];
-    for (const other of await this.#collection.records.listWithText<GameHead>([mark])) {
+    for (const other of await this.#records.listWithText<GameHead>([playingId])) {
       const theirs = replayIn(other.text);
       const areReplays = replay && theirs;
       const isAhead = areReplays ? continues(theirs, replay) : other.text === text;
@@ -137,30 +166,17 @@ export class GameStore {
   }
 
   /** The stored games that count towards the same limit as one, the latest first. */
-  async #peersOf(game: GameHead): Promise<StoredRecord<GameHead>[]> {
+  async #peersOf(game: Pick<GameHead, "mode" | "status">): Promise<StoredRecord<GameHead>[]> {
     return (await this.#latestFirst()).filter(({ head }) => groupOf(head) === groupOf(game));
   }
 
-  /** Gives each unfinished game the status that `change` returns for it, or removes it for none. */
-  update(change: (mark: string, head: GameHead) => GameStatus | undefined): Promise<void> {
-    return this.#collection.write(async (batch) => {
-      for (const { key, head } of await this.#latestFirst()) {
-        const status = head.status === "over" ? head.status : change(key[0], head);
-        if (status === undefined) batch.remove(key);
-        else if (status !== head.status) batch.put(key, { ...head, status });
-      }
-    });
-  }
-
   async #latestFirst(): Promise<StoredRecord<GameHead>[]> {
-    return (await this.#collection.records.list<GameHead>([])).sort((a, b) =>
-      b.revision - a.revision
-    );
+    return latestFirst(await this.#records.list<GameHead>([]));
   }
 }
 
 /** The games of one group share a limit. */
-function groupOf({ mode, status }: GameHead): string {
+function groupOf({ mode, status }: Pick<GameHead, "mode" | "status">): string {
   return status === "over" ? `${mode}, over` : mode;
 }
 
@@ -172,3 +188,56 @@ function replayIn(text: string): Replay | undefined {
     throw error;
   }
 }
+
+type Needed = { readonly games: GameStore };
+
+const SUMMARY = { status: oneOf(GAME_STATUSES), level: NAME, score: AMOUNT };
+
+const EXPORTED = objectOf({
+  games: listOf(
+    objectOf({
+      mark: TOKEN,
+      branch: TOKEN,
+      mode: NAME,
+      ...SUMMARY,
+      date: DATE,
+      document: DOCUMENT,
+    }),
+  ),
+});
+
+/** Unfinished games. */
+export const GAMES: StoredKind<GameStore, Needed> = {
+  Store: GameStore,
+  exported: async ({ games }) => ({ games: await games.everything() }),
+  check(data, source) {
+    const all = checked(EXPORTED, data, source).games;
+    return async ({ games }) => {
+      const leftOut = await games.merge(all);
+      return [
+        leftOut > 0 &&
+        `Left out: ${
+          count(leftOut, "unfinished game")
+        } with the fewest points, as a mode keeps ${MAX_GAMES}.`,
+      ];
+    };
+  },
+  describe(data) {
+    const unfinished = checked(EXPORTED, data, "export").games.filter(({ status }) =>
+      status !== "over"
+    );
+    return [count(unfinished.length, "unfinished game")];
+  },
+};
+
+/** Their routes. */
+export const GAME_ROUTES = {
+  "GET /api/games": bodiless(({ games }: Needed) => games.list()),
+  "PUT /api/games/:mark": taking(
+    objectOf({ ...SUMMARY, document: VERSIONED }),
+    ({ games }: Needed, { document, ...summary }, params) => {
+      const { mode } = lazyReplayFromJson(document.replay, "replay").setup;
+      return games.save(tokenIn(params, "mark"), { mode, ...summary }, document);
+    },
+  ),
+};

@@ -1,46 +1,47 @@
-import { join } from "@std/path";
-import type { CollectionName } from "../api/protocol.ts";
-import { Collection, type Folder } from "../database/collection.ts";
-import { Journal } from "../database/journal.ts";
-import { documentsOf } from "./documents.ts";
-import { DraftStore } from "./drafts.ts";
-import { GameStore } from "./games.ts";
-import { LevelStore } from "./levels.ts";
-import { PuzzleStore } from "./puzzles.ts";
-import { ScoreStore } from "./scores/score_store.ts";
-import { SettingsStore } from "./settings.ts";
+import { DRAFT_ROUTES, DRAFTS } from "./drafts.ts";
+import { GAME_ROUTES, GAMES } from "./games.ts";
+import { LEVEL_ROUTES, LEVELS } from "./levels.ts";
+import { PUZZLE_ROUTES, PUZZLES } from "./puzzles.ts";
+import type { Records } from "./records.ts";
+import { SCORE_ROUTES } from "./scores/routes.ts";
+import { SCORES } from "./scores/score_archive.ts";
+import { SETTINGS, SETTINGS_ROUTES } from "./settings.ts";
 
-/** Each kind of stored thing, and the collections that hold them. */
-export interface Stores {
-  readonly collections: Readonly<Record<CollectionName, Collection>>;
-  readonly scores: ScoreStore;
-  readonly levels: LevelStore;
-  readonly games: GameStore;
-  readonly puzzles: PuzzleStore;
-  readonly drafts: DraftStore;
-  readonly settings: SettingsStore;
-  readonly documents: ReturnType<typeof documentsOf>;
+/** Every kind of stored thing, by the name of its records. An import merges them in this order. */
+export const STORED_KINDS = {
+  scores: SCORES,
+  levels: LEVELS,
+  games: GAMES,
+  puzzles: PUZZLES,
+  drafts: DRAFTS,
+  settings: SETTINGS,
+};
+
+/** The routes of them all. */
+export const STORE_ROUTES = {
+  ...SCORE_ROUTES,
+  ...LEVEL_ROUTES,
+  ...GAME_ROUTES,
+  ...PUZZLE_ROUTES,
+  ...DRAFT_ROUTES,
+  ...SETTINGS_ROUTES,
+};
+
+/** The name of one kind. */
+export type KindName = keyof typeof STORED_KINDS;
+
+/** The store of each kind. */
+export type DataStores = {
+  readonly [Name in KindName]: InstanceType<typeof STORED_KINDS[Name]["Store"]>;
+};
+
+/** Something for each kind. */
+export function forEachKind<T>(make: (name: KindName) => T): Record<KindName, T> {
+  const names = Object.keys(STORED_KINDS) as KindName[];
+  return Object.fromEntries(names.map((name) => [name, make(name)])) as Record<KindName, T>;
 }
 
-/** The stores of a database, with their journals in a folder of backups if there is one. */
-export function createStores(folder: Folder, backups: string | undefined): Stores {
-  const collection = (name: CollectionName): Collection =>
-    new Collection(name, folder, backups ? new Journal(join(backups, `${name}.jsonl`)) : undefined);
-  const collections = {
-    scores: collection("scores"),
-    levels: collection("levels"),
-    games: collection("games"),
-    puzzles: collection("puzzles"),
-    drafts: collection("drafts"),
-    settings: collection("settings"),
-  };
-  const stores = {
-    scores: new ScoreStore(collections.scores),
-    levels: new LevelStore(collections.levels),
-    games: new GameStore(collections.games),
-    puzzles: new PuzzleStore(collections.puzzles),
-    drafts: new DraftStore(collections.drafts),
-    settings: new SettingsStore(collections.settings),
-  };
-  return { ...stores, collections, documents: documentsOf(stores) };
+/** The stores over some records. */
+export function openStores(recordsOf: (name: KindName) => Records): DataStores {
+  return forEachKind((name) => new STORED_KINDS[name].Store(recordsOf(name))) as DataStores;
 }

@@ -1,70 +1,83 @@
+import * as v from "valibot";
+import { otherMeaningOf } from "../../levels/level_names.ts";
+import { InputError, messageOf } from "../../model/base/input_error.ts";
+import { adviceOnNames, count, printable } from "../../model/base/text.ts";
 import { nameKey } from "../../model/levels/level.ts";
-import { withoutExit } from "../../model/levels/text/stored_level.ts";
-import type { LevelList, SavedText } from "../api/protocol.ts";
-import type { Additions, Collection } from "../database/collection.ts";
-import { dateOf } from "../database/record_table.ts";
-import { ConflictError } from "./errors.ts";
+import { parseLevel } from "../../model/levels/text/reader.ts";
+import { withName } from "../../model/levels/text/rewrite_level.ts";
+import { parseWrittenLevel } from "../../model/levels/text/stored_level.ts";
+import { ConflictError, found } from "./errors.ts";
+import type { StoredKind } from "./kind.ts";
+import { type Additions, addTo, latestFirst, type Records } from "./records.ts";
+import { bodiless, taking, tokenIn } from "./route.ts";
+import { AMOUNT, checked, DATE, listOf, NAME, objectOf, TEXT, TOKEN } from "./schema.ts";
 
-const VERSION = 2;
+/** The version of a saved level. */
+const LEVEL_VERSION = 2;
+
+/** One of the player's levels. */
+export interface SavedText {
+  readonly name: string;
+  readonly text: string;
+  readonly revision: number;
+}
+
+/** The player's levels, and those that were deleted or replaced. */
+export interface LevelList {
+  readonly saved: readonly SavedText[];
+  readonly removed: readonly { id: string; name: string; text: string; date: string }[];
+}
 
 interface Head {
   readonly name: string;
   /** When it was removed. */
   readonly date?: string;
-  /** A level that was stored before there were puzzles has none. */
-  readonly version?: typeof VERSION;
-}
-
-function textOf({ head, text }: { head: Head; text: string }): string {
-  return head.version ? text : withoutExit(text);
 }
 
 /** The player's levels by name, and every one that was deleted or replaced. */
 export class LevelStore {
-  readonly #collection: Collection;
+  readonly #records: Records;
 
-  constructor(collection: Collection) {
-    this.#collection = collection;
+  constructor(records: Records) {
+    this.#records = records;
   }
 
   async get(name: string): Promise<SavedText | undefined> {
-    const { records } = this.#collection;
-    const record = await records.withText(await records.get<Head>(["saved", nameKey(name)]));
-    return record && { name: record.head.name, text: textOf(record), revision: record.revision };
+    const records = this.#records;
+    const record = await records.getWithText<Head>(["saved", nameKey(name)]);
+    return record && { name: record.head.name, text: record.text, revision: record.revision };
   }
 
   async saved(): Promise<SavedText[]> {
-    return (await this.#collection.records.listWithText<Head>(["saved"]))
+    return (await this.#records.listWithText<Head>(["saved"]))
       .map((record) => ({
         name: record.head.name,
-        text: textOf(record),
+        text: record.text,
         revision: record.revision,
       }));
   }
 
   /** The latest first. */
   async removed(): Promise<LevelList["removed"]> {
-    return (await this.#collection.records.listWithText<Head>(["removed"]))
-      .sort((a, b) => b.revision - a.revision)
+    return latestFirst(await this.#records.listWithText<Head>(["removed"]))
       .map((record) => ({
         id: record.key[1],
         name: record.head.name,
-        text: textOf(record),
-        date: dateOf(record),
+        text: record.text,
+        date: record.head.date!,
       }));
   }
 
   /**
-   * Stores a level, and returns its revision. `seen` is the revision that the writer means to
+   * DataStores a level, and returns its revision. `seen` is the revision that the writer means to
    * replace, 0 for none, and any other that is there is a conflict. A writer that does not say
    * replaces whatever is there. What is replaced is kept among the removed levels.
    */
   save(name: string, text: string, seen?: number): Promise<number> {
-    return this.#collection.write((batch) => this.saveTo(batch, name, text, seen));
+    return this.#records.write((changes) => this.#saveTo(changes, name, text, seen));
   }
 
-  /** The same, as a part of a write. */
-  async saveTo(batch: Additions, name: string, text: string, seen?: number): Promise<number> {
+  async #saveTo(changes: Additions, name: string, text: string, seen?: number): Promise<number> {
     const old = await this.get(name);
     if (old?.text === text) return old.revision;
     if (old && seen !== undefined && seen !== old.revision) {
@@ -74,31 +87,31 @@ export class LevelStore {
           : `"${old.name}" has been saved again since you opened it.`,
       );
     }
-    if (old) this.keepRemoved(batch, old);
-    batch.put(["saved", nameKey(name)], { name, version: VERSION }, text);
-    return batch.revision;
+    if (old) this.#keepRemoved(changes, old);
+    changes.put(["saved", nameKey(name)], { name, version: LEVEL_VERSION }, text);
+    return changes.revision;
   }
 
   /** Moves a level to the removed ones. */
   remove(name: string): Promise<void> {
-    return this.#collection.write(async (batch) => {
+    return this.#records.write(async (changes) => {
       const old = await this.get(name);
       if (!old) return;
-      this.keepRemoved(batch, old);
-      batch.remove(["saved", nameKey(name)]);
+      this.#keepRemoved(changes, old);
+      changes.remove(["saved", nameKey(name)]);
     });
   }
 
   /** Brings back a removed level. One that has its name now is removed in its turn. */
   restore(id: string): Promise<SavedText | undefined> {
-    return this.#collection.write(async (batch) => {
-      const { records } = this.#collection;
-      const removed = await records.withText(await records.get<Head>(["removed", id]));
+    return this.#records.write(async (changes) => {
+      const records = this.#records;
+      const removed = await records.getWithText<Head>(["removed", id]);
       if (!removed) return undefined;
       const { name } = removed.head;
-      const text = textOf(removed);
-      const revision = await this.saveTo(batch, name, text);
-      batch.remove(removed.key);
+      const text = removed.text;
+      const revision = await this.#saveTo(changes, name, text);
+      changes.remove(removed.key);
       return { name, text, revision };
     });
   }
@@ -119,27 +132,99 @@ export class LevelStore {
     for (const { id, name, text, date } of removed.toReversed()) {
       if (kept.has(text)) continue;
       const key = ["removed", ids.has(id) ? crypto.randomUUID() : id];
-      await this.#collection.add((batch) =>
-        Promise.resolve(batch.put(key, { name, date, version: VERSION }, text))
+      await addTo(
+        this.#records,
+        (changes) => changes.put(key, { name, date, version: LEVEL_VERSION }, text),
       );
       ids.add(id);
     }
     for (const { text } of removed) kept.add(text);
     for (const { name, text } of saved) {
-      await this.#collection.add(async (batch) => {
+      await addTo(this.#records, async (changes) => {
         const present = await this.get(name);
-        if (!present) await this.saveTo(batch, name, text);
+        if (!present) await this.#saveTo(changes, name, text);
         if (!present || present.text === text) return;
         clashes.push(present.name);
-        if (!kept.has(text)) this.keepRemoved(batch, { name, text });
+        if (!kept.has(text)) this.#keepRemoved(changes, { name, text });
       });
     }
     return clashes;
   }
 
   /** Adds a text to the removed levels. */
-  keepRemoved(batch: Additions, { name, text }: Omit<SavedText, "revision">): void {
-    const head = { name, date: new Date().toISOString(), version: VERSION };
-    batch.put(["removed", crypto.randomUUID()], head, text);
+  #keepRemoved(changes: Additions, { name, text }: Omit<SavedText, "revision">): void {
+    const head = { name, date: new Date().toISOString(), version: LEVEL_VERSION };
+    changes.put(["removed", crypto.randomUUID()], head, text);
+  }
+}
+
+type Needed = { readonly levels: LevelStore };
+
+const EXPORTED = objectOf({
+  levels: listOf(objectOf({ text: TEXT })),
+  removedLevels: listOf(objectOf({ id: TOKEN, name: NAME, text: TEXT, date: DATE })),
+});
+
+/** Saved levels. */
+export const LEVELS: StoredKind<LevelStore, Needed> = {
+  Store: LevelStore,
+  exported: async ({ levels }) => ({
+    levels: await levels.saved(),
+    removedLevels: await levels.removed(),
+  }),
+  check(data, source) {
+    const { levels: texts, removedLevels } = checked(EXPORTED, data, source);
+    const saved = texts.map(({ text }, index) => ({
+      name: nameOf(text, `${source}, "levels" ${index + 1}`),
+      text,
+    }));
+    return async ({ levels }) => {
+      const clashes = (await levels.merge(saved, removedLevels)).map((name) => `"${name}"`).join(
+        ", ",
+      );
+      return [
+        clashes &&
+        `${clashes} stayed as saved here. The other of that name can be restored in the editor, under Open.`,
+        adviceOnNames(saved.map(({ name }) => name)),
+      ];
+    };
+  },
+  describe: (data) => [count(checked(EXPORTED, data, "export").levels.length, "level")],
+};
+
+/** Their routes. */
+export const LEVEL_ROUTES = {
+  "GET /api/levels": bodiless(async ({ levels }: Needed) =>
+    (await levels.saved()).map(({ text }) => text)
+  ),
+  "DELETE /api/levels": taking(
+    objectOf({ name: TEXT }),
+    ({ levels }: Needed, { name }) => levels.remove(name),
+  ),
+  "GET /api/saved-levels": bodiless(async ({ levels }: Needed): Promise<LevelList> => ({
+    saved: await levels.saved(),
+    removed: await levels.removed(),
+  })),
+  "PUT /api/saved-levels": taking(
+    objectOf({ text: TEXT, seen: v.optional(AMOUNT) }),
+    async ({ levels }: Needed, { text: written, seen }): Promise<SavedText> => {
+      const { level } = parseLevel(written, "untitled");
+      const { name } = level;
+      const meaning = otherMeaningOf(name);
+      if (meaning) throw new InputError(`"${name}" already means ${meaning}. Choose another name.`);
+      const text = withName(written, level);
+      return { name, text, revision: await levels.save(name, text, seen) };
+    },
+  ),
+  "POST /api/saved-levels/removed/:id": bodiless(async ({ levels }: Needed, params) =>
+    found(await levels.restore(tokenIn(params, "id")), "level")
+  ),
+};
+
+function nameOf(text: string, source: string): string {
+  try {
+    return parseWrittenLevel(text, "untitled").name;
+  } catch (error) {
+    throw new InputError(`${printable(source)}: this is no level: ${messageOf(error)}`);
   }
 }

@@ -1,12 +1,27 @@
-import type { Fields } from "../../model/base/json.ts";
+import * as v from "valibot";
+import { InputError } from "../../model/base/input_error.ts";
+import { count, printable } from "../../model/base/text.ts";
 import { type Level, puzzleIdentity } from "../../model/levels/level.ts";
+import { parseWrittenLevel } from "../../model/levels/text/stored_level.ts";
 import { lazyReplayFromJson } from "../../model/replays/reader.ts";
 import { replayToJson } from "../../model/replays/writer.ts";
 import { fingerprint } from "../../model/scores/table_id.ts";
-import type { PuzzleTry } from "../api/protocol.ts";
-import type { Collection } from "../database/collection.ts";
 import { checkedMatch } from "./checked_match.ts";
+import type { StoredKind } from "./kind.ts";
+import { addTo, type Records } from "./records.ts";
+import { bodiless, taking } from "./route.ts";
+import { AMOUNT, checked, listOf, objectOf, type StoredDocument, TEXT } from "./schema.ts";
 import { isStale } from "./staleness.ts";
+
+/** A try at a puzzle, solved or not. */
+export interface PuzzleTry {
+  /** It is `assisted` if a hint was taken. */
+  readonly replay: unknown;
+  /** When its last move was made. */
+  readonly at: number;
+  /** The puzzle's par, if the page knew it. */
+  readonly par?: number;
+}
 
 interface Head {
   readonly at: number;
@@ -15,7 +30,7 @@ interface Head {
 }
 
 /** A try that has been played through. */
-export interface VerifiedTry extends Head {
+interface VerifiedTry extends Head {
   /** The fingerprint of its puzzle. */
   readonly puzzle: string;
   readonly isWon: boolean;
@@ -25,16 +40,21 @@ export interface VerifiedTry extends Head {
 }
 
 /** Plays a try that a page or a file gave, or throws an `InputError`. */
-export async function verifyTry(fields: Fields, source: string): Promise<VerifiedTry> {
-  const replay = lazyReplayFromJson(fields.raw("replay"), source);
+async function verifyTry(
+  { replay: json, at, par }: PuzzleTry,
+  source: string,
+): Promise<VerifiedTry> {
+  const replay = lazyReplayFromJson(json, source);
   const { mode, levels } = replay.setup;
-  if (mode !== "puzzle") throw fields.refusal("this is no replay of a puzzle.");
-  const number = (key: string): number => fields.integer(key, 0, Number.MAX_SAFE_INTEGER);
+  if (mode !== "puzzle") {
+    throw new InputError(`${printable(source)}: this is no replay of a puzzle.`);
+  }
+
   const { game } = await checkedMatch(replay, source);
   return {
     puzzle: await fingerprint(puzzleIdentity(levels[0])),
-    at: number("at"),
-    par: fields.raw("par") === undefined ? undefined : number("par"),
+    at,
+    par,
     moves: game.tick,
     isWon: game.status === "won",
     isHinted: replay.assisted,
@@ -44,24 +64,24 @@ export async function verifyTry(fields: Fields, source: string): Promise<Verifie
 
 /** For each puzzle: the best solution, the best with no hint, the latest with one, and the latest of all. */
 export class PuzzleStore {
-  readonly #collection: Collection;
+  readonly #records: Records;
 
-  constructor(collection: Collection) {
-    this.#collection = collection;
+  constructor(records: Records) {
+    this.#records = records;
   }
 
   /** All of those. A puzzle's latest try comes after its others. */
   async list(): Promise<PuzzleTry[]> {
-    return (await this.#collection.records.listWithText<Head>([]))
+    return (await this.#records.listWithText<Head>([]))
       .map(({ head: { at, par }, text }) => ({ replay: JSON.parse(text), at, par }));
   }
 
   /** Keeps a try as each of those that it is. Of two solutions as short, the earlier stays. */
   add({ puzzle, isWon, isHinted, text, ...head }: VerifiedTry): Promise<void> {
-    return this.#collection.add(async (batch) => {
+    return addTo(this.#records, async (changes) => {
       const keep = async (place: string, beats: (old: Head) => boolean): Promise<void> => {
-        const old = await this.#collection.records.get<Head>([puzzle, place]);
-        if (!old || beats(old.head)) batch.put([puzzle, place], head, text);
+        const old = await this.#records.get<Head>([puzzle, place]);
+        if (!old || beats(old.head)) changes.put([puzzle, place], head, text);
       };
       const isBetter = (old: Head): boolean => (head.moves - old.moves || head.at - old.at) < 0;
       if (isWon) await keep("best", isBetter);
@@ -75,8 +95,49 @@ export class PuzzleStore {
   /** Removes every try at a puzzle. */
   async remove(level: Level): Promise<void> {
     const puzzle = await fingerprint(puzzleIdentity(level));
-    await this.#collection.write(async (batch) => {
-      for (const { key } of await this.#collection.records.list([puzzle])) batch.remove(key);
+    await this.#records.write(async (changes) => {
+      for (const { key } of await this.#records.list([puzzle])) changes.remove(key);
     });
   }
 }
+
+type Needed = { readonly puzzles: PuzzleStore };
+
+const TRY = objectOf({ replay: v.unknown(), at: AMOUNT, par: v.optional(AMOUNT) });
+const EXPORTED = objectOf({ puzzles: listOf(TRY) });
+
+/** Tries at puzzles. */
+export const PUZZLES: StoredKind<PuzzleStore, Needed> = {
+  Store: PuzzleStore,
+  exported: async ({ puzzles }) => ({ puzzles: await puzzles.list() }),
+  async check(data, source) {
+    const all: VerifiedTry[] = [];
+    for (const one of checked(EXPORTED, data, source).puzzles) {
+      all.push(await verifyTry(one, source));
+    }
+    return async ({ puzzles }) => {
+      for (const one of all) await puzzles.add(one);
+      return [];
+    };
+  },
+  describe(data) {
+    const replays = checked(EXPORTED, data, "export").puzzles.map(({ replay }) =>
+      replay as StoredDocument
+    );
+    const tried = new Set(replays.map(({ levels }) => JSON.stringify(levels))).size;
+    return [tried > 0 && `${count(tried, "puzzle")} tried`];
+  },
+};
+
+/** Their routes. */
+export const PUZZLE_ROUTES = {
+  "GET /api/puzzles": bodiless(({ puzzles }: Needed) => puzzles.list()),
+  "POST /api/puzzles": taking(
+    TRY,
+    async ({ puzzles }: Needed, one) => puzzles.add(await verifyTry(one, "replay")),
+  ),
+  "DELETE /api/puzzles": taking(
+    objectOf({ text: TEXT }),
+    ({ puzzles }: Needed, { text }) => puzzles.remove(parseWrittenLevel(text, "text")),
+  ),
+};

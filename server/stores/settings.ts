@@ -1,11 +1,23 @@
+import * as v from "valibot";
+import { adviceOnNames, count, printable } from "../../model/base/text.ts";
+import { DEFAULT_NAME } from "../../model/scores/high_scores.ts";
+import { found } from "./errors.ts";
+import type { StoredKind } from "./kind.ts";
+import { hasGivenName, MAX_NAMES, type PlayerNames, withNameChosen } from "./player_names.ts";
+import { addTo, type Records } from "./records.ts";
+import { bodiless, type Params, taking } from "./route.ts";
 import {
-  hasGivenName,
-  MAX_NAMES,
-  type PlayerNames,
+  AMOUNT,
+  CHANGED_AT,
+  checked,
+  DOCUMENT,
+  listOf,
+  NAME,
+  objectOf,
   type StoredDocument,
-  withNameChosen,
-} from "../api/protocol.ts";
-import type { Collection } from "../database/collection.ts";
+  TEXT,
+  VERSIONED,
+} from "./schema.ts";
 import { isStale } from "./staleness.ts";
 
 /** For each field of the settings, when it was last changed. */
@@ -16,16 +28,16 @@ const MAX_TIMES = 30;
 const MAX_FIELD_LENGTH = 30;
 
 /** The small things of which there is one each: settings, campaign progress, the last name used. */
-export class SettingsStore {
-  readonly #collection: Collection;
+export class PreferenceStore {
+  readonly #records: Records;
 
-  constructor(collection: Collection) {
-    this.#collection = collection;
+  constructor(records: Records) {
+    this.#records = records;
   }
 
   async get(name: "settings" | "progress"): Promise<StoredDocument | undefined> {
-    const { records } = this.#collection;
-    const record = await records.withText(await records.get([name]));
+    const records = this.#records;
+    const record = await records.getWithText([name]);
     return record && JSON.parse(record.text);
   }
 
@@ -47,11 +59,11 @@ export class SettingsStore {
     ]);
   }
 
-  /** Stores campaign progress, unless more has been made already. */
+  /** DataStores campaign progress, unless more has been made already. */
   raiseProgress(progress: StoredDocument): Promise<void> {
     const clearedIn = (document?: StoredDocument): number =>
       typeof document?.cleared === "number" ? document.cleared : 0;
-    return this.#collection.write(async (batch) => {
+    return this.#records.write(async (batch) => {
       const old = await this.get("progress");
       if (clearedIn(progress) >= clearedIn(old)) {
         batch.put(["progress"], {}, JSON.stringify(progress));
@@ -61,15 +73,15 @@ export class SettingsStore {
 
   /** The name that the next score is saved under, and those used before. */
   async player(): Promise<PlayerNames> {
-    const { name, recent = name ? [name] : [] }: Partial<PlayerNames> =
-      (await this.#collection.records.get<PlayerNames>(["last-name"]))?.head ?? {};
+    const { name, recent = [] }: Partial<PlayerNames> =
+      (await this.#records.get<PlayerNames>(["last-name"]))?.head ?? {};
     return { name, recent };
   }
 
   /** Makes a name the last one used, unless another was typed later. */
   rememberName(name: string, at: number): Promise<void> {
-    return this.#collection.write(async (batch) => {
-      const old = await this.#collection.records.get<{ at: number }>(["last-name"]);
+    return this.#records.write(async (batch) => {
+      const old = await this.#records.get<{ at: number }>(["last-name"]);
       if (isStale(at, old?.head.at)) return;
       batch.put(["last-name"], { ...withNameChosen(await this.player(), name), at }, "");
     });
@@ -80,7 +92,7 @@ export class SettingsStore {
    * no room for.
    */
   mergeNames(names: readonly string[], at: number): Promise<string[]> {
-    return this.#collection.add(async (additions) => {
+    return addTo(this.#records, async (additions) => {
       if (names.length === 0) return [];
       const own = await this.player();
       const { namedAt } = await this.changeTimes();
@@ -97,7 +109,7 @@ export class SettingsStore {
 
   /** When each setting, and the player's name, was last changed. */
   async changeTimes(): Promise<{ times: ChangeTimes; namedAt: number }> {
-    const { records } = this.#collection;
+    const records = this.#records;
     return {
       times: (await records.get<{ times: ChangeTimes }>(["settings"]))?.head.times ?? [],
       namedAt: (await records.get<{ at: number }>(["last-name"]))?.head.at ?? 0,
@@ -105,7 +117,7 @@ export class SettingsStore {
   }
 
   remove(name: "settings" | "progress"): Promise<void> {
-    return this.#collection.write((batch) => Promise.resolve(batch.remove([name])));
+    return this.#records.write((batch) => batch.remove([name]));
   }
 
   #writeSettings(
@@ -115,12 +127,91 @@ export class SettingsStore {
       times: Map<string, number>,
     ) => [settings: StoredDocument, changed: string[]],
   ): Promise<void> {
-    return this.#collection.write(async (batch) => {
-      const record = await this.#collection.records.get<{ times: ChangeTimes }>(["settings"]);
+    return this.#records.write(async (batch) => {
+      const record = await this.#records.get<{ times: ChangeTimes }>(["settings"]);
       const times = new Map(record?.head.times);
       const [settings, changed] = merge(await this.get("settings"), times);
       for (const field of changed) if (field.length <= MAX_FIELD_LENGTH) times.set(field, at);
       batch.put(["settings"], { times: [...times].slice(-MAX_TIMES) }, JSON.stringify(settings));
     });
   }
+}
+
+type Needed = { readonly settings: PreferenceStore };
+
+const EXPORTED = objectOf({
+  settings: DOCUMENT,
+  progress: DOCUMENT,
+  names: listOf(NAME, 0, 100),
+  times: listOf(v.tuple([TEXT, AMOUNT], "must be a field and a time")),
+  namedAt: AMOUNT,
+});
+
+/** Settings, campaign progress and the players' names. */
+export const SETTINGS: StoredKind<PreferenceStore, Needed> = {
+  Store: PreferenceStore,
+  exported: async ({ settings }) => ({
+    settings: await settings.get("settings") ?? {},
+    progress: await settings.get("progress") ?? {},
+    names: (await settings.player()).recent,
+    ...await settings.changeTimes(),
+  }),
+  check(data, source) {
+    const { settings: chosen, progress, names, namedAt, times } = checked(EXPORTED, data, source);
+    const timeOf = new Map(times);
+    return async ({ settings }) => {
+      for (const [field, value] of Object.entries(chosen)) {
+        await settings.change({ [field]: value }, timeOf.get(field) ?? 0);
+      }
+      if (Object.keys(progress).length > 0) await settings.raiseProgress(progress);
+      const namesLeftOut = (await settings.mergeNames(names, namedAt)).join(", ");
+      const now = await settings.get("settings");
+      const older = Object.keys(chosen)
+        .filter((field) => JSON.stringify(chosen[field]) !== JSON.stringify(now?.[field])).join(
+          ", ",
+        );
+      return [
+        older && printable(`Left out, as they were changed here later: the settings for ${older}.`),
+        namesLeftOut && `Left out, for want of room: the names ${namesLeftOut}.`,
+        adviceOnNames(names),
+      ];
+    };
+  },
+  describe(data) {
+    const { settings, progress: { cleared } } = checked(EXPORTED, data, "export");
+    return [
+      typeof cleared === "number" && `${count(cleared, "campaign level")} cleared`,
+      Object.keys(settings).length > 0 && "your settings",
+    ];
+  },
+};
+
+/** Their routes. */
+export const SETTINGS_ROUTES = {
+  "GET /api/documents/:name": bodiless(async ({ settings }: Needed, params) =>
+    await settings.get(documentIn(params)) ?? null
+  ),
+  "PUT /api/documents/:name": taking(
+    VERSIONED,
+    ({ settings }: Needed, document, params) =>
+      documentIn(params) === "progress"
+        ? settings.raiseProgress(document)
+        : settings.replace(document),
+  ),
+  "DELETE /api/documents/:name": bodiless(({ settings }: Needed, params) =>
+    settings.remove(documentIn(params))
+  ),
+  "PATCH /api/settings": taking(
+    objectOf({ changes: DOCUMENT, at: CHANGED_AT }),
+    ({ settings }: Needed, { changes, at }) => settings.change(changes, at),
+  ),
+  "GET /api/player": bodiless(({ settings }: Needed) => settings.player()),
+  "PUT /api/player": taking(
+    objectOf({ name: NAME, at: CHANGED_AT }),
+    ({ settings }: Needed, { name, at }) => settings.rememberName(name || DEFAULT_NAME, at),
+  ),
+};
+
+function documentIn({ name }: Params): "settings" | "progress" {
+  return found((["settings", "progress"] as const).find((known) => known === name), "document");
 }

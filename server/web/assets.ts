@@ -1,8 +1,17 @@
+import type { Boot } from "../api/protocol.ts";
+
 /** The text of the page's scripts, styles and icon, by the name under which each is served. */
 export type Assets = Readonly<Record<string, string>>;
 
-/** Supplies the assets. Only `snake play` calls it. */
-export type AssetSource = () => Promise<Assets>;
+/** The page, as a server needs it. */
+export interface Page {
+  readonly assets: Assets;
+  /** Its HTML. */
+  render(boot: Boot): string;
+}
+
+/** Supplies the page. Only a command that serves it calls this. */
+export type PageSource = () => Promise<Page>;
 
 /** The assets as gzip in base64. Every command reads through the whole bundle, so less is quicker. */
 export async function packAssets(assets: Assets): Promise<string> {

@@ -3,10 +3,9 @@ import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import { InputError } from "../../model/base/input_error.ts";
-import { Fields } from "../../model/base/json.ts";
 import { parseJson } from "../../model/base/json_text.ts";
 import { MAX_REPLAY_BYTES } from "../../model/replays/reader.ts";
-import { MAX_EXPORT_BYTES, type StoredDocument } from "../api/protocol.ts";
+import { MAX_EXPORT_BYTES } from "../api/protocol.ts";
 import { isShallow, MAX_DEPTH } from "../stores/shallow_json.ts";
 
 /** Only the game's own page, or a program on this computer, gets an answer. */
@@ -76,31 +75,4 @@ export async function jsonOf(c: Context): Promise<unknown> {
   const json = parseJson(await c.req.text().catch(() => ""), "request");
   if (isShallow(json)) return json;
   throw new InputError(`request: its JSON is nested over ${MAX_DEPTH} deep.`);
-}
-
-/** The request's body, which must be a JSON object. */
-export async function bodyOf(c: Context): Promise<Fields> {
-  return new Fields(await jsonOf(c), "request");
-}
-
-/** A value that must be an object with a version. */
-export function documentIn(value: unknown): StoredDocument {
-  new Fields(value, "request").integer("version", 1, Number.MAX_SAFE_INTEGER);
-  return { ...value as object };
-}
-
-/** When a change was made: what the body says, or else now. */
-export function timeIn(body: Fields): number {
-  return body.raw("at") === undefined ? Date.now() : body.integer("at", 0, Number.MAX_SAFE_INTEGER);
-}
-
-/** A part of the path that is a mark or an id. */
-export function tokenIn(c: Context, param: string): string {
-  return found(/^[\w-]{1,64}$/.exec(c.req.param(param) ?? "")?.[0], param);
-}
-
-/** The value, or a 404 that names what is missing. */
-export function found<T>(value: T | undefined, what: string): T {
-  if (value !== undefined) return value;
-  throw new HTTPException(404, { message: `There is no such ${what}.` });
 }

@@ -8,19 +8,9 @@ import type { Tabs } from "./tabs.ts";
 const LOOK_MS = 500;
 
 /** Each kind of stored thing's revision, and what the player should know. */
-export async function changesIn(
-  { stores, notices, dir }: Storage,
-): Promise<AnswerOf<"GET /api/changes">> {
-  const { scores, levels, games, puzzles, drafts, settings } = stores.collections;
-  const revisions = {
-    scores: await scores.revision(),
-    levels: await levels.revision(),
-    games: await games.revision(),
-    puzzles: await puzzles.revision(),
-    drafts: await drafts.revision(),
-    settings: await settings.revision(),
-  };
-  return { revisions, notices, isTemporary: dir === undefined };
+export async function changesIn(storage: Storage): Promise<AnswerOf<"GET /api/changes">> {
+  const { notices, dir } = storage;
+  return { revisions: await storage.revisions(), notices, isTemporary: dir === undefined };
 }
 
 /** Tells the tabs when something is stored, and when a contest has news, until they are closed. */

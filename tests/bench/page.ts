@@ -119,7 +119,7 @@ function raceTimes({ match, from }) {
   const document = { ...storedAt(match, from), ghost: replayToJson(match.replay()) };
   const store = async (page, server) => {
     await timeFrames(page);
-    await server.call("PUT", "/api/documents/resume", document);
+    await server.store("resume", document);
   };
   return onPage([], store, async (page) => {
     await button(page, /^Resume/).click();

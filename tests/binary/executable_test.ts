@@ -19,14 +19,14 @@ async function assertSharesData(program) {
   for (const turns of [[{ program }, {}, { program }], [{}, { program }, {}]]) {
     const dir = tempDir();
     const old = folderWith(["snake.db"]);
-    const draft = (turn) => ({ version: 1, text: `${turn}` });
+    const draft = (turn) => ({ version: 2, text: `${turn}` });
     for (const [turn, options] of turns.entries()) {
       await using server = await serve([], { ...options, dir });
       assertEquals(
-        (await server.call("GET", "/api/documents/draft")).body,
+        await server.latest("draft"),
         turn ? draft(turn - 1) : null,
       );
-      await server.call("PUT", "/api/documents/draft", draft(turn));
+      await server.store("draft", draft(turn));
       const { body } = await server.call(
         "POST",
         "/api/scores",

@@ -107,7 +107,8 @@ for (const [answer, name] of [["Enter", "Bo"], ["Escape", "Player"]]) {
     async ({ page, server }) => {
       await perform(page, MATCH);
       await runUntil(page, ".place input");
-      await page.keyboard.type("Bo");
+      await page.keyboard.press("Shift+B");
+      await page.keyboard.type("o");
       await page.keyboard.press(answer);
       await page.keyboard.press("r");
       await perform(page, BETTER);

@@ -42,7 +42,7 @@ browserTest(
     await page.clock.runFor(3000);
     assertEquals(await page.locator("dialog, .result").count(), 0);
     assertEquals((await storedScores(server.dir)).length, 1);
-    assertEquals((await server.call("GET", "/api/documents/resume")).body, null);
+    assertEquals(await server.latest("resume"), null);
   },
 );
 

@@ -77,7 +77,7 @@ browserTest(
     await page.waitForTimeout(1000);
     await page.keyboard.press("p");
     const played = await eventually(async () => {
-      const { body } = await server.call("GET", "/api/documents/resume");
+      const body = await server.latest("resume");
       return body?.replay.steps > 1 && body.replay;
     });
     const match = new Match(replayFromJson(played, "replay").setup);

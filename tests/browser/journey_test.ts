@@ -95,7 +95,7 @@ browserTest(
     await button(next, /^Resume/).click();
     await runUntil(next, ".place");
     assertEquals((await storedScores(server.dir))[0].score, MATCH.score);
-    assertEquals((await server.call("GET", "/api/documents/resume")).body, null);
+    assertEquals(await server.latest("resume"), null);
   },
 );
 

@@ -4,10 +4,20 @@ import { join } from "@std/path";
 import { formatReplay } from "../../model/replays/writer.ts";
 import { ROOT } from "../../server/build/tools.ts";
 import { botThat } from "../support/bots.ts";
-import { browserTest, button, downloaded, drop, edit, perform, phaseOf, runUntil, save, titleOf } from "../support/browser.ts";
+import {
+  browserTest,
+  button,
+  downloaded,
+  drop,
+  edit,
+  perform,
+  phaseOf,
+  runUntil,
+  save,
+  titleOf,
+} from "../support/browser.ts";
 import { finishedMatch, storedAt, versusRound } from "../support/games.ts";
 import { eventually, storedScores, tempFile } from "../support/processes.ts";
-import { drawn } from "../support/puzzles.ts";
 
 const frozen = { frozen: true };
 const names = async (server) => (await storedScores(server.dir)).map(({ name }) => name).join();
@@ -34,7 +44,7 @@ browserTest(
     );
     await dieWith(page, 3);
     await page.keyboard.press("Shift+R");
-await page.keyboard.type("ita");
+    await page.keyboard.type("ita");
     await button(page, /^Play again/).click();
     await eventually(async () => await names(server) === "Rita,Rita,Rita");
     assertEquals(await player(server), "Rita");
@@ -127,15 +137,14 @@ browserTest("the editor loses no name, wall or draft", {}, async ({ page }) => {
   ]);
 
   await page.reload();
-    assertEquals(await name.inputValue(), "The Haunted Mansion 2");
+  assertEquals(await name.inputValue(), "The Haunted Mansion 2");
 
-    await name.fill("Mansion 2");
+  await name.fill("Mansion 2");
   const drawn = await text.inputValue();
   for (const key of ["ArrowDown", "ArrowUp"]) {
-      await page.getByLabel("Width").press(key);
-      await page.getByLabel("Width").press(key);
-      await page.getByLabel("Wrap").click();
-    }
+    await page.getByLabel("Width").press(key);
+    await page.getByLabel("Width").press(key);
+    await page.getByLabel("Wrap").click();
   }
   assertEquals(await text.inputValue(), drawn);
 

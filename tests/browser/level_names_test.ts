@@ -23,7 +23,7 @@ browserTest(
 );
 
 browserTest("the level on the board follows a rename", {
-  before: ({ server }) => server.call("PUT", "/api/levels", { text: "9 9 name=old" }),
+  before: ({ server }) => server.call("PUT", "/api/saved-levels", { text: "9 9 name=old" }),
 }, async ({ page }) => {
   await fromMenu(page, "Classic");
   await button(page, /^old/i).click();

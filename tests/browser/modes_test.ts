@@ -155,13 +155,13 @@ browserTest("versus: an extra-slow match on a wrapping level goes on after playe
     const { tick } = match.game.snakes[0].death;
     assert(tick < match.steps);
     const document = { ...storedAt(match, tick - 1), options: ["person", "hard", "hard"] };
-    return server.call("PUT", "/api/documents/resume", document);
+    return server.store("resume", document);
   },
 }, async ({ page, server }) => {
-  const { steps } = (await server.call("GET", "/api/documents/resume")).body.replay;
+  const { steps } = (await server.latest("resume")).replay;
   await button(page, /^Resume/).click();
   await runUntilTrue(
     page,
-    async () => (await server.call("GET", "/api/documents/resume")).body.replay.steps > steps + 30,
+    async () => (await server.latest("resume")).replay.steps > steps + 30,
   );
 });

@@ -53,7 +53,7 @@ browserTest("clearing level 1 with the server stopped leaves progress at 32", {
   await perform(page, stagePlayed(0));
   await page.getByRole("heading", { name: "Level 1 cleared!" }).waitFor();
   await using restarted = await serve([], { dir: server.dir, port: server.port });
-  await runUntilTrue(page, () => get(restarted, "documents/run"));
+  await runUntilTrue(page, () => restarted.latest("run"));
   assertEquals((await get(restarted, "documents/progress")).cleared, 32);
 });
 
@@ -65,13 +65,13 @@ browserTest("a tab left on level 2 follows the run to level 4, and does not take
   await button(page, /^Resume/).waitFor();
   assertEquals(await titleOf(page), "Level 2: meadow");
   await storeRun(server, 4);
-  const stored = await get(server, "documents/run");
+  const stored = await server.latest("run");
   const [{ id, rows }] = await get(server, "scores");
   await page.goto(`${server.url}#replay/${id}/${rows[0].id}`);
   await button(page, "Back to the game").click();
   await button(page, "Close").click();
   await runUntilTrue(page, async () => await titleOf(page) === "Level 4: bars");
-  assertEquals([await get(server, "documents/run"), (await get(server, "games")).length], [
+  assertEquals([await server.latest("run"), (await get(server, "games")).length], [
     stored,
     1,
   ]);
@@ -111,7 +111,7 @@ browserTest(
     const other = await secondTab(test);
     await button(other, /^Resume/).click();
     await runUntil(page, "text=That game has ended in another tab");
-    assertEquals([await phaseOf(page), await get(server, "documents/resume")], ["ready", null]);
+    assertEquals([await phaseOf(page), await server.latest("resume")], ["ready", null]);
   },
 );
 
@@ -169,7 +169,7 @@ browserTest("Quit waits for the last save", frozen, async ({ page, server }) => 
   await fromMenu(page, "Quit");
   await server.ended();
   await using restarted = await serve([], { dir: server.dir });
-  assertEquals((await get(restarted, "documents/run")).replay.steps, match.steps);
+  assertEquals((await restarted.latest("run")).replay.steps, match.steps);
 });
 
 browserTest(
@@ -189,7 +189,7 @@ browserTest(
 browserTest("a level is played as it is saved now, and once deleted, is not offered", {
   frozen: true,
   args: [],
-  before: ({ server }) => server.call("PUT", "/api/levels", { text: "9 9 name=mine" }),
+  before: ({ server }) => server.call("PUT", "/api/saved-levels", { text: "9 9 name=mine" }),
 }, async ({ page, server }) => {
   await fromMenu(page, "Classic");
   await button(page, /^mine/i).click();
@@ -217,7 +217,7 @@ browserTest(
   "with the server stopped, Watch, the picker and High Scores say so",
   {},
   async ({ page, server }) => {
-    await server.call("PUT", "/api/levels", { text: "9 9 name=mine" });
+    await server.call("PUT", "/api/saved-levels", { text: "9 9 name=mine" });
     await fromMenu(page, "Classic");
     await button(page, /^mine/i).waitFor();
     await button(page, "Close").click();

@@ -151,7 +151,7 @@ browserTest(
   async ({ page, server }) => {
     const written = "# by hand\n9 9 author=Ann\n0 0 8 0 north side\n";
     const named = written.replace("9 9", "9 9 name=mine");
-    await server.call("PUT", "/api/levels", { text: "5 5 name=mine" });
+    await server.call("PUT", "/api/saved-levels", { text: "5 5 name=mine" });
     await drop(page, "mine.txt", written);
     await page.getByLabel("The board: mine, 9 by 9").waitFor();
     await fromMenu(page, "Editor");

@@ -106,7 +106,7 @@ browserTest("the menu never lists the run on the board, and Continue puts a rank
   await perform(page, stagePlayed(0));
   await runUntil(page, "[data-phase=ready]", 500);
   await button(page, "Menu").click();
-  await eventually(async () => (await server.call("GET", "/api/documents/run")).body);
+  await eventually(async () => (await server.latest("run")));
   assertEquals(await page.locator(".items li").count(), 0);
   await page.getByRole("dialog").getByRole("button", { name: /^Campaign/ }).click();
   await button(page, /^2 box/).click();

@@ -1,4 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
+import { POSITION } from "../../model/game/position.ts";
 import { openLevel } from "../../model/levels/level.ts";
 import { Ghost } from "../../model/replays/ghost.ts";
 import { Playback } from "../../model/replays/playback.ts";
@@ -68,7 +69,7 @@ Deno.test("a second chance is three seconds back, or the start, and is never ran
 
 Deno.test("a match's time follows its pace", () => {
   const match = matchOf({ levels: [openLevel(5, 99)], variant: { twists: ["rush"] } });
-  match.game.addFood([2, 47]);
+  match.game[POSITION].putFood(match.game.board.cellAt(2, 47), Infinity);
   for (let step = 0; step < 5; step++) match.step();
   assertEquals(Math.round(match.milliseconds), Math.round(2 * 115 + 3 * 115 / 1.04));
 });

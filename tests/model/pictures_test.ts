@@ -8,7 +8,7 @@ import { drawBoard } from "../../model/game/board_text.ts";
 import { startGame } from "../../model/levels/start.ts";
 import { parseLevel } from "../../model/levels/text/reader.ts";
 import { withName } from "../../model/levels/text/rewrite_level.ts";
-import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
+import { parseWrittenLevel } from "../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
 import { anyLevel, forAll, levelOf } from "../support/games.ts";
 
@@ -53,7 +53,7 @@ for (
     const { name, wrap, starts } = level;
     assertEquals([wallsOf(level), warnings], [WALLS, []]);
     assertEquals({ name, wrap, starts }, { name: "test", wrap: false, starts: [], ...rest });
-    assertEquals(formatLevel(parseStoredLevel(withName(text, level))), formatLevel(level));
+    assertEquals(formatLevel(parseWrittenLevel(withName(text, level))), formatLevel(level));
   });
 }
 
@@ -93,7 +93,7 @@ for (
   Deno.test(`parseLevel understands ${JSON.stringify(text.slice(0, 50))}`, () => {
     const { level, warnings } = parseLevel(text, "test");
     assertEquals([formatLevel(level), warnings], [`${expected}\n`, []]);
-    assertEquals(formatLevel(parseStoredLevel(withName(text, level))), `${expected}\n`);
+    assertEquals(formatLevel(parseWrittenLevel(withName(text, level))), `${expected}\n`);
   });
 }
 
@@ -182,7 +182,7 @@ Deno.test("only a level of GNOME Nibbles with a gap in its border wraps", () => 
 
 Deno.test("a saved level keeps the meaning that it was saved with, and a picture its notes", () => {
   assertEquals(
-    formatLevel(parseStoredLevel(`8 4 name=“two rooms”\nwrap=yes\n${PORCH}`)),
+    formatLevel(parseWrittenLevel(`8 4 name=“two rooms”\nwrap=yes\n${PORCH}`)),
     '8 4 name="“two"\n',
   );
   const text = `author=Ann\n# mind the step\n${PORCH}`;
@@ -209,7 +209,7 @@ Deno.test("any mixture of rows, sizes and extras gives a level or a clear error"
     try {
       const text = pieces.join("");
       const { level } = parseLevel(text, "test");
-      assertEquals(formatLevel(parseStoredLevel(withName(text, level))), formatLevel(level));
+      assertEquals(formatLevel(parseWrittenLevel(withName(text, level))), formatLevel(level));
     } catch (error) {
       assert(error instanceof InputError, error.stack);
     }
@@ -222,7 +222,7 @@ Deno.test("both readers read back any name that is written", async () => {
     const name = cleanName(pieces.join("")) || "a";
     const level = { ...levelOf("5 5 wrap=yes"), name };
     const text = formatLevel(level);
-    assertEquals([parseLevel(text, "other"), parseStoredLevel(text)], [
+    assertEquals([parseLevel(text, "other"), parseWrittenLevel(text, "untitled")], [
       { level, warnings: [] },
       level,
     ]);

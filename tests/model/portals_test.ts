@@ -8,7 +8,7 @@ import { PathFinder } from "../../model/game/path_finder.ts";
 import { levelIdentity } from "../../model/levels/level.ts";
 import { unreachableCells } from "../../model/levels/remarks.ts";
 import { startGame } from "../../model/levels/start.ts";
-import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
+import { parseWrittenLevel } from "../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
 import { solve } from "../../model/players/autopilot/solve.ts";
 import { anyPortalLevel, forAll, levelOf, matchOf, play, shown } from "../support/games.ts";
@@ -80,7 +80,7 @@ Deno.test("a bad portal is refused, but a level that release 1 saved with one st
     ]
   ) {
     assertThrows(() => levelOf(text), InputError, words);
-    assertEquals(parseStoredLevel(text).portals, undefined);
+    assertEquals(parseWrittenLevel(text, "untitled").portals, undefined);
   }
   assertThrows(
     () => new Board({ ...levelOf("3 3"), portals: [[[0, 0], [3, 0]]] }),

@@ -7,13 +7,14 @@ import { puzzleIdentity } from "../../model/levels/level.ts";
 import { remarksOn } from "../../model/levels/remarks.ts";
 import { startGame } from "../../model/levels/start.ts";
 import { parseLevel } from "../../model/levels/text/reader.ts";
-import { parseStoredLevel, withoutExit } from "../../model/levels/text/stored_level.ts";
+import { parseWrittenLevel } from "../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
 import { hintAfter } from "../../model/players/solver/hint.ts";
 import { solvePuzzle } from "../../model/players/solver/solver.ts";
 import { movesIn, puzzleAfter, puzzleReplay } from "../../model/replays/puzzle_moves.ts";
 import { parseReplay } from "../../model/replays/reader.ts";
 import { formatReplay } from "../../model/replays/writer.ts";
+import { withoutExit } from "../../server/old_formats/level_texts.ts";
 import { keyOf } from "../support/position_key.ts";
 import { breadthFirst, drawn } from "../support/puzzles.ts";
 
@@ -42,14 +43,14 @@ for (
   ]
 ) {
   Deno.test(`puzzle: ${what}`, () => {
-    const game = puzzleAfter(level(before), moves);
+    const { game } = puzzleAfter(level(before), moves);
     assertEquals([drawBoard(game).join(" "), game.tick, game.status], [after, counted, status]);
   });
 }
 
 Deno.test("puzzle: a picture and its words are one level, which is written and read again", () => {
   const typed = parseLevel("6 2 start=2,0,E apple=3,0 EXIT=5,0 crate=1,1\n0 1 0 1", "a").level;
-  for (const same of [level("ssSf.E #c...."), parseStoredLevel(formatLevel(typed))]) {
+  for (const same of [level("ssSf.E #c...."), parseWrittenLevel(formatLevel(typed))]) {
     assertEquals(puzzleIdentity(same), puzzleIdentity(typed));
   }
 });

@@ -105,8 +105,8 @@ Deno.test("release 1's game keeps the streak, but is no try at the game that its
   assertEquals((await submit(server, oldOn(levelOf("9 9 name=pinwheel")))).body.rank, 1);
   assertEquals((await dayOn(server, day)).streak, 0);
   await submit(server, oldOn(levelOf(firstPinwheel)));
-  const { streak, tries, days } = await dayOn(server, day);
-  assertEquals([streak, tries, days[0].isOldGame], [1, 0, true]);
+  const { streak, tries, days, today } = await dayOn(server, day);
+  assertEquals([streak, tries, days.length, today], [1, 0, 1, undefined]);
 });
 
 Deno.test("both campaigns keep a top ten", async () => {

@@ -88,31 +88,33 @@ Deno.test("drafts, unfinished games and progress come back from the backup too",
   await using first = await serve();
   const documents = {
     run: storedAt(finishedMatch(2, { mode: "campaign" }), 9),
-    draft: { version: 1, text: "5" },
-    progress: { version: 1, cleared: 4 },
+    draft: { version: 2, text: "5" },
   };
+  const progress = { version: 1, cleared: 4 };
+  await first.call("PUT", "/api/documents/progress", progress);
   for (const [name, document] of Object.entries(documents)) {
-    await first.call("PUT", `/api/documents/${name}`, document);
+    await first.store(name, document);
   }
   await first.stop();
   Deno.writeTextFileSync(join(first.dir, "snake.db"), "not a database");
   await using server = await serve([], { dir: first.dir });
   for (const [name, document] of Object.entries(documents)) {
-    assertEquals((await server.call("GET", `/api/documents/${name}`)).body, document);
+    assertEquals(await server.latest(name), document);
   }
+  assertEquals((await server.call("GET", "/api/documents/progress")).body, progress);
 });
 
 Deno.test("a backup that is written to again and again is compacted, and stays whole", async () => {
   await using server = await serve();
-  const draft = (serial) => ({ version: 1, text: `${serial}`.repeat(50_000) });
+  const draft = (serial) => ({ version: 2, text: `${serial}`.repeat(50_000) });
   for (let serial = 10; serial < 60; serial++) {
-    await server.call("PUT", "/api/documents/draft", draft(serial));
+    await server.store("draft", draft(serial));
   }
   await server.stop();
   assert(Deno.statSync(join(server.dir, "backups", "drafts.jsonl")).size < 1_500_000);
   Deno.removeSync(join(server.dir, "snake.db"));
   await using restored = await serve([], { dir: server.dir });
-  assertEquals((await restored.call("GET", "/api/documents/draft")).body, draft(59));
+  assertEquals(await restored.latest("draft"), draft(59));
 });
 
 Deno.test("with no way to back up, scores are kept with a notice, and backed up later", async () => {

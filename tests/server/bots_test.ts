@@ -271,20 +271,23 @@ Deno.test(
   posix,
   async () => {
     const move = (server) =>
-      server.call("POST", "/api/bots/0", {
-        ...submission(matchOf()),
-        tab: "a",
-        game: "b",
-        seat: 0,
+      new Promise((resolve) => {
+        const socket = new WebSocket(`ws://127.0.0.1:${server.port}/api/tabs/a`);
+        socket.onopen = () =>
+          socket.send(
+            JSON.stringify({ ...submission(matchOf()), ask: 1, bot: 0, game: "b", seat: 0 }),
+          );
+        socket.onmessage = ({ data }) =>
+          JSON.parse(data).answer && resolve(JSON.parse(data).answer);
       });
     await using plain = await serve();
     await plain.call("POST", "/api/launches", { bots: ["easy"], bot: "easy" });
-    assertEquals((await move(plain)).status, 404);
+    assertEquals((await move(plain)).isDead, true);
     await using server = await serve([
       "--bot",
       botThat("console.error(Deno.pid); say(safe);", "setInterval(() => {}, 1000);"),
     ], { dir: plain.dir, port: null });
-    assertEquals((await move(server)).body, { move: "E" });
+    assertEquals(await move(server), { move: "E" });
     await sleep(200);
     const [, pid] = /\] (\d+)/.exec((await server.stop()).err);
     await eventually(() => !isRunning(pid));

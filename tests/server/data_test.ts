@@ -7,8 +7,8 @@ import { openLevel } from "../../model/levels/level.ts";
 import { parseLevel } from "../../model/levels/text/reader.ts";
 import { puzzleReplay } from "../../model/replays/puzzle_moves.ts";
 import { replayToJson } from "../../model/replays/writer.ts";
-import { DOCUMENT_NAMES, GAME_STATUSES } from "../../server/api/protocol.ts";
 import { ROOT } from "../../server/build/tools.ts";
+import { GAME_STATUSES } from "../../server/stores/games.ts";
 import { finishedMatch, sprinted, storedAt, submission } from "../support/games.ts";
 import { playLate } from "../support/late_player.ts";
 import { serve, snake } from "../support/processes.ts";
@@ -32,7 +32,7 @@ async function answers(server) {
     ":tables": ids,
     ":table": ids,
     ":day": [DAY],
-    ":name": DOCUMENT_NAMES,
+    ":name": ["settings", "progress"],
   };
   const all = {};
   for (const route of READS) {
@@ -69,7 +69,7 @@ const WRITES = [
     mark,
   }],
   (pick, mark) => ["PUT", `tries/${`${pick(3)}`.repeat(24)}/${mark}`],
-  (pick) => ["PUT", "levels", { text: `9 ${5 + pick(9)} name=${"abc"[pick(3)]}` }],
+  (pick) => ["PUT", "saved-levels", { text: `9 ${5 + pick(9)} name=${"abc"[pick(3)]}` }],
   (pick) => ["DELETE", "levels", { name: "abc"[pick(3)] }],
   (
     pick,
@@ -132,8 +132,8 @@ for (const seed of [1, 2, 3]) {
 Deno.test("an import keeps a level of the same name, and a bad one changes nothing", async () => {
   await using from = await serve();
   await using to = await serve();
-  await from.call("PUT", "/api/levels", { text: "9 9 name=a" });
-  await to.call("PUT", "/api/levels", { text: "5 5 name=a" });
+  await from.call("PUT", "/api/saved-levels", { text: "9 9 name=a" });
+  await to.call("PUT", "/api/saved-levels", { text: "5 5 name=a" });
   const { body: data } = await from.call("GET", "/api/data");
   const before = await answers(to);
   for (const key of Object.keys(data).filter((key) => key !== "unlisted")) {

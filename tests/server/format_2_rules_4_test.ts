@@ -15,7 +15,7 @@ import { readStoredGame } from "../../ui/state/unfinished_games.ts";
 import contest from "../fixtures/contest-1/expected.json" with { type: "json" };
 import expected from "../fixtures/format-2-rules-4/expected.json" with { type: "json" };
 import { serve, snake, storedScores, tempDir } from "../support/processes.ts";
-import { assertHolds } from "../support/shapes.ts";
+import { answerTo, assertHolds, asToday } from "../support/shapes.ts";
 
 const FIXTURES = join(ROOT, "tests", "fixtures");
 const SAMPLE = join(FIXTURES, "format-2-rules-4");
@@ -29,8 +29,10 @@ function withoutRevisions(value) {
 
 async function assertWhole(dir, routes) {
   await using server = await serve([], { dir });
-  const get = async (path) => (await server.call("GET", `/api/${path}`)).body;
-  for (const [path, body] of Object.entries(routes)) assertHolds(await get(path), body, path);
+  const get = (path) => answerTo(server, path);
+  for (const [path, body] of Object.entries(routes)) {
+    assertHolds(await get(path), asToday(body), path);
+  }
   assertHolds(await storedScores(dir), expected.scores);
   for (const table of routes.scores) {
     for (const { id, score, time } of table.rows) {

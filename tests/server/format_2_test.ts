@@ -9,7 +9,7 @@ import { parseSettings } from "../../ui/state/settings.ts";
 import expected from "../fixtures/format-2/expected.json" with { type: "json" };
 import { finishedMatch, submission } from "../support/games.ts";
 import { ROOT, serve, snake, storedScores, tempDir } from "../support/processes.ts";
-import { assertHolds } from "../support/shapes.ts";
+import { answerTo, assertHolds, asToday } from "../support/shapes.ts";
 
 const FIXTURES = join(ROOT, "tests", "fixtures", "format-2");
 
@@ -18,9 +18,9 @@ for (const entries of [["snake.db"], ["backups"], ["snake.db", "backups"]]) {
     const dir = tempDir();
     for (const name of entries) cpSync(join(FIXTURES, name), join(dir, name), { recursive: true });
     await using server = await serve([], { dir });
-    const get = async (path) => (await server.call("GET", `/api/${path}`)).body;
+    const get = (path) => answerTo(server, path);
     for (const [path, body] of Object.entries(expected.routes)) {
-      assertHolds(await get(path), body, path);
+      assertHolds(await get(path), asToday(body), path);
     }
     assertHolds(await storedScores(dir), expected.scores);
     const settings = expected.routes["documents/settings"];

@@ -23,7 +23,7 @@ const options = { ignore: !probe };
 if (probe) probe[Symbol.dispose]();
 
 const save = (server, name) =>
-  server.call("PUT", "/api/levels", { text: `9 9 name=${name}\n# ${"x".repeat(9000)}` });
+  server.call("PUT", "/api/saved-levels", { text: `9 9 name=${name}\n# ${"x".repeat(9000)}` });
 
 async function assertRefusesAndRecovers(server, disk) {
   for (let retry = 0; retry < 4; retry++) {

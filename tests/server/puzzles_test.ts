@@ -1,11 +1,12 @@
 import { assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
-import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
+import { parseWrittenLevel } from "../../model/levels/text/stored_level.ts";
 import { movesIn, puzzleReplay } from "../../model/replays/puzzle_moves.ts";
 import { replayFromJson } from "../../model/replays/reader.ts";
 import { replayToJson } from "../../model/replays/writer.ts";
+import { Journal } from "../../server/database/journal.ts";
+import { upgradedDraft } from "../../server/old_formats/level_texts.ts";
 import { Storage } from "../../server/storage/storage.ts";
-import { textsOf } from "../../ui/screens/editor/editor_store.ts";
 import { serve, snake, tempDir, tempFile } from "../support/processes.ts";
 import { drawn } from "../support/puzzles.ts";
 
@@ -93,23 +94,29 @@ Deno.test("a level or a draft that release 2 stored with exit= is still no puzzl
   const dir = tempDir();
   const storage = await Storage.openOrMemory(dir, () => {});
   // These are the records as release 2 wrote them.
-  await storage.stores.collections.levels.write((batch) => {
-    batch.put(["saved", "old"], { name: "old" }, text);
-    return Promise.resolve(
-      batch.put(["removed", "gone"], { name: "old", date: "2026-01-01" }, text),
-    );
-  });
   await storage.close();
+  Deno.mkdirSync(join(dir, "backups"), { recursive: true });
+  await new Journal(join(dir, "backups", "levels.jsonl")).rewrite([
+    { key: ["saved", "old"], revision: 1, head: { name: "old" }, text },
+    { key: ["removed", "gone"], revision: 1, head: { name: "old", date: "2026-01-01" }, text },
+  ]);
   await using server = await serve([], { dir });
-  await server.call("PUT", "/api/levels", { text: text.replace("old", "new") });
+  await server.call("PUT", "/api/saved-levels", { text: text.replace("old", "new") });
   await server.call("POST", "/api/saved-levels/removed/gone");
   const { body } = await server.call("GET", "/api/levels");
-  assertEquals(body.map(parseStoredLevel).map(({ name, puzzle }) => [name, puzzle?.length]), [[
-    "new",
-    2,
-  ], ["old", undefined]]);
   assertEquals(
-    [1, 2].map((version) => !!parseStoredLevel(textsOf({ version, text }).text).puzzle),
+    body.map((text) => parseWrittenLevel(text, "level")).map((
+      { name, puzzle },
+    ) => [name, puzzle?.length]),
+    [[
+      "new",
+      2,
+    ], ["old", undefined]],
+  );
+  assertEquals(
+    [1, 2].map((version) =>
+      !!parseWrittenLevel(upgradedDraft({ version, text }).text, "draft").puzzle
+    ),
     [false, true],
   );
 });

@@ -12,7 +12,7 @@ async function healthy() {
   for (const apples of [1, 2, 3]) {
     await server.call("POST", "/api/scores", submission(finishedMatch(apples)));
   }
-  await server.call("PUT", "/api/levels", { text: "5 5 name=mine" });
+  await server.call("PUT", "/api/saved-levels", { text: "5 5 name=mine" });
   await server.stop();
   const { dir } = server;
   const rows = await storedScores(dir);

@@ -57,11 +57,8 @@ Deno.test("a body that is no object, or has a field of the wrong kind, gets a 40
       "POST /api/scores": { ...game, name: "a", mark: "a" },
       [`PATCH /api/scores/${table.id}/${id}`]: { name: "a", at: 1 },
       "PUT /api/saved-levels": { text: "9 9 name=a", seen: 0 },
-      "PUT /api/levels": { text: "9 9 name=b" },
       "DELETE /api/levels": { name: "b" },
       "PUT /api/documents/settings": { version: 1 },
-      "PUT /api/documents/resume": { version: 1 },
-      "PUT /api/documents/draft": { version: 1 },
       "PUT /api/games/a": { status: "open", level: "box", score: 0, document },
       "PUT /api/drafts/a": { serial: 1, document: { version: 1 } },
       "DELETE /api/drafts/a": { serial: 1 },
@@ -107,11 +104,8 @@ Deno.test("no body, however odd, gets a 500", async () => {
     const route of [
       "POST /api/scores",
       `PATCH ${score}`,
-      "PUT /api/levels",
       "DELETE /api/levels",
       "PUT /api/documents/settings",
-      "PUT /api/documents/resume",
-      "PUT /api/documents/draft",
       "PUT /api/saved-levels",
       "PUT /api/games/a",
       "PUT /api/drafts/a",
@@ -176,7 +170,7 @@ Deno.test("other requests are answered while a replay of 5 MB is checked", async
 Deno.test("a level can't be saved under a name that means something else to a command", async () => {
   await using server = await serve();
   for (const name of ["5×5", "5X5", "-5x5", "BOX", "levels/box.txt"]) {
-    const { status, body } = await server.call("PUT", "/api/levels", {
+    const { status, body } = await server.call("PUT", "/api/saved-levels", {
       text: `9 9 name="${name}"`,
     });
     assertEquals(status, 400);

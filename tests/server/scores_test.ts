@@ -102,7 +102,7 @@ Deno.test("a reset, while serving, clears only scores, and its printed command r
   await using server = await serve();
   const { dir } = server;
   await submit(server, finishedMatch(2), "Ada");
-  await server.call("PUT", "/api/levels", { text: "5 5 name=mine" });
+  await server.call("PUT", "/api/saved-levels", { text: "5 5 name=mine" });
   await server.call("PUT", "/api/documents/settings", { version: 1, theme: "lcd" });
   const before = await storedScores(dir);
   const { out } = await snake(["scores", "--reset"], { dir });

@@ -216,7 +216,7 @@ export async function assertAccessible(page, what) {
 /** The replay of the unfinished game, once the server has it at so many steps. */
 export function storedGame(server, steps) {
   return eventually(async () => {
-    const { body } = await server.call("GET", "/api/documents/resume");
+    const body = await server.latest("resume");
     return body?.replay.steps === steps && body.replay;
   }, `a stored game of ${steps} steps`);
 }

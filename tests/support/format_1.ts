@@ -6,6 +6,7 @@ import { replayFromJson } from "../../model/replays/reader.ts";
 import { parseSettings } from "../../ui/state/settings.ts";
 import expected from "../fixtures/format-1/expected.json" with { type: "json" };
 import { ROOT, storedScores, tempDir } from "./processes.ts";
+import { answerTo, asToday } from "./shapes.ts";
 
 export { expected };
 
@@ -25,13 +26,13 @@ export function folderWith(files) {
 
 /** Fails unless a server has all that the fixture holds. */
 export async function assertOpensWhole(server) {
-  const get = async (path) => (await server.call("GET", `/api/${path}`)).body;
+  const get = (path) => answerTo(server, path);
   assertEquals([await storedScores(server.dir), await get("levels")], [
     expected.scores,
     expected.levels,
   ]);
   for (const [name, stored] of Object.entries(expected.documents)) {
-    assertEquals(await get(`documents/${name}`), stored);
+    assertEquals(await get(`documents/${name}`), asToday(stored));
   }
   assertEquals(parseSettings(expected.documents.settings), {
     colour: 0,

@@ -112,8 +112,30 @@ export async function serve(args = [], options = {}) {
     });
     return { status: response.status, body: await response.json() };
   };
+  /** The document of the open game, of the latest campaign, or of the latest draft. */
+  const latest = async (which) => {
+    const { body } = await call("GET", which === "draft" ? "/api/drafts" : "/api/games");
+    const isIt = {
+      resume: (one) => one.status === "open",
+      run: (one) => one.mode === "campaign",
+      draft: () => true,
+    }[which];
+    return body.find((one) => one.document && isIt(one))?.document ?? null;
+  };
+  /** Stores a document as one of those. */
+  const store = (which, document) =>
+    which === "draft"
+      ? call("PUT", "/api/drafts/stored", { serial: Date.now(), document })
+      : call("PUT", "/api/games/stored", {
+        status: which === "run" ? "left" : "open",
+        level: "box",
+        score: 0,
+        document,
+      });
   return {
     url,
+    latest,
+    store,
     port: Number(new URL(url).port),
     dir,
     call,

@@ -1,7 +1,7 @@
 import { remarksOn } from "../../model/levels/remarks.ts";
 import { parseLevel } from "../../model/levels/text/reader.ts";
 import { withName } from "../../model/levels/text/rewrite_level.ts";
-import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
+import { parseWrittenLevel } from "../../model/levels/text/stored_level.ts";
 import { MAX_REPLAY_BYTES, parseReplay } from "../../model/replays/reader.ts";
 import { looksLikeReplay, readReplayFile } from "../../model/replays/replay_file.ts";
 import { readFile } from "../input/file_text.ts";
@@ -84,7 +84,7 @@ export function reopenLevelFile(
   const text = tabMemory.get<string>("level");
   const wasChosen = tabMemory.get("plays-level");
   if (text !== undefined && (wasChosen || !boot.isFileLevel)) {
-    const level = parseStoredLevel(text);
+    const level = parseWrittenLevel(text, "untitled");
     levels.openFile({ level, text });
     if (wasChosen) {
       levels.choose(level);

@@ -3,7 +3,7 @@ import { nameOfSeat } from "../../model/matches/standings.ts";
 import { continues } from "../../model/replays/continues.ts";
 import { MAX_REPLAY_WORK, playReplay } from "../../model/replays/playback.ts";
 import { describeVariant, type Variant } from "../../model/rules/twists/variant.ts";
-import type { StoredGame } from "../../server/api/protocol.ts";
+import type { StoredGame } from "../../server/stores/games.ts";
 import { modeFor } from "../modes/stored_mode.ts";
 import { type Game, isWorthKeeping } from "../state/game.ts";
 import type { Needs } from "../state/stores.ts";
@@ -42,7 +42,7 @@ export function followOtherTabs(stores: ResumeStores & Needs<"connection">): voi
   const isIdle = isWorthKeeping(game) && !game.session.needsFrames && unfinished.has(game);
   if (!isIdle || connection.outbox.isWaiting("game-")) return;
   const own = game.match.replay();
-  const alike = unfinished.list.peek()?.filter(({ mark }) => mark === game.mark) ?? [];
+  const alike = unfinished.list.peek()?.filter(({ mark }) => mark === game.playingId) ?? [];
   const further = alike.filter((stored) =>
     stored.document && continues(readStoredGame(stored).replay, own)
   );

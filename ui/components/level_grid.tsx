@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { goalsOn, medalFor } from "../../levels/medals.ts";
 import { grouped } from "../../model/base/text.ts";
 import type { Level } from "../../model/levels/level.ts";
-import type { Best } from "../../server/api/protocol.ts";
+import type { Best } from "../../server/stores/scores/score_store.ts";
 import { MedalIcon } from "./medal.tsx";
 import { type Palettes, Thumbnail, usePalettes } from "./thumbnail.tsx";
 

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { plainBoards } from "../../levels/plain_boards.ts";
 import { levelsOf, WORLDS } from "../../levels/worlds.ts";
 import { type Level, sameName } from "../../model/levels/level.ts";
-import type { Best } from "../../server/api/protocol.ts";
+import type { Best } from "../../server/stores/scores/score_store.ts";
 import { Dialog } from "./dialog.tsx";
 import { LevelGrid } from "./level_grid.tsx";
 

@@ -1,4 +1,9 @@
-import { type AnswerOf, NOT_RUNNING, type Route, type Routes } from "../../server/api/protocol.ts";
+import {
+  type AnswerOf,
+  NOT_RUNNING,
+  type RequestOf,
+  type Route,
+} from "../../server/api/protocol.ts";
 
 /** The server answered, and said no. Any other failure means that it could not be reached. */
 export class Refusal extends Error {
@@ -19,10 +24,9 @@ export interface ApiRequest<R extends Route = Route> {
   readonly data?: unknown;
 }
 
-type Input<R extends Route> = Omit<Routes[R], "answer">;
-
 /** A route's parameters and body, which is no argument at all if it has neither. */
-export type InputOf<R extends Route> = keyof Input<R> extends never ? [] : [input: Input<R>];
+export type InputOf<R extends Route> = keyof RequestOf<R> extends never ? []
+  : [input: RequestOf<R>];
 
 /** Browsers let a request outlive its page only if it is under 64 KiB. */
 const KEEPALIVE_LENGTH = 20_000;

@@ -35,7 +35,7 @@ export class Outbox {
   takeUpUnsent(): void {
     for (const key of this.#storage.keys()) {
       const write = this.#storage.get<ApiRequest>(key);
-      // Release 1 stored no route.
+      // A write may have been stored without its route.
       if (write) {
         this.#writes.set(key, { ...{ route: `${write.method} /api/${write.path}` }, ...write });
       }

@@ -32,7 +32,7 @@ export function autosave(
   const stop = current.main.subscribe((game) => {
     const left = before;
     before = game;
-    if (left.mark !== game.mark && isWorthKeeping(left)) {
+    if (left.playingId !== game.playingId && isWorthKeeping(left)) {
       const isRestarted = left.mode === game.mode && !hasProgress(left);
       unfinished.save(left, isRestarted ? "over" : "left");
     }

@@ -3,7 +3,7 @@ import { modeOf } from "../../model/matches/modes/modes.ts";
 import { replayToJson } from "../../model/replays/writer.ts";
 import { scoreOf, shorterRuns } from "../../model/scores/sprint_times.ts";
 import { countsTries } from "../../model/scores/table_id.ts";
-import type { Receipt } from "../../server/api/protocol.ts";
+import type { Receipt } from "../../server/stores/scores/routes.ts";
 import { isOnAutopilot } from "../play/seated_match.ts";
 import { requestTo } from "../remote/api.ts";
 import { type Game, mayBeRanked } from "../state/game.ts";
@@ -35,7 +35,7 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
   const refresh = (): unknown =>
     Promise.all([scores.refresh(), stores.achievements.dailies.refresh()]);
   const submit = async (game: Game): Promise<void> => {
-    const { match, mark } = game;
+    const { match, playingId } = game;
     const name = game.owner ?? player.name;
     const key = `score-${crypto.randomUUID()}`;
     const body = {
@@ -43,7 +43,7 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
         ...match.replay(),
         ...match.status === "playing" && { givenUp: true },
       }),
-      mark,
+      mark: playingId,
       name,
     };
     submitted.set(key, game);

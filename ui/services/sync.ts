@@ -1,5 +1,6 @@
 import { formatLevel } from "../../model/levels/text/writer.ts";
-import type { AnswerOf, CollectionName } from "../../server/api/protocol.ts";
+import type { AnswerOf } from "../../server/api/protocol.ts";
+import type { KindName } from "../../server/stores/kinds.ts";
 import { followOtherTabs, type ResumeStores } from "../commands/resume.ts";
 import type { Needs } from "../state/stores.ts";
 
@@ -36,7 +37,7 @@ export function followServer(stores: SyncStores, signal: AbortSignal): () => Pro
     connection.isTemporary.value = answer.isTemporary;
     for (const text of answer.notices) if (!seenNotices.has(text)) notices.show(text, { text });
     for (const text of answer.notices) seenNotices.add(text);
-    const changed = (name: CollectionName): boolean => answer.revisions[name] !== before?.[name];
+    const changed = (name: KindName): boolean => answer.revisions[name] !== before?.[name];
     await Promise.all([
       changed("settings") &&
       Promise.all([settings, progress.cleared, stores.player.stored].map((one) => one.refresh())),

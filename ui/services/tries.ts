@@ -9,7 +9,7 @@ export function followTries(
   signal: AbortSignal,
 ): void {
   current.listen(async (game, { type }) => {
-    const { mark, session, match: { setup, steps } } = game;
+    const { playingId, session, match: { setup, steps } } = game;
     // Going on is what is noted, so that closing the tab is a pause too.
     if (session.phase === "countdown" && setup.mode === "sprint" && steps > 0) {
       game.match.pausedAt ??= steps;
@@ -17,7 +17,7 @@ export function followTries(
     const hasJustBegun = type === "phase" && session.phase === "playing" && steps === 0;
     const table = hasJustBegun && countsTries(setup) && mayBeRanked(game) && await tableOf(setup);
     if (!table) return;
-    const params = { table: table.id, mark };
-    outbox.post(`try-${mark}`, requestTo("PUT /api/tries/:table/:mark", { params }));
+    const params = { table: table.id, mark: playingId };
+    outbox.post(`try-${playingId}`, requestTo("PUT /api/tries/:table/:mark", { params }));
   }, signal);
 }

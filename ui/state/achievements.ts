@@ -6,7 +6,8 @@ import { localDay } from "../../model/base/calendar.ts";
 import type { Level } from "../../model/levels/level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
 import { classicTableId } from "../../model/scores/table_id.ts";
-import type { Best, Dailies, DayResult } from "../../server/api/protocol.ts";
+import type { Dailies, DayResult } from "../../server/stores/scores/dailies.ts";
+import type { Best } from "../../server/stores/scores/score_store.ts";
 import type { Connection } from "./connection.ts";
 import { Fetched } from "./fetched.ts";
 import type { Levels } from "./levels.ts";
@@ -33,9 +34,8 @@ export class Achievements {
 
   /** How today's game has gone. */
   get todaysResult(): DayResult | undefined {
-    return this.dailies.value?.days.find(({ day, isOldGame }) =>
-      day === this.today.value && !isOldGame
-    );
+    const result = this.dailies.value?.today;
+    return result?.day === this.today.value ? result : undefined;
   }
 
   async #loadBests(): Promise<(level: Level) => Best | undefined> {

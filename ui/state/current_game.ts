@@ -88,13 +88,15 @@ export class CurrentGame {
     mode: GameMode,
     match: Match,
     players: readonly Player[],
-    mark: string = crypto.randomUUID(),
+    playingId: string = crypto.randomUUID(),
     ghost?: Replay,
   ): Game {
     let second = 0;
-    const bots = players.map((player, seat) => this.#stores.bots.seat(player, match, seat, mark));
+    const bots = players.map((player, seat) =>
+      this.#stores.bots.seat(player, match, seat, playingId)
+    );
     return createGame(
-      { mode, match, players, mark, ghost: ghost && new Ghost(ghost) },
+      { mode, match, players, playingId, ghost: ghost && new Ghost(ghost) },
       bots,
       (game, change) => {
         const before = second;
@@ -166,7 +168,7 @@ export class CurrentGame {
     batch(() => {
       this.#main.value = game;
       left.release();
-      const isSameGame = (other?: Game): boolean => other?.mark === game.mark;
+      const isSameGame = (other?: Game): boolean => other?.playingId === game.playingId;
       if (isSameGame(this.#offered) || left.match.steps > 0) {
         this.#stores.notices.dismiss("unfinished");
       }

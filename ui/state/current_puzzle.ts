@@ -37,7 +37,7 @@ interface Playing {
   readonly isHinted: boolean;
   /** Whether it is the editor's, of which nothing is stored. */
   readonly isTrial: boolean;
-  readonly mark: string;
+  readonly playingId: string;
 }
 
 /** A puzzle at one moment. There is a new one after every change. */
@@ -90,7 +90,7 @@ export class CurrentPuzzle {
         history: past && movesOf(past) === inHand?.moves ? past : historyOf(inHand?.moves ?? ""),
         isHinted,
         isTrial,
-        mark: crypto.randomUUID(),
+        playingId: crypto.randomUUID(),
       });
       this.#navigation.goTo({ screen: "puzzle" });
     });
@@ -153,7 +153,7 @@ export class CurrentPuzzle {
     this.#show({ type: "looked", cell: cell < 0 ? from : cell });
   }
 
-  #load(own: Level, { history, isHinted, isTrial, mark }: Playing): void {
+  #load(own: Level, { history, isHinted, isTrial, playingId }: Playing): void {
     const puzzle = this.#puzzles.puzzleOf(own);
     const { level, par } = puzzle;
     const match = puzzleAfter(level, movesOf(history));
@@ -165,7 +165,7 @@ export class CurrentPuzzle {
       history,
       isHinted,
       isTrial,
-      mark,
+      playingId,
       match,
       game: match.game,
       change: { type: "opened" },
@@ -212,7 +212,7 @@ export class CurrentPuzzle {
   }
 
   #keep(): void {
-    const { level, par, match, game, history, isHinted, isTrial, mark } = this.#now;
+    const { level, par, match, game, history, isHinted, isTrial, playingId } = this.#now;
     this.#remember();
     if (!isTrial) {
       this.#tabMemory.set(historyKey(level), history);
@@ -225,13 +225,19 @@ export class CurrentPuzzle {
           isHinted,
         },
         match.replay(),
-        mark,
+        playingId,
       );
     }
   }
 
   #remember(): void {
-    const { level, history, isHinted, isTrial, mark } = this.#now;
-    this.#tabMemory.set("puzzle", { text: formatLevel(level), history, isHinted, isTrial, mark });
+    const { level, history, isHinted, isTrial, playingId } = this.#now;
+    this.#tabMemory.set("puzzle", {
+      text: formatLevel(level),
+      history,
+      isHinted,
+      isTrial,
+      playingId,
+    });
   }
 }

@@ -13,7 +13,7 @@ import { WorkerPilot } from "../play/worker_pilot.ts";
 /** A match being played on the page, in one of its modes. */
 export interface Game extends SeatedMatch {
   /** Tells this playing from any other, even one with the same moves. It survives being stored. */
-  readonly mark: string;
+  readonly playingId: string;
   readonly mode: GameMode;
   /** Who began it, if they had given a name. Its score is theirs. */
   owner?: string;
@@ -26,7 +26,7 @@ export type GameListener = (game: Game, change: Change) => void;
 
 /** Seats the players at a match. `bots` has the controller of each seat that a bot plays. */
 export function createGame(
-  parts: Pick<Game, "mode" | "match" | "players" | "mark" | "ghost">,
+  parts: Pick<Game, "mode" | "match" | "players" | "playingId" | "ghost">,
   bots: readonly (BotSeat | undefined)[],
   onChange: GameListener,
 ): Game {

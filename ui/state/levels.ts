@@ -3,9 +3,10 @@ import { builtInLevel, DEFAULT_LEVEL } from "../../levels/catalog.ts";
 import { levelNamed } from "../../levels/level_names.ts";
 import { Wall } from "../../model/game/wall.ts";
 import { type Level, nameKey, sameName } from "../../model/levels/level.ts";
-import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
+import { parseWrittenLevel } from "../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
-import type { Boot, LevelList, SavedText } from "../../server/api/protocol.ts";
+import type { Boot } from "../../server/api/protocol.ts";
+import type { LevelList, SavedText } from "../../server/stores/levels.ts";
 import type { Api } from "../remote/api.ts";
 import { Fetched } from "./fetched.ts";
 import type { SettingsStore } from "./settings_store.ts";
@@ -40,7 +41,7 @@ export class Levels {
       const { saved, removed } = await this.#api.call("GET /api/saved-levels");
       for (const { name } of saved) this.#everSaved.add(nameKey(name));
       return {
-        saved: saved.map((one) => ({ ...one, level: parseStoredLevel(one.text) })),
+        saved: saved.map((one) => ({ ...one, level: parseWrittenLevel(one.text, "untitled") })),
         removed,
       };
     },

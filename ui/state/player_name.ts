@@ -1,11 +1,11 @@
 import { cleanName } from "../../model/base/text.ts";
 import { DEFAULT_NAME } from "../../model/scores/high_scores.ts";
+import type { Boot } from "../../server/api/protocol.ts";
 import {
-  type Boot,
   hasGivenName,
   type PlayerNames,
   withNameChosen,
-} from "../../server/api/protocol.ts";
+} from "../../server/stores/player_names.ts";
 import { requestTo } from "../remote/api.ts";
 import type { Connection } from "./connection.ts";
 import { Fetched } from "./fetched.ts";

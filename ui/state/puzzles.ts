@@ -1,6 +1,6 @@
 import { type Chapter, chapters, type Puzzle } from "../../levels/puzzles/chapters.ts";
 import { type Level, puzzleIdentity } from "../../model/levels/level.ts";
-import { parseStoredLevel } from "../../model/levels/text/stored_level.ts";
+import { parseWrittenLevel } from "../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
 import type { Replay } from "../../model/matches/match.ts";
 import { movesIn } from "../../model/replays/puzzle_moves.ts";
@@ -22,7 +22,7 @@ export interface Try extends Puzzle {
 }
 
 /** How far the player has got with a puzzle. */
-export interface Standing {
+export interface PuzzleStanding {
   /** One for a solution, and another for par with no hint. */
   readonly stars: number;
   readonly best?: Try;
@@ -83,7 +83,7 @@ export class Puzzles {
       /exit=/i.test(text)
     );
     const known = [...this.builtIn, ...this.saved].map(({ level }) => level)
-      .concat(removed.map(({ text }) => parseStoredLevel(text)));
+      .concat(removed.map(({ text }) => parseWrittenLevel(text, "untitled")));
     return (this.tries.value ?? []).map(({ level }) => level)
       .filter((level, index, all) =>
         ![...known, ...all.slice(index + 1)].some((other) => this.isSame(other, level))
@@ -104,7 +104,7 @@ export class Puzzles {
       { level, par: this.#triesAt(level).findLast(({ par }) => par !== undefined)?.par };
   }
 
-  standingOn(level: Level): Standing {
+  standingOn(level: Level): PuzzleStanding {
     const tries = this.#triesAt(level);
     const latest = tries.at(-1);
     const won = tries.filter(({ isWon }) => isWon);
@@ -119,8 +119,8 @@ export class Puzzles {
     };
   }
 
-  /** Stores a try. Those with the same `mark` replace each other while they wait, unless they are won. */
-  keep(one: Try, replay: Replay, mark: string): void {
+  /** Stores a try. Those with the same `playingId` replace each other while they wait, unless they are won. */
+  keep(one: Try, replay: Replay, playingId: string): void {
     const { level, isWon, isHinted, par } = one;
     const body = {
       replay: replayToJson({ ...replay, assisted: isHinted }),
@@ -132,7 +132,7 @@ export class Puzzles {
       one,
     ]);
     this.#connection.outbox.post(
-      `puzzle-${isWon ? crypto.randomUUID() : mark}`,
+      `puzzle-${isWon ? crypto.randomUUID() : playingId}`,
       requestTo("POST /api/puzzles", { body }),
     );
   }

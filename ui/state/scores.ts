@@ -3,13 +3,9 @@ import type { Replay } from "../../model/matches/match.ts";
 import { replayFromJson } from "../../model/replays/reader.ts";
 import { HighScores } from "../../model/scores/high_scores.ts";
 import { scoreOf } from "../../model/scores/sprint_times.ts";
-import { type TableName, tableOf } from "../../model/scores/table_id.ts";
-import {
-  type Best,
-  type Receipt,
-  type Table,
-  withDistinctTitles,
-} from "../../server/api/protocol.ts";
+import { type TableName, tableOf, withDistinctTitles } from "../../model/scores/table_id.ts";
+import type { Receipt } from "../../server/stores/scores/routes.ts";
+import type { Best, Table } from "../../server/stores/scores/score_store.ts";
 import { requestTo } from "../remote/api.ts";
 import type { BrowserStorage } from "../remote/browser_storage.ts";
 import type { Connection } from "./connection.ts";
@@ -110,7 +106,7 @@ export class Scores {
     if (end?.game === game) this.latestEnd.value = { ...end, ...changes };
   }
 
-  /** Lists the current game in the page's copy of its table, under its mark, while the server can't. */
+  /** Lists the current game in the page's copy of its table, under its playingId, while the server can't. */
   anticipate(game: Game, name: string): void {
     this.own.anticipate((table) =>
       table ? { ...table, rows: listedWith(table, game, name).rows } : null
@@ -120,7 +116,7 @@ export class Scores {
   /** Whether the page's copy of its table has nothing as good as the current game. */
   isBest(game: Game): boolean {
     const table = this.own.peek();
-    return !!table && listedWith(table, game, "").rankOf(game.mark) === 1;
+    return !!table && listedWith(table, game, "").rankOf(game.playingId) === 1;
   }
 
   /** Changes the name on a score. */
@@ -178,9 +174,9 @@ export class Scores {
   }
 }
 
-function listedWith({ rows }: Table, { mark, match }: Game, name: string): HighScores {
+function listedWith({ rows }: Table, { playingId, match }: Game, name: string): HighScores {
   return new HighScores([...rows, {
-    id: mark,
+    id: playingId,
     name,
     date: new Date().toISOString(),
     ...scoreOf(match),

@@ -5,7 +5,8 @@ import { COMPUTERS } from "../../model/players/computers.ts";
 import { continues } from "../../model/replays/continues.ts";
 import { replayFromJson } from "../../model/replays/reader.ts";
 import { replayToJson } from "../../model/replays/writer.ts";
-import type { GameReport, GameStatus, StoredGame } from "../../server/api/protocol.ts";
+import type { RequestOf } from "../../server/api/protocol.ts";
+import type { GameStatus, StoredGame } from "../../server/stores/games.ts";
 import { botIndex, type Player } from "../play/seated_match.ts";
 import { requestTo } from "../remote/api.ts";
 import type { BrowserStorage } from "../remote/browser_storage.ts";
@@ -67,10 +68,10 @@ export class UnfinishedGames {
   }
 
   /** The stored games, but for any position that a game on the board has been through. */
-  otherThan({ mark, match }: Game): StoredGame[] {
+  otherThan({ playingId, match }: Game): StoredGame[] {
     return this.list.value?.filter((game) =>
       game.document &&
-      !(game.mark === mark && continues(match.replay(), readStoredGame(game).replay))
+      !(game.mark === playingId && continues(match.replay(), readStoredGame(game).replay))
     ) ?? [];
   }
 
@@ -81,7 +82,7 @@ export class UnfinishedGames {
 
   /** Notes that a game is as the server has it. */
   noteStored(game: Game, status: GameStatus): string {
-    const { mark, match: { steps } } = game;
+    const { playingId: mark, match: { steps } } = game;
     const key = this.#stored.get(game)?.key ?? `game-${crypto.randomUUID()}`;
     this.#stored.set(game, { key, steps, status });
     if (status === "open") this.#tabMemory.set("game", { mark, steps });
@@ -93,7 +94,7 @@ export class UnfinishedGames {
 
   /** Stores a game, unless nothing about it has changed. */
   save(game: Game, status: GameStatus, isUrgent = false): void {
-    const { mark, match, players, ghost } = game;
+    const { playingId: mark, match, players, ghost } = game;
     const old = this.#stored.get(game);
     if (old?.steps === match.steps && old.status === status) return;
     const document = {
@@ -110,7 +111,12 @@ export class UnfinishedGames {
   /** Throws a stored game away, and returns what brings it back. */
   discard({ mark, mode, level, score, document }: StoredGame): () => void {
     const post = (mark: string, status: GameStatus): void =>
-      this.#post(`game-${crypto.randomUUID()}`, { mark, mode }, { status, level, score, document });
+      this.#post(`game-${crypto.randomUUID()}`, { mark, mode }, {
+        status,
+        level,
+        score,
+        document: document!,
+      });
     post(mark, "over");
     // A game that is over stays so, and comes back as another playing.
     return () => post(crypto.randomUUID(), "left");
@@ -119,7 +125,7 @@ export class UnfinishedGames {
   #post(
     key: string,
     { mark, mode }: Pick<StoredGame, "mark" | "mode">,
-    body: GameReport,
+    body: RequestOf<"PUT /api/games/:mark">["body"],
     isUrgent = false,
   ): void {
     const write = requestTo("PUT /api/games/:mark", { params: { mark }, body });

@@ -6,7 +6,7 @@ import type { Streets } from "./streets.ts";
 import { Timetable } from "./timetable.ts";
 
 /** The cells to visit on the way to the apple, and their number plus the likely trip to the next. */
-export interface Route {
+export interface PlannedRoute {
   /** The cells, in order. The last is the apple's. */
   readonly cells: readonly number[];
   /** Lower is better. */
@@ -62,13 +62,13 @@ export class Router {
   }
 
   /** Routes of at most `limit` moves to a cell, best first, passing over `detour` of the soonest arrivals. */
-  routesTo(apple: number, limit: number, keepsToStreets: boolean, detour = 0): Route[] {
+  routesTo(apple: number, limit: number, keepsToStreets: boolean, detour = 0): PlannedRoute[] {
     this.#apple = apple;
     this.#table.read(this.#game);
     this.#table.keepsToStreets = keepsToStreets;
     // Any two routes differ by a number of laps round an island, or of side steps.
     const stride = keepsToStreets ? 4 : 2;
-    const routes = new Map<number, Route>();
+    const routes = new Map<number, PlannedRoute>();
     // A later arrival sometimes repays itself on the streets, but hardly ever off them.
     let wanted = keepsToStreets ? 2 : 1;
     const last = Math.min(limit, MAX_MOVES);
@@ -126,7 +126,7 @@ export class Router {
   }
 
   /** Adds routes for the current arrival, one for each cost, and says whether it found any. */
-  #sample(routes: Map<number, Route>): boolean {
+  #sample(routes: Map<number, PlannedRoute>): boolean {
     const random = this.#random;
     const taste = this.#taste;
     const samples = Math.max(
@@ -149,7 +149,7 @@ export class Router {
   }
 
   /** Extends the path from its last cell, depth first, until it meets the apple exactly on time. */
-  #walk(cell: number): Route | undefined {
+  #walk(cell: number): PlannedRoute | undefined {
     const table = this.#table;
     const path = this.#path;
     const arrival = this.#arrival;
@@ -225,7 +225,7 @@ export class Router {
     return () => before.forEach(([cell, moves]) => toGo[cell] = moves);
   }
 
-  #rated(): Route {
+  #rated(): PlannedRoute {
     const arrival = this.#arrival;
     const free = Math.max(0, this.#streets.cells.length - this.#table.stay - 1);
     return {

@@ -76,7 +76,7 @@ ${RULE_SETS_HELP}`,
   ],
   maxOperands: Infinity,
 
-  async run(args, terminal, loadAssets) {
+  async run(args, terminal, loadPage) {
     const language = args.text("starter");
     const dir = args.text("replays");
     const csv = args.text("csv");
@@ -108,7 +108,7 @@ ${RULE_SETS_HELP}`,
         projector,
         args,
         terminal,
-        loadAssets,
+        loadPage,
       );
     try {
       if (displaced) await setAside(dir!, displaced, terminal);

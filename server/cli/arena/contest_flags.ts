@@ -10,7 +10,7 @@ import { fingerprint } from "../../../model/scores/table_id.ts";
 import { seedFor } from "../../api/protocol.ts";
 import type { BotSpec } from "../../bots/bot_spec.ts";
 import { codeOf } from "../../bots/hand_in.ts";
-import type { Plan } from "../../contest/contest.ts";
+import type { ContestPlan } from "../../contest/contest.ts";
 import { duelsOf, type LineUp, pairsAmong, roundsFor, roundsOf } from "../../contest/fixtures.ts";
 import { MAX_BOTS, MAX_GAMES } from "../../contest/record.ts";
 import { botsIn, refuseUnstartable, timeoutsIn } from "../common/bot_flags.ts";
@@ -30,7 +30,7 @@ export const DEFAULT_SEED = 1;
 
 /** A contest that is ready to be played. */
 export interface ContestGames {
-  readonly plan: Plan;
+  readonly plan: ContestPlan;
   readonly setup: Setup;
   readonly bots: readonly BotSpec[];
   readonly lineUps: readonly LineUp[][];

@@ -1,6 +1,6 @@
 import { parseArgs } from "@std/cli";
 import { grouped, printable } from "../../../model/base/text.ts";
-import type { AssetSource } from "../../web/assets.ts";
+import type { PageSource } from "../../web/assets.ts";
 import type { Terminal } from "../text/terminal.ts";
 
 /** The command line is wrong. */
@@ -19,7 +19,7 @@ export interface Command {
   /** The most arguments that are not flags. */
   readonly maxOperands: number;
   /** Does the work, and returns the exit code. */
-  run(args: Arguments, terminal: Terminal, assets: AssetSource): Promise<number>;
+  run(args: Arguments, terminal: Terminal, loadPage: PageSource): Promise<number>;
 }
 
 /** A command's arguments, checked against what it takes. */

@@ -9,7 +9,8 @@ import { openBrowser } from "../../system/open_browser.ts";
 import { onEndingSignal } from "../../system/signals.ts";
 import { within } from "../../system/waiting.ts";
 import { createApp } from "../../web/app.ts";
-import type { AssetSource } from "../../web/assets.ts";
+import type { PageSource } from "../../web/assets.ts";
+import { Launches } from "../../web/launches.ts";
 import { listen } from "../../web/listen.ts";
 import { startPushing } from "../../web/pushes.ts";
 import type { AppContext } from "../../web/routes/context.ts";
@@ -35,7 +36,7 @@ export interface ServedPage {
 
 /** Serves the page, and shows it as `--port` and `--no-open` say. Later launches find it by `dir`. */
 export async function servePage(
-  context: Pick<AppContext, "storage" | "assets" | "launch" | "bots" | "projector">,
+  context: Pick<AppContext, "storage" | "page" | "launch" | "bots" | "projector">,
   dir: string | undefined,
   args: Arguments,
   terminal: Terminal,
@@ -55,7 +56,14 @@ export async function servePage(
     await storage.close();
   };
   try {
-    const app = createApp({ ...context, instance, tabs, quit, warn: terminal.warn });
+    const app = createApp({
+      ...context,
+      instance,
+      tabs,
+      quit,
+      launches: new Launches(),
+      warn: terminal.warn,
+    });
     const { addr: { port } } = server = listen(app.fetch, portIn(args) ?? (context.projector && 0));
     startPushing(tabs, storage, context.projector);
     onEndingSignal(quit);
@@ -79,11 +87,11 @@ export async function serveContest(
   projector: Projector,
   args: Arguments,
   terminal: Terminal,
-  loadAssets: AssetSource,
+  loadPage: PageSource,
 ): Promise<ServedPage> {
   const context = {
     projector,
-    assets: await loadAssets(),
+    page: await loadPage(),
     storage: await Storage.inMemory(terminal.warn),
     launch: { slow: false },
     bots: new PageBots([], { timeout: DEFAULT_TIMEOUT }, terminal.warn),

@@ -1,7 +1,7 @@
 import { join } from "@std/path";
 import { parseJson } from "../../../model/base/json_text.ts";
 import type { Level } from "../../../model/levels/level.ts";
-import { parseStoredLevel } from "../../../model/levels/text/stored_level.ts";
+import { parseWrittenLevel } from "../../../model/levels/text/stored_level.ts";
 import { MAX_EXPORT_BYTES } from "../../api/protocol.ts";
 import { dataDir } from "../../storage/data_dir.ts";
 import { BACKUPS, DATABASE_FILE } from "../../storage/data_folder.ts";
@@ -31,7 +31,8 @@ export async function savedLevels(terminal: Terminal): Promise<Level[]> {
   }
   return await withStorage(
     terminal,
-    async ({ stores }) => (await stores.levels.saved()).map(({ text }) => parseStoredLevel(text)),
+    async ({ stores }) =>
+      (await stores.levels.saved()).map(({ text }) => parseWrittenLevel(text, "untitled")),
   );
 }
 

@@ -1,5 +1,5 @@
 import { printable } from "../../../model/base/text.ts";
-import { describeData, exportData, importData } from "../../api/exports.ts";
+import { DATA_FORMAT, describeData, exportData, importData } from "../../api/exports.ts";
 import { checkedOutput, jsonKind } from "../../output/output_file.ts";
 import { dataDir } from "../../storage/data_dir.ts";
 import { sourceName } from "../../system/files.ts";
@@ -26,7 +26,7 @@ Prints the data folder and what it holds. All of these work while a game is bein
     if (target !== undefined && source !== undefined) {
       throw new UsageError("give only one of --export and --import");
     }
-    const output = await checkedOutput(target, jsonKind("an export of all data", "snake-data"));
+    const output = await checkedOutput(target, jsonKind("an export of all data", DATA_FORMAT));
     const imported = source === undefined ? undefined : await readExport(source);
     await withStorage(terminal, async (storage) => {
       await storage.verify();

@@ -2,12 +2,13 @@ import { join } from "@std/path";
 import { localDay } from "../../../model/base/calendar.ts";
 import { count, grouped, printable } from "../../../model/base/text.ts";
 import { figureOf } from "../../../model/scores/high_scores.ts";
+import { withDistinctTitles } from "../../../model/scores/table_id.ts";
 import { importScores } from "../../api/exports.ts";
-import { type Table, withDistinctTitles } from "../../api/protocol.ts";
 import { checkedOutput, jsonKind, type OutputFile } from "../../output/output_file.ts";
 import { BACKUPS } from "../../storage/data_folder.ts";
 import type { Storage } from "../../storage/storage.ts";
-import { formatArchive } from "../../stores/scores/score_archive.ts";
+import { formatArchive, SCORES_FORMAT } from "../../stores/scores/score_archive.ts";
+import type { Table } from "../../stores/scores/score_store.ts";
 import {
   fileStamp,
   quotedForShell,
@@ -42,7 +43,7 @@ Prints the high-score tables. All of these work while a game is being served.
     if (given.filter(Boolean).length > 1) {
       throw new UsageError("give only one of --json, --reset, --export and --import");
     }
-    const output = await checkedOutput(target, jsonKind("an export of scores", "snake-scores"));
+    const output = await checkedOutput(target, jsonKind("an export of scores", SCORES_FORMAT));
     const imported = source === undefined ? undefined : await readExport(source);
     await withStorage(terminal, async (storage) => {
       await storage.verify();

@@ -3,7 +3,7 @@ import { MAX_SEED } from "../../../model/base/random.ts";
 import { printable } from "../../../model/base/text.ts";
 import { CLASSIC_RULES } from "../../../model/game/rules.ts";
 import { openLevel } from "../../../model/levels/level.ts";
-import { parseStoredLevel } from "../../../model/levels/text/stored_level.ts";
+import { parseWrittenLevel } from "../../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
 import { MAX_REPLAY_BYTES } from "../../../model/replays/reader.ts";
 import { looksLikeReplay, readReplayFile } from "../../../model/replays/replay_file.ts";
@@ -17,7 +17,7 @@ import { dataDir } from "../../storage/data_dir.ts";
 import { handOver } from "../../storage/running.ts";
 import { Storage } from "../../storage/storage.ts";
 import { readText, sourceName } from "../../system/files.ts";
-import { checkLaunch } from "../../web/launch_check.ts";
+import { checkLaunch } from "../../web/launches.ts";
 import { DEFAULT_PORT } from "../../web/listen.ts";
 import {
   adviseOnRules,
@@ -70,7 +70,7 @@ ${RULE_SETS_HELP} They are then the rules of Versus and Watch.`,
   options: ["port", "seed", "bot", "rules", ...TIME_FLAGS, ...RULE_FLAGS],
   maxOperands: 1,
 
-  async run(args, terminal, loadAssets) {
+  async run(args, terminal, loadPage) {
     const port = portIn(args);
     const seed = args.integer("seed", 0, MAX_SEED);
     const variant = normalVariant(variantIn(args), CLASSIC_RULES);
@@ -93,11 +93,11 @@ ${RULE_SETS_HELP} They are then the rules of Versus and Watch.`,
     if (contest) {
       const projector = new Projector(contest, new ContestFolder(name!, contest));
       projector.end();
-      return await untilFinished(await serveContest(projector, args, terminal, loadAssets));
+      return await untilFinished(await serveContest(projector, args, terminal, loadPage));
     }
     const opened = name === undefined ? {} : await levelOrReplay(name, terminal);
     const launch: Launch = { ...opened, seed, slow: args.has("slow"), variant, ruleSet };
-    if (ruleSet && launch.level) checkBoard(ruleSet, parseStoredLevel(launch.level));
+    if (ruleSet && launch.level) checkBoard(ruleSet, parseWrittenLevel(launch.level, "untitled"));
 
     checkLaunch(launch);
     // No route takes a program to run, so a launch with bots serves them itself.
@@ -110,10 +110,10 @@ ${RULE_SETS_HELP} They are then the rules of Versus and Watch.`,
       return 0;
     }
 
-    const assets = await loadAssets();
+    const page = await loadPage();
     const storage = await Storage.openOrMemory(dir, terminal.warn);
     return await untilFinished(
-      await servePage({ storage, assets, launch, bots }, dir, args, terminal),
+      await servePage({ storage, page, launch, bots }, dir, args, terminal),
     );
   },
 };

@@ -4,12 +4,12 @@ import { MAX_REPLAY_STEPS } from "../../../model/replays/reader.ts";
 import type { Outcome } from "../../bots/batch.ts";
 
 /** One game, as `--json` lists it. */
-export type Result = Pick<Outcome, "seed" | "ending" | "steps" | "filled">;
+export type SoloResult = Pick<Outcome, "seed" | "ending" | "steps" | "filled">;
 
 /** One player's games, as `--json` prints them. */
 export interface Summary
   extends Record<"games" | "won" | "lost" | "meanSteps" | "standardError" | "seconds", number> {
-  readonly results: readonly Result[];
+  readonly results: readonly SoloResult[];
 }
 
 function mean(values: readonly number[]): number {

@@ -1,12 +1,15 @@
 import { join } from "@std/path";
 import { InputError } from "../../../model/base/input_error.ts";
 import { cleanName, count, printable } from "../../../model/base/text.ts";
-import { parseStoredLevel, withoutExit } from "../../../model/levels/text/stored_level.ts";
-import { DOCUMENT_NAMES, type StoredDocument } from "../../api/protocol.ts";
+import { parseWrittenLevel } from "../../../model/levels/text/stored_level.ts";
 import type { Folder } from "../../database/collection.ts";
-import type { Stores } from "../../stores/kinds.ts";
+import type { DataStores } from "../../stores/kinds.ts";
+import type { LevelList } from "../../stores/levels.ts";
+import type { StoredDocument } from "../../stores/schema.ts";
 import { isShallow } from "../../stores/shallow_json.ts";
 import { fileStamp } from "../../system/files.ts";
+import { withoutExit, withUsablePortals } from "../level_texts.ts";
+import { DOCUMENTS } from "./documents.ts";
 import { oldBackupsIn, readOldBackups } from "./old_backups.ts";
 import { noData, type OldData } from "./old_data.ts";
 import { hasOldKeys, readOldDatabase } from "./old_database.ts";
@@ -18,7 +21,7 @@ import { hasOldKeys, readOldDatabase } from "./old_database.ts";
 export async function migrateFormat1(
   paths: { database: string; backups: string },
   { db, notify }: Folder,
-  stores: Stores,
+  stores: DataStores,
 ): Promise<void> {
   const files = await oldBackupsIn(paths.backups);
   const hasKeys = await hasOldKeys(db);
@@ -49,45 +52,53 @@ export async function migrateFormat1(
 }
 
 /** Where the backup and the database differ, the backup's level is kept among the removed ones. */
-function mergeLevels(
+async function mergeLevels(
   stored: OldData,
   backedUp: OldData,
-  { collections, levels }: Stores,
+  { levels }: DataStores,
 ): Promise<void> {
-  return collections.levels.write(async (batch) => {
-    const removed = new Set((await levels.removed()).map(({ text }) => text));
-    for (const [key, old] of new Map([...backedUp.levels, ...stored.levels])) {
-      const text = withoutExit(old);
-      const other = withoutExit(backedUp.levels.get(key) ?? old);
-      const name = nameOfLevel(text);
-      if (name === undefined) {
-        (stored.levels.has(key) ? stored : backedUp).faults.push(`"${printable(key)}"`);
-      } else await levels.saveTo(batch, name, text);
-      if (other !== text && !removed.has(other)) {
-        levels.keepRemoved(batch, { name: name ?? key, text: other });
-      }
-    }
-  });
+  const others: LevelList["removed"][number][] = [];
+  for (const [key, old] of new Map([...backedUp.levels, ...stored.levels])) {
+    const [text, other] = [old, backedUp.levels.get(key) ?? old].map(withoutExit).map(
+      withUsablePortals,
+    );
+    const name = nameOfLevel(text);
+    if (name === undefined) {
+      (stored.levels.has(key) ? stored : backedUp).faults.push(`"${printable(key)}"`);
+    } else await levels.save(name, text);
+    if (other === text) continue;
+    others.push({
+      id: crypto.randomUUID(),
+      name: name ?? key,
+      text: other,
+      date: new Date().toISOString(),
+    });
+  }
+  await levels.merge([], others);
 }
 
 function nameOfLevel(text: string): string | undefined {
   try {
-    return parseStoredLevel(text).name;
+    return parseWrittenLevel(text, "untitled").name;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
   }
 }
 
-async function mergeDocuments(stored: OldData, backedUp: OldData, stores: Stores): Promise<void> {
+async function mergeDocuments(
+  stored: OldData,
+  backedUp: OldData,
+  stores: DataStores,
+): Promise<void> {
   const lastName = stored.documents.get("last-name") ?? backedUp.documents.get("last-name");
   if (lastName !== undefined) await stores.settings.rememberName(cleanName(lastName), Date.now());
-  for (const name of DOCUMENT_NAMES) {
+  for (const [name, store] of Object.entries(DOCUMENTS)) {
     const sources = [stored, backedUp].filter(({ documents }) => documents.has(name));
     // Progress only rises, so both are given. For the rest, the database's is the later.
     for (const { documents, faults } of name === "progress" ? sources : sources.slice(0, 1)) {
       const document = parseDocument(documents.get(name)!);
-      if (document) await stores.documents[name].put(document);
+      if (document) await store(document, stores);
       else faults.push(`"${name}"`);
     }
   }

@@ -1,8 +1,9 @@
 import { join } from "@std/path";
 import { InputError } from "../../../model/base/input_error.ts";
+import { Fields } from "../../../model/base/json.ts";
 import { parseJson } from "../../../model/base/json_text.ts";
 import { printable } from "../../../model/base/text.ts";
-import { archiveIn, verifyItem } from "../../stores/scores/score_archive.ts";
+import { verifyItem } from "../../stores/scores/score_archive.ts";
 import type { FullScore } from "../../stores/scores/score_store.ts";
 import { exists } from "../../system/files.ts";
 import { noData, type OldData } from "./old_data.ts";
@@ -36,7 +37,7 @@ async function readScores(text: string, known: readonly FullScore[], data: OldDa
   const replays = new Set(known.map(({ replay }) => replay.trim()));
   let lines: string[];
   try {
-    lines = archiveIn(parseJson(text, "backup"), "backup").list("scores").map((item) =>
+    lines = new Fields(parseJson(text, "backup"), "backup").list("scores").map((item) =>
       JSON.stringify(item)
     );
   } catch {

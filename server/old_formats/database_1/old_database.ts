@@ -2,9 +2,10 @@ import { join } from "@std/path";
 import { printable } from "../../../model/base/text.ts";
 import type { Score } from "../../../model/scores/high_scores.ts";
 import { checksum } from "../../database/checksum.ts";
-import type { Database, Key } from "../../database/database.ts";
+import type { Database, DatabaseKey } from "../../database/database.ts";
 import { withRetries } from "../../database/kv_errors.ts";
 import { exists } from "../../system/files.ts";
+import { withFacts } from "../old_titles.ts";
 import { noData, type OldData } from "./old_data.ts";
 
 /** The first parts of format 1's keys. Texts come last, as they are deleted in this order. */
@@ -36,7 +37,7 @@ export function hasOldKeys(db: Database): Promise<boolean> {
 export async function readOldDatabase(
   db: Database,
   path: string,
-): Promise<OldData & { keys: Key[] }> {
+): Promise<OldData & { keys: DatabaseKey[] }> {
   const { keys, texts } = await readValues(db, path);
   const data = noData();
   const blob = ({ id, chunks }: BlobRef): string | undefined => {
@@ -57,7 +58,7 @@ export async function readOldDatabase(
       for (const row of rows) {
         const replay = blob(row.replay);
         if (replay === undefined) data.faults.push(`"${row.name}" (${row.score} points)`);
-        else data.scores.push({ ...row, table, replay });
+        else data.scores.push({ ...row, table: withFacts(table), replay });
       }
     } else {
       const text = blob(JSON.parse(json).text);
@@ -72,13 +73,13 @@ export async function readOldDatabase(
 async function readValues(
   db: Database,
   path: string,
-): Promise<{ keys: Key[]; texts: Map<string, string> }> {
+): Promise<{ keys: DatabaseKey[]; texts: Map<string, string> }> {
   const folder = await Deno.makeTempDir({ prefix: "snake-format-1-" });
   try {
     const copy = await readableCopy(db, path, folder);
     return await withRetries(async () => {
       const kv = await Deno.openKv(copy);
-      const keys: Key[] = [];
+      const keys: DatabaseKey[] = [];
       const texts = new Map<string, string>();
       try {
         for (const prefix of PREFIXES) {
@@ -88,7 +89,7 @@ async function readValues(
           for await (const { key, value } of entries) {
             const name = key.join("/");
             const text = String(value?.text);
-            keys.push(key as Key);
+            keys.push(key as DatabaseKey);
             if (value?.sum === checksum(`${name}=${text}`)) texts.set(name, text);
           }
         }

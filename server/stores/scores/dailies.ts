@@ -1,14 +1,39 @@
-import { builtInLevels } from "../../../levels/catalog.ts";
-import { dailyGame } from "../../../levels/daily_games.ts";
-import { goalsOn, medalFor } from "../../../levels/medals.ts";
-import firstPinwheel from "../../../levels/retired/pinwheel.txt" with { type: "text" };
+import { dailyGame, gamesOfDay } from "../../../levels/daily_games.ts";
+import { levelNamed } from "../../../levels/level_names.ts";
+import { goalsOn, type Medal, medalFor } from "../../../levels/medals.ts";
 import { addDays } from "../../../model/base/calendar.ts";
 import type { Level } from "../../../model/levels/level.ts";
-import { parseLevel } from "../../../model/levels/text/reader.ts";
-import { dailySetup } from "../../../model/matches/modes/daily/rules_1.ts";
 import { tableOf } from "../../../model/scores/table_id.ts";
-import { type Dailies, type DayResult, DAYS_SHOWN } from "../../api/protocol.ts";
 import type { ScoreStore } from "./score_store.ts";
+
+/** How the Daily went on one day. */
+export interface DayResult {
+  /** The points of its best game. */
+  readonly score: number;
+  /** That game's apples. */
+  readonly apples: number;
+  /** The most apples of any try, which earn the medal. */
+  readonly mostApples: number;
+
+  readonly day: string;
+  readonly table: string;
+  readonly tries: number;
+  readonly medal?: Medal;
+}
+
+/** How far back the results of the Daily go. */
+export const DAYS_SHOWN = 31;
+
+/** Where the player stands in the Daily on one day. */
+export interface Dailies {
+  /** The days in a row that have been played, up to that day or the one before. */
+  readonly streak: number;
+  /** The tries on that day. */
+  readonly tries: number;
+  readonly days: readonly DayResult[];
+  /** The result of the game that is offered on that day. */
+  readonly today?: DayResult;
+}
 
 /** The streak on a day, and the results of the month up to it. A day counts once an apple is eaten. */
 export async function dailiesIn(scores: ScoreStore, today: string): Promise<Dailies> {
@@ -28,33 +53,34 @@ export async function dailiesIn(scores: ScoreStore, today: string): Promise<Dail
     if (played && ago < DAYS_SHOWN) days.unshift(await resultOn(scores, day, played));
   }
   // Tries with no apple make no table, but still count.
-  return { streak, tries: await scores.tries((await tableOf(dailyGame(today)))!.id), days };
+  const { id } = (await tableOf(dailyGame(today)))!;
+  return {
+    streak,
+    tries: await scores.tries(id),
+    days,
+    today: days.find(({ table }) => table === id),
+  };
 }
 
 interface DailyTable {
   readonly id: string;
   readonly level: Level;
-  readonly isOldGame: boolean;
 }
 
-/** The tables of the games that a day has had, the present one first. Any other is on a level of someone's own choosing. */
+/** The tables of a day's games. Any other is on a level of someone's own choosing. */
 function trueTables(day: string): Promise<DailyTable[]> {
-  const present = dailyGame(day);
-  const old = dailySetup(day, builtInLevels());
-  const asReleased = old.levels[0].name === "pinwheel"
-    ? [{ ...old, levels: [parseLevel(firstPinwheel, "pinwheel").level] }]
-    : [];
-  return Promise.all([present, old, ...asReleased].map(async (setup) => ({
-    id: (await tableOf(setup))!.id,
-    level: (setup === present ? present : old).levels[0],
-    isOldGame: setup !== present,
-  })));
+  return Promise.all(
+    gamesOfDay(day).map(async (setup) => ({
+      id: (await tableOf(setup))!.id,
+      level: levelNamed(setup.levels[0].name)!,
+    })),
+  );
 }
 
 async function resultOn(
   scores: ScoreStore,
   day: string,
-  { id, level, isOldGame }: DailyTable,
+  { id, level }: DailyTable,
 ): Promise<DayResult> {
   const [{ score, apples }] = (await scores.table(id))!.rows;
   const mostApples = (await scores.best(id)).apples;
@@ -63,7 +89,6 @@ async function resultOn(
     score,
     apples,
     mostApples,
-    isOldGame,
     day,
     table: id,
     tries: await scores.tries(id),

@@ -1,14 +1,18 @@
-import { Fields } from "../../../model/base/json.ts";
-import { printable } from "../../../model/base/text.ts";
+import * as v from "valibot";
+import { InputError } from "../../../model/base/input_error.ts";
+import { adviceOnNames, count, printable } from "../../../model/base/text.ts";
 import { MAX_REPLAY_STEPS } from "../../../model/replays/reader.ts";
-import type { AllScores, FullScore, Unlisted } from "./score_store.ts";
+import type { StoredKind } from "../kind.ts";
+import { AMOUNT, checked, DATE, integer, listOf, objectOf, TEXT, TOKEN } from "../schema.ts";
+import { type AllScores, type FullScore, ScoreStore, type Unlisted } from "./score_store.ts";
 import { verifyGame } from "./verified_game.ts";
 
-const FORMAT = "snake-scores";
+/** The `format` of an export of scores. */
+export const SCORES_FORMAT = "snake-scores";
 const VERSION = 1;
 
 /** Scores and their replays as the fields of an export. */
-export function archiveFields(
+function archiveFields(
   { scores, unlisted }: AllScores,
 ): { scores: object[]; unlisted: readonly Unlisted[] } {
   return {
@@ -23,62 +27,62 @@ export function archiveFields(
 export function formatArchive(all: AllScores): string {
   const { scores, unlisted } = archiveFields(all);
   const lines = scores.map((one) => JSON.stringify(one));
-  return `{"format":"${FORMAT}","version":${VERSION},"unlisted":${JSON.stringify(unlisted)},` +
+  return `{"format":"${SCORES_FORMAT}","version":${VERSION},"unlisted":${
+    JSON.stringify(unlisted)
+  },` +
     `"scores":[\n${lines.join(",\n")}\n]}\n`;
 }
 
-/** The fields of an export of scores. */
-export function archiveIn(json: unknown, source: string): Fields {
-  const archive = new Fields(json, source);
-  archive.expectFormat(FORMAT, VERSION);
-  return archive;
-}
+const SCORE = objectOf({
+  name: TEXT,
+  date: DATE,
+  score: AMOUNT,
+  time: v.optional(AMOUNT),
+  mark: v.optional(TOKEN),
+  replay: v.unknown(),
+});
+
+const UNLISTED = objectOf({
+  table: TOKEN,
+  apples: integer(0, MAX_REPLAY_STEPS),
+  tries: listOf(TOKEN),
+});
+
+const EXPORTED = objectOf({
+  scores: listOf(v.unknown()),
+  unlisted: v.optional(listOf(UNLISTED), []),
+});
 
 /** Plays the game of one item, and throws an `InputError` unless it is what the item claims. */
 export async function verifyItem(item: unknown, where: string): Promise<FullScore> {
-  const fields = new Fields(item, where);
-  const name = fields.text("name");
-  const date = dateIn(fields);
-  const claimed = fields.integer("score", 0, Number.MAX_SAFE_INTEGER);
-  const game = await verifyGame(fields.raw("replay"), where, markIn(fields));
-  if (fields.raw("time") !== game.time) throw fields.refusal("its time is not its replay's.");
-  if (game.score === claimed) return { ...game, name, date };
-  throw fields.refusal(`it claims ${claimed} points, but its replay scores ${game.score}.`);
+  const { name, date, score, time, mark, replay } = checked(SCORE, item, where);
+  const game = await verifyGame(replay, where, mark);
+  if (time !== game.time) throw new InputError(`${where}: its time is not its replay's.`);
+  if (game.score === score) return { ...game, name, date };
+  throw new InputError(`${where}: it claims ${score} points, but its replay scores ${game.score}.`);
 }
 
-/** What an export holds of scores, if every one is true. A game that was not listed has no replay to check. */
-export async function verifyArchive(archive: Fields, source: string): Promise<AllScores> {
-  const scores: FullScore[] = [];
-  for (const [index, item] of archive.list("scores").entries()) {
-    scores.push(await verifyItem(item, `${printable(source)}, score ${index + 1}`));
-  }
-  const unlisted = (archive.raw("unlisted") === undefined ? [] : archive.list("unlisted")).map(
-    (item) => {
-      const fields = new Fields(item, `${source}, "unlisted"`);
-      return {
-        table: tokenOf(fields, "table"),
-        apples: fields.integer("apples", 0, MAX_REPLAY_STEPS),
-        tries: fields.list("tries").map((mark) => tokenOf(new Fields({ mark }, source), "mark")),
-      };
-    },
-  );
-  return { scores, unlisted };
-}
-
-/** A field that is a mark or an id. */
-export function tokenOf(fields: Fields, key: string): string {
-  if (/^[\w-]{1,64}$/.test(fields.text(key))) return fields.text(key);
-  throw fields.refusal(`"${key}" must be 1 to 64 letters, digits and hyphens.`);
-}
-
-/** The `date` field, in the one spelling that sorts by time. */
-export function dateIn(fields: Fields): string {
-  const date = new Date(fields.text("date")).toJSON();
-  if (/^\d{4}-/.test(date ?? "")) return date;
-  throw fields.refusal('"date" is not a date.');
-}
-
-/** The `mark` field, if there is one. */
-export function markIn(fields: Fields): string | undefined {
-  return fields.raw("mark") === undefined ? undefined : tokenOf(fields, "mark");
-}
+/** High scores. A game that was not listed has no replay to check. */
+export const SCORES: StoredKind<ScoreStore, { readonly scores: ScoreStore }> = {
+  Store: ScoreStore,
+  exported: async ({ scores }) => archiveFields(await scores.everything()),
+  async check(data, source) {
+    const { scores: items, unlisted } = checked(EXPORTED, data, source);
+    const verified: FullScore[] = [];
+    for (const [index, item] of items.entries()) {
+      verified.push(await verifyItem(item, `${printable(source)}, score ${index + 1}`));
+    }
+    return async ({ scores }) => {
+      const { displaced, unplaced } = await scores.merge({ scores: verified, unlisted });
+      return [
+        unplaced.length > 0 && `Left out: ${count(unplaced.length, "score")} below the top ten.`,
+        displaced.length > 0 &&
+        `Now below the top ten, and kept only in exports: ${
+          count(displaced.length, "score")
+        } of yours.`,
+        adviceOnNames(verified.map(({ name }) => name)),
+      ];
+    };
+  },
+  describe: (data) => [count(checked(EXPORTED, data, "export").scores.length, "score")],
+};

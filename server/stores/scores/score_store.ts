@@ -2,15 +2,24 @@ import { builtInLevels } from "../../../levels/catalog.ts";
 import { portalLevels } from "../../../levels/portal_levels.ts";
 import { byRank, HighScores, type Score } from "../../../model/scores/high_scores.ts";
 import { classicTableId, countsTries, type TableName } from "../../../model/scores/table_id.ts";
-import type { Best, Table } from "../../api/protocol.ts";
-import type { Additions, Collection } from "../../database/collection.ts";
-import { type StoredTableName, withFacts } from "../../old_formats/old_titles.ts";
+import { type Additions, addTo, type Records } from "../records.ts";
 import { isStale } from "../staleness.ts";
+
+/** A high-score table. */
+export interface Table extends TableName {
+  readonly rows: readonly Score[];
+}
+
+/** The most points, and the most apples, of any game on a table. */
+export interface Best {
+  readonly score: number;
+  readonly apples: number;
+}
 
 /** A score with all that is stored about it. */
 export interface FullScore extends Score {
-  readonly table: StoredTableName;
-  /** Tells this playing from any other with the same moves. */
+  readonly table: TableName;
+  /** The id of this playing, which tells it from any other with the same moves. */
   readonly mark?: string;
   /** The text of its replay. */
   readonly replay: string;
@@ -50,17 +59,17 @@ export interface Placings {
  * Of a game that is not listed there remain its try, and its apples if no listed one has more.
  */
 export class ScoreStore {
-  readonly #collection: Collection;
+  readonly #records: Records;
   #builtInTitles: Promise<Map<string, string>> | undefined;
 
-  constructor(collection: Collection) {
-    this.#collection = collection;
+  constructor(records: Records) {
+    this.#records = records;
   }
 
   /** The id and title of every table, by title. */
   async names(): Promise<TableName[]> {
-    const stored = await this.#collection.records.list<StoredTableName>(["title"]);
-    return byTitle(stored.map(({ head }) => withFacts(head)));
+    const stored = await this.#records.list<TableName>(["title"]);
+    return byTitle(stored.map(({ head }) => head));
   }
 
   /** One table, if it has any scores. */
@@ -82,27 +91,25 @@ export class ScoreStore {
 
   /** The number of games that have been begun on a table that counts them. */
   async tries(id: string): Promise<number> {
-    const noted = await this.#collection.records.list(["try", id]);
+    const noted = await this.#records.list(["try", id]);
     const rows = await this.#rows(id);
     return new Set([...noted.map(({ key }) => key[2]), ...rows.map(tryOf)]).size;
   }
 
   /** Counts a playing, however it goes on. */
-  noteTry(tableId: string, mark: string): Promise<void> {
-    return this.#collection.write((batch) =>
-      Promise.resolve(batch.put(["try", tableId, mark], {}, ""))
-    );
+  noteTry(tableId: string, playingId: string): Promise<void> {
+    return this.#records.write((changes) => changes.put(["try", tableId, playingId], {}, ""));
   }
 
   /** The text of a listed score's replay. */
   async replay(tableId: string, id: string): Promise<string | undefined> {
-    const { records } = this.#collection;
-    return (await records.withText(await records.get(["row", tableId, id])))?.text;
+    const records = this.#records;
+    return (await records.getWithText(["row", tableId, id]))?.text;
   }
 
   /** Every score with its replay, table by table and best first, and what remains of the other games. */
   async everything(): Promise<AllScores> {
-    const { records } = this.#collection;
+    const records = this.#records;
     const unlisted = new Map<string, { apples: number; tries: string[] }>();
     const scores = (await records.listWithText<Row>(["row"])).map(({ head, text }) => ({
       ...head,
@@ -124,16 +131,16 @@ export class ScoreStore {
 
   /** Lists those of some scores that are new and earn a place. */
   add(scores: readonly FullScore[]): Promise<void> {
-    return this.#collection.write(async (batch) => {
-      const { displaced } = await this.#addTo(batch, scores);
-      for (const { table, id } of displaced) batch.remove(["row", table.id, id]);
+    return this.#records.write(async (changes) => {
+      const { displaced } = await this.#addTo(changes, scores);
+      for (const { table, id } of displaced) changes.remove(["row", table.id, id]);
     });
   }
 
   /** Adds all that another store held. A score that this pushes out of a top ten stays stored. */
   async merge({ scores, unlisted }: AllScores): Promise<Placings> {
-    const placings = await this.#collection.add((additions) => this.#addTo(additions, scores));
-    await this.#collection.add(async (additions) => {
+    const placings = await addTo(this.#records, (additions) => this.#addTo(additions, scores));
+    await addTo(this.#records, async (additions) => {
       for (const { table, apples, tries } of unlisted) {
         if (apples > await this.#unlistedApples(table)) {
           additions.put(["apples", table], { apples }, "");
@@ -144,50 +151,48 @@ export class ScoreStore {
     return placings;
   }
 
-  async #addTo(batch: Additions, scores: readonly FullScore[]): Promise<Placings> {
+  async #addTo(changes: Additions, scores: readonly FullScore[]): Promise<Placings> {
     const placings: Placings = { displaced: [], unplaced: [] };
     for (const [id, newcomers] of byTable(scores)) {
       const stored = await this.#rows(id);
       const old = new HighScores(stored).rows;
       const best = new HighScores<Row | FullScore>([...old, ...newcomers]);
-      const listed = await this.#collection.records.get<StoredTableName>(["title", id]);
+      const listed = await this.#records.get<TableName>(["title", id]);
       // A table keeps its first title, and a built-in level's has that level's name.
-      const table = withFacts(
-        listed?.head ?? old[0]?.table ?? await this.#firstName(newcomers[0].table),
-      );
-      if (!listed && best.rows.length > 0) batch.put(["title", id], table, "");
+      const table = listed?.head ?? old[0]?.table ?? await this.#firstName(newcomers[0].table);
+      if (!listed && best.rows.length > 0) changes.put(["title", id], table, "");
       for (const row of best.rows) {
         if (!("replay" in row)) continue;
         const { replay, ...head } = row;
-        batch.put(["row", id, row.id], { ...head, table }, replay);
+        changes.put(["row", id, row.id], { ...head, table }, replay);
       }
       const isOut = (row: Score): boolean => !best.rankOf(row.id);
       const isNew = (row: Score): boolean => !stored.some((other) => other.id === row.id);
       placings.displaced.push(...old.filter(isOut));
       placings.unplaced.push(...newcomers.filter(isOut).filter(isNew));
       const unlisted = [...old, ...newcomers].filter(isOut);
-      await this.#noteUnlisted(batch, table, unlisted, mostApples(best.rows));
+      await this.#noteUnlisted(changes, table, unlisted, mostApples(best.rows));
     }
     return placings;
   }
 
   async #noteUnlisted(
-    batch: Additions,
+    changes: Additions,
     table: TableName,
     games: readonly Row[],
     listedApples: number,
   ): Promise<void> {
     const apples = mostApples(games);
     if (apples > listedApples && apples > await this.#unlistedApples(table.id)) {
-      batch.put(["apples", table.id], { apples }, "");
+      changes.put(["apples", table.id], { apples }, "");
     }
     for (const game of countsTries(table) ? games : []) {
-      batch.put(["try", table.id, tryOf(game)], {}, "");
+      changes.put(["try", table.id, tryOf(game)], {}, "");
     }
   }
 
   async #unlistedApples(id: string): Promise<number> {
-    return (await this.#collection.records.get<{ apples: number }>(["apples", id]))?.head.apples ??
+    return (await this.#records.get<{ apples: number }>(["apples", id]))?.head.apples ??
       0;
   }
 
@@ -196,15 +201,15 @@ export class ScoreStore {
    * one. Says whether the score is listed.
    */
   rename(tableId: string, id: string, name: string, at: number): Promise<boolean> {
-    return this.#collection.write(async (batch) => {
-      const { records } = this.#collection;
+    return this.#records.write(async (changes) => {
+      const records = this.#records;
       const record = await records.get<Row>(["row", tableId, id]);
       if (!record) return false;
       // Only a Sprint is entered in several tables.
       const candidates = record.head.time ? await records.list<Row>(["row"]) : [record];
       for (const { key, head } of candidates) {
         if (isSameRun(head, record.head) && !isStale(at, head.namedAt)) {
-          batch.put(key, { ...head, name, namedAt: at });
+          changes.put(key, { ...head, name, namedAt: at });
         }
       }
       return true;
@@ -213,18 +218,18 @@ export class ScoreStore {
 
   /** Removes every score, once `keep` has put them somewhere safe. Returns what that returned. */
   clear<T>(keep: (all: AllScores) => Promise<T>): Promise<T> {
-    return this.#collection.write(async (batch) => {
+    return this.#records.write(async (changes) => {
       const result = await keep(await this.everything());
-      for (const { key } of await this.#collection.records.list([])) batch.remove(key);
+      for (const { key } of await this.#records.list([])) changes.remove(key);
       return result;
     });
   }
 
   async #rows(...tableId: [string] | []): Promise<Row[]> {
-    return (await this.#collection.records.list<Row>(["row", ...tableId])).map(({ head }) => head);
+    return (await this.#records.list<Row>(["row", ...tableId])).map(({ head }) => head);
   }
 
-  async #firstName(table: StoredTableName): Promise<StoredTableName> {
+  async #firstName(table: TableName): Promise<TableName> {
     this.#builtInTitles ??= Promise.all(
       [...builtInLevels(), ...portalLevels()].map(async (level) =>
         [await classicTableId(level), level.name] as const
@@ -248,7 +253,7 @@ function mostApples(games: readonly Score[]): number {
   return games.reduce((most, { apples }) => Math.max(most, apples), 0);
 }
 
-function byTable<T extends { table: StoredTableName }>(scores: readonly T[]): Map<string, T[]> {
+function byTable<T extends { table: TableName }>(scores: readonly T[]): Map<string, T[]> {
   const groups = new Map<string, T[]>();
   for (const score of scores) {
     if (!groups.has(score.table.id)) groups.set(score.table.id, []);
@@ -263,7 +268,7 @@ function byTitle<T extends TableName>(tables: T[]): T[] {
 
 function tablesOf(all: readonly Row[]): Table[] {
   return byTitle([...byTable(all).values()].map((rows) => ({
-    ...withFacts(rows[0].table),
+    ...rows[0].table,
     rows: new HighScores(rows).rows.map(
       ({ id, name, score, apples, speed, date, time, splits, paused }) => {
         return { id, name, score, apples, speed, date, time, splits, paused };

@@ -1,3 +1,5 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { InputError } from "../../../model/base/input_error.ts";
 import type { LazyReplay, Match } from "../../../model/matches/match.ts";
 import { lazyReplayFromJson } from "../../../model/replays/reader.ts";
@@ -14,27 +16,27 @@ export type VerifiedGame = Omit<FullScore, "name" | "date"> & { readonly table: 
 export async function verifyGame(
   json: unknown,
   source: string,
-  mark?: string,
+  playingId?: string,
 ): Promise<VerifiedGame> {
-  return (await play(lazyReplayFromJson(json, source), source, mark))[0];
+  return (await play(lazyReplayFromJson(json, source), source, playingId))[0];
 }
 
 /** The same, followed by its score for each smaller target that a Sprint has passed. */
 export async function verifyRun(
   json: unknown,
   source: string,
-  mark?: string,
+  playingId?: string,
 ): Promise<VerifiedGame[]> {
-  const [game, match] = await play(lazyReplayFromJson(json, source), source, mark);
+  const [game, match] = await play(lazyReplayFromJson(json, source), source, playingId);
   const games = [game];
-  for (const run of shorterRuns(match)) games.push((await play(run, source, mark))[0]);
+  for (const run of shorterRuns(match)) games.push((await play(run, source, playingId))[0]);
   return games;
 }
 
 async function play(
   replay: LazyReplay,
   source: string,
-  mark?: string,
+  playingId?: string,
 ): Promise<[VerifiedGame, Match]> {
   const { setup } = replay;
   if (replay.assisted) {
@@ -50,14 +52,13 @@ async function play(
   }
   // The match's own record has no idle turns, so padding a replay can't make it another game.
   const played = { ...replay, turns: [match.turnsOf(0)] };
-  const id = await idOf(table.id, match, mark);
-  return [{ table, id, ...scoreOf(match), mark, replay: formatReplay(played) }, match];
+  const id = await idOf(table.id, match, playingId);
+  return [{ table, id, ...scoreOf(match), mark: playingId, replay: formatReplay(played) }, match];
 }
 
-/** A hash of the JSON of `[table, speed, seed, turns]`, as in release 1, and of the mark if any. */
-async function idOf(tableId: string, match: Match, mark = ""): Promise<string> {
-  // Loading this takes longer than a short command does.
-  const hash = (await import("node:crypto")).createHash("sha256");
+/** A hash of the JSON of `[table, speed, seed, turns]`, and of the playing's id if it has one. */
+async function idOf(tableId: string, match: Match, playingId = ""): Promise<string> {
+  const hash = sha256.create();
   const { speed, seed } = match.setup;
   function* pieces(): Generator<string> {
     let piece = `["${tableId}","${speed}",${seed},[[`;
@@ -69,8 +70,8 @@ async function idOf(tableId: string, match: Match, mark = ""): Promise<string> {
       yield piece;
       piece = "";
     }
-    yield `${piece}]]]${mark}`;
+    yield `${piece}]]]${playingId}`;
   }
-  await inSlices(pieces(), (piece) => hash.update(piece));
-  return hash.digest("hex").slice(0, 24);
+  await inSlices(pieces(), (piece) => hash.update(utf8ToBytes(piece)));
+  return bytesToHex(hash.digest()).slice(0, 24);
 }

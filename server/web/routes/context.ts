@@ -1,15 +1,16 @@
-import type { Context } from "hono";
-import type { AnswerOf, Launch, Route } from "../../api/protocol.ts";
+import type { Launch } from "../../api/protocol.ts";
 import type { PageBots } from "../../bots/page_bots.ts";
 import type { Projector } from "../../contest/projector.ts";
 import type { Storage } from "../../storage/storage.ts";
-import type { Assets } from "../assets.ts";
+import type { Page } from "../assets.ts";
+import type { Launches } from "../launches.ts";
 import type { Tabs } from "../tabs.ts";
 
 /** What the routes work with. */
 export interface AppContext {
   readonly storage: Storage;
-  readonly assets: Assets;
+  readonly page: Page;
+  readonly launches: Launches;
   /** What the command line asked for. */
   readonly launch: Launch;
   /** Tells this run of the server from any other. */
@@ -22,10 +23,3 @@ export interface AppContext {
   /** Tells whoever started the server about a fault. */
   warn(message: string): void;
 }
-
-/** A handler for each route whose path starts with one of the given texts. */
-export type Handlers<Path extends string = string> = {
-  readonly [R in Extract<Route, `${string} ${Path}${string}`>]: (
-    c: Context,
-  ) => AnswerOf<R> | Promise<AnswerOf<R>>;
-};

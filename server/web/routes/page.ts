@@ -4,14 +4,12 @@ import { builtInLevel, DEFAULT_LEVEL } from "../../../levels/catalog.ts";
 import { levelNamed } from "../../../levels/level_names.ts";
 import type { Level } from "../../../model/levels/level.ts";
 import { parseLevel } from "../../../model/levels/text/reader.ts";
-import { parseStoredLevel } from "../../../model/levels/text/stored_level.ts";
+import { parseWrittenLevel } from "../../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
 import { fingerprint } from "../../../model/scores/table_id.ts";
-import { renderPage } from "../../../ui/page/page.tsx";
 import { type Boot, type Launch, seedFor } from "../../api/protocol.ts";
-import { found } from "../guards.ts";
+import { found } from "../../stores/errors.ts";
 import type { AppContext } from "./context.ts";
-import type { Launches } from "./process.ts";
 
 const TYPES: Readonly<Record<string, string>> = {
   ".js": "text/javascript; charset=utf-8",
@@ -20,13 +18,13 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 
 /** The page and its assets. */
-export function pageRoutes(context: AppContext, launches: Launches): Hono {
-  const { assets, storage } = context;
+export function pageRoutes(context: AppContext): Hono {
+  const { page: { assets, render }, storage, launches } = context;
   const files = new Map(Object.entries(assets));
 
   async function levelCalled(name: string): Promise<Level | undefined> {
     const saved = await storage.stores.levels.get(name);
-    const level = saved && parseStoredLevel(saved.text);
+    const level = saved && parseWrittenLevel(saved.text, "untitled");
     return levelNamed(name, level?.puzzle ? undefined : level);
   }
 
@@ -58,7 +56,7 @@ export function pageRoutes(context: AppContext, launches: Launches): Hono {
   return new Hono()
     .get("/", async (c) => {
       const launch = launches.get(c.req.query("launch") ?? "") ?? context.launch;
-      return c.html(renderPage(await storage.use(() => boot(launch))));
+      return c.html(render(await storage.use(() => boot(launch))));
     })
     .get("/assets/:name", (c) => {
       const name = c.req.param("name");

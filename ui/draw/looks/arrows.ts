@@ -1,14 +1,14 @@
 import { type Direction, DIRECTION_NAMES } from "../../../model/base/geometry.ts";
 import type { Piece } from "../../../model/game/pieces.ts";
 import { angleOf, trace } from "../shapes.ts";
-import { drawEach, type Figure } from "./figures.ts";
+import { drawEach, type PieceFigure } from "./figures.ts";
 import type { Look } from "./look.ts";
 
 function wayOf(arrow: Piece): Direction {
   return arrow.kind.steers!(arrow);
 }
 
-const ARROW: Figure = {
+const ARROW: PieceFigure = {
   kind: "arrow",
   sprite: () => "..o.. ...o. ooooo ...o. ..o..",
   angle: (piece) => angleOf(wayOf(piece)),

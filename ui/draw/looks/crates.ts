@@ -1,11 +1,11 @@
 import { type Direction, DIRECTION_NAMES } from "../../../model/base/geometry.ts";
 import type { Piece } from "../../../model/game/pieces.ts";
 import { blob, trace } from "../shapes.ts";
-import { debris, drawEach, type Figure, solid } from "./figures.ts";
+import { debris, drawEach, type PieceFigure, solid } from "./figures.ts";
 import type { Look } from "./look.ts";
 import { whereIs } from "./where.ts";
 
-const TARGET: Figure = {
+const TARGET: PieceFigure = {
   kind: "target",
   sprite: () => "##.## #...# ..o.. #...# ##.##",
   draw({ pen, palette }) {
@@ -16,7 +16,7 @@ const TARGET: Figure = {
 };
 
 /** A wooden crate. */
-export const CRATE: Figure = {
+export const CRATE: PieceFigure = {
   kind: "crate",
   sprite: () => "##### #oo## #o#o# ##oo# #####",
   draw({ pen, palette }) {

@@ -8,7 +8,7 @@ import { stamp } from "../sprites.ts";
 import type { Animation, Canvas } from "./look.ts";
 
 /** How the pieces of one kind look. */
-export interface Figure {
+export interface PieceFigure {
   readonly kind: string;
   /** Its rows of pixels in the Retro LCD theme, where a puzzle needs none. */
   sprite?(piece: Piece): string;
@@ -19,7 +19,7 @@ export interface Figure {
 }
 
 /** Draws every piece of a figure's kind. */
-export function drawEach(canvas: Canvas, figure: Figure): void {
+export function drawEach(canvas: Canvas, figure: PieceFigure): void {
   const { pen, palette, game, glide } = canvas;
   for (const piece of game.pieces) {
     if (piece.kind.name !== figure.kind) continue;

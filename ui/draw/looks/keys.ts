@@ -1,11 +1,11 @@
 import type { Piece } from "../../../model/game/pieces.ts";
 import { drawApple } from "../apple.ts";
 import { centreOf, placed, trace, write } from "../shapes.ts";
-import { drawEach, type Figure, solid } from "./figures.ts";
+import { drawEach, type PieceFigure, solid } from "./figures.ts";
 import type { Canvas, Look } from "./look.ts";
 import { whereIs } from "./where.ts";
 
-const BOX: Figure = {
+const BOX: PieceFigure = {
   kind: "box",
   sprite: () => ".###. .#.#. ##### ##.## #####",
   draw({ pen, palette }) {
@@ -18,7 +18,7 @@ const BOX: Figure = {
 };
 
 /** A golden key. */
-export const KEY: Figure = {
+export const KEY: PieceFigure = {
   kind: "key",
   sprite: () => "..... ###.. #.### ###.# .....",
   draw({ pen, palette }) {

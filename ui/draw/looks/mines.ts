@@ -2,11 +2,11 @@ import { DIRECTION_NAMES, DIRECTIONS } from "../../../model/base/geometry.ts";
 import type { Piece } from "../../../model/game/pieces.ts";
 import { REACH } from "../../../model/rules/twists/mines.ts";
 import { blob, trace } from "../shapes.ts";
-import { debris, drawEach, type Figure } from "./figures.ts";
+import { debris, drawEach, type PieceFigure } from "./figures.ts";
 import type { Animation, Look } from "./look.ts";
 import { whereIs } from "./where.ts";
 
-const BLAST: Figure = {
+const BLAST: PieceFigure = {
   kind: "blast",
   sprite: () => "o.... ..... ..o.. ..... ....o",
   draw({ pen, palette, time }, { placedAt, expiresAt }) {
@@ -19,7 +19,7 @@ const BLAST: Figure = {
   },
 };
 
-const MINE: Figure = {
+const MINE: PieceFigure = {
   kind: "mine",
   sprite: () => "#.#.# .###. ##.## .###. #.#.#",
   draw({ pen, palette }, { expiresAt }) {

@@ -1,11 +1,11 @@
 import { blob, trace } from "../shapes.ts";
-import { debris, drawEach, type Figure, solid } from "./figures.ts";
+import { debris, drawEach, type PieceFigure, solid } from "./figures.ts";
 import type { Look } from "./look.ts";
 import { whereIs } from "./where.ts";
 
 const SKULL = "M-.22.42V.22C-.58.06-.46-.34 0-.3C.46-.34.58.06.22.22V.42z";
 
-const POISON: Figure = {
+const POISON: PieceFigure = {
   kind: "poison",
   sprite: () => "##### #.#.# ##### .###. .#.#.",
   draw({ pen, palette }) {

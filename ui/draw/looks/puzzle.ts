@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../../model/game/events.ts";
 import { blob, trace } from "../shapes.ts";
 import { CRATE } from "./crates.ts";
-import { debris, drawEach, type Figure, solid } from "./figures.ts";
+import { debris, drawEach, type PieceFigure, solid } from "./figures.ts";
 import { KEY, number } from "./keys.ts";
 import type { Look, Tone } from "./look.ts";
 import { whereIs } from "./where.ts";
@@ -10,7 +10,7 @@ const TILE = "M-.46-.46h.92v.92h-.92z";
 const POSTS = "M-.42-.42v.84M.42-.42v.84";
 
 /** A finishing flag, which is pale while an apple is left. */
-const EXIT: Figure = {
+const EXIT: PieceFigure = {
   kind: "exit",
   draw({ pen, palette, game }) {
     const isOpen = game.foods.length === 0;
@@ -26,7 +26,7 @@ const EXIT: Figure = {
   },
 };
 
-const DOOR: Figure = {
+const DOOR: PieceFigure = {
   kind: "door",
   draw(canvas, piece) {
     const { pen, palette } = canvas;
@@ -37,7 +37,7 @@ const DOOR: Figure = {
   },
 };
 
-const NUMBERED_KEY: Figure = {
+const NUMBERED_KEY: PieceFigure = {
   kind: KEY.kind,
   draw(canvas, piece) {
     KEY.draw(canvas, piece);
@@ -46,7 +46,7 @@ const NUMBERED_KEY: Figure = {
 };
 
 /** Its rim shows round whatever lies on it, and is solid while that does. */
-const PLATE: Figure = {
+const PLATE: PieceFigure = {
   kind: "plate",
   draw({ pen, palette, game }, { cell }) {
     const tile = new Path2D();
@@ -60,7 +60,7 @@ const PLATE: Figure = {
   },
 };
 
-const GATE: Figure = {
+const GATE: PieceFigure = {
   kind: "gate",
   draw({ pen, palette }) {
     const bars = new Path2D(`${POSTS}M-.14-.42v.84M.14-.42v.84M-.42-.42h.84M-.42.42h.84`);
@@ -70,7 +70,7 @@ const GATE: Figure = {
 };
 
 /** The tips of the bars, sunk into the floor. */
-const OPEN_GATE: Figure = {
+const OPEN_GATE: PieceFigure = {
   kind: "open gate",
   draw({ pen, palette }) {
     for (const x of [-0.42, -0.14, 0.14, 0.42]) {

@@ -1,5 +1,5 @@
 import { trace } from "../shapes.ts";
-import { drawEach, type Figure, solid } from "./figures.ts";
+import { drawEach, type PieceFigure, solid } from "./figures.ts";
 import type { Look } from "./look.ts";
 
 const BOULDER = "M-.3-.46H.26L.46-.26V.3L.3.46H-.28L-.46.26V-.28z";
@@ -7,7 +7,7 @@ const BOULDER = "M-.3-.46H.26L.46-.26V.3L.3.46H-.28L-.46.26V-.28z";
 /** A stone has the first of these with two apples to go, and both with one. */
 const CRACKS = ["M-.04-.46L.08-.2L-.06-.04L.04.1", "M.46.14L.2.2L.04.1L-.16.26L-.2.46"];
 
-const STONE: Figure = {
+const STONE: PieceFigure = {
   kind: "stone",
   sprite: ({ data }) =>
     data!.apples === 1 ? ".o.o. oo.oo o.ooo oo.oo .o.o." : ".ooo. ooooo oo#oo ooooo .ooo.",

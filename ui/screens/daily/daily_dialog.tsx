@@ -4,7 +4,7 @@ import { dailyGame } from "../../../levels/daily_games.ts";
 import { goalsOn } from "../../../levels/medals.ts";
 import { addDays } from "../../../model/base/calendar.ts";
 import { count, grouped } from "../../../model/base/text.ts";
-import { type DayResult, DAYS_SHOWN } from "../../../server/api/protocol.ts";
+import { type DayResult, DAYS_SHOWN } from "../../../server/stores/scores/dailies.ts";
 import { CopyButton } from "../../components/copy_button.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";

@@ -1,8 +1,9 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { openLevel } from "../../../model/levels/level.ts";
-import { withoutExit } from "../../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
-import type { SavedText, StoredDocument, StoredDraft } from "../../../server/api/protocol.ts";
+import type { StoredDraft } from "../../../server/stores/drafts.ts";
+import type { SavedText } from "../../../server/stores/levels.ts";
+import type { StoredDocument } from "../../../server/stores/schema.ts";
 import { Solver } from "../../play/solver.ts";
 import { type ApiRequest, requestTo } from "../../remote/api.ts";
 import { Fetched } from "../../state/fetched.ts";
@@ -21,14 +22,11 @@ export function blankText(): string {
   return formatLevel(painted(level, shapeBetween("frame", [0, 0], [23, 17]), true));
 }
 
-/** A stored draft's text, and its last without an error. Version 1 is from before there were puzzles. */
-export function textsOf(
-  { version, text, lastGood }: StoredDocument,
-): { text: string; lastGood?: string } {
-  const read = (one: string): string => version === 2 ? one : withoutExit(one);
+/** A stored draft's text, and its last without an error. */
+export function textsOf({ text, lastGood }: StoredDocument): { text: string; lastGood?: string } {
   return {
-    text: typeof text === "string" ? read(text) : "",
-    lastGood: typeof lastGood === "string" ? read(lastGood) : undefined,
+    text: typeof text === "string" ? text : "",
+    lastGood: typeof lastGood === "string" ? lastGood : undefined,
   };
 }
 

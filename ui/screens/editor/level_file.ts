@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
-import type { DraftVersion, SavedText } from "../../../server/api/protocol.ts";
+import type { DraftVersion } from "../../../server/stores/drafts.ts";
+import type { SavedText } from "../../../server/stores/levels.ts";
 
 /** Where a draft stands with the saved levels. */
 export interface Origin {

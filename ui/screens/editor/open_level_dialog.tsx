@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { count } from "../../../model/base/text.ts";
 import type { Level } from "../../../model/levels/level.ts";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
-import type { StoredDraft } from "../../../server/api/protocol.ts";
+import type { StoredDraft } from "../../../server/stores/drafts.ts";
 import { useRefreshed } from "../../components/hooks.ts";
 import { type Item, ItemList } from "../../components/item_list.tsx";
 import { LevelPicker } from "../../components/level_picker.tsx";

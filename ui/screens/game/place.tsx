@@ -16,7 +16,7 @@ export function Place(
   const end = scores.latestEnd.value;
   const own = scores.own.value;
   const place = end?.game === game ? end.places.at(0) : undefined;
-  const id = place?.id ?? game.mark;
+  const id = place?.id ?? game.playingId;
   const table = place && place.table.id !== own?.id ? place.table : own;
   const row = table?.rows.find((row) => row.id === id);
   const isRenaming = useSignal(false);

@@ -12,8 +12,8 @@ import type { Needs } from "../../state/stores.ts";
 /** What a Sprint adds to its result: its splits against the best other run, the tries, and the autopilot's time. */
 export function SprintResult(stores: Needs<"current" | "scores" | "replay">): VNode {
   const { scores, current } = stores;
-  const { match, mark } = current.game.value;
-  const own = [mark, ...scores.latestEnd.value?.places.map(({ id }) => id) ?? []];
+  const { match, playingId } = current.game.value;
+  const own = [playingId, ...scores.latestEnd.value?.places.map(({ id }) => id) ?? []];
   const best = scores.own.value?.rows.find(({ id }) => !own.includes(id));
   const time = timeOf(match);
   const times = [...splitsOf(match), ...time ? [time] : []];

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { count } from "../../../model/base/text.ts";
 import { OPTION_NAMES } from "../../../model/rules/twists/variant.ts";
-import type { StoredGame } from "../../../server/api/protocol.ts";
+import type { StoredGame } from "../../../server/stores/games.ts";
 import { type FileStores, openFile } from "../../commands/open_file.ts";
 import { continueGame, type ResumeStores } from "../../commands/resume.ts";
 import { Dialog } from "../../components/dialog.tsx";

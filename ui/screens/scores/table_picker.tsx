@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { TableName } from "../../../model/scores/table_id.ts";
-import type { Table } from "../../../server/api/protocol.ts";
+import type { Table } from "../../../server/stores/scores/score_store.ts";
 import { useRefreshed } from "../../components/hooks.ts";
 import type { Needs } from "../../state/stores.ts";
 
