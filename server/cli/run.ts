@@ -6,6 +6,7 @@ import { Interrupted } from "../system/signals.ts";
 import { VERSION } from "../version.ts";
 import type { PageSource } from "../web/assets.ts";
 import { Arguments, type Command, UsageError } from "./common/command.ts";
+import { helpOf } from "./help.ts";
 import { systemTerminal, type Terminal } from "./text/terminal.ts";
 
 /** Loaded on demand, so that a short command does not pay for the server. */
@@ -60,7 +61,7 @@ export async function run(
       const { command } = await COMMANDS[name]();
       const parsed = new Arguments(rest, command);
       if (!parsed.has("help")) return await command.run(parsed, terminal, loadPage);
-      terminal.print(command.help);
+      terminal.print(helpOf(command));
     }
     return 0;
   } catch (error) {

@@ -9,13 +9,15 @@ import {
   adviseOnRules,
   BOT_HELP,
   botsIn,
+  JOBS_FLAG,
   jobsIn,
   TIME_FLAGS,
   timeoutsIn,
   withPrepared,
 } from "../common/bot_flags.ts";
 import { type Command, UsageError } from "../common/command.ts";
-import { RULE_FLAGS, RULE_FLAGS_HELP, RULE_SETS_HELP } from "../common/rule_flags.ts";
+import { PAGE_FLAGS } from "../common/page_flags.ts";
+import { RULE_FLAGS, RULE_SETS_HELP } from "../common/rule_flags.ts";
 import { checkBots } from "./check_bots.ts";
 import { DEFAULT_GAMES, DEFAULT_LEVEL, DEFAULT_SEED, setupIn } from "./contest_flags.ts";
 import { contestFor, playRest, report, setAside } from "./hold_contest.ts";
@@ -23,57 +25,59 @@ import { giveStarter } from "./starters.ts";
 
 /** `snake arena`. */
 export const command: Command = {
-  help: `Usage: snake arena BOT... [--against BOT,BOT...] [--level LEVEL] [--games N]
-                   [--seed N] [--seats N] [--rules NAME] [--replays DIR]
-                   [--csv FILE] [--json] [--watch] [RULES]
-       snake arena BOT... --check
-       snake arena --starter python|java|js [FILE]
-
-Plays one-round duels between every pair of bots, and prints the standings.
-Ctrl+C prints them as they stand.
-
-  --check         only start each bot, play a few steps, and print a line for each
-  --against LIST  play each bot against these, on the same seeds, and not each other
-  --level LEVEL   a file, a name from "snake levels", or a size (default: ${DEFAULT_LEVEL})
-  --games N       the duels for each pair; each seed is played from both seats (default: ${DEFAULT_GAMES})
-  --seats N       the snakes in a game: up to 6, or 8 under Battlesnake's rules (default: 2)
-  --seed N        the first seed, or "random" (default: ${DEFAULT_SEED})
-  --jobs N        the games at once (default: one for each core)
-  --timeout MS    the time for a move (default: 500)
-  --start-timeout MS
-                  what a bot's first answer may take on top of that (default: 8000)
-  --replays DIR   save every game there, with the standings, an index and each bot's
-                  stderr. The same command then carries on a contest that was stopped
-  --csv FILE      write a row for each bot, for a spreadsheet
-  --json          print {standings: [{name, played, won, drawn, lost, faults, points,
-                  margin, rank}], seed, partial, games: [{game, seed, steps, replay,
-                  snakes: [{name, place, cause, faults}]}]}
-  --watch         show it in the browser; --port N and --no-open are as for "snake play"
-  --starter LANG  print a bot to start from, or write it to a new FILE
-
-${BOT_HELP}
-
-${RULE_FLAGS_HELP}
-
-${RULE_SETS_HELP}`,
-  switches: ["json", "check", "watch", "no-open"],
-  options: [
-    ...[
-      "against",
-      "level",
-      "games",
-      "seed",
-      "rules",
-      "seats",
-      "jobs",
-      "replays",
-      "csv",
-      "port",
-      "starter",
-    ],
+  usage: ["arena BOT... [FLAGS]", "arena BOT... --check", "arena --starter python|java|js [FILE]"],
+  about:
+    "Plays one-round duels between every pair of bots, and prints the standings. Ctrl+C prints them as they stand.",
+  flags: [
+    { name: "check", help: "only start each bot, play a few steps, and print a line for each" },
+    {
+      name: "against",
+      value: "LIST",
+      help: "play each bot against these, on the same seeds, and not each other",
+    },
+    {
+      name: "level",
+      value: "LEVEL",
+      help:
+        `a file, a name from "snake levels", or a size such as 30x20 (default: ${DEFAULT_LEVEL})`,
+    },
+    {
+      name: "games",
+      value: "N",
+      help:
+        `the duels for each pair; each seed is played from both seats (default: ${DEFAULT_GAMES})`,
+    },
+    {
+      name: "seats",
+      value: "N",
+      help: "the snakes in a game: up to 6, or 8 under Battlesnake's rules (default: 2)",
+    },
+    { name: "seed", value: "N", help: `the first seed, or "random" (default: ${DEFAULT_SEED})` },
+    { name: "rules", value: "NAME", help: "classic, or one of Battlesnake's rule sets" },
+    JOBS_FLAG,
     ...TIME_FLAGS,
+    {
+      name: "replays",
+      value: "DIR",
+      help:
+        "save every game there, with the standings, an index and each bot's stderr. The same command then carries on a contest that was stopped",
+    },
+    { name: "csv", value: "FILE", help: "write a row for each bot, for a spreadsheet" },
+    {
+      name: "json",
+      help:
+        "print {standings: [{name, played, won, drawn, lost, faults, points, margin, rank}], seed, partial, games: [{game, seed, steps, replay, snakes: [{name, place, cause, faults}]}]}",
+    },
+    { name: "watch", help: "show it in the browser" },
+    ...PAGE_FLAGS,
+    {
+      name: "starter",
+      value: "LANG",
+      help: "print a bot to start from, or write it to a new FILE",
+    },
     ...RULE_FLAGS,
   ],
+  notes: [BOT_HELP, RULE_SETS_HELP],
   maxOperands: Infinity,
 
   async run(args, terminal, loadPage) {

@@ -7,14 +7,11 @@ import { canStart } from "../../system/programs.ts";
 import { Interrupted, onEndingSignal } from "../../system/signals.ts";
 import { pathsMatching } from "../../system/wildcards.ts";
 import type { Terminal } from "../text/terminal.ts";
-import { type Arguments, UsageError } from "./command.ts";
+import { type Arguments, type Flag, UsageError } from "./command.ts";
 
 /** What `--help` says about a BOT. */
 export const BOT_HELP =
-  `BOT is easy, medium, hard or expert; a Python, JavaScript or Java file, or a folder
-with one; a command line such as "python3 bot.py"; or the URL of a Battlesnake
-server on this computer. NAME=BOT names it. A program gets a line of JSON a step,
-prints N, E, S or W, and runs with your rights.`;
+  `BOT is easy, medium, hard or expert; a Python, JavaScript or Java file, or a folder with one; a command line such as "python3 bot.py"; or the URL of a Battlesnake server on this computer. NAME=BOT names it. A program gets a line of JSON a step, prints N, E, S or W, and runs with your rights.`;
 
 /** The bots that some BOT arguments name. Hand-ins that would share a name are told apart by their paths. */
 export function botsIn(texts: readonly string[]): BotSpec[] {
@@ -75,7 +72,21 @@ export function refuseUnstartable(bots: readonly BotSpec[]): Promise<void> {
 }
 
 /** The flags that limit a bot's time. */
-export const TIME_FLAGS: readonly string[] = ["timeout", "start-timeout"];
+export const TIME_FLAGS: readonly Flag[] = [
+  { name: "timeout", value: "MS", help: `a bot's time for a move (default: ${DEFAULT_TIMEOUT})` },
+  {
+    name: "start-timeout",
+    value: "MS",
+    help: `what its first answer may take on top of that (default: ${DEFAULT_START_TIMEOUT})`,
+  },
+];
+
+/** The flag that limits the games at once. */
+export const JOBS_FLAG: Flag = {
+  name: "jobs",
+  value: "N",
+  help: "the games at once (default: one for each core)",
+};
 
 /** The milliseconds that those flags allow. */
 export function timeoutsIn(args: Arguments): Timeouts {

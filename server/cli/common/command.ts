@@ -8,14 +8,23 @@ export class UsageError extends Error {
   override readonly name = "UsageError";
 }
 
+/** A flag that a command takes. */
+export interface Flag {
+  readonly name: string;
+  /** What its help calls its value. A switch has none. */
+  readonly value?: string;
+  readonly help: string;
+}
+
 /** One of the things that `snake` can be asked to do. */
 export interface Command {
-  /** What `--help` prints. */
-  readonly help: string;
-  /** The flags that stand alone. */
-  readonly switches: readonly string[];
-  /** The flags that take a value. */
-  readonly options: readonly string[];
+  /** Each way to call it, after `snake`. */
+  readonly usage: readonly string[];
+  /** What it does. */
+  readonly about: string;
+  readonly flags: readonly Flag[];
+  /** Paragraphs that follow the flags in its help. */
+  readonly notes?: readonly string[];
   /** The most arguments that are not flags. */
   readonly maxOperands: number;
   /** Does the work, and returns the exit code. */
@@ -29,8 +38,11 @@ export class Arguments {
   readonly #flags: Readonly<Record<string, unknown>>;
 
   constructor(args: readonly string[], command: Command) {
-    const switches = [...command.switches, "help"];
-    const { options } = command;
+    const options = command.flags.filter(({ value }) => value).map(({ name }) => name);
+    const switches = [
+      "help",
+      ...command.flags.filter(({ value }) => !value).map(({ name }) => name),
+    ];
     const end = args.includes("--") ? args.indexOf("--") : args.length;
     const flags = args.slice(0, end).map((arg, at) =>
       checked(arg, args[at + 1], switches, options)

@@ -6,24 +6,19 @@ import { problemWith } from "../../../model/matches/validate.ts";
 import { RULE_SETS } from "../../../model/rules/battlesnake/rule_set.ts";
 import { TWIST_NAMES } from "../../../model/rules/twists/twists.ts";
 import { MAX_OPTION, OPTION_NAMES, type Variant } from "../../../model/rules/twists/variant.ts";
-import { type Arguments, UsageError } from "./command.ts";
+import { type Arguments, type Flag, UsageError } from "./command.ts";
 
 /** The flags that change the rules. */
-export const RULE_FLAGS: readonly string[] = ["twists", ...OPTION_NAMES];
-
-/** What `--help` says about them. */
-export const RULE_FLAGS_HELP = `RULES:
-  --twists a,b   any of ${TWIST_NAMES.slice(0, 8).join(", ")},
-                 ${TWIST_NAMES.slice(8).join(", ")}
-  --apples N     the apples at once (default: 1)
-  --growth N     the cells that an apple adds (default: 3)
-  --length N     the length at the start (default: 3)`;
+export const RULE_FLAGS: readonly Flag[] = [
+  { name: "twists", value: "a,b", help: `any of ${TWIST_NAMES.join(", ")}` },
+  { name: "apples", value: "N", help: "the apples at once (default: 1)" },
+  { name: "growth", value: "N", help: "the cells that an apple adds (default: 3)" },
+  { name: "length", value: "N", help: "the length at the start (default: 3)" },
+];
 
 /** What `--help` says about the rule sets. */
 export const RULE_SETS_HELP =
-  `--rules battlesnake plays by Battlesnake's own rules, on 11x11 unless another size is
-given, and takes none of the RULES. So do battlesnake-wrapped, battlesnake-constrictor
-and battlesnake-royale.`;
+  "--rules battlesnake plays by Battlesnake's own rules, on 11x11 unless another size is given, and takes no twists or options. So do battlesnake-wrapped, battlesnake-constrictor and battlesnake-royale.";
 
 /** The board that those have, unless another is asked for. */
 export const BATTLESNAKE_BOARD = "11x11";
@@ -66,8 +61,8 @@ export function checkBoard(ruleSet: string | undefined, level: Level): Level {
 }
 
 /** Refuses some flags, since the level is a puzzle. */
-export function refuseOnPuzzle(args: Arguments, flags: readonly string[]): void {
-  const given = flags.find((flag) => args.texts(flag).length > 0);
+export function refuseOnPuzzle(args: Arguments, flags: readonly Flag[]): void {
+  const given = flags.find(({ name }) => args.texts(name).length > 0)?.name;
   if (given) {
     throw new UsageError(`this level has an exit, so it is a puzzle, and takes no --${given}`);
   }

@@ -8,16 +8,23 @@ import { readExport, withStorage, writableDir } from "../common/with_storage.ts"
 
 /** `snake data`. */
 export const command: Command = {
-  help: `Usage: snake data [--export FILE | --import FILE]
-
-Prints the data folder and what it holds. All of these work while a game is being served.
-
-  --export FILE   write everything to a file: scores, medals, streaks, levels,
-                  progress, puzzles, settings, drafts and unfinished games
-  --import FILE   check such a file, or one of scores, and merge it in; nothing
-                  that is here is replaced by something older or lesser`,
-  switches: [],
-  options: ["export", "import"],
+  usage: ["data [--export FILE | --import FILE]"],
+  about:
+    "Prints the data folder and what it holds. All of these work while a game is being served.",
+  flags: [
+    {
+      name: "export",
+      value: "FILE",
+      help:
+        "write everything to a file: scores, medals, streaks, levels, progress, puzzles, settings, drafts and unfinished games",
+    },
+    {
+      name: "import",
+      value: "FILE",
+      help:
+        "check such a file, or one of scores, and merge it in. It removes nothing, and says what it has left out",
+    },
+  ],
   maxOperands: 0,
 
   async run(args, terminal) {

@@ -23,17 +23,18 @@ import { styled, type Terminal } from "../text/terminal.ts";
 
 /** `snake scores`. */
 export const command: Command = {
-  help: `Usage: snake scores [--json | --reset | --export FILE | --import FILE]
-
-Prints the high-score tables. All of these work while a game is being served.
-
-  --json          print an array of {table, rank, name, score, apples, speed, date},
-                  and for a Sprint {time, splits, paused}, in milliseconds
-  --reset         write a backup, then clear the scores; levels and settings stay
-  --export FILE   write the scores and their replays to a file
-  --import FILE   check the scores in such a file and merge them in`,
-  switches: ["json", "reset"],
-  options: ["export", "import"],
+  usage: ["scores [--json | --reset | --export FILE | --import FILE]"],
+  about: "Prints the high-score tables. All of these work while a game is being served.",
+  flags: [
+    {
+      name: "json",
+      help:
+        "print an array of {table, rank, name, score, apples, speed, date}, and for a Sprint {time, splits, paused}, in milliseconds",
+    },
+    { name: "reset", help: "write a backup, then clear the scores; levels and settings stay" },
+    { name: "export", value: "FILE", help: "write the scores and their replays to a file" },
+    { name: "import", value: "FILE", help: "check the scores in such a file and merge them in" },
+  ],
   maxOperands: 0,
 
   async run(args, terminal) {

@@ -18,23 +18,24 @@ import { checkLevel, describeVerdict, type Verdict } from "./check_levels.ts";
 
 /** `snake levels`. */
 export const command: Command = {
-  help: `Usage: snake levels [FILE...] [--json]
-       snake levels --check FILE... [--json]
-       snake levels --text LEVEL
-       snake levels --puzzles [--json]
-
-With no FILE, lists the built-in levels and your own. With files (or level
-names), checks each one, draws it with the snake at its start, and warns of
-cells that can't be reached. Exits with 1 if any is refused.
-
-  --json    print an array of {name, width, height} instead
-  --check   draw nothing, and report on each file; with --json, print an array of
-            {file, ok, errors, warnings}, each of those being {line, message}.
-            It warns of a puzzle that has no solution
-  --text    print a level in the basic format, whatever form its file has
-  --puzzles list the built-in puzzles`,
-  switches: ["json", "check", "text", "puzzles"],
-  options: [],
+  usage: [
+    "levels [FILE...] [--json]",
+    "levels --check FILE... [--json]",
+    "levels --text LEVEL",
+    "levels --puzzles [--json]",
+  ],
+  about:
+    "With no FILE, lists the built-in levels and your own. With files (or level names), checks each one, draws it with the snake at its start, and warns of cells that can't be reached. Exits with 1 if any is refused.",
+  flags: [
+    { name: "json", help: "print an array of {name, width, height} instead" },
+    {
+      name: "check",
+      help:
+        "draw nothing, and report on each file; with --json, print an array of {file, ok, errors, warnings}, each of those being {line, message}. It warns of a puzzle that has no solution",
+    },
+    { name: "text", help: "print a level in the basic format, whatever form its file has" },
+    { name: "puzzles", help: "list the built-in puzzles" },
+  ],
   maxOperands: Infinity,
 
   async run(args, terminal) {

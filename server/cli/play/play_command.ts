@@ -18,7 +18,6 @@ import { handOver } from "../../storage/running.ts";
 import { Storage } from "../../storage/storage.ts";
 import { readText, sourceName } from "../../system/files.ts";
 import { checkLaunch } from "../../web/launches.ts";
-import { DEFAULT_PORT } from "../../web/listen.ts";
 import {
   adviseOnRules,
   BOT_HELP,
@@ -29,12 +28,12 @@ import {
 } from "../common/bot_flags.ts";
 import type { Command } from "../common/command.ts";
 import { levelIn, levelNamedBy, warnOn } from "../common/find_level.ts";
+import { PAGE_FLAGS } from "../common/page_flags.ts";
 import {
   BATTLESNAKE_BOARD,
   checkBoard,
   checkedSetup,
   RULE_FLAGS,
-  RULE_FLAGS_HELP,
   RULE_SETS_HELP,
   ruleSetIn,
   variantIn,
@@ -44,30 +43,35 @@ import type { Terminal } from "../text/terminal.ts";
 
 /** `snake play`. */
 export const command: Command = {
-  help: `Usage: snake play [LEVEL | REPLAY | DIR] [--port N] [--no-open] [--seed N] [--slow]
-                  [--bot BOT]... [--rules NAME] [RULES]
-
-Serves the game on this computer, prints its URL and opens it in the browser.
-If the game is already running, opens that one instead.
-
-  LEVEL       a level or puzzle file, a name from "snake levels", or a size such as 30x20
-  REPLAY      a replay file, to watch, race or take over
-  DIR         the --replays folder of a contest, to show as "snake arena --watch" does
-  --port N    serve on this port; 0 is any free one (default: ${DEFAULT_PORT} if it is free)
-  --no-open   don't open the browser
-  --seed N    use this seed for every game, instead of a fresh one each time
-  --slow      start in extra-slow mode, half a second a step
-  --bot BOT   offer this bot in Watch and Versus; it may be given several times
-  --timeout MS, --start-timeout MS
-              a bot's time for a move, and on top of that for its first (default: 500, 8000)
-
-${BOT_HELP}
-
-${RULE_FLAGS_HELP}
-
-${RULE_SETS_HELP} They are then the rules of Versus and Watch.`,
-  switches: ["no-open", "slow"],
-  options: ["port", "seed", "bot", "rules", ...TIME_FLAGS, ...RULE_FLAGS],
+  usage: ["play [LEVEL | REPLAY | DIR] [FLAGS]"],
+  about:
+    "Serves the game on this computer, prints its URL and opens it in the browser. If the game is already running, opens that one instead.",
+  flags: [
+    ...PAGE_FLAGS,
+    {
+      name: "seed",
+      value: "N",
+      help: "use this seed for every game, instead of a fresh one each time",
+    },
+    { name: "slow", help: "start in extra-slow mode, half a second a step" },
+    {
+      name: "bot",
+      value: "BOT",
+      help: "offer this bot in Watch and Versus; it may be given several times",
+    },
+    ...TIME_FLAGS,
+    {
+      name: "rules",
+      value: "NAME",
+      help: "the rules of Versus and Watch: classic, or one of Battlesnake's rule sets",
+    },
+    ...RULE_FLAGS,
+  ],
+  notes: [
+    'LEVEL is a file, a name from "snake levels", or a size such as 30x20. REPLAY is a replay file, to watch, race or take over. DIR is the --replays folder of a contest.',
+    BOT_HELP,
+    RULE_SETS_HELP,
+  ],
   maxOperands: 1,
 
   async run(args, terminal, loadPage) {

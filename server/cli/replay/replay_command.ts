@@ -24,18 +24,27 @@ const OUTCOMES = { playing: "unfinished", dead: "game over", won: "won" } as con
 
 /** `snake replay`. */
 export const command: Command = {
-  help: `Usage: snake replay FILE [--json] [--step N] [--as NAME [--bot BOT]]
-
-Plays a replay file, and prints the outcome and the last board.
-
-  --json      print every state instead, one line of JSON each, the start first
-  --step N    show the position after N steps, with its bots' faults and stderr
-  --as NAME   print the lines that this snake's bot was sent; NAME may be a number
-  --bot BOT   with --step and --as: ask this bot, and show its answer and stderr
-  --timeout MS, --start-timeout MS
-              that bot's time for a move, and on top of that to start`,
-  switches: ["json"],
-  options: ["step", "as", "bot", ...TIME_FLAGS],
+  usage: ["replay FILE [--json] [--step N] [--as NAME [--bot BOT]]"],
+  about: "Plays a replay file, and prints the outcome and the last board.",
+  flags: [
+    { name: "json", help: "print every state instead, one line of JSON each, the start first" },
+    {
+      name: "step",
+      value: "N",
+      help: "show the position after N steps, with its bots' faults and stderr",
+    },
+    {
+      name: "as",
+      value: "NAME",
+      help: "print the lines that this snake's bot was sent; NAME may be a number",
+    },
+    {
+      name: "bot",
+      value: "BOT",
+      help: "with --step and --as: ask this bot, and show its answer and stderr",
+    },
+    ...TIME_FLAGS,
+  ],
   maxOperands: 1,
 
   async run(args, terminal) {

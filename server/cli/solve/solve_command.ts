@@ -9,6 +9,7 @@ import {
   adviseOnRules,
   BOT_HELP,
   botsIn,
+  JOBS_FLAG,
   jobsIn,
   TIME_FLAGS,
   timeoutsIn,
@@ -23,7 +24,6 @@ import {
   checkedSetup,
   refuseOnPuzzle,
   RULE_FLAGS,
-  RULE_FLAGS_HELP,
   RULE_SETS_HELP,
   ruleSetIn,
 } from "../common/rule_flags.ts";
@@ -36,48 +36,43 @@ const MAX_GAMES = 1_000_000;
 
 /** `snake solve`. */
 export const command: Command = {
-  help: `Usage: snake solve LEVEL [--games N] [--seed N] [--rules NAME]
-                   [--bot BOT] [--timeout MS] [--record FILE] [--json] [RULES]
-
-Lets the autopilot play a level, and prints how far it gets. A game that stops
-making progress is called stalled, and counts as lost.
-
-For a puzzle, a level with an exit, it prints a shortest solution, or that there
-is none, or that it gave up, at ${grouped(MAX_POSITIONS)} positions or fewer if they are crowded.
-A puzzle takes only --record, and --json, which prints {solvable, par, moves}.
-
-  LEVEL           a level file, a name from "snake levels", or a size such as 30x20
-  --games N       the number of games (default: 1)
-  --seed N        the seed of the first game; each next game adds 1 (default: ${DEFAULT_SEED})
-  --rules NAME    classic (the default); sprint: growth 1, and apples that stay; or
-                  benchmark: the same from length 1, and no entering the cell that
-                  the tail leaves
-  --bot BOT       let this bot play, and show the autopilot's figures beside its own
-  --timeout MS    the bot's time for a move (default: 500)
-  --start-timeout MS
-                  what its first answer may take on top of that (default: 8000)
-  --jobs N        the games at once (default: one for each core)
-  --record FILE   save the first game as a replay
-  --json          print {games, won, lost, meanSteps, standardError, seconds, results},
-                  with {seed, ending, steps, filled} for each game; and with a bot,
-                  its faults and the same for the autopilot
-
-${BOT_HELP}
-
-${RULE_FLAGS_HELP}
-
-${RULE_SETS_HELP}`,
-  switches: ["json"],
-  options: [
-    "games",
-    "seed",
-    "rules",
-    "bot",
+  usage: ["solve LEVEL [FLAGS]"],
+  about:
+    'Lets the autopilot play a level, and prints how far it gets. A game that stops making progress is called stalled, and counts as lost. LEVEL is a file, a name from "snake levels", or a size such as 30x20.',
+  flags: [
+    { name: "games", value: "N", help: "the number of games (default: 1)" },
+    {
+      name: "seed",
+      value: "N",
+      help: `the seed of the first game; each next game adds 1 (default: ${DEFAULT_SEED})`,
+    },
+    {
+      name: "rules",
+      value: "NAME",
+      help:
+        "classic (the default); sprint: growth 1, and apples that stay; or benchmark: the same from length 1, and no entering the cell that the tail leaves",
+    },
+    {
+      name: "bot",
+      value: "BOT",
+      help: "let this bot play, and show the autopilot's figures beside its own",
+    },
     ...TIME_FLAGS,
-    "jobs",
-
-    "record",
+    JOBS_FLAG,
+    { name: "record", value: "FILE", help: "save the first game as a replay" },
+    {
+      name: "json",
+      help:
+        "print {games, won, lost, meanSteps, standardError, seconds, results}, with {seed, ending, steps, filled} for each game; and with a bot, its faults and the same for the autopilot",
+    },
     ...RULE_FLAGS,
+  ],
+  notes: [
+    `For a puzzle, a level with an exit, it prints a shortest solution, or that there is none, or that it gave up, at ${
+      grouped(MAX_POSITIONS)
+    } positions or fewer if they are crowded. A puzzle takes only --record, and --json, which prints {solvable, par, moves}.`,
+    BOT_HELP,
+    RULE_SETS_HELP,
   ],
   maxOperands: 1,
 
@@ -95,7 +90,7 @@ ${RULE_SETS_HELP}`,
     const record = await checkedOutput(args.text("record"), REPLAY_FILE);
     const level = checkBoard(ruleSet, await findLevel(name, terminal));
     if (level.puzzle) {
-      refuseOnPuzzle(args, command.options.filter((flag) => flag !== "record"));
+      refuseOnPuzzle(args, command.flags.filter(({ name, value }) => value && name !== "record"));
       return await printSolution(level, record, args, terminal);
     }
     adviseOnRules(terminal, named, ruleSet);

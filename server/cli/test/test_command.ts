@@ -15,9 +15,9 @@ import { twistsNamed } from "../../../model/rules/twists/twists.ts";
 import { rulesWith } from "../../../model/rules/twists/variant.ts";
 import { stateLine } from "../../bots/state_line.ts";
 import { readText } from "../../system/files.ts";
-import { type Command, UsageError } from "../common/command.ts";
+import { type Command, type Flag, UsageError } from "../common/command.ts";
 import { findLevel } from "../common/find_level.ts";
-import { refuseOnPuzzle, RULE_FLAGS, RULE_FLAGS_HELP, variantIn } from "../common/rule_flags.ts";
+import { refuseOnPuzzle, RULE_FLAGS, variantIn } from "../common/rule_flags.ts";
 import { describeSolution } from "../common/solve_puzzle.ts";
 import { describeGame, legendFor, printBoard } from "../text/game_text.ts";
 import { firstDifference } from "./compare_boards.ts";
@@ -28,33 +28,44 @@ import { PlacedApples } from "./placed_apples.ts";
 const DEFAULT_SEED = 1;
 const MAX_COMPARED_BYTES = 16 * 2 ** 20;
 
+const APPLES_AT_FLAG: Flag = {
+  name: "apples-at",
+  value: "CELLS",
+  help: 'place the apples on these cells, as in "4,2 6,4": in order, with no expiry, and no others',
+};
+
 /** `snake test`. */
 export const command: Command = {
-  help: `Usage: snake test [LEVEL...] [--seed N] [--moves STRING] [--json]
-                  [--apples-at CELLS] [--start X,Y,H] [--boards] [--compare FILE] [RULES]
-
-Demonstrates the rules on each level, as text, and checks every claim that it
-makes. Exits with 1 if a claim fails.
-
-  LEVEL            a level file, a name from "snake levels", or a size such as
-                   30x20 (default: ${DEFAULT_LEVEL})
-  --seed N         decides where the apples appear (default: ${DEFAULT_SEED})
-  --moves STRING   play these moves on one level instead, one a step:
-                   N, E, S, W, or . for straight on; spaces are skipped
-  --apples-at CELLS
-                   place the apples on these cells, as in "4,2 6,4": in order,
-                   with no expiry, and no others
-  --start X,Y,H    start the head on this cell, heading N, E, S or W
-  --boards         print the boards of --moves alone, with a blank line between
-  --compare FILE   name the first step and cell where a file differs from those
-                   boards, and exit with 1 if there is one
-  --json           print each board as one line of JSON, with no narration
-
-${RULE_FLAGS_HELP}
-Twists and --apples need --moves. On a puzzle, a move that would kill is refused
-and not counted, and with no --moves a shortest solution is played.`,
-  switches: ["json", "boards"],
-  options: ["seed", "moves", "apples-at", "start", "compare", ...RULE_FLAGS],
+  usage: ["test [LEVEL...] [FLAGS]"],
+  about:
+    `Demonstrates the rules on each level, as text, and checks every claim that it makes. Exits with 1 if a claim fails. LEVEL is a file, a name from "snake levels", or a size such as 30x20 (default: ${DEFAULT_LEVEL}).`,
+  flags: [
+    {
+      name: "seed",
+      value: "N",
+      help: `decides where the apples appear (default: ${DEFAULT_SEED})`,
+    },
+    {
+      name: "moves",
+      value: "STRING",
+      help:
+        "play these moves on one level instead, one a step: N, E, S, W, or . for straight on; spaces are skipped",
+    },
+    APPLES_AT_FLAG,
+    { name: "start", value: "X,Y,H", help: "start the head on this cell, heading N, E, S or W" },
+    { name: "boards", help: "print the boards of --moves alone, with a blank line between" },
+    {
+      name: "compare",
+      value: "FILE",
+      help:
+        "name the first step and cell where a file differs from those boards, and exit with 1 if there is one",
+    },
+    { name: "json", help: "print each board as one line of JSON, with no narration" },
+    ...RULE_FLAGS,
+  ],
+  notes: [
+    "Twists and --apples need --moves. On a puzzle, a move that would kill is refused and not counted, and with no --moves a shortest solution is played.",
+  ],
   maxOperands: Infinity,
 
   async run(args, terminal) {
@@ -91,7 +102,7 @@ and not counted, and with no --moves a shortest solution is played.`,
     }
     const puzzle = levels.find((level) => level.puzzle);
     if (puzzle) {
-      refuseOnPuzzle(args, ["apples-at", ...RULE_FLAGS]);
+      refuseOnPuzzle(args, [APPLES_AT_FLAG, ...RULE_FLAGS]);
       if (levels.length > 1) throw new UsageError(`"${puzzle.name}" is a puzzle, so test it alone`);
     } else if (moves === undefined) {
       return new GameManagerTester(new Narrator(terminal, json), seed, rules).run(levels) ? 0 : 1;
