@@ -5,8 +5,6 @@ import { LOCK, ROOT, runDeno } from "./tools.ts";
 /** The folders of ui/ that hold style sheets. A later one overrides an earlier. */
 const STYLED = ["styles", "components", "screens", "page"];
 
-const WORKERS = ["pilot", "expert", "solver"];
-
 /** Bundles the page's scripts, its styles and its workers. */
 export async function buildAssets(): Promise<Assets> {
   const out = await Deno.makeTempDir({ prefix: "snake-page-" });
@@ -21,7 +19,7 @@ export async function buildAssets(): Promise<Assets> {
       `--outdir=${out}`,
     ];
     await runDeno("bundle", ...options, "ui/page/client.tsx");
-    await runDeno("bundle", ...options, ...WORKERS.map((name) => `ui/play/${name}_worker.ts`));
+    await runDeno("bundle", ...options, "ui/play/worker/worker.ts");
     const styles = await Promise.all(STYLED.flatMap(sheetsIn).map((path) => read(path)));
     const files: Record<string, string> = {
       "page.css": minifyCss(styles.join("")),

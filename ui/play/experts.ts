@@ -1,41 +1,21 @@
+import { messageOf } from "../../model/base/input_error.ts";
 import type { Match } from "../../model/matches/match.ts";
-import { type BotAnswer, NOT_RUNNING } from "../../server/api/protocol.ts";
-import { BotSeat } from "./bot_seat.ts";
-
-/** A worker, and what takes each answer that it still owes, in order. */
-interface Thinker {
-  readonly worker: Worker;
-  readonly waiting: ((answer: BotAnswer) => void)[];
-}
+import { type Ask, BotSeat } from "./bot_seat.ts";
+import { JobRunner } from "./worker/job_runner.ts";
 
 /** The page's expert players. They share workers, so that one core is left for the frames. */
 export class Experts {
-  readonly #thinkers = new Map<number, Thinker>();
+  readonly #byCore: JobRunner[] = [];
   #seats = 0;
 
   /** An expert as a controller. Its worker goes by its seat, so the next game starts none. */
   seat(match: Match, seat: number, onFault: (sentence: string) => void): BotSeat {
     const id = this.#seats++;
     const core = seat % Math.max(1, navigator.hardwareConcurrency - 1);
-    return new BotSeat(match, seat, (news, isLast) =>
-      new Promise((resolve) => {
-        const { worker, waiting } = this.#thinkers.get(core) ?? this.#start(core);
-        waiting.push(resolve);
-        worker.postMessage({ ...news, id, seat, isLast });
-      }), onFault);
-  }
-
-  #start(core: number): Thinker {
-    const worker = new Worker("/assets/expert_worker.js", { type: "module" });
-    const thinker: Thinker = { worker, waiting: [] };
-    worker.onmessage = ({ data }) => thinker.waiting.shift()!(data);
-    worker.onerror = () => {
-      worker.terminate();
-      this.#thinkers.delete(core);
-      const fault = `The expert can't start. ${NOT_RUNNING}`;
-      for (const answer of thinker.waiting) answer({ fault, isDead: true });
-    };
-    this.#thinkers.set(core, thinker);
-    return thinker;
+    const jobs = this.#byCore[core] ??= new JobRunner();
+    const ask: Ask = (news, isLast) =>
+      (isLast ? jobs.run("releaseExpert", id) : jobs.run("expertMove", id, seat, news))
+        .catch((error) => ({ fault: `The expert can't start. ${messageOf(error)}`, isDead: true }));
+    return new BotSeat(match, seat, ask, onFault);
   }
 }

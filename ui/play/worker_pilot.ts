@@ -3,19 +3,11 @@ import { type Controller, WAIT } from "../../model/matches/controller.ts";
 import type { Match, Replay } from "../../model/matches/match.ts";
 import { replayFromJson } from "../../model/replays/reader.ts";
 import { replayToJson } from "../../model/replays/writer.ts";
-
-/** One of the autopilot's moves, with the plan that follows it if that is new. */
-export interface Advice {
-  readonly move: Direction;
-  readonly plan?: readonly number[];
-}
+import { JobRunner } from "./worker/job_runner.ts";
+import type { Advice } from "./worker/jobs.ts";
 
 /** It asks for more when it has fewer moves than this in hand. */
 const RESERVE = 1000;
-
-function startWorker(): Worker {
-  return new Worker("/assets/pilot_worker.js", { type: "module" });
-}
 
 /** The autopilot's game on some setup, with its time if it reached a Sprint's target. */
 export interface AutopilotRun {
@@ -24,22 +16,18 @@ export interface AutopilotRun {
 }
 
 /** Has the autopilot play a match's setup to the end. It fails if the worker can't be loaded. */
-export function autopilotRun(match: Match, signal: AbortSignal): Promise<AutopilotRun> {
-  const worker = startWorker();
-  signal.addEventListener("abort", () => worker.terminate());
-  worker.postMessage({ whole: replayToJson(match.replay()) });
-  return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) =>
-      resolve({ ...data, replay: replayFromJson(data.replay, "replay") });
-    worker.onerror = reject;
-  });
+export async function autopilotRun(match: Match, signal: AbortSignal): Promise<AutopilotRun> {
+  const jobs = new JobRunner();
+  signal.addEventListener("abort", () => jobs.stop());
+  const { replay, time } = await jobs.run("autopilotRun", replayToJson(match.replay()));
+  return { replay: replayFromJson(replay, "replay"), time };
 }
 
-/** The autopilot as a controller: it gives the moves that pilot_worker.ts has worked out ahead. */
+/** The autopilot as a controller: it gives the moves that a worker has worked out ahead. */
 export class WorkerPilot implements Controller {
-  readonly #worker = startWorker();
+  readonly #jobs = new JobRunner();
+  readonly #start: unknown;
   #advice: Advice[] = [];
-  #isAsking = true;
   #hasEnded = false;
   #hasFailed = false;
   #plan: readonly number[] = [];
@@ -47,14 +35,8 @@ export class WorkerPilot implements Controller {
 
   /** Steers a match from its start. */
   constructor(match: Match) {
-    this.#worker.onmessage = ({ data: batch }: MessageEvent<Advice[]>) => {
-      this.#advice = batch.reverse().concat(this.#advice);
-      this.#hasEnded = batch.length === 0;
-      this.#isAsking = false;
-      this.#topUp();
-    };
-    this.#worker.onerror = () => this.#hasEnded = this.#hasFailed = true;
-    this.#worker.postMessage(replayToJson(match.replay()));
+    this.#start = replayToJson(match.replay());
+    this.#topUp();
   }
 
   /** Whether the worker could not be loaded. */
@@ -83,12 +65,16 @@ export class WorkerPilot implements Controller {
 
   /** Stops the worker. */
   close(): void {
-    this.#worker.terminate();
+    this.#hasEnded = true;
+    this.#jobs.stop();
   }
 
   #topUp(): void {
-    if (this.#isAsking || this.#hasEnded || this.#advice.length >= RESERVE) return;
-    this.#isAsking = true;
-    this.#worker.postMessage(undefined);
+    if (this.#jobs.isBusy || this.#hasEnded || this.#advice.length >= RESERVE) return;
+    this.#jobs.run("autopilotMoves", this.#start).then((batch) => {
+      this.#advice = batch.reverse().concat(this.#advice);
+      this.#hasEnded = batch.length === 0;
+      this.#topUp();
+    }, () => this.#hasEnded = this.#hasFailed = true);
   }
 }
