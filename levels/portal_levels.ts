@@ -6,7 +6,7 @@ import shortcut from "./shortcut.txt" with { type: "text" };
 import twinrooms from "./twinrooms.txt" with { type: "text" };
 
 /** The text of each level that is built round portals, by name, gentlest first. */
-export const PORTAL_LEVEL_TEXTS: Readonly<Record<string, string>> = {
+const PORTAL_LEVEL_TEXTS: Readonly<Record<string, string>> = {
   shortcut,
   twinrooms,
   moat,

@@ -5,10 +5,10 @@ import { WORLD_LENGTH } from "../model/matches/modes/campaign/rules_3.ts";
 import { levelNamed } from "./level_names.ts";
 
 /** A level as the campaign plays it. */
-export type CampaignStage = readonly [level: string, quota: number, ...twists: string[]];
+type CampaignStage = readonly [level: string, quota: number, ...twists: string[]];
 
 /** Eight levels of the campaign that share a look. */
-export interface CampaignWorld {
+interface CampaignWorld {
   /** What its colours and scenery are known by. */
   readonly name: string;
   readonly title: string;

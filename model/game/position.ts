@@ -39,7 +39,7 @@ export type Crash = Omit<Death, "tick">;
 const COPY_DISCOUNT = 64;
 
 /** In milliseconds: how long a piece is on the board before it can kill. */
-export const WARNING_MS = 600;
+const WARNING_MS = 600;
 
 const NO_EVENTS: readonly GameEvent[] = [];
 

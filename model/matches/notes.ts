@@ -2,7 +2,7 @@
 import { Fields } from "../base/json.ts";
 
 /** The most characters that are kept of one seat's stderr at one step. */
-export const MAX_NOTE_LENGTH = 1000;
+const MAX_NOTE_LENGTH = 1000;
 
 /** The most that are kept of its stderr in one game, and again of its faults. */
 export const MAX_NOTES_LENGTH = 30_000;

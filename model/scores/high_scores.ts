@@ -2,7 +2,7 @@ import { cleanName, formatTime, grouped } from "../base/text.ts";
 import type { Speed } from "../game/rules.ts";
 
 /** The number of scores in a table. */
-export const TABLE_LENGTH = 10;
+const TABLE_LENGTH = 10;
 
 /** The name of a player who has given none. */
 export const DEFAULT_NAME = "Player";

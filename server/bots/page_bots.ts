@@ -19,7 +19,7 @@ import { describeFault } from "./referee.ts";
 const MAX_SEATS = 24;
 
 /** A page's request for a bot's move. */
-export interface MoveRequest {
+interface MoveRequest {
   /** The bot's place among those that the command line named. */
   readonly bot: number;
   readonly tab: string;

@@ -8,7 +8,7 @@ import { type Answer, type Bot, type Fault, IS_FATAL, seatsOf } from "./bot.ts";
 const MAX_FAULTS_IN_A_ROW = 50;
 
 /** A fault, and when it was made. */
-export interface Complaint extends Fault {
+interface Complaint extends Fault {
   readonly step: number;
 }
 

@@ -28,16 +28,30 @@ export function programName(name: string, target: string = Deno.build.target): s
 
 /** Builds the whole program as one script, and returns its path. */
 export async function bundle(): Promise<string> {
-  const entry = join(DIST, "entry.ts");
   const output = join(DIST, "snake.js");
+  await bundleWith(`--output=${output}`);
+  return output;
+}
+
+/** Builds it as a script for each part, so that a command parses only its own. Returns the first one's path. */
+async function bundleInParts(): Promise<string> {
+  const folder = join(DIST, "parts");
+  await Deno.remove(folder, { recursive: true }).catch(() => {});
+  await bundleWith("--code-splitting", `--outdir=${folder}`);
+  return join(folder, "entry.js");
+}
+
+async function bundleWith(...options: string[]): Promise<void> {
+  const entry = join(DIST, "entry.ts");
+  const page = join(DIST, "page.ts");
+  const assets = JSON.stringify(await packAssets(await buildAssets()));
   await Deno.mkdir(DIST, { recursive: true });
-  const page = JSON.stringify(await packAssets(await buildAssets()));
   await Deno.writeTextFile(
-    join(DIST, "page.ts"),
+    page,
     `
     import { unpackAssets } from "../server/web/assets.ts";
     import { renderPage } from "../ui/page/page.tsx";
-    export const load = async () => ({ assets: await unpackAssets(${page}), render: renderPage });`,
+    export const load = async () => ({ assets: await unpackAssets(${assets}), render: renderPage });`,
   );
   await Deno.writeTextFile(
     entry,
@@ -46,22 +60,13 @@ export async function bundle(): Promise<string> {
     if ("WorkerGlobalScope" in globalThis) await import("../server/bots/worker.ts");
     else Deno.exit(await run(Deno.args, async () => (await import("./page.ts")).load()));`,
   );
-  await runDeno(
-    "bundle",
-    "--quiet",
-    LOCK,
-    "--minify",
-    "--config=deno.json",
-    `--output=${output}`,
-    entry,
-  );
-  await Deno.remove(entry);
-  return output;
+  await runDeno("bundle", "--quiet", LOCK, "--minify", "--config=deno.json", ...options, entry);
+  for (const file of [entry, page]) await Deno.remove(file);
 }
 
 /** Builds the executable for a target, and returns its path. `args` go to `deno compile`. */
 export async function compile(target: string, args: readonly string[]): Promise<string> {
-  const script = await bundle();
+  const script = await bundleInParts();
   const output = join(DIST, programName("snake", target));
   const icon = join(DIST, "snake.ico");
   const hasIcon = systemOf(target) === "windows";
@@ -90,7 +95,9 @@ export async function compile(target: string, args: readonly string[]): Promise<
 export async function compileOffline(): Promise<string> {
   const deno = Deno.env.get("SNAKE_OFFLINE_DENO") ?? await installOfflineDeno();
   const output = join(DIST, programName("snake"));
-  await runTool(deno, ["compile", ...FLAGS, "-o", output, await bundle()], { DENORT_BIN: deno });
+  await runTool(deno, ["compile", ...FLAGS, "-o", output, await bundleInParts()], {
+    DENORT_BIN: deno,
+  });
   return output;
 }
 

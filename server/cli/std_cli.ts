@@ -2,7 +2,7 @@
 // operands, and on those it agrees with the real `parseArgs`, quirks included.
 
 /** The options of the real `parseArgs` that Snake uses. */
-export interface ParseOptions {
+interface ParseOptions {
   readonly boolean?: readonly string[];
   readonly string?: readonly string[];
   /** The flags whose values are gathered into a list. */
@@ -12,7 +12,7 @@ export interface ParseOptions {
 }
 
 /** The flags by name, and the operands under `_`. */
-export interface Args {
+interface Args {
   _: (string | number)[];
   [flag: string]: unknown;
 }

@@ -15,7 +15,7 @@ export const LOSSES: Readonly<Record<Cause | "outscored", string>> = {
 };
 
 /** A bot's losses of one kind. */
-export interface Loss {
+interface Loss {
   readonly cause: keyof typeof LOSSES;
   times: number;
   /** The first of them, and the last step at which the bot was asked in it. */

@@ -12,7 +12,7 @@ interface TableRecord<Head = object> extends StoredRecord<Head> {
 }
 
 /** What applying some changes comes to. */
-export interface WritePlan {
+interface WritePlan {
   /** To commit. The records come last, so that each is stored only after its text. */
   readonly writes: Mutation[];
   /** To commit afterwards: the texts that no record refers to any more. */

@@ -22,7 +22,7 @@ import {
 import { runningOrigin } from "./running.ts";
 
 /** The version of the layout of keys and values. docs/formats.md describes it. */
-export const DATABASE_FORMAT = 2;
+const DATABASE_FORMAT = 2;
 
 /** A database up to this size is read through as it is opened; a larger one would hold up a launch. */
 const QUICK_CHECK_BYTES = 2 * 2 ** 20;

@@ -14,7 +14,7 @@ import { AMOUNT, checked, listOf, objectOf, type StoredDocument, TEXT } from "./
 import { isStale } from "./staleness.ts";
 
 /** A try at a puzzle, solved or not. */
-export interface PuzzleTry {
+interface PuzzleTry {
   /** It is `assisted` if a hint was taken. */
   readonly replay: unknown;
   /** When its last move was made. */

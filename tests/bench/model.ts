@@ -57,18 +57,18 @@ function twistedStepper(length, twists, stepsABite) {
 async function managerFrom(command) {
   const dir = tempDir();
   await new Deno.Command("sh", { args: ["-c", command, dir], cwd: ROOT }).output();
-  return (await import(pathToFileURL(join(dir, "model", "game_manager.ts")).href)).GameManager;
+  return (await import(pathToFileURL(join(dir, "model", "mod.ts")).href)).GameManager;
 }
 
 // How well the engine tunes one copy of the code is a matter of luck, so several are compared.
 const ratios = [];
 while (ratios.length < 11) {
   const today = stepper(10, await managerFrom('cp -r model "$0"'));
-  const first = stepper(10, await managerFrom('git archive 4a54c43 model | tar -x -C "$0"'));
+  const first = stepper(10, await managerFrom('git archive e5324d9 model | tar -x -C "$0"'));
   ratios.push(medians(7, today, first).reduce((a, b) => a / b));
 }
 const [least, median, most] = [0, 0.5, 1].map((share) => percentile(ratios, share).toFixed(2));
-report("a Classic step against release 2's", `${median}× (${least} to ${most})`);
+report("a Classic step against version 1.1.0's", `${median}× (${least} to ${most})`);
 
 const [short, long] = medians(31, stepper(10), stepper(10_000));
 report("a step at length 10,000 against length 10", `${(long / short).toFixed(2)}×`);

@@ -7,7 +7,7 @@ const PARTS = [
   "storage",
   "versus",
   "bots",
-  "url_bot",
+  "pilots",
   "contest",
   "expert",
   "twists",

@@ -2,7 +2,7 @@ import type { Palette, Skin } from "./palette.ts";
 import { blob, type Pen, placed, trace } from "./shapes.ts";
 
 /** What a face is doing. */
-export interface Expression {
+interface Expression {
   /** The angle at which the eyes look, from straight ahead. */
   readonly glance: number;
   /** How wide the mouth is open, from 0 to 1. */

@@ -5,7 +5,7 @@ import { TURN } from "./shapes.ts";
 type Detail = (path: Path2D, x: number, y: number) => void;
 
 /** The lines on a world's wall cells, and on the few floor cells that have any. */
-export interface Scenery {
+interface Scenery {
   readonly wall: (path: Path2D, x: number, y: number, north: boolean, west: boolean) => void;
   readonly floor?: Detail;
   /** The width of those lines, in cells. */

@@ -29,7 +29,7 @@ const PATTERNS: readonly { width: number; dashes: number[]; cap: CanvasLineCap }
 ];
 
 /** How a snake looks in one frame. */
-export interface Pose {
+interface Pose {
   readonly seat: number;
   /** How far it has glided into its present cells, from 0 to 1. */
   readonly glide: number;

@@ -1,5 +1,5 @@
 /** Work for one frame, given its time in milliseconds. It says whether it needs another frame. */
-export type FrameTask = (now: number) => boolean;
+type FrameTask = (now: number) => boolean;
 
 /** Runs tasks once a frame, every step before any paint, and asks for no frame while all are idle. */
 export class FrameLoop {

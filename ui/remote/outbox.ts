@@ -6,7 +6,7 @@ import type { BrowserStorage } from "./browser_storage.ts";
 const RETRY_MS = 2000;
 
 /** Hears the answers to one route's writes, each with the key that it was posted under. */
-export interface AnswerListener<R extends Route> {
+interface AnswerListener<R extends Route> {
   answered(answer: AnswerOf<R>, key: string): void;
 }
 

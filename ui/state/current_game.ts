@@ -18,14 +18,14 @@ import type { Notices } from "./notices.ts";
 import type { SettingsStore } from "./settings_store.ts";
 
 /** A game at one moment. There is a new one whenever its words or figures may have changed. */
-export interface GameState {
+interface GameState {
   readonly game: Game;
   readonly phase: Phase;
   readonly count: number;
 }
 
 /** What a new game has in place of the chosen level, one person playing, and plain rules. */
-export interface GameChoices {
+interface GameChoices {
   readonly levels?: readonly Level[];
   readonly players?: readonly Player[];
   readonly names?: readonly string[];

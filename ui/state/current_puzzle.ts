@@ -20,7 +20,7 @@ import type { Puzzles } from "./puzzles.ts";
 export const NO_SOLUTION = "This puzzle has no solution.";
 
 /** The last thing that happened at a puzzle. */
-export type PuzzleChange =
+type PuzzleChange =
   | { readonly type: "opened" | "described" | "jumped" | "thinking" }
   | { readonly type: "moved"; readonly events: readonly GameEvent[] }
   | { readonly type: "refused"; readonly way: Direction; readonly events: readonly GameEvent[] }

@@ -12,12 +12,12 @@ import { Fetched } from "./fetched.ts";
 import type { SettingsStore } from "./settings_store.ts";
 
 /** One of the player's levels. */
-export interface SavedLevel extends SavedText {
+interface SavedLevel extends SavedText {
   readonly level: Level;
 }
 
 /** A level that came from a file or the command line, with its text as written. */
-export interface FileLevel {
+interface FileLevel {
   readonly level: Level;
   readonly text: string;
 }

@@ -3,7 +3,7 @@ import { messageOf } from "../../model/base/input_error.ts";
 import type { Navigation } from "./navigation.ts";
 
 /** A message that stays until it is dismissed, with at most one thing to do about it. */
-export interface Notice {
+interface Notice {
   readonly text: string;
   readonly action?: readonly [label: string, act: () => void];
 }

@@ -22,7 +22,7 @@ export interface Try extends Puzzle {
 }
 
 /** How far the player has got with a puzzle. */
-export interface PuzzleStanding {
+interface PuzzleStanding {
   /** One for a solution, and another for par with no hint. */
   readonly stars: number;
   readonly best?: Try;

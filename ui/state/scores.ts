@@ -15,7 +15,7 @@ import type { Game } from "./game.ts";
 import type { Navigation } from "./navigation.ts";
 
 /** The end of a lone person's game. */
-export interface GameEnd {
+interface GameEnd {
   readonly game: Game;
   readonly isNewBest: boolean;
   /** True for a moment, in which nothing covers the board. */

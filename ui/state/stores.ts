@@ -53,7 +53,7 @@ export interface Stores {
 export type Needs<Name extends keyof Stores> = Pick<Stores, Name>;
 
 /** Where a page is: a browser's window is one. */
-export interface Environment {
+interface Environment {
   readonly origin?: string;
   readonly localStorage: StorageArea;
   readonly sessionStorage: StorageArea;

@@ -9,7 +9,7 @@ import { Wall } from "../../game/wall.ts";
 import type { Start, StartingBoard } from "../rule_set.ts";
 
 /** The free cells that a start should have in front of it. */
-export const ROOM_AHEAD = 3;
+const ROOM_AHEAD = 3;
 
 /** Where several snakes start, in sixths of the board: in pairs, opposite each other. */
 const RING: readonly Start[] = [

@@ -5,7 +5,7 @@ import type { SnakeView } from "../../game/snake.ts";
 import type { TwistContext } from "./twist_context.ts";
 
 /** A snake that can make this many moves counts as having got away. */
-export const ESCAPE_MOVES = 24;
+const ESCAPE_MOVES = 24;
 
 /** The moves that one search tries before it takes the answer to be no. */
 const BUDGET = 300;

@@ -19,7 +19,7 @@ import { contestToJson, formatContest } from "./standings_text.ts";
 const STDERR_LINES = 50;
 
 /** A contest, and where its games go. */
-export interface ContestOutputs {
+interface ContestOutputs {
   readonly contest: Contest;
   readonly folder?: ContestFolder;
   readonly projector?: Projector;

@@ -9,7 +9,7 @@ import { describeSolution } from "../common/solve_puzzle.ts";
 import type { Terminal } from "../text/terminal.ts";
 
 /** Something wrong with a level file, and its line from 1, if it is on one. */
-export interface Remark {
+interface Remark {
   readonly line: number | null;
   readonly message: string;
 }

@@ -4,7 +4,7 @@ import { MAX_REPLAY_STEPS } from "../../../model/replays/reader.ts";
 import type { Outcome } from "../../bots/batch.ts";
 
 /** One game, as `--json` lists it. */
-export type SoloResult = Pick<Outcome, "seed" | "ending" | "steps" | "filled">;
+type SoloResult = Pick<Outcome, "seed" | "ending" | "steps" | "filled">;
 
 /** One player's games, as `--json` prints them. */
 export interface Summary

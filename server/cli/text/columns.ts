@@ -2,7 +2,7 @@ import { eastAsianWidth } from "get-east-asian-width";
 import { graphemes } from "../../../model/base/text.ts";
 
 /** The columns that text takes up in a terminal. */
-export function displayWidth(text: string): number {
+function displayWidth(text: string): number {
   return graphemes(text).reduce((width, character) => width + characterWidth(character), 0);
 }
 

@@ -47,7 +47,7 @@ interface Row extends Omit<FullScore, "replay"> {
 }
 
 /** The scores that are outside their top tens once some have been added. */
-export interface Placings {
+interface Placings {
   /** Those that were listed before. */
   readonly displaced: Row[];
   /** Those of the new ones. */

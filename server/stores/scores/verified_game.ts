@@ -10,7 +10,7 @@ import { checkedMatch, inSlices } from "../checked_match.ts";
 import type { FullScore } from "./score_store.ts";
 
 /** A score whose game has been played again, so that it is known to be true. */
-export type VerifiedGame = Omit<FullScore, "name" | "date"> & { readonly table: TableName };
+type VerifiedGame = Omit<FullScore, "name" | "date"> & { readonly table: TableName };
 
 /** Plays a replay and works out its score, or throws an `InputError` if it can't be ranked. */
 export async function verifyGame(

@@ -11,7 +11,7 @@ export type ActivityStores = Needs<
 >;
 
 /** Something to do, as the menu and the home screen offer it. */
-export type Activity = readonly [label: string, blurb: string, icon: IconName, open: () => void];
+type Activity = readonly [label: string, blurb: string, icon: IconName, open: () => void];
 
 /** The modes, and the editor. */
 export function activitiesOf(
