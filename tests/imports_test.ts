@@ -38,7 +38,7 @@ const ALLOWED = {
   "ui/remote/": /^((model|ui)\/|server\/api\/protocol)/,
   "ui/state/": /^((model|levels|ui|server\/(api|stores))\/|@preact\/signals$)/,
   "ui/components/": /^(model\/|levels\/|ui\/(?!state|remote)|server\/stores\/|@?preact)/,
-  "ui/modes/": /^(model|levels|ui|server\/stores)\//,
+  "ui/modes/": /^(model|levels|ui|server\/(api|stores))\//,
   "ui/": /^(model\/|levels\/|ui\/|server\/(api|stores)\/|@?preact)/,
   "server/version.ts": /^deno\.json$/,
   "server/stores/": /^((model|levels|server\/stores)\/|valibot|@noble)/,

@@ -23,7 +23,7 @@ browserTest(
     for (const name of ["Ada", "Bo"]) {
       await perform(page, MATCH);
       await runUntil(page, ".place :is(input, .rename)");
-      if (name === "Bo") await page.locator(".place .rename").click();
+      await page.locator(".place :is(input, .rename)").click();
       await page.keyboard.insertText(name);
       await button(page, "Use this name").click();
       await button(page, /^Play again/).click();

@@ -74,7 +74,7 @@ browserTest("a run and progress from before the worlds carry on", {
   async before({ server }) {
     const run = campaignRun(3);
     await server.call("POST", "/api/scores", submission(run, "Old"));
-    await server.store("run", storedAt(run, run.steps - 3));
+    await server.store("run", storedAt(run, run.steps - 3), run.level.name);
     await server.call("PUT", "/api/documents/progress", { version: 1, cleared: 3 });
   },
 }, async ({ page }) => {

@@ -34,12 +34,13 @@ browserTest("a player eats, pauses, dies, names the score, and finds it after a 
   assertEquals([await phaseOf(page), await said(page)], ["paused", "Paused."]);
   await page.keyboard.press("p");
   assertEquals(await page.locator(".count").textContent(), "3");
-  await runUntil(page, ".place [aria-current] input:focus");
+  await runUntil(page, ".place [aria-current] input");
   assertMatch(await said(page), /^Game over\. You hit a wall/);
   assertEquals(await names(server.dir), "Player");
 
   const name = "Wasp M0 <b>小龙";
-  await page.keyboard.type(name);
+  await page.keyboard.press("Shift+W");
+  await page.keyboard.type(name.slice(1));
   await page.keyboard.press("Enter");
   await eventually(async () => await names(server.dir) === name);
   assertEquals([await phaseOf(page), await button(page, "Mute").count()], ["over", 1]);

@@ -53,7 +53,10 @@ for (
     const { name, wrap, starts } = level;
     assertEquals([wallsOf(level), warnings], [WALLS, []]);
     assertEquals({ name, wrap, starts }, { name: "test", wrap: false, starts: [], ...rest });
-    assertEquals(formatLevel(parseWrittenLevel(withName(text, level))), formatLevel(level));
+    assertEquals(
+      formatLevel(parseWrittenLevel(withName(text, level), "untitled")),
+      formatLevel(level),
+    );
   });
 }
 
@@ -93,7 +96,10 @@ for (
   Deno.test(`parseLevel understands ${JSON.stringify(text.slice(0, 50))}`, () => {
     const { level, warnings } = parseLevel(text, "test");
     assertEquals([formatLevel(level), warnings], [`${expected}\n`, []]);
-    assertEquals(formatLevel(parseWrittenLevel(withName(text, level))), `${expected}\n`);
+    assertEquals(
+      formatLevel(parseWrittenLevel(withName(text, level), "untitled")),
+      `${expected}\n`,
+    );
   });
 }
 
@@ -182,7 +188,7 @@ Deno.test("only a level of GNOME Nibbles with a gap in its border wraps", () => 
 
 Deno.test("a saved level keeps the meaning that it was saved with, and a picture its notes", () => {
   assertEquals(
-    formatLevel(parseWrittenLevel(`8 4 name=“two rooms”\nwrap=yes\n${PORCH}`)),
+    formatLevel(parseWrittenLevel(`8 4 name=“two rooms”\nwrap=yes\n${PORCH}`, "untitled")),
     '8 4 name="“two"\n',
   );
   const text = `author=Ann\n# mind the step\n${PORCH}`;
@@ -209,7 +215,10 @@ Deno.test("any mixture of rows, sizes and extras gives a level or a clear error"
     try {
       const text = pieces.join("");
       const { level } = parseLevel(text, "test");
-      assertEquals(formatLevel(parseWrittenLevel(withName(text, level))), formatLevel(level));
+      assertEquals(
+        formatLevel(parseWrittenLevel(withName(text, level), "untitled")),
+        formatLevel(level),
+      );
     } catch (error) {
       assert(error instanceof InputError, error.stack);
     }

@@ -11,6 +11,7 @@ import { startGame } from "../../model/levels/start.ts";
 import { parseWrittenLevel } from "../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
 import { solve } from "../../model/players/autopilot/solve.ts";
+import { withUsablePortals } from "../../server/old_formats/level_texts.ts";
 import { anyPortalLevel, forAll, levelOf, matchOf, play, shown } from "../support/games.ts";
 
 const gameOn = (text) =>
@@ -80,7 +81,7 @@ Deno.test("a bad portal is refused, but a level that release 1 saved with one st
     ]
   ) {
     assertThrows(() => levelOf(text), InputError, words);
-    assertEquals(parseWrittenLevel(text, "untitled").portals, undefined);
+    assertEquals(parseWrittenLevel(withUsablePortals(text), "untitled").portals, undefined);
   }
   assertThrows(
     () => new Board({ ...levelOf("3 3"), portals: [[[0, 0], [3, 0]]] }),

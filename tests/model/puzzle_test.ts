@@ -50,7 +50,7 @@ for (
 
 Deno.test("puzzle: a picture and its words are one level, which is written and read again", () => {
   const typed = parseLevel("6 2 start=2,0,E apple=3,0 EXIT=5,0 crate=1,1\n0 1 0 1", "a").level;
-  for (const same of [level("ssSf.E #c...."), parseWrittenLevel(formatLevel(typed))]) {
+  for (const same of [level("ssSf.E #c...."), parseWrittenLevel(formatLevel(typed), "untitled")]) {
     assertEquals(puzzleIdentity(same), puzzleIdentity(typed));
   }
 });

@@ -23,13 +23,13 @@ const KINDS = {
 };
 
 /** A game on rows of text. `>` and `<` are heads with one more cell behind them; letters are pieces. */
-function gameOn(picture, hooks = {}, ruleSet = undefined) {
+function gameOn(picture, hooks = {}, { ruleSet, ...rules } = {}) {
   const rows = picture.split("/");
   const cells = [...rows.join("")];
   const afterStock = (context) =>
     cells.forEach((glyph, cell) => KINDS[glyph] && context.putPiece(KINDS[glyph], cell));
   const game = new GameManager(rows[0].length, rows.length, {
-    rules: { ...CLASSIC_RULES, apples: 0 },
+    rules: { ...CLASSIC_RULES, apples: 0, ...rules },
     ruleSet,
     twists: [{ name: "test", stream: 99, afterStock, ...hooks }],
   });
@@ -62,7 +62,7 @@ for (
     ["is blocked from one side, and dies from the other", ".>d<.", 1, "sSdSs", ["blocked", "died"]],
     ["dies on a piece that blocks", ".>r.", 1, "sSr.", ["died"]],
     ["dies on one that does not", ".>m.", 1, "sSm.", ["died"]],
-    ["waits there if nothing kills", ".>m.", 1, "sSm.", ["blocked"], PEACEFUL],
+    ["waits there if nothing kills", ".>m.", 1, "sSm.", ["blocked"], { ruleSet: PEACEFUL }],
     ["hits the tail of one that is blocked", ".>.>d", 1, "sSsSd", ["blocked", "died"]],
     ["hits the tail of one that picks up growth", ".>.>b", 1, "sSssS", ["died", "took"]],
     ["follows the tail of one that moves on", ".>.>p", 1, ".sSsS", []],
@@ -110,7 +110,7 @@ Deno.test("a new piece only blocks until it has been on the board for 600 ms", (
 
 Deno.test("a twist's kill ends the step, except where nothing kills", () => {
   const hooks = { beforeMove: (context) => context.kill(0, "wall") };
-  const [game, harmless] = [SNAKE, PEACEFUL].map((ruleSet) => gameOn(".>.", hooks, ruleSet));
+  const [game, harmless] = [SNAKE, PEACEFUL].map((ruleSet) => gameOn(".>.", hooks, { ruleSet }));
   assertEquals(game.step(), [{ type: "died", seat: 0, cause: "wall" }]);
   assertEquals([game.status, String(game), harmless.step()], ["dead", "sS.", []]);
 });

@@ -134,8 +134,8 @@ for (
   const [failing, bot, words] of [
     [
       "won't start",
-      "no-such-program",
-      /step 0 it could not be started: "no-such-program": there is no such program/,
+      tempFile("bot.txt", ""),
+      /step 0 it has no Python, JavaScript or Java source/,
     ],
     [
       "crashes",

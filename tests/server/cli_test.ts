@@ -149,7 +149,11 @@ for (
     [2, ["solve", "box", "--growth", "0"], "from 1 to 999"],
     [2, ["play", "--twists", "spin"], "unknown twist"],
     [2, ["scores", "--no-reset=true"], "unknown flag --no-reset=true"],
-    [2, ["arena", "easy", "easy", "--rules", "battlesnake", "--growth", "2"], "takes no --growth"],
+    [
+      2,
+      ["arena", "easy", "easy", "--rules", "battlesnake", "--growth", "2"],
+      "take no twists or options",
+    ],
     [2, ["arena", "easy", "easy", "--rules", "battlesnake", "--level", "box"], "only a size"],
     [2, ["arena", "easy", "easy", "--seats", "7"], "from 2 to 6"],
     [2, ["arena", "easy"], "at least two bots"],

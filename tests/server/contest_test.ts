@@ -277,7 +277,7 @@ Deno.test("a slip of the hand is refused before any game, and costs no hand-in",
   for (
     const [args, said] of [
       [["--csv", "ann.py", "easy", "hard"], "not a sheet of marks"],
-      [["--csv", "no/marks.csv", "easy", "hard"], "no such folder"],
+      [["--csv", "no/marks.csv", "easy", "hard"], "no such file or folder"],
       [["easy", "--against", "easy,hrad"], 'built-in player "hrad"'],
       [["--starter", "python", "bot.js"], "must end in .py"],
       [["easy", "--check", "--csv", "marks.csv"], "takes no --csv"],

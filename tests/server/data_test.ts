@@ -1,5 +1,4 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { join } from "@std/path";
 import { dailyGame } from "../../levels/daily_games.ts";
 import { Random } from "../../model/base/random.ts";
 import { SPEED_NAMES } from "../../model/game/rules.ts";
@@ -7,7 +6,7 @@ import { openLevel } from "../../model/levels/level.ts";
 import { parseLevel } from "../../model/levels/text/reader.ts";
 import { puzzleReplay } from "../../model/replays/puzzle_moves.ts";
 import { replayToJson } from "../../model/replays/writer.ts";
-import { ROOT } from "../../server/build/tools.ts";
+import { DATA_ROUTES } from "../../server/api/data_routes.ts";
 import { GAME_STATUSES } from "../../server/stores/games.ts";
 import { finishedMatch, sprinted, storedAt, submission } from "../support/games.ts";
 import { playLate } from "../support/late_player.ts";
@@ -16,10 +15,9 @@ import { serve, snake } from "../support/processes.ts";
 const DAY = "2026-03-14";
 
 /** Every route that reads, from the source, so that a new one is tested or the test fails. */
-const READS = [
-  ...Deno.readTextFileSync(join(ROOT, "ui", "protocol.ts")).matchAll(/"GET (\/api\/\S+)"/g),
-]
-  .map(([, path]) => path).filter((path) => !/ping|changes|contest/.test(path));
+const READS = Object.keys(DATA_ROUTES).filter((route) => route.startsWith("GET ")).map((route) =>
+  route.slice(4)
+);
 
 /** All that a server says. Revisions are a folder's own. */
 async function answers(server) {

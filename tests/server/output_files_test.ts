@@ -63,7 +63,7 @@ Deno.test("a contest that is refused has changed nothing", async () => {
   assertEquals((await snake([...args, "--csv", "fin/marks.csv"], { cwd })).code, 0);
   const before = contentsOf(cwd);
   await using busy = await serve();
-  const faults = [["--csv", "nodir/m.csv"], ["--csv", "fin/index.csv"], [
+  const faults = [["--csv", "nodir/m.csv"], ["--csv", "fin/index.csv"], ["meduim"], [
     "--watch",
     "--port",
     `${busy.port}`,
@@ -82,7 +82,7 @@ Deno.test("no command writes a file but through OutputFile", () => {
       basename(path)
     );
   // These two make only new files.
-  assertEquals(writers, ["scores_command.ts", "starters.ts"]);
+  assertEquals(writers.sort(), ["scores_command.ts", "starters.ts"]);
 });
 
 Deno.test("a contest has at most a million games, however that comes about", async () => {

@@ -123,12 +123,12 @@ export async function serve(args = [], options = {}) {
     return body.find((one) => one.document && isIt(one))?.document ?? null;
   };
   /** Stores a document as one of those. */
-  const store = (which, document) =>
+  const store = (which, document, level = "box") =>
     which === "draft"
       ? call("PUT", "/api/drafts/stored", { serial: Date.now(), document })
       : call("PUT", "/api/games/stored", {
         status: which === "run" ? "left" : "open",
-        level: "box",
+        level,
         score: 0,
         document,
       });

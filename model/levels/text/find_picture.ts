@@ -14,8 +14,14 @@ export interface FoundPicture {
 
 /** The picture among a file's lines, blank ones too, from which the extras have been taken. */
 export function findPicture(lines: readonly Line[], warn: Warn): FoundPicture | undefined {
+  const numbered = lines.filter((line) => /^[\s,;"]*[+-]?\d/.test(line.content));
+  const grid = findGrid(numbered, warn);
+  if (grid) return grid;
+  const sizeLine = numbered.find(sizeOn);
+  const hasWalls = numbered.some((line) => line !== sizeLine && sizeOn(line));
+  if (hasWalls) return undefined;
   const tidy = withoutStraySpace(lines);
-  const found = findAmong(tidy.map(withPiecesAsApples), warn);
+  const found = findAmong(tidy.map(withPiecesAsApples), sizeLine);
   return found && { ...found, rows: found.rows.map(({ number }) => tidy[number - 1]) };
 }
 
@@ -65,12 +71,7 @@ function withPiecesAsApples(line: Line): Line {
     : line;
 }
 
-function findAmong(lines: readonly Line[], warn: Warn): FoundPicture | undefined {
-  const numbered = lines.filter((line) => /^[\s,;"]*[+-]?\d/.test(line.content));
-  const grid = findGrid(numbered, warn);
-  if (grid) return grid;
-  const sizeLine = numbered.find(sizeOn);
-  if (numbered.some((line) => line !== sizeLine && sizeOn(line))) return undefined;
+function findAmong(lines: readonly Line[], sizeLine: Line | undefined): FoundPicture | undefined {
   const sized = sizeLine && rowsOfSize(lines, sizeLine);
   const blocks = blocksIn(lines);
   const isApart = (rows: readonly Line[]): boolean => !sized?.some((row) => rows.includes(row));

@@ -8,13 +8,17 @@ import { styled, type Terminal } from "../text/terminal.ts";
 export class Narrator {
   readonly #terminal: Terminal;
   readonly #json: boolean;
+  /** What has been said since the last chapter began. A write for each line would slow the start. */
+  readonly #lines: string[] = [];
+  readonly #flush: () => void;
   #held = 0;
   #failed = 0;
   #skipped = 0;
 
   /** With `json`, only the boards are printed, as state lines. */
   constructor(terminal: Terminal, json: boolean) {
-    this.#terminal = terminal;
+    this.#terminal = { ...terminal, print: (text = "") => void this.#lines.push(text) };
+    this.#flush = () => this.#lines.length > 0 && terminal.print(this.#lines.splice(0).join("\n"));
     this.#json = json;
   }
 
@@ -23,6 +27,7 @@ export class Narrator {
   }
 
   chapter(title: string): void {
+    this.#flush();
     this.say(`\n${styled(this.#terminal, "bold", `== ${title} ==`)}`);
   }
 
@@ -56,6 +61,7 @@ export class Narrator {
     const skipped = this.#skipped > 0 ? `; ${count(this.#skipped, "scene")} not shown` : "";
     const total = count(this.#held + this.#failed, "claim");
     this.say(`${total} checked: ${this.#held} held, ${this.#failed} failed${skipped}.`);
+    this.#flush();
     return this.#failed === 0;
   }
 }

@@ -67,6 +67,7 @@ export function printBoard(terminal: Terminal, scene: Scene): void {
     );
   }
   const text = drawBoard(scene, area).join("\n");
+  if (!terminal.colour) return terminal.print(text);
   terminal.print(text.replace(/\.+|[Ss]+|f/g, (run) => {
     if (run === "f") return styled(terminal, "red", run);
     return styled(terminal, run[0] === "." ? "dim" : "green", run);

@@ -59,7 +59,7 @@ export function TwistsDialog(stores: PanelStores & Needs<"current" | "options">)
   return (
     <Dialog title="Twists" footer={footer} onClose={() => navigation.closeDialog()}>
       <TwistGrid twists={choices.twists} onChange={(twists) => change({ twists })} />
-      <div class="outputs">
+      <div class="board-choice">
         <button
           type="button"
           aria-haspopup="dialog"

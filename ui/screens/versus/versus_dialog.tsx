@@ -62,7 +62,7 @@ export function VersusDialog(stores: VersusStores): VNode {
           <Seat key={seat} {...stores} seat={seat} name={names.at(seat)} onEnter={start} />
         ),
       )}
-      <div class="outputs">
+      <div class="board-choice">
         <button
           type="button"
           disabled={!!ruleSet}
