@@ -79,14 +79,22 @@ export class Position {
   vacated: number[] = [];
   /** What has happened in the current step. */
   events: GameEvent[] | undefined;
-  readonly #stepper: Stepper;
+  #mostApples = 0;
+  readonly #play: Stage;
+  readonly #refusal: Stepper["refusal"];
   #applePlacer: ApplePlacer | undefined;
 
   /** An empty board. */
-  constructor(board: Board, rules: Rules, stepper: Stepper, generators: readonly Random[]) {
+  constructor(
+    board: Board,
+    rules: Rules,
+    { play, refusal }: Stepper,
+    generators: readonly Random[],
+  ) {
     this.board = board;
     this.rules = rules;
-    this.#stepper = stepper;
+    this.#play = play;
+    this.#refusal = refusal;
     this.generators = generators;
     this.occupied = new Uint8Array(board.size);
     for (const cell of board.portalCells) this.occupied[cell] = CELL.solid;
@@ -104,7 +112,11 @@ export class Position {
   /** All the {@linkcode EFFORT} so far, which bounds the time that its game has taken. */
   get work(): number {
     const searched = this.#applePlacer?.work ?? 0;
-    return this.board.size * EFFORT.laidOut + this.effort + this.pieces.effort + searched;
+    const moves = (this.tick + this.refused) * this.snakes.length;
+    // Any step may go through all the apples.
+    const apples = this.tick * this.#mostApples * EFFORT.listed;
+    return moves + apples + this.board.size * EFFORT.laidOut + this.effort + this.pieces.effort +
+      searched;
   }
 
   /** The steps that {@linkcode WARNING_MS} take at the present pace. */
@@ -120,21 +132,22 @@ export class Position {
   /** Plays a step, unless the game is over, and reports what happened. */
   step(): readonly GameEvent[] {
     if (this.status !== "playing") return NO_EVENTS;
-    const obstacle = this.#stepper.refusal?.(this);
-    if (obstacle !== undefined) return this.#refuse(obstacle);
+    if (this.#refusal !== undefined && this.#isRefused()) return this.events!;
     this.tick++;
-    this.effort += this.snakes.length + this.foods.length * EFFORT.listed;
+
     this.events = undefined;
-    this.#stepper.play(this);
+    this.#play(this);
     return this.events ?? NO_EVENTS;
   }
 
-  #refuse(at: number): readonly GameEvent[] {
+  #isRefused(): boolean {
+    const at = this.#refusal!(this);
+    if (at === undefined) return false;
     const [snake] = this.snakes;
     snake.face(snake.heading);
     this.refused++;
-    this.effort++;
-    return this.events = [{ type: "blocked", seat: 0, at }];
+    this.events = [{ type: "blocked", seat: 0, at }];
+    return true;
   }
 
   /** Plays a step that begins with some forfeits. If they decide the game, no snake moves. */
@@ -142,7 +155,7 @@ export class Position {
     this.tick++;
     this.events = [];
     for (const seat of seats) this.eliminate(seat, { cause: "forfeit" });
-    if (this.snakes.filter(({ death }) => !death).length > 1) this.#stepper.play(this);
+    if (this.snakes.filter(({ death }) => !death).length > 1) this.#play(this);
     return this.events;
   }
 
@@ -155,7 +168,8 @@ export class Position {
 
   /** A copy whose chances come from other generators. */
   copyWith(generators: readonly Random[]): Position {
-    const copy = new Position(this.board, this.rules, this.#stepper, generators);
+    const stepper = { play: this.#play, refusal: this.#refusal };
+    const copy = new Position(this.board, this.rules, stepper, generators);
     const { status, tick, refused, pace, nextExpiry } = this;
     copy.occupied.set(this.occupied);
     copy.snakes = this.snakes.map((snake) => snake.clone());
@@ -202,7 +216,7 @@ export class Position {
   putFood(cell: number, lifetime: number, traits?: FoodTraits): Food {
     const food = new Food(cell, this.tick, this.tick + lifetime, traits);
     this.effort += EFFORT.change;
-    this.foods.push(food);
+    this.#mostApples = Math.max(this.#mostApples, this.foods.push(food));
     this.nextExpiry = Math.min(this.nextExpiry, food.expiresAt);
     this.occupied[cell] |= CELL.food;
     return food;

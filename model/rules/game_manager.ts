@@ -224,7 +224,9 @@ export class GameManager {
 
   /** Moves every snake one cell, and reports what happened. Does nothing once the game is over. */
   step(): readonly GameEvent[] {
-    return this.#changeable.step();
+    // The getter would make a Classic step a sixth slower.
+    if (this.#takeTurn !== undefined) throw ownedByMatch();
+    return this.#position.step();
   }
 
   /**
@@ -244,10 +246,8 @@ export class GameManager {
   }
 
   get #changeable(): Position {
-    if (this.#takeTurn === undefined) return this.#position;
-    throw new RangeError(
-      "A match's game changes only by match.step(). Try things on game.clone().",
-    );
+    if (this.#takeTurn !== undefined) throw ownedByMatch();
+    return this.#position;
   }
 
   #emptyCell([x, y]: Point): number {
@@ -255,6 +255,10 @@ export class GameManager {
     if (this.#position.isEmpty(cell)) return cell;
     throw new RangeError(`(${x}, ${y}) is not an empty cell.`);
   }
+}
+
+function ownedByMatch(): RangeError {
+  return new RangeError("A match's game changes only by match.step(). Try things on game.clone().");
 }
 
 function generatorsFor(twists: readonly Twist[], seed: number, round: number): Random[] {

@@ -9,7 +9,6 @@ import type { Level } from "../../../model/levels/level.ts";
 import { startGame } from "../../../model/levels/start.ts";
 import { parseWrittenLevel } from "../../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
-import { solvePuzzle } from "../../../model/players/solver/solver.ts";
 import type { GameManager } from "../../../model/rules/game_manager.ts";
 import { twistsNamed } from "../../../model/rules/twists/twists.ts";
 import { rulesWith } from "../../../model/rules/twists/variant.ts";
@@ -18,7 +17,6 @@ import { readText } from "../../system/files.ts";
 import { type Command, type Flag, UsageError } from "../common/command.ts";
 import { findLevel } from "../common/find_level.ts";
 import { refuseOnPuzzle, RULE_FLAGS, variantIn } from "../common/rule_flags.ts";
-import { describeSolution } from "../common/solve_puzzle.ts";
 import { describeGame, legendFor, printBoard } from "../text/game_text.ts";
 import { firstDifference } from "./compare_boards.ts";
 import { GameManagerTester } from "./game_manager_tester.ts";
@@ -112,17 +110,21 @@ export const command: Command = {
     placed?.check(game);
     const boards: string[][] = [];
     if (!json && !wantsBoards) terminal.print(`Legend: ${legendFor([game])}`);
-    const leftOver = playMoves(game, moves?.toUpperCase() ?? solutionOf(game), (caption, left) => {
-      placed?.stock(game);
-      if (wantsBoards) return void boards.push(drawBoard(game));
-      const isCutShort = puzzle && game.status !== "playing" && left > 0;
-      if (json && isCutShort) {
-        return terminal.print(JSON.stringify({ ...JSON.parse(stateLine(game)), leftOver: left }));
-      }
-      if (json) return terminal.print(stateLine(game));
-      terminal.print(`\n${caption}. ${describeGame(game)}`);
-      printBoard(terminal, game);
-    });
+    const leftOver = playMoves(
+      game,
+      moves?.toUpperCase() ?? await solutionOf(game),
+      (caption, left) => {
+        placed?.stock(game);
+        if (wantsBoards) return void boards.push(drawBoard(game));
+        const isCutShort = puzzle && game.status !== "playing" && left > 0;
+        if (json && isCutShort) {
+          return terminal.print(JSON.stringify({ ...JSON.parse(stateLine(game)), leftOver: left }));
+        }
+        if (json) return terminal.print(stateLine(game));
+        terminal.print(`\n${caption}. ${describeGame(game)}`);
+        printBoard(terminal, game);
+      },
+    );
     if (leftOver > 0) terminal.warn(`the game ended with ${count(leftOver, "move")} left over.`);
     if (args.has("boards")) terminal.print(boards.map((rows) => rows.join("\n")).join("\n\n"));
     if (compared === undefined) return 0;
@@ -168,7 +170,10 @@ function playMoves(
   return left;
 }
 
-function solutionOf(game: GameManager): string {
+async function solutionOf(game: GameManager): Promise<string> {
+  // The solver is loaded only for a puzzle, which keeps the start quick.
+  const { solvePuzzle } = await import("../../../model/players/solver/solver.ts");
+  const { describeSolution } = await import("../common/solve_puzzle.ts");
   const solution = solvePuzzle(game);
   if (solution.moves === null) throw new InputError(describeSolution(solution));
   return solution.moves;
