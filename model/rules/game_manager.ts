@@ -1,4 +1,4 @@
-import type { Direction, Point } from "../base/geometry.ts";
+import { type Direction, opposite, type Point } from "../base/geometry.ts";
 import { Random } from "../base/random.ts";
 import { Board, type Portal } from "../game/board.ts";
 import { drawBoard } from "../game/board_text.ts";
@@ -218,8 +218,9 @@ export class GameManager {
   turn(direction: Direction, seat = 0): void {
     const snake = this.#position.snakes[seat];
     if (!snake) throw new RangeError(`There is no snake in seat ${seat}.`);
-    if (this.#takeTurn) this.#takeTurn(direction, seat);
-    else snake.turn(direction, this.ruleSet.reversing === "judged");
+    const mayReverse = this.ruleSet.reversing === "judged";
+    if (!this.#takeTurn) snake.turn(direction, mayReverse);
+    else if (mayReverse || direction !== opposite(snake.heading)) this.#takeTurn(direction, seat);
   }
 
   /** Moves every snake one cell, and reports what happened. Does nothing once the game is over. */

@@ -47,9 +47,12 @@ export const DOCUMENT = v.custom<StoredDocument>(
 /** One that has a version. */
 export const VERSIONED = v.pipe(
   DOCUMENT,
-  v.check(
-    ({ version }) => Number.isSafeInteger(version) && Number(version) > 0,
-    'must have a "version" from 1',
+  v.forward(
+    v.check(
+      ({ version }) => Number.isSafeInteger(version) && Number(version) > 0,
+      "must be a whole number from 1",
+    ),
+    ["version"],
   ),
 );
 

@@ -198,9 +198,9 @@ export const SETTINGS_ROUTES = {
         ? settings.raiseProgress(document)
         : settings.replace(document),
   ),
-  "DELETE /api/documents/:name": bodiless(({ settings }: Needed, params) =>
-    settings.remove(documentIn(params))
-  ),
+  "DELETE /api/documents/:name": bodiless(async ({ settings }: Needed, params) => {
+    await settings.remove(documentIn(params));
+  }),
   "PATCH /api/settings": taking(
     objectOf({ changes: DOCUMENT, at: CHANGED_AT }),
     ({ settings }: Needed, { changes, at }) => settings.change(changes, at),

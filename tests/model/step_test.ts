@@ -6,6 +6,7 @@ import { POSITION } from "../../model/game/position.ts";
 import { CLASSIC_RULES } from "../../model/game/rules.ts";
 import { openLevel } from "../../model/levels/level.ts";
 import { Rival } from "../../model/players/pilots/rival.ts";
+import { Playback } from "../../model/replays/playback.ts";
 import { GameManager } from "../../model/rules/game_manager.ts";
 import { PEACEFUL, SNAKE } from "../../model/rules/snake/rule_set.ts";
 import { TWIST_NAMES } from "../../model/rules/twists/twists.ts";
@@ -165,4 +166,14 @@ Deno.test("a key is the same by any way to a position, and differs with a snake 
   assertNotEquals(keyAfter("ES"), keyAfter("SE"));
   assertNotEquals(keyAfter(""), keyAfter("", ".>../..../.p.."));
   assertNotEquals(keyAfter(""), keyAfter("", ".>../..../b..."));
+});
+
+Deno.test("a match records its game's turn, and a later reversal does not undo it", () => {
+  const match = matchOf({ levels: [openLevel(9, 9)] });
+  match.step(["N"]);
+  for (const way of "ES") match.game.turn(way);
+  match.step();
+  const playback = new Playback(match.replay());
+  while (!playback.done) playback.step();
+  assertEquals([match, playback.match].map(({ game }) => game.snakes[0].heading), ["E", "E"]);
 });

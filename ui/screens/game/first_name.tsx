@@ -3,19 +3,18 @@ import { DEFAULT_NAME } from "../../../model/scores/high_scores.ts";
 import { useAbortableEffect } from "../../components/hooks.ts";
 import { NameField } from "../../components/name_field.tsx";
 import { focusBoard } from "../../input/focus.ts";
-import { intentOfKey, isDialogOpen, isShortcut } from "../../input/keyboard.ts";
+import { isDialogOpen, isShortcut } from "../../input/keyboard.ts";
 import type { Needs } from "../../state/stores.ts";
 
 /**
  * Asks for the first name. It does not take the cursor, so a key that is meant for the game can't
- * become a name. A capital, or a letter that means nothing to the game, starts one.
+ * become a name. A letter with Shift starts one: any other might be the middle of a word.
  */
-export function FirstName({ player, settings }: Needs<"player" | "settings">): VNode {
+export function FirstName({ player }: Needs<"player">): VNode {
   useAbortableEffect((signal) => {
     addEventListener("keydown", (event) => {
       const isLetter = /^\p{L}$/u.test(event.key) && !isShortcut(event);
-      const isForGame = !event.shiftKey && intentOfKey(event, settings.current.peek().keys);
-      if (!isLetter || isForGame || isDialogOpen()) return;
+      if (!isLetter || !event.shiftKey || isDialogOpen()) return;
       document.querySelector<HTMLElement>(".place input")?.focus();
       event.stopPropagation();
     }, { capture: true, signal });
