@@ -44,7 +44,8 @@ const ALLOWED = {
   "server/stores/": /^((model|levels|server\/stores)\/|valibot|@noble)/,
   "server/api/": /^((model|levels|server\/(api|stores))\/|server\/old_formats\/upgrade|valibot)/,
   "server/cli/": /^((model|levels|server)\/(?!cli\/std_cli)|@std\/(cli|path)$|get-east)/,
-  "server/": /^((model|levels|server)\/(?!cli\/std_cli)|hono|valibot|@std\/(cli|path)$)/,
+  "server/":
+    /^((model|levels|server)\/(?!cli\/std_cli)|hono|valibot|fflate|write-excel|@std\/(cli|path)$)/,
   "main.ts": /^(server\/|ui\/page\/page)/,
 };
 

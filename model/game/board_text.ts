@@ -46,10 +46,14 @@ export function areaAround(board: Board, [x, y]: Point, columns: number, rows: n
 }
 
 /** The rows of a scene, or of an area of it, in the glyphs of {@linkcode LEGEND}, `O` and the pieces. */
-export function drawBoard(scene: Scene, area?: Area): string[] {
+export function drawBoard(
+  scene: Scene,
+  area?: Area,
+  snakeGlyphs?: (seat: number) => string,
+): string[] {
   const { board } = scene;
   const { x, y, width, height } = area ?? { x: 0, y: 0, ...board };
-  const glyphs = glyphsOf(scene);
+  const glyphs = glyphsOf(scene, snakeGlyphs);
   return Array.from({ length: height }, (_, row) => {
     const first = board.cellAt(x, y + row);
     const line: string[] = [];
@@ -60,8 +64,11 @@ export function drawBoard(scene: Scene, area?: Area): string[] {
   });
 }
 
-/** The glyph of each cell that has anything but a wall on it. */
-export function glyphsOf({ board, snakes, foods, pieces = [], tick }: Scene): Map<number, string> {
+/** The glyph of each cell that has anything but a wall on it. `snakeGlyphs` gives a seat's head and body. */
+export function glyphsOf(
+  { board, snakes, foods, pieces = [], tick }: Scene,
+  snakeGlyphs: (seat: number) => string = () => "Ss",
+): Map<number, string> {
   const glyphs = new Map<number, string>();
   for (const { cell, kind } of pieces) {
     if (!kind.isMark || !glyphs.has(cell)) glyphs.set(cell, kind.glyph);
@@ -69,9 +76,10 @@ export function glyphsOf({ board, snakes, foods, pieces = [], tick }: Scene): Ma
   for (const { cell } of foods) glyphs.set(cell, "f");
   for (const { cell, kind } of pieces) if (isObstacle(kind)) glyphs.set(cell, kind.glyph);
   for (const cell of board.portalCells) glyphs.set(cell, "O");
-  for (const snake of snakes) {
+  for (const [seat, snake] of snakes.entries()) {
+    const [head, body] = snakeGlyphs(seat);
     if (snake.death && snake.death.tick < tick) continue;
-    for (let i = 0; i < snake.length; i++) glyphs.set(snake.at(i), i === 0 ? "S" : "s");
+    for (let i = 0; i < snake.length; i++) glyphs.set(snake.at(i), i === 0 ? head : body);
   }
   return glyphs;
 }

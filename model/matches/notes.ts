@@ -36,6 +36,19 @@ export class NoteTaker {
     else if (text !== note.text) text += "…";
     this.notes.push({ ...note, text });
   }
+
+  /** Keeps the fault that ends a bot, and any traceback in place of its last stderr, however much it has said. */
+  takeLast(fault: Note, trace?: string): void {
+    const { step, seat } = fault;
+    const isLastWords = (note: Note): boolean =>
+      note.step === step && note.seat === seat && note.kind === "stderr";
+    const said = this.notes.findIndex(isLastWords);
+    if (trace) {
+      if (said >= 0) this.notes.splice(said, 1);
+      this.notes.push({ step, seat, kind: "stderr", text: trace });
+    }
+    this.notes.push(fault);
+  }
 }
 
 /** The `notes` of a replay, or an `InputError`. */
@@ -49,4 +62,15 @@ export function parseNotes(list: unknown[], steps: number, seats: number, source
       text: note.text("text").slice(0, 2 * MAX_NOTE_LENGTH),
     };
   });
+}
+
+/** Whether any seat's stderr had been cut off before a step. */
+export function isCutOff(notes: readonly Note[], step: number): boolean {
+  const used: number[] = [];
+  for (const note of notes) {
+    if (note.kind === "stderr" && note.step < step) {
+      used[note.seat] = (used[note.seat] ?? 0) + note.text.length;
+    }
+  }
+  return used.some((length) => length >= MAX_NOTES_LENGTH);
 }

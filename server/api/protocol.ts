@@ -55,10 +55,15 @@ export interface ContestNews {
   readonly games: number;
   readonly played: number;
   readonly isRunning: boolean;
+  /** About how long the rest will take, once that can be told. */
+  readonly secondsLeft?: number;
   readonly standings: readonly {
     bot: number;
     rank: number;
     points: number;
+    forfeits: number;
+    /** The first fault that cost it a game, in words that follow "it". */
+    problem?: string;
     against: readonly Tally[];
   }[];
   /** The bots that those have played. */

@@ -8,12 +8,15 @@ import { NoteTaker } from "../../model/matches/notes.ts";
 import { type Ending, solve } from "../../model/players/autopilot/solve.ts";
 import { MAX_REPLAY_STEPS, parseReplay } from "../../model/replays/reader.ts";
 import { formatReplay } from "../../model/replays/writer.ts";
-import type { Bot, BotOptions, Timeouts } from "./bot.ts";
+import { type Bot, type Fault, IS_FATAL, isOfTime, type Timeouts } from "./bot.ts";
 import type { BotSpec } from "./bot_spec.ts";
 import { openBot } from "./open_bot.ts";
-import { type Conduct, referee } from "./referee.ts";
+import { type Conduct, referee, type Refereeing } from "./referee.ts";
 
 const PROGRESS_MS = 100;
+
+/** So many faults in one game are no accident. */
+const OFTEN = 3;
 
 /** One game to play. */
 export interface Fixture {
@@ -23,6 +26,8 @@ export interface Fixture {
   /** For each seat, its bot's place in the list. With none, the autopilot plays. */
   readonly seats: readonly number[];
   readonly keepsReplay: boolean;
+  /** Whether its outcome is known. It is played only so that its bots remember it. */
+  readonly isKnown?: boolean;
 }
 
 /** Some games, and all that is needed to play them, as plain data. */
@@ -35,6 +40,17 @@ export interface Batch {
   readonly tag: string;
   /** A game is broken off after so many steps. */
   readonly maxSteps?: number;
+  /** Whether nothing else is running. Its bots then take turns, and every fault counts. */
+  readonly isAlone?: boolean;
+  /** The bots that have been found slow with nothing else running, so that their faults count anywhere. */
+  readonly slowBots?: readonly number[];
+}
+
+/** A fault that may be the computer's. It ends its batch, which is to be played again. */
+export interface Doubt {
+  readonly game: number;
+  readonly bot: number;
+  readonly fault: Fault;
 }
 
 /** How a game went. */
@@ -55,58 +71,95 @@ export interface Outcome extends Fixture {
 /** What a thread says as it plays. */
 export type Report =
   | { readonly type: "outcome"; readonly outcome: Outcome }
+  | { readonly type: "doubt"; readonly doubt: Doubt }
   | { readonly type: "progress"; readonly share: number }
   | { readonly type: "stderr"; readonly bot: number; readonly text: string; readonly game: number }
   | { readonly type: "process"; readonly pid: number; readonly isRunning: boolean };
 
-/** It lasts as long as the thread, from one batch to the next. */
-const silentStarts: BotOptions["silentStarts"] = new Map();
-
 /** Plays a batch. A game that `signal` breaks off is ended for its bots, and not reported. */
 export async function playBatch(
-  { template, bots: specs, fixtures, timeouts, tag, maxSteps = Infinity }: Batch,
+  batch: Batch,
   report: (report: Report) => void,
   signal: AbortSignal,
 ): Promise<void> {
+  const {
+    template,
+    bots: specs,
+    fixtures,
+    timeouts,
+    tag,
+    maxSteps = Infinity,
+    isAlone,
+    slowBots = [],
+  } = batch;
   const base = parseReplay(template, "setup").setup;
-  const isBrokenOff = ({ steps }: Match): boolean => signal.aborted || steps >= maxSteps;
-  let game = 0;
-  const bots = specs.map((spec, bot) =>
-    openBot(spec, {
-      ...timeouts,
-      silentStarts,
-      tag,
-      onStderr: (text) => report({ type: "stderr", bot, text, game }),
-      onProcess: (pid, isRunning) => report({ type: "process", pid, isRunning }),
-    })
-  );
+  const isDoubted = (bot: number): boolean => !isAlone && !slowBots.includes(bot);
+  let current = fixtures[0];
+  let doubt: Doubt | undefined;
+  const bots = new Map([...new Set(fixtures.flatMap(({ seats }) => seats))].map((bot) => {
+    const hasty = isDoubted(bot) ? "hasty" : undefined;
+    return [
+      bot,
+      openBot(specs[bot], {
+        ...timeouts,
+        tag,
+        timing: isAlone ? "fair" : hasty,
+        onStderr: (text) =>
+          current.isKnown || report({ type: "stderr", bot, text, game: current.index }),
+        onProcess: (pid, isRunning) => report({ type: "process", pid, isRunning }),
+      }),
+    ];
+  }));
   for (const fixture of fixtures) {
-    const { seed, seats, keepsReplay } = fixture;
-    const taker = new NoteTaker();
-    game = fixture.index;
+    const { index, seed, seats } = current = fixture;
+    const notes = new NoteTaker();
     const names = seats.length > 1 ? seats.map((bot) => shortName(specs[bot].name)) : undefined;
-    const { match, ending, conduct } = seats.length === 0
-      ? playAutopilot({ ...base, seed }, report)
-      : await playBots({ ...base, seed, names }, seats.map((bot) => bots[bot]), taker, isBrokenOff);
-    if (signal.aborted) break;
-    const replay = keepsReplay
-      ? formatReplay({ ...match.replay(), notes: taker.notes })
-      : undefined;
-    report({
-      type: "outcome",
-      outcome: {
-        ...fixture,
-        ending,
-        steps: match.steps,
-        filled: filled(match),
-        placings: placingsIn(match),
-        deaths: match.game.snakes.map(({ death }) => death),
-        conduct,
-        replay,
+    const match = new Match({ ...base, seed, names });
+    const refereeing: Refereeing = {
+      notes,
+      takesTurns: isAlone && seats.length > 1,
+      isBrokenOff: () => signal.aborted || doubt !== undefined || match.steps >= maxSteps,
+      onFault(fault, seat) {
+        if (isOfTime(fault) && isDoubted(seats[seat])) {
+          doubt ??= { game: index, bot: seats[seat], fault };
+        }
       },
-    });
+    };
+    const played = seats.length === 0
+      ? playAutopilot(match.setup, report)
+      : await playBots(match, seats.map((bot) => bots.get(bot)!), refereeing);
+    if (signal.aborted || doubt) break;
+    if (!fixture.isKnown) report({ type: "outcome", outcome: outcomeOf(fixture, played, notes) });
+    // A bot that is slow even alone need not hold up the others.
+    const isNews = (own: Conduct, seat: number): boolean =>
+      isSlow(own) && !slowBots.includes(seats[seat]);
+    if (isAlone && !fixture.isKnown && played.conduct.some(isNews)) break;
   }
-  await Promise.all(bots.map((bot) => bot.close?.()));
+  await Promise.all([...bots.values()].map((bot) => bot.close?.()));
+  if (doubt) report({ type: "doubt", doubt });
+}
+
+function outcomeOf(
+  fixture: Fixture,
+  { match, ending, conduct }: Played,
+  { notes }: NoteTaker,
+): Outcome {
+  const replay = fixture.keepsReplay ? formatReplay({ ...match.replay(), notes }) : undefined;
+  return {
+    ...fixture,
+    ending,
+    steps: match.steps,
+    filled: filled(match),
+    placings: placingsIn(match),
+    deaths: match.game.snakes.map(({ death }) => death),
+    conduct,
+    replay,
+  };
+}
+
+/** Whether a bot hung, or was late again and again. */
+export function isSlow({ faults, complaints }: Conduct): boolean {
+  return complaints.some((fault) => isOfTime(fault) && (IS_FATAL[fault.kind] || faults >= OFTEN));
 }
 
 interface Played extends Pick<Outcome, "ending" | "conduct"> {
@@ -124,15 +177,13 @@ function playAutopilot(setup: Setup, report: (report: Report) => void): Played {
 }
 
 async function playBots(
-  setup: Setup,
+  match: Match,
   bots: readonly Bot[],
-  notes: NoteTaker,
-  isBrokenOff: (match: Match) => boolean,
+  refereeing: Refereeing,
 ): Promise<Played> {
-  const match = new Match(setup);
-  const conduct = await referee(match, bots, notes, () => isBrokenOff(match));
+  const conduct = await referee(match, bots, refereeing);
   // No program's game is ranked.
-  match.assisted = setup.seats === 1;
+  match.assisted = match.setup.seats === 1;
   const unended = match.steps >= MAX_REPLAY_STEPS ? "unfinished" : "stalled";
   return {
     match,

@@ -3,7 +3,16 @@ import { grouped } from "../../model/base/text.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
 import { Waiter } from "../system/waiting.ts";
 import { gameField, requestBody } from "./battlesnake_request.ts";
-import { type Answer, answerOf, type Bot, faulty, IS_FATAL, type SeatFacts } from "./bot.ts";
+import {
+  type Answer,
+  answerOf,
+  type Bot,
+  type BotOptions,
+  type Fault,
+  faulty,
+  type SeatFacts,
+} from "./bot.ts";
+import { fairWait } from "./fair_clock.ts";
 
 const MOVES = new Map<unknown, Direction>([["up", "N"], ["right", "E"], ["down", "S"], [
   "left",
@@ -14,7 +23,7 @@ const MOVES = new Map<unknown, Direction>([["up", "N"], ["right", "E"], ["down",
 const START_MS = 2000;
 
 const MAX_ANSWER = 64 * 1024;
-const MAX_LATE_IN_A_ROW = 5;
+const MAX_MISSED_IN_A_ROW = 5;
 
 const HEADERS = { "content-type": "application/json" };
 
@@ -30,54 +39,104 @@ function idOf(seats: object): string {
 
 /** A server on this computer that speaks Battlesnake's API. */
 export class BattlesnakeBot implements Bot {
-  readonly #url: string;
+  readonly #url: URL;
   readonly #timeout: number;
+  readonly #isFair: boolean;
   readonly #waiter = new Waiter();
-  #current: { seats: readonly SeatFacts[]; field: string; lateInARow: number } | undefined;
+  #current: { seats: readonly SeatFacts[]; field: string; missedInARow: number } | undefined;
+  /** What was wrong with its answer to `GET /`, until that has been reported. */
+  #greetingFault: Fault | undefined;
 
-  constructor(url: string, timeout: number) {
-    this.#url = url;
+  constructor(url: string, { timeout, timing }: Pick<BotOptions, "timeout" | "timing">) {
+    this.#url = new URL(url);
     this.#timeout = timeout;
+    this.#isFair = timing === "fair";
+  }
+
+  /** Tells it that a game begins, and if it can't be reached, says so. Asking for a move does this if need be. */
+  async start(
+    game: GameView,
+    seat: number,
+    seats: readonly SeatFacts[],
+  ): Promise<Fault | undefined> {
+    const limit = this.#timeout + START_MS;
+    if (!this.#current) {
+      const { text, fault } = await this.#call("/", undefined, limit);
+      if (fault?.kind === "dropped") {
+        return { kind: "absent", text: `could not be reached at ${this.addressOf("/")}` };
+      }
+      const problem = fault?.text ?? (!parsed(text!) && "gave no JSON");
+      if (problem) {
+        this.#greetingFault = {
+          kind: "greeting",
+          text: `failed GET /, where the official tool would stop: it ${problem}`,
+        };
+      }
+    }
+    this.#current = { seats, field: gameField(game, idOf(seats), this.#timeout), missedInARow: 0 };
+    await this.#call("/start", this.requestFor(game, seat), limit);
+  }
+
+  /** The body that it is sent in the game that has been started. */
+  requestFor(game: GameView, seat: number): string {
+    return requestBody(this.#current!.field, game, seat, this.#current!.seats);
+  }
+
+  /** The URL of one of its calls. */
+  addressOf(path: string): string {
+    const { origin, pathname, search } = this.#url;
+    return origin + pathname.replace(/\/$/, "") + path + search;
   }
 
   async ask(game: GameView, seat: number, seats: readonly SeatFacts[]): Promise<Answer> {
-    if (this.#current?.seats !== seats) {
-      const limit = this.#timeout + START_MS;
-      const greeting = this.#current ? {} : await this.#call("/", undefined, limit);
-      if (greeting.fault && IS_FATAL[greeting.fault.kind]) return greeting;
-      this.#current = { seats, field: gameField(game, idOf(seats), this.#timeout), lateInARow: 0 };
-      await this.#call("/start", requestBody(this.#current.field, game, seat, seats), limit);
-    }
-    const { text, fault } = await this.#call(
+    const absence = this.#current?.seats !== seats && await this.start(game, seat, seats);
+    if (absence) return { fault: absence };
+    const current = this.#current!;
+    const { text, fault, ms } = await this.#call(
       "/move",
-      requestBody(this.#current.field, game, seat, seats),
+      this.requestFor(game, seat),
       this.#timeout,
     );
-    this.#current.lateInARow = fault?.kind === "late" ? this.#current.lateInARow + 1 : 0;
-    if (this.#current.lateInARow === MAX_LATE_IN_A_ROW) {
-      return faulty("hung", `hung: it missed ${MAX_LATE_IN_A_ROW} moves in a row`);
+    const isMissed = fault?.kind === "late" || fault?.kind === "dropped";
+    current.missedInARow = isMissed ? current.missedInARow + 1 : 0;
+    if (current.missedInARow === MAX_MISSED_IN_A_ROW) {
+      const missed = `missed ${MAX_MISSED_IN_A_ROW} moves in a row`;
+      return fault!.kind === "late"
+        ? faulty("hung", `hung: it ${missed}`)
+        : faulty("absent", `could not be reached: it ${missed}`);
     }
-    return text === undefined
-      ? { fault }
-      : answerOf(moveIn(text), text.trim(), 'JSON such as {"move":"up"}');
+    if (text === undefined) return { fault, ms };
+    const answer = answerOf(
+      MOVES.get(parsed(text)?.move),
+      text.trim(),
+      'JSON such as {"move":"up"}, in lower case,',
+    );
+    const greeting = this.#greetingFault;
+    this.#greetingFault = undefined;
+    return { fault: greeting, ...answer, ms };
   }
 
   async finish(game: GameView, seat: number, seats: readonly SeatFacts[]): Promise<void> {
     if (this.#current?.seats === seats) {
-      await this.#call("/end", requestBody(this.#current.field, game, seat, seats), this.#timeout);
+      await this.#call("/end", this.requestFor(game, seat), this.#timeout);
     }
   }
 
   /** A late request is left to end by itself: making each one abortable would slow them all. */
-  async #call(path: string, body: string | undefined, ms: number): Promise<Reply> {
-    return await this.#waiter.within(ms, this.#send(path, body)) ??
-      faulty("late", `answered too late: the limit is ${grouped(ms)} ms`);
+  async #call(path: string, body: string | undefined, limit: number): Promise<Reply> {
+    const sent = this.#send(path, body);
+    const asked = performance.now();
+    const { value, took } = this.#isFair
+      ? await fairWait(sent, { limit, patience: limit, whileStill: (action) => action() })
+      : { value: await this.#waiter.within(limit, sent), took: performance.now() - asked };
+    const reply = value ?? faulty("late", `answered too late: the limit is ${grouped(limit)} ms`);
+    return { ...reply, ms: Math.min(took, limit) };
   }
 
   async #send(path: string, body: string | undefined): Promise<Reply> {
     try {
       const response = await fetch(
-        this.#url + path,
+        this.addressOf(path),
         body
           ? { method: "POST", headers: HEADERS, body, redirect: "manual" }
           : { redirect: "manual" },
@@ -90,14 +149,14 @@ export class BattlesnakeBot implements Bot {
         ? { text }
         : faulty("status", `answered ${path} with status ${status}${redirect}`);
     } catch {
-      return faulty("absent", `could not be reached at ${this.#url}${path}`);
+      return faulty("dropped", `dropped the connection for ${path}`);
     }
   }
 }
 
-function moveIn(text: string): Direction | undefined {
+function parsed(text: string): { move?: unknown } | undefined {
   try {
-    return MOVES.get(JSON.parse(text).move.toLowerCase());
+    return JSON.parse(text);
   } catch {
     return undefined;
   }

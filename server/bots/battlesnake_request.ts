@@ -20,7 +20,7 @@ export function gameField(
     hazardDamagePerTurn: ruleSet.health?.hazardDamage ?? FULL_HEALTH,
     hazardMap: "",
     hazardMapAuthor: "",
-    royale: { shrinkEveryNTurns: variant === "royale" ? SHRINK_TURNS : 0 },
+    royale: { shrinkEveryNTurns: SHRINK_TURNS },
     squad: {
       allowBodyCollisions: false,
       sharedElimination: false,

@@ -18,6 +18,8 @@ export const IS_FATAL = {
   nonsense: false,
   chatter: false,
   status: false,
+  dropped: false,
+  greeting: false,
   absent: true,
   silent: true,
   hung: true,
@@ -26,10 +28,17 @@ export const IS_FATAL = {
   hopeless: true,
 } as const;
 
+/** Whether a fault may be the computer's doing, and not the bot's. */
+export function isOfTime({ kind }: Fault): boolean {
+  return kind === "late" || kind === "hung" || kind === "silent";
+}
+
 /** Something that a bot did wrong. `text` goes after "it". */
 export interface Fault {
   readonly kind: keyof typeof IS_FATAL;
   readonly text: string;
+  /** The traceback of a crash. */
+  readonly trace?: string;
 }
 
 /** What a bot says to a step. */
@@ -38,6 +47,8 @@ export interface Answer {
   readonly fault?: Fault;
   /** What it printed to stderr since its last answer. */
   readonly stderr?: string;
+  /** The milliseconds that it took, unless they include starting up. */
+  readonly ms?: number;
 }
 
 /** An answer with no move. */
@@ -63,6 +74,8 @@ export interface Bot {
   ask(game: GameView, seat: number, seats: readonly SeatFacts[]): Promise<Answer> | Answer;
   /** Hears that a game has ended. */
   finish?(game: GameView, seat: number, seats: readonly SeatFacts[]): Promise<void>;
+  /** Stops all that it runs until it is next asked, so that another has the computer to itself. */
+  hold?(): void;
   /** Lets go of its process, if it has one. */
   close?(): Promise<void>;
 }
@@ -77,8 +90,11 @@ export interface Timeouts {
 
 /** What a bot is run with. */
 export interface BotOptions extends Timeouts {
-  /** For each command, how often it has been silent from its start. It is given up on at two. */
-  readonly silentStarts?: Map<string, { times: number; fault: Fault }>;
+  /**
+   * How it is timed. "hasty" gives up at the limit, for a game that will then be played again. "fair"
+   * allows for the computer's load. Otherwise the clock on the wall decides.
+   */
+  readonly timing?: "hasty" | "fair";
   /** The milliseconds for which more lines count as part of a first or a faulty answer. */
   readonly settle?: number;
   /** What the tags of its processes begin with, so that all of a command's can be found. */

@@ -1,13 +1,27 @@
 import { Waiter, within } from "../system/waiting.ts";
 import type { BotOptions, Fault } from "./bot.ts";
-import { endProcesses, TAG_VARIABLE } from "./end_processes.ts";
+import {
+  endOrphans,
+  endProcesses,
+  processesTagged,
+  signalAll,
+  TAG_VARIABLE,
+} from "./end_processes.ts";
+import { fairWait } from "./fair_clock.ts";
+import { lastWordsIn } from "./last_words.ts";
 
 /** In characters: the most that it may print unasked, and the most of its stderr that is passed on in a step. */
 const MAX_UNASKED = 64 * 1024;
 const MAX_STDERR = 64 * 1024;
 
+/** How much of the end of its stderr is searched for a traceback. */
+const LAST_WORDS = 100_000;
+
 /** How long it gets to end by itself, and to have its last words read. */
 const GRACE_MS = 300;
+
+/** Listing what it has started is slow, so a list does for this long. */
+const FAMILY_MS = 1000;
 
 const ENCODER = new TextEncoder();
 
@@ -17,7 +31,13 @@ export class BotProcess {
   readonly #stdin: WritableStreamDefaultWriter<Uint8Array>;
   readonly #tag: string;
   readonly #stderrRead: Promise<void>;
+  readonly #endNoted: Promise<void>;
+  readonly #cwd: string | undefined;
+  readonly #isFair: boolean;
   #isRunning = true;
+  /** It and what it has started, while they are stopped. */
+  #held: number[] = [];
+  #family = { pids: [] as number[], until: 0 };
   readonly #waiter = new Waiter();
   #question: ((line: string | undefined) => void) | undefined;
   #unasked = "";
@@ -29,6 +49,9 @@ export class BotProcess {
   /** Throws if the program can't be started. */
   constructor([program, ...args]: readonly string[], cwd: string | undefined, options: BotOptions) {
     this.#tag = `${options.tag}-${crypto.randomUUID()}`;
+    this.#cwd = cwd;
+    this.#isFair = options.timing === "fair";
+    const started = new Date();
     const child = this.#child = new Deno.Command(program, {
       args,
       cwd,
@@ -41,19 +64,55 @@ export class BotProcess {
     options.onProcess(child.pid, true);
     child.status.then(() => options.onProcess(child.pid, this.#isRunning = false));
     this.#stderrRead = this.#readStderr(options.onStderr).catch(() => {});
-    this.#readStdout().catch(() => {}).then(() => this.#noteEnd());
+    const stdoutRead = this.#readStdout().catch(() => {}).then(() => true);
+    // A child of its own may keep its output open after it has gone.
+    const hasGone = child.status.then(async () => {
+      if (!await within(GRACE_MS, stdoutRead)) endOrphans(child.pid, started);
+    });
+    this.#endNoted = Promise.race([stdoutRead, hasGone]).then(() => this.#noteEnd());
   }
 
-  /** Sends a line. Gives the next that it prints, or undefined after `ms` or once it has failed. */
-  ask(line: string, ms: number): Promise<string | undefined> {
-    if (this.failure) return Promise.resolve(undefined);
+  /** Sends a line. Gives the next that it prints, or none after `patience` or once it has failed. */
+  async ask(
+    line: string,
+    limit: number,
+    patience: number,
+  ): Promise<{ value?: string; took: number }> {
+    if (this.failure) return { took: 0 };
+    this.#release();
     this.#stderrSinceAsked = 0;
+    this.#lastWords = "";
     // A program that does not read would hold this write up for ever, so it is not waited for.
     this.#stdin.write(ENCODER.encode(`${line}\n`)).catch(() => {});
-    return this.#waiter.within(
-      ms,
-      new Promise<string | undefined>((answer) => this.#question = answer),
-    );
+    const answer = new Promise<string | undefined>((resolve) => this.#question = resolve);
+    const asked = performance.now();
+    const result = this.#isFair
+      ? await fairWait(answer, { limit, patience, whileStill: (action) => this.#whileHeld(action) })
+      : { value: await this.#waiter.within(patience, answer), took: performance.now() - asked };
+    // One that has exited is not late, however long its last words take to read.
+    if (result.value === undefined && !this.#isRunning) await this.#endNoted;
+    return result;
+  }
+
+  /** Stops it, and all that it has started, until it is next asked. Windows has no way to. */
+  hold(): void {
+    if (this.#held.length > 0) return;
+    if (performance.now() > this.#family.until) {
+      this.#family = { pids: processesTagged(this.#tag), until: performance.now() + FAMILY_MS };
+    }
+    this.#held = [...this.#family.pids];
+    signalAll(this.#held, "SIGSTOP");
+  }
+
+  #release(): void {
+    if (this.#held.length > 0) signalAll(this.#held.splice(0), "SIGCONT");
+  }
+
+  #whileHeld<T>(action: () => T): T {
+    this.hold();
+    const result = action();
+    this.#release();
+    return result;
   }
 
   /** What it has printed since the last call while nothing was asked. */
@@ -65,6 +124,7 @@ export class BotProcess {
 
   /** Ends its input, and says whether it then ends too, and so was waiting for more. */
   async endsWithInput(): Promise<boolean> {
+    this.#release();
     this.#stdin.close().catch(() => {});
     return await within(GRACE_MS, this.#child.status) !== undefined;
   }
@@ -122,7 +182,7 @@ export class BotProcess {
       const text = decoder.decode(chunk, { stream: true });
       if (this.#stderrSinceAsked < MAX_STDERR) pass(text);
       this.#stderrSinceAsked += text.length;
-      this.#lastWords = (this.#lastWords + text).slice(-1000);
+      this.#lastWords = (this.#lastWords + text).slice(-LAST_WORDS);
     }
   }
 
@@ -130,16 +190,12 @@ export class BotProcess {
     if (this.failure) return;
     const status = await within(GRACE_MS, this.#child.status);
     await within(GRACE_MS, this.#stderrRead);
-    // Python ends a trace with its error, and Java and Node begin one with it.
-    const lines = this.#lastWords.trim().split("\n").map((line) => line.trim());
-    const words =
-      (lines.findLast((line) => /error|exception/i.test(line) && !line.startsWith("at ")) ??
-        lines.at(-1)!).slice(0, 160);
-    const end = !status
-      ? "closed its output"
-      : status.signal
-      ? `was ended by ${status.signal}`
-      : `exited with code ${status.code}`;
-    this.#fail({ kind: "ended", text: words ? `${end}, saying "${words}"` : end });
+    const { words, trace } = lastWordsIn(this.#lastWords, this.#cwd);
+    this.#fail({ kind: "ended", text: describeEnd(status) + words, trace });
   }
+}
+
+function describeEnd(status: Deno.CommandStatus | undefined): string {
+  if (!status) return "closed its output";
+  return status.signal ? `was ended by ${status.signal}` : `exited with code ${status.code}`;
 }

@@ -4,13 +4,18 @@ import { printable } from "../../model/base/text.ts";
 import { type Computer, COMPUTERS } from "../../model/players/computers.ts";
 import { isLoopback } from "../system/loopback.ts";
 import { canStart } from "../system/programs.ts";
+import type { Fault } from "./bot.ts";
 
 /** The endings of the languages that a hand-in may be in. */
 export const SOURCE_ENDING = /\.(py|[cm]?js|java)$/i;
 
 /** What a BOT argument says, as plain data. */
 export type BotSpec =
-  & { readonly name: string }
+  & {
+    readonly name: string;
+    /** The student's id on the platform that the hand-in came from. */
+    readonly id?: string;
+  }
   & (
     | { readonly strength: Computer }
     | { readonly url: string }
@@ -19,41 +24,46 @@ export type BotSpec =
     /** A source file or a folder, which `prepare` makes a command of. */
     | { readonly handIn: string }
     /** One that could not be made a command, and why, in words that follow "it". */
-    | { readonly problem: string }
+    | { readonly problem: string; readonly fault?: Fault }
   );
 
 /** Reads `easy`, a URL, a hand-in or a command line, any of them after `NAME=`. */
 export function parseBot(typed: string): BotSpec {
-  const [given, text] = isHandIn(typed) ? [undefined, typed] : splitName(typed);
+  const [given, target] = isHandIn(typed) ? [undefined, typed] : splitName(typed);
   const name = given ?? typed;
   const refusal = (problem: string): InputError =>
     new InputError(`the bot "${printable(typed)}" ${problem}`);
-  const strength = COMPUTERS.find((one) => one === text);
+  const strength = COMPUTERS.find((one) => one === target);
   if (strength) return { name, strength };
-  const isBareAddress = /^(localhost|[\d.]+):\d+(\/|$)/.test(text);
-  if (isBareAddress || /^\w+:\/\//.test(text)) {
-    const written = isBareAddress ? `http://${text}` : text;
-    const url = URL.canParse(written) && new URL(written);
-    if (!url || url.protocol !== "http:") throw refusal("is no URL such as http://localhost:8000");
-    if (!isLoopback(url)) {
-      throw refusal(
-        "is not on this computer. Only loopback addresses, such as localhost, are accepted",
-      );
-    }
-    return { name, url: url.origin + url.pathname.replace(/\/$/, "") };
-  }
-  if (isHandIn(text)) {
+  if (BARE_ADDRESS.test(target)) return { name, url: loopbackUrl(`http://${target}`, refusal) };
+  if (/^\w+:\/\//.test(target)) return { name, url: loopbackUrl(target, refusal) };
+  if (isHandIn(target)) {
     return {
-      name: given ?? basename(resolve(text)).replace(SOURCE_ENDING, ""),
-      handIn: resolve(text),
+      name: given ?? basename(resolve(target)).replace(SOURCE_ENDING, ""),
+      handIn: resolve(target),
     };
   }
-  if (/["']/.test(text.replace(QUOTED, ""))) throw refusal("has a quote that is not closed");
-  const command = text.match(WORD)?.map((word) =>
+  if (/["']/.test(target.replace(QUOTED, ""))) throw refusal("has a quote that is not closed");
+  const command = target.match(WORD)?.map((word) =>
     word.replace(QUOTED, (part) => part.slice(1, -1))
   );
   if (!command) throw refusal("is empty");
   return { name, command };
+}
+
+const BARE_ADDRESS = /^(localhost|[\d.]+|\[[\d:]+\]):\d+([/?]|$)/;
+
+/** What a server prints that listens on every address, and where on this computer that is. */
+const ANY_ADDRESS = new Map([["0.0.0.0", "127.0.0.1"], ["[::]", "[::1]"]]);
+
+function loopbackUrl(written: string, refusal: (problem: string) => InputError): string {
+  const url = URL.canParse(written) && new URL(written);
+  if (!url || url.protocol !== "http:") throw refusal("is no URL such as http://localhost:8000");
+  url.hostname = ANY_ADDRESS.get(url.hostname) ?? url.hostname;
+  if (isLoopback(url)) return url.origin + url.pathname.replace(/\/$/, "") + url.search;
+  throw refusal(
+    "is not on this computer. Only loopback addresses, such as localhost, are accepted",
+  );
 }
 
 /** A name may have spaces, unless it reads as the start of a command such as `python3 bot.py depth=3`. */
@@ -68,11 +78,8 @@ function splitName(typed: string): [name: string | undefined, rest: string] {
 function isHandIn(path: string): boolean {
   try {
     if (COMPUTERS.some((one) => one === path)) return false;
-    const { isFile } = Deno.statSync(path);
-    // On a memory stick every file may be marked as a program.
-    const isPlainSource = isFile && SOURCE_ENDING.test(path) &&
-      !Deno.readTextFileSync(path).startsWith("#!");
-    return isPlainSource || !canStart(path);
+    // A source is run by its language, even if it is marked as a program.
+    return Deno.statSync(path).isDirectory || SOURCE_ENDING.test(path) || !canStart(path);
   } catch {
     return false;
   }

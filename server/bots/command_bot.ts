@@ -68,18 +68,12 @@ export class CommandBot implements Bot {
     const refusal = isFirst && this.#start();
     if (refusal) return { fault: refusal };
     const process = this.#process!;
-    const limit = this.#options.timeout +
-      (isFirst ? this.#options.startTimeout ?? DEFAULT_START_TIMEOUT : 0);
-    const patience = limit + (isFirst ? 0 : LATE_MS);
-    const asked = performance.now();
-    const line = await process.ask(stateLine(game, seat), patience);
-    const took = performance.now() - asked;
-    if (isFirst) {
-      const silence = line === undefined && !process.failure
-        ? await whySilent(process, limit)
-        : undefined;
-      this.#noteStart(silence);
-      if (silence) return this.#die(silence);
+    const { timeout, startTimeout = DEFAULT_START_TIMEOUT, timing } = this.#options;
+    const limit = timeout + (isFirst ? startTimeout : 0);
+    const patience = limit + (isFirst || timing === "hasty" ? 0 : LATE_MS);
+    const { value: line, took } = await process.ask(stateLine(game, seat), limit, patience);
+    if (line === undefined && isFirst && !process.failure) {
+      return this.#die(await whySilent(process, limit));
     }
     if (line === undefined) {
       return this.#die(
@@ -87,7 +81,13 @@ export class CommandBot implements Bot {
           { kind: "hung", text: `hung: it gave no answer in ${grouped(patience)} ms` },
       );
     }
-    const said = line.trim();
+    const answer = await this.#judge(line.trim(), isFirst, took);
+    return isFirst ? answer : { ...answer, ms: took };
+  }
+
+  async #judge(said: string, isFirst: boolean, took: number): Promise<Answer> {
+    const process = this.#process!;
+    const limit = this.#options.timeout;
     const move = DIRECTIONS.find((way) => way === said.toUpperCase()) ??
       WORDS.get(said.toUpperCase());
     let unasked = process.takeUnasked();
@@ -109,6 +109,10 @@ export class CommandBot implements Bot {
     return answerOf(move, said, "N, E, S or W", ". Anything else should be printed to stderr");
   }
 
+  hold(): void {
+    this.#process?.hold();
+  }
+
   async close(): Promise<void> {
     await this.#process?.close();
     this.#passStderr();
@@ -117,8 +121,6 @@ export class CommandBot implements Bot {
 
   /** Starts the process, or says why not. */
   #start(): Fault | undefined {
-    const silence = this.#options.silentStarts?.get(this.#key);
-    if (silence && silence.times >= 2) return silence.fault;
     try {
       this.#process = new BotProcess(this.#command, this.#cwd, {
         ...this.#options,
@@ -133,17 +135,6 @@ export class CommandBot implements Bot {
         text: `could not be started: "${this.#command[0]}": ${problem}`,
       };
     }
-  }
-
-  get #key(): string {
-    return this.#command.join("\0");
-  }
-
-  /** One that has ever answered is always given another chance. */
-  #noteStart(silence: Fault | undefined): void {
-    const starts = this.#options.silentStarts;
-    const times = silence ? (starts?.get(this.#key)?.times ?? 0) + 1 : -Infinity;
-    starts?.set(this.#key, { times, fault: silence ?? SILENT });
   }
 
   #die(fault: Fault): Answer {

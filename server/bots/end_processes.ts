@@ -4,22 +4,53 @@
 /** The environment variable that tags a bot's process, and all that it starts. */
 export const TAG_VARIABLE = "SNAKE_BOT";
 
+const IS_WINDOWS = Deno.build.os === "windows";
+
 /** Kills some processes, and every one whose tag begins with `tag`. */
 export function endProcesses(pids: Iterable<number>, tag: string): void {
-  const isWindows = Deno.build.os === "windows";
   const own = [...pids];
   // Windows does not show a process's environment, but it can kill a process with its descendants.
-  const taskkill = `${Deno.env.get("SystemRoot")}\\System32\\taskkill.exe`;
-  for (const pid of isWindows ? own : []) printedBy(taskkill, "/T", "/F", "/PID", `${pid}`);
-  const listed = isWindows ? "" : printedBy("/bin/ps", "axeww", "-o", "pid,command");
-  const tagged = listed.split("\n").filter((line) => line.includes(` ${TAG_VARIABLE}=${tag}`));
-  for (const pid of new Set([...own, ...tagged.map((line) => parseInt(line))])) {
+  for (const pid of IS_WINDOWS ? own : []) {
+    printedBy(systemProgram("taskkill.exe"), "/T", "/F", "/PID", `${pid}`);
+  }
+  signalAll([...own, ...processesTagged(tag)], "SIGKILL");
+}
+
+/** Kills what a process that has ended started after a time. Windows remembers their parent, and nothing else does. */
+export function endOrphans(parent: number, since: Date): void {
+  if (!IS_WINDOWS) return;
+  const query = `Get-CimInstance Win32_Process -Filter 'ParentProcessId=${parent}' | ` +
+    `Where-Object CreationDate -ge ([datetime]'${since.toISOString()}') | ForEach-Object ProcessId`;
+  const listed = printedBy(
+    systemProgram("WindowsPowerShell\\v1.0\\powershell.exe"),
+    "-NoProfile",
+    "-Command",
+    query,
+  );
+  endProcesses(listed.match(/\d+/g)?.map(Number) ?? [], "");
+}
+
+/** The processes whose tags begin with `tag`. Windows does not say. */
+export function processesTagged(tag: string): number[] {
+  const listed = IS_WINDOWS ? "" : printedBy("/bin/ps", "axeww", "-o", "pid,command");
+  return listed.split("\n").filter((line) => line.includes(` ${TAG_VARIABLE}=${tag}`)).map((line) =>
+    parseInt(line)
+  );
+}
+
+/** Sends a signal to those of some processes that are still there. */
+export function signalAll(pids: readonly number[], signal: Deno.Signal): void {
+  for (const pid of new Set(pids)) {
     try {
-      Deno.kill(pid, "SIGKILL");
+      Deno.kill(pid, signal);
     } catch {
       // It has ended by itself.
     }
   }
+}
+
+function systemProgram(name: string): string {
+  return `${Deno.env.get("SystemRoot")}\\System32\\${name}`;
 }
 
 function printedBy(program: string, ...args: string[]): string {

@@ -11,7 +11,7 @@ import { within } from "../system/waiting.ts";
 import { type Bot, ENDING_MS, IS_FATAL, type SeatFacts, seatsOf, type Timeouts } from "./bot.ts";
 import type { BotSpec } from "./bot_spec.ts";
 import { endProcesses } from "./end_processes.ts";
-import { HandIns } from "./hand_in.ts";
+import { HandIns } from "./hand_ins/hand_ins.ts";
 import { openBot } from "./open_bot.ts";
 import { describeFault } from "./referee.ts";
 
@@ -58,7 +58,7 @@ export class PageBots {
   readonly #pids = new Set<number>();
   /** The one that was used last is last. */
   readonly #seats = new Map<string, Seat>();
-  readonly #handIns = new HandIns();
+  readonly #handIns: HandIns;
   readonly #timeouts: Timeouts;
   #hasStarted = false;
   #asks = 0;
@@ -66,6 +66,7 @@ export class PageBots {
 
   constructor(specs: readonly BotSpec[], timeouts: Timeouts, warn: (message: string) => void) {
     this.#timeouts = timeouts;
+    this.#handIns = new HandIns(timeouts);
     this.#specs = specs;
     this.#warn = warn;
   }
@@ -157,13 +158,13 @@ export class PageBots {
           tab === own.tab && id === own.id && playing?.round === round
         )?.playing?.seats ?? seatsOf(match),
     };
-    const start = performance.now();
-    const { move, fault } = await playing.bot.ask(game, seat, playing.seats);
-    playing.seats[seat].latency = performance.now() - start;
+    const { move, fault, ms = 0 } = await playing.bot.ask(game, seat, playing.seats);
+    playing.seats[seat].latency = ms;
     if (!fault) return { move };
     const sentence = `${this.names[bot]}: ${describeFault({ ...fault, step: game.tick })}`;
     this.#warn(sentence);
     return {
+      move,
       fault: sentence,
       ...IS_FATAL[fault.kind] && { isDead: true, reason: printable(fault.text) },
     };

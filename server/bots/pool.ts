@@ -3,7 +3,8 @@ import type { Setup } from "../../model/matches/modes/mode.ts";
 import { formatReplay } from "../../model/replays/writer.ts";
 import { Interrupted, onEndingSignal } from "../system/signals.ts";
 import { within } from "../system/waiting.ts";
-import type { Batch, Fixture, Outcome } from "./batch.ts";
+import { Agenda, botsOf } from "./agenda.ts";
+import type { Batch, Doubt, Fixture, Outcome } from "./batch.ts";
 import { ENDING_MS, type Timeouts } from "./bot.ts";
 import type { BotSpec } from "./bot_spec.ts";
 import { endProcesses } from "./end_processes.ts";
@@ -11,6 +12,13 @@ import { startWorker, type WorkerMessage } from "./worker.ts";
 
 /** Ctrl+C ends the bots too. A forfeit counts once this time has passed with no signal. */
 const SIGNAL_MS = 200;
+
+/** A process plays so many games of a group, or more if the group would have over `MAX_PARTS`. */
+const GAMES_A_PROCESS = 50;
+const MAX_PARTS = 16;
+
+/** Games that need no process are shared out in about so many batches. */
+const SMALL_BATCHES = 64;
 
 /** Many games on one setup. */
 export interface Schedule {
@@ -30,6 +38,8 @@ export interface Spectator {
   /** So many games are done, counting parts of long ones. */
   progress(done: number): void;
   stderr(bot: number, text: string, game?: number): void;
+  /** A game was broken off, and will be played again with nothing else running. */
+  doubt(doubt: Doubt): void;
   /** Takes each outcome, one at a time. If that fails, so does the schedule. */
   keep(outcome: Outcome, replay: string | undefined): Promise<void> | void;
 }
@@ -38,7 +48,8 @@ export interface Spectator {
 export async function playAll(schedule: Schedule, spectator: Spectator): Promise<Outcome[]> {
   const cores = schedule.jobs ?? navigator.hardwareConcurrency;
   const tag = crypto.randomUUID();
-  const batches = batchesOf(schedule, cores, tag);
+  const batches = batchesOf(schedule, tag);
+  const agenda = new Agenda(batches);
   const workers = batches.slice(0, cores).map(startWorker);
   const outcomes: Outcome[] = [];
   const pids = new Set<number>();
@@ -50,20 +61,32 @@ export async function playAll(schedule: Schedule, spectator: Spectator): Promise
   const playing: (Batch | null | undefined)[] = workers.map(() => undefined);
   let kept = Promise.resolve();
   let isOver = false;
-  const urls = new Map(batches.map((batch) => [batch, urlsIn(batch)]));
+  const doubts: (Doubt | undefined)[] = [];
   const handOut = (): void => {
     for (const thread of playing.keys()) {
-      const taken = playing.flatMap((batch) => batch ? urls.get(batch)! : []);
-      const next = playing[thread] === null
-        ? batches.findIndex((batch) => !urls.get(batch)!.some((url) => taken.includes(url)))
-        : -1;
-      if (next >= 0) workers[thread].postMessage(playing[thread] = batches.splice(next, 1)[0]);
+      if (playing[thread] !== null || playing.some((batch) => batch?.isAlone)) continue;
+      const taken = playing.flatMap(urlsIn);
+      const next = agenda.takeShared((batch) =>
+        taken.length === 0 || !urlsIn(batch).some((url) => taken.includes(url))
+      );
+      if (next) workers[thread].postMessage(playing[thread] = next);
     }
-    if (batches.length === 0 && !playing.some(Boolean)) kept.then(resolve);
+    if (playing.some(Boolean)) return;
+    const alone = agenda.takeAlone();
+    if (!alone) return void kept.then(resolve);
+    // What earlier bots have left running goes first.
+    endProcesses([], tag);
+    const thread = playing.indexOf(null);
+    workers[thread].postMessage(playing[thread] = alone);
   };
   const hear = (message: WorkerMessage, thread: number): void => {
     switch (message.type) {
+      case "doubt":
+        doubts[thread] = message.doubt;
+        return spectator.doubt(message.doubt);
       case "idle":
+        if (playing[thread]) agenda.noteEnd(playing[thread], doubts[thread]);
+        doubts[thread] = undefined;
         playing[thread] = null;
         return isOver ? undefined : handOut();
       case "stderr":
@@ -76,9 +99,10 @@ export async function playAll(schedule: Schedule, spectator: Spectator): Promise
       case "outcome": {
         const { replay, ...outcome } = message.outcome;
         outcomes.push(outcome);
+        agenda.noteOutcome(outcome, playing[thread]!);
         shares[thread] = 0;
-        const doubt = outcome.conduct.some((seat) => seat.hasForfeited) && within(SIGNAL_MS);
-        kept = kept.then(() => doubt).then(() =>
+        const signalled = outcome.conduct.some((seat) => seat.hasForfeited) && within(SIGNAL_MS);
+        kept = kept.then(() => signalled).then(() =>
           isOver ? undefined : spectator.keep(outcome, replay)
         ).catch(reject);
       }
@@ -95,7 +119,7 @@ export async function playAll(schedule: Schedule, spectator: Spectator): Promise
   } finally {
     isOver = true;
     await Promise.all(
-      workers.filter((_, thread) => urls.get(playing[thread]!)?.length).map(breakOff),
+      workers.filter((_, thread) => urlsIn(playing[thread]).length > 0).map(breakOff),
     );
     for (const worker of workers) worker.terminate();
     if (schedule.bots.some((bot) => "command" in bot)) endProcesses(pids, tag);
@@ -116,42 +140,27 @@ function breakOff(worker: Worker): Promise<unknown> {
 }
 
 /** A URL plays one game at a time, as under Battlesnake's own tools: a second would use up its time. */
-function urlsIn({ bots, fixtures }: Batch): string[] {
-  const urls = bots.map((bot) => "url" in bot ? bot.url.replace("//localhost", "//127.0.0.1") : "");
-  return urls.some(Boolean)
-    ? [...new Set(fixtures.flatMap(({ seats }) => seats))].map((bot) => urls[bot]).filter(Boolean)
-    : [];
+function urlsIn(batch: Batch | null | undefined): string[] {
+  const specs = batch ? botsOf(batch).map((bot) => batch.bots[bot]) : [];
+  return specs.flatMap((bot) => "url" in bot ? bot.url.replace("//localhost", "//127.0.0.1") : []);
 }
 
 /**
- * Each batch starts its bots afresh, and its games are fixed beforehand. So even a bot that remembers
- * earlier games meets the same ones on every run.
+ * Each batch starts its bots afresh, and its games depend on its group alone. So a bot that remembers
+ * earlier games has met the same ones on any computer, in any class, and after any interruption.
  */
-function batchesOf(
-  { setup, bots, groups, timeouts, maxSteps }: Schedule,
-  cores: number,
-  tag: string,
-): Batch[] {
+function batchesOf({ setup, bots, groups, timeouts, maxSteps }: Schedule, tag: string): Batch[] {
   const template = formatReplay(new Match(setup).replay());
-  // With no process to start, many small batches keep every core busy to the end. A URL's games
-  // can't be shared out, and run faster on one thread that has warmed up.
-  const wanted = bots.some((bot) => "command" in bot)
-    ? cores
-    : bots.some((bot) => "url" in bot)
-    ? 1
-    : 16 * cores;
-  const parts = Math.ceil(wanted / groups.length);
   return groups.flatMap((group) => {
-    const size = Math.ceil(group.length / parts);
-    return Array.from({ length: Math.ceil(group.length / size) }, (_, part) => {
-      return {
-        template,
-        bots,
-        fixtures: group.slice(part * size, (part + 1) * size),
-        timeouts,
-        tag,
-        maxSteps,
-      };
+    // Built-in players remember nothing and start at once, so small batches keep every core busy.
+    const remembers = group.some(({ seats }) => seats.some((bot) => !("strength" in bots[bot])));
+    const games = remembers ? group : group.filter(({ isKnown }) => !isKnown);
+    const size = remembers
+      ? Math.max(GAMES_A_PROCESS, Math.ceil(games.length / MAX_PARTS))
+      : Math.ceil(games.length / Math.ceil(SMALL_BATCHES / groups.length)) || 1;
+    return Array.from({ length: Math.ceil(games.length / size) }, (_, part) => {
+      const fixtures = games.slice(part * size, (part + 1) * size);
+      return { template, bots, fixtures, timeouts, tag, maxSteps };
     });
   });
 }

@@ -19,13 +19,26 @@ export interface Conduct {
   readonly complaints: Complaint[];
   /** Whether its bot died, and so lost the game. */
   hasForfeited: boolean;
+  /** Its timed moves: how many, and their milliseconds in all and at most. */
+  time?: { moves: number; total: number; slowest: number };
 }
 
 /** A fault as a sentence about the bot that follows its name. */
 export function describeFault({ kind, step, text }: Complaint): string {
-  return `at step ${step} it ${printable(text)}. ${
-    IS_FATAL[kind] ? "It loses that game." : "Its snake went straight on."
-  }`;
+  if (kind === "greeting") return `it ${printable(text)}.`;
+  const result = IS_FATAL[kind] ? "It loses that game." : "Its snake went straight on.";
+  return `at step ${step} it ${printable(text)}. ${result}`;
+}
+
+/** How a game is refereed. */
+export interface Refereeing {
+  readonly notes?: NoteTaker;
+  /** Whether only one bot thinks at a time, while the others stand still. */
+  readonly takesTurns?: boolean;
+  /** Whether the game is to be broken off now. */
+  isBrokenOff?(): boolean;
+  /** Hears of each fault before it counts. */
+  onFault?(fault: Fault, seat: number): void;
 }
 
 /**
@@ -35,8 +48,7 @@ export function describeFault({ kind, step, text }: Complaint): string {
 export async function referee(
   match: Match,
   bots: readonly Bot[],
-  notes = new NoteTaker(),
-  isBrokenOff = (): boolean => false,
+  { notes = new NoteTaker(), takesTurns, isBrokenOff, onFault }: Refereeing = {},
 ): Promise<Conduct[]> {
   const { game } = match;
   const stall = new StallWatch(match);
@@ -45,26 +57,42 @@ export async function referee(
   const conduct = bots.map((): Conduct => ({ faults: 0, complaints: [], hasForfeited: false }));
   const ask = async (bot: Bot, seat: number): Promise<Answer> => {
     if (game.snakes[seat].death) return {};
-    const start = performance.now();
     const answer = await bot.ask(game, seat, seats);
-    seats[seat].latency = performance.now() - start;
+    if (takesTurns) bot.hold?.();
     return answer;
+  };
+  const askAll = async (): Promise<Answer[]> => {
+    if (!takesTurns) return await Promise.all(bots.map(ask));
+    const answers: Answer[] = [];
+    for (const [seat, bot] of bots.entries()) answers.push(await ask(bot, seat));
+    return answers;
+  };
+  const time = (ms: number, seat: number): void => {
+    const own = conduct[seat].time ??= { moves: 0, total: 0, slowest: 0 };
+    seats[seat].latency = ms;
+    own.moves++;
+    own.total += ms;
+    own.slowest = Math.max(own.slowest, ms);
   };
   const note = (fault: Fault, seat: number): void => {
     const own = conduct[seat];
-    const { kind, text }: Fault = inARow[seat] === MAX_FAULTS_IN_A_ROW
+    onFault?.(fault, seat);
+    const { kind, text, trace }: Fault = inARow[seat] === MAX_FAULTS_IN_A_ROW
       ? { kind: "hopeless", text: `had made ${MAX_FAULTS_IN_A_ROW} faults in a row` }
       : fault;
-    if (++own.faults === 1 || IS_FATAL[kind]) own.complaints.push({ kind, step: game.tick, text });
-    notes.take({ step: match.steps, seat, kind: "fault", text });
-    if (!IS_FATAL[kind]) return;
+    if (++own.faults === 1 || IS_FATAL[kind]) {
+      own.complaints.push({ kind, step: game.tick, text, trace });
+    }
+    if (!IS_FATAL[kind]) return notes.take({ step: match.steps, seat, kind: "fault", text });
+    notes.takeLast({ step: match.steps, seat, kind: "fault", text }, trace);
     own.hasForfeited = true;
     if (match.rulesVersion >= 4) match.forfeit(seat, printable(text));
     else match.givenUp = true;
   };
-  while (!match.roundOver && !match.givenUp && !isBrokenOff() && !stall.hasStalled()) {
-    const answers = await Promise.all(bots.map(ask));
-    answers.forEach(({ fault, stderr }, seat) => {
+  while (!match.roundOver && !match.givenUp && !isBrokenOff?.() && !stall.hasStalled()) {
+    const answers = await askAll();
+    answers.forEach(({ fault, stderr, ms }, seat) => {
+      if (ms !== undefined) time(ms, seat);
       if (stderr) notes.take({ step: match.steps, seat, kind: "stderr", text: stderr });
       inARow[seat] = fault ? inARow[seat] + 1 : 0;
       if (fault) note(fault, seat);

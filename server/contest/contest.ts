@@ -8,6 +8,10 @@ export interface ContestPlan {
   /** The bots' names: the entrants, and then any that are only their opponents. */
   readonly names: readonly string[];
   readonly entrants: number;
+  /** Each entrant's id on the platform that its hand-in came from, or else "". */
+  readonly ids?: readonly string[];
+  /** A fingerprint of each entrant's code, or else "". */
+  readonly digests?: readonly string[];
   /** All its games. */
   readonly games: number;
   readonly seed: number;

@@ -8,7 +8,7 @@ export type LineUp = Pick<Fixture, "seed" | "seats">;
 const LINE_UPS_TRIED = 40;
 
 /** Every two of so many bots. */
-export function pairsAmong(bots: number): number[][] {
+function pairsAmong(bots: number): number[][] {
   return Array.from(
     { length: bots },
     (_, a) => Array.from({ length: bots - a - 1 }, (_, b) => [a, a + 1 + b]),
@@ -80,4 +80,11 @@ export function numbered(groups: readonly LineUp[][], keepsReplay: boolean): Fix
 /** The rounds that it takes for any two bots to meet so many times on average. */
 export function roundsFor(bots: number, seats: number, games: number): number {
   return Math.ceil(games * (bots - 1) / (seats * (seats - 1)));
+}
+
+/** Every two of so many bots, in rounds in which each plays once. All but one go round a circle. */
+export function pairsInRounds(bots: number): number[][] {
+  const circle = bots % 2 === 0 ? bots - 1 : bots;
+  const roundOf = ([a, b]: number[]): number => (b === circle ? 2 * a : a + b) % circle;
+  return pairsAmong(bots).sort((one, other) => roundOf(one) - roundOf(other));
 }

@@ -50,10 +50,10 @@ export class ContestFolder {
   }
 
   /**
-   * Throws an `InputError` unless all that some games will write can be written, and a sheet too.
+   * Throws an `InputError` unless all that some games will write can be written, and some sheets too.
    * It changes nothing.
    */
-  async check(games: readonly Fixture[], sheet?: OutputFile): Promise<void> {
+  async check(games: readonly Fixture[], sheets: readonly OutputFile[]): Promise<void> {
     const files = [
       this.#file(RECORD, RECORD_FILE),
       this.#file(STANDINGS, STANDINGS_FILE),
@@ -61,13 +61,17 @@ export class ContestFolder {
       ...this.#slugs.map((_, bot) => this.#file(this.#logOf(bot), LOG_FILE)),
       ...games.map((game) => this.#file(this.#fileOf(game), REPLAY_FILE)),
     ];
-    const sheetPath = sheet && !sheet.isPiped ? resolve(sheet.path) : undefined;
-    if ([this.#dir, ...files.map(({ path }) => path)].some((path) => resolve(path) === sheetPath)) {
-      throw new InputError(`${printable(sheet!.path)}: the contest needs that name. Name another.`);
-    }
     const isNew = !await exists(this.#dir);
-    const goesInside = sheetPath && resolve(this.#dir, basename(sheetPath)) === sheetPath;
-    if (!(isNew && goesInside)) await sheet?.check();
+    for (const sheet of sheets.filter(({ isPiped }) => !isPiped)) {
+      const wanted = resolve(sheet.path);
+      if ([this.#dir, ...files.map(({ path }) => path)].some((path) => resolve(path) === wanted)) {
+        throw new InputError(
+          `${printable(sheet.path)}: the contest needs that name. Name another.`,
+        );
+      }
+      const goesInside = resolve(this.#dir, basename(wanted)) === wanted;
+      if (!(isNew && goesInside)) await sheet.check();
+    }
     if (isNew) return;
     // Some file systems take no notice of case.
     const present = new Set((await namesIn(this.#dir)).map((name) => name.toLowerCase()));
@@ -131,6 +135,11 @@ export class ContestFolder {
     const log = this.#logs[bot];
     if (log.size < STDERR_KEPT) log.byGame.set(game, (log.byGame.get(game) ?? "") + text);
     log.size += text.length;
+  }
+
+  /** Forgets what was printed in a game that is to be played again. */
+  forgetLog(game: number): void {
+    for (const { byGame } of this.#logs) byGame.delete(game);
   }
 
   /** Writes the standings, the index and the stderr. */

@@ -15,12 +15,13 @@ export const LOSSES: Readonly<Record<Cause | "outscored", string>> = {
 };
 
 /** A bot's losses of one kind. */
-interface Loss {
+export interface Loss {
   readonly cause: keyof typeof LOSSES;
   times: number;
-  /** The first of them, and the last step at which the bot was asked in it. */
+  /** The first of them, its seat there, and the step to look at: at first, the last at which it was asked. */
   readonly first: Result;
-  readonly step: number;
+  readonly seat: number;
+  step: number;
 }
 
 /** Each bot's losses, the commonest kind first. */
@@ -33,7 +34,13 @@ export function lossesIn(results: readonly Result[], bots: number): Loss[][] {
       const cause = death?.cause ?? "outscored";
       const known = losses[bot].find((loss) => loss.cause === cause);
       if (known) known.times++;
-      else losses[bot].push({ cause, times: 1, first, step: (death?.tick ?? first.steps) - 1 });
+      else {losses[bot].push({
+          cause,
+          times: 1,
+          first,
+          seat,
+          step: (death?.tick ?? first.steps) - 1,
+        });}
     });
   }
   return losses.map((own) => own.sort((a, b) => b.times - a.times));

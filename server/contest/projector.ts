@@ -1,5 +1,7 @@
 import { InputError } from "../../model/base/input_error.ts";
+import { printable } from "../../model/base/text.ts";
 import type { ContestGame, ContestNews } from "../api/protocol.ts";
+import { IS_FATAL } from "../bots/bot.ts";
 import type { Contest, Result } from "./contest.ts";
 import type { ContestFolder } from "./folder.ts";
 
@@ -20,6 +22,9 @@ export class Projector {
   readonly #folder: ContestFolder | undefined;
   readonly #replays = new Map<number, string>();
   #held = 0;
+  readonly #problems = new Map<number, string>();
+  /** When the first game that was played now ended, and how many there were then. */
+  #first: { at: number; played: number } | undefined;
   #recent: Result[];
   #isRunning = true;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -28,10 +33,13 @@ export class Projector {
     this.#contest = contest;
     this.#folder = folder;
     this.#recent = contest.results().slice(-RECENT_GAMES);
+    for (const result of contest.results()) this.#noteProblems(result);
   }
 
   /** Takes a game that has just been counted. */
   show(result: Result, replay: string): void {
+    this.#first ??= { at: performance.now(), played: this.#contest.played };
+    this.#noteProblems(result);
     const isKept = this.#folder !== undefined || (this.#held += replay.length) < MAX_HELD;
     if (isKept && !this.#folder) this.#replays.set(result.index, replay);
     if (isKept) this.#recent = [...this.#recent.slice(1 - RECENT_GAMES), result];
@@ -54,7 +62,11 @@ export class Projector {
       games,
       played: contest.played,
       isRunning: this.#isRunning,
-      standings: contest.standings(),
+      secondsLeft: this.#secondsLeft(),
+      standings: contest.standings().map((own) => ({
+        ...own,
+        problem: this.#problems.get(own.bot),
+      })),
       rivals: contest.rivals(),
       recent: this.#recent.map(summaryOf),
     };
@@ -76,6 +88,20 @@ export class Projector {
       throw new InputError("That game was not kept. --replays DIR keeps them all.");
     }
     return text;
+  }
+
+  #noteProblems({ seats, conduct }: Result): void {
+    seats.forEach((bot, seat) => {
+      const fault = conduct[seat].complaints.find(({ kind }) => IS_FATAL[kind]);
+      if (fault && !this.#problems.has(bot)) this.#problems.set(bot, printable(fault.text));
+    });
+  }
+
+  #secondsLeft(): number | undefined {
+    const { played, plan: { games } } = this.#contest;
+    if (!this.#first || played === this.#first.played) return undefined;
+    const msAGame = (performance.now() - this.#first.at) / (played - this.#first.played);
+    return Math.ceil(msAGame * (games - played) / 1000);
   }
 
   #tell(): void {

@@ -57,6 +57,8 @@ const PLAN = objectOf({
   title: TEXT,
   names: listOf(TEXT, 2, MAX_BOTS),
   entrants: AMOUNT,
+  ids: v.optional(listOf(TEXT, 0, MAX_BOTS)),
+  digests: v.optional(listOf(TEXT, 0, MAX_BOTS)),
   // A record of version 1 may be past the limit of games, and still opens.
   games: integer(1, Number.MAX_SAFE_INTEGER),
   seed: integer(0, MAX_SEED),
@@ -77,7 +79,14 @@ function gameSchema({ names, games }: ContestPlan): v.GenericSchema<unknown, Gam
     death: v.optional(objectOf({ cause: oneOf(Object.keys(LOSSES) as Cause[]), tick: step })),
     faults: step,
     hasForfeited: v.optional(FLAG, false),
-    complaints: listOf(objectOf({ kind: oneOf(kinds), step, text: TEXT })),
+    complaints: listOf(objectOf({ kind: oneOf(kinds), step, text: TEXT, trace: v.optional(TEXT) })),
+    time: v.optional(
+      objectOf({
+        moves: step,
+        total: v.number("must be a number"),
+        slowest: v.number("must be a number"),
+      }),
+    ),
   });
   return objectOf({
     index: integer(0, games - 1),

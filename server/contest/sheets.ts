@@ -1,16 +1,30 @@
 // A contest as files for a spreadsheet.
+import { strFromU8, unzipSync } from "fflate";
+import { printable } from "../../model/base/text.ts";
 import type { FileKind } from "../output/output_file.ts";
 import type { Contest, Result } from "./contest.ts";
-import { LOSSES, lossesIn } from "./losses.ts";
-
-type Cell = string | number;
-
-const TALLIES = ["won", "drawn", "lost"] as const;
+import { type Cell, marksOf } from "./marks.ts";
 
 /** A sheet of marks. One that someone has added columns to is theirs. */
 export const RESULTS_FILE: FileKind = {
   noun: "a sheet of marks as Snake writes it",
-  start: /^\W*Rank\W+Bot\W+Points\W.*\WContest"?\r?\n/,
+  start: /^\W*Rank\W+Bot\W+Points\W.*\W(Contest|Identical to)"?\r?\n/,
+};
+
+const SHEET_NAME = "Snake marks";
+const MAX_WIDTH = 60;
+
+/** A workbook of marks. One that a spreadsheet has saved again says who did, and may hold someone's work. */
+export const WORKBOOK_FILE: FileKind = {
+  noun: "a workbook of marks as Snake writes it",
+  start: /^PK/,
+  isOwn(bytes) {
+    const parts = unzipSync(bytes, {
+      filter: ({ name }) => /^(xl\/workbook\.xml|docProps\/app\.xml)$/.test(name),
+    });
+    return !parts["docProps/app.xml"] &&
+      strFromU8(parts["xl/workbook.xml"]).includes(`name="${SHEET_NAME}"`);
+  },
 };
 
 /** A contest's index. */
@@ -19,31 +33,36 @@ export const INDEX_FILE: FileKind = {
   start: /^\W*Game\W+Replay\W+Seed\W+Steps(\W.*Faults \d)?"?\r?\n/,
 };
 
-/** A row for each entrant: its totals, its results against each rival, and its losses by cause. */
-export function resultsSheet(contest: Contest): string {
-  const { names, entrants, seed, games } = contest.plan;
-  const rivals = contest.rivals().sort((a, b) => a - b);
-  const losses = lossesIn(contest.results(), names.length);
-  const causes = Object.entries(LOSSES);
-  const head = [
-    ..."Rank Bot Points Margin Played Won Drawn Lost Faults".split(" "),
-    ...rivals.flatMap((rival) => TALLIES.map((word) => `Against ${names[rival]}: ${word}`)),
-    ...causes.map(([, words]) => `Lost: ${words}`),
-    "First seed",
-    "Contest",
-  ];
-  const rows = contest.standings().map((
-    { rank, bot, points, margin, played, won, drawn, lost, faults, against },
-  ) => [
-    ...[rank, names[bot], points, margin, played, won, drawn, lost, faults],
-    ...rivals.flatMap((rival) =>
-      TALLIES.map((word) => rival === bot && bot < entrants ? "" : against[rival][word])
-    ),
-    ...causes.map(([cause]) => losses[bot].find((loss) => loss.cause === cause)?.times ?? 0),
-    seed,
-    contest.isFinished ? "complete" : `partial: ${contest.played} of ${games} games`,
-  ]);
-  return csv([head, ...rows]);
+/** The marks, with commas between the cells. */
+export function marksAsCsv(contest: Contest): string {
+  return csv(marksOf(contest));
+}
+
+/** The marks as a workbook, whose numbers are numbers in any language. */
+export async function marksAsWorkbook(contest: Contest): Promise<Uint8Array> {
+  const { default: writeWorkbook } = await import("write-excel-file/universal");
+  const rows = marksOf(contest).map((row) => row.map(withoutControls));
+  const cells = rows.map((row, at) =>
+    row.map((value) =>
+      value === "" ? null : { value, ...at === 0 && { fontWeight: "bold" as const } }
+    )
+  );
+  const columns = rows[0].map((_, column) => ({
+    width: Math.min(MAX_WIDTH, 2 + Math.max(...rows.map((row) => `${row[column]}`.length))),
+  }));
+  const blob = await writeWorkbook(cells, {
+    sheet: SHEET_NAME,
+    columns,
+    stickyRowsCount: 1,
+    stickyColumnsCount: 2,
+  }).toBlob();
+  return new Uint8Array(await blob.arrayBuffer());
+}
+
+function withoutControls(cell: Cell): Cell {
+  return typeof cell === "number"
+    ? cell
+    : printable(cell).replace(/[\u2400-\u241f\ufffe\uffff]/g, " ").trim();
 }
 
 /** A row for each game. */
@@ -71,5 +90,5 @@ function csv(rows: readonly (readonly Cell[])[]): string {
     typeof cell === "number" || cell === ""
       ? cell
       : `"${cell.replace(/^(?=\s*[=+\-@])/, "'").replaceAll('"', '""')}"`;
-  return `\ufeff${rows.map((row) => `${row.map(field)}\r\n`).join("")}`;
+  return `\ufeff${rows.map((row) => `${row.map(withoutControls).map(field)}\r\n`).join("")}`;
 }

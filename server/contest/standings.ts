@@ -8,6 +8,8 @@ interface Totals extends Tally {
   readonly bot: number;
   played: number;
   faults: number;
+  /** The games that it lost by crashing, hanging or not starting. */
+  forfeits: number;
   /** For each game, the share of its rivals that it outlasted. One that it tied with counts half. */
   points: number;
   /** By each other bot's place in the list: how the two fared in the games that they shared. */
@@ -45,6 +47,7 @@ export class Standings {
         played: 0,
         ...none(),
         faults: 0,
+        forfeits: 0,
         points: 0,
         against: Array.from({ length: bots }, none),
       };
@@ -62,6 +65,7 @@ export class Standings {
       own.played++;
       own[results.includes("lost") ? "lost" : results.includes("drawn") ? "drawn" : "won"]++;
       own.faults += game.conduct[seat].faults;
+      own.forfeits += Number(game.conduct[seat].hasForfeited);
       own.points += results.reduce((sum, result) => sum + WORTH[result], 0) / results.length;
     });
   }

@@ -16,6 +16,8 @@ export interface FileKind {
   readonly noun: string;
   /** How every file of this kind starts. */
   readonly start: RegExp;
+  /** A closer look at one that starts so. It may throw for another kind. */
+  isOwn?(bytes: Uint8Array): boolean;
 }
 
 /** The kind of the JSON files that start with a `format`. */
@@ -50,12 +52,13 @@ export class OutputFile {
     });
   }
 
-  /** Writes all of its text. */
-  async write(text: string): Promise<void> {
-    if (this.isPiped) return await writeAll(Deno.stdout, new TextEncoder().encode(text));
+  /** Writes all of it. */
+  async write(content: string | Uint8Array): Promise<void> {
+    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    if (this.isPiped) return await writeAll(Deno.stdout, bytes);
     await this.#attempt(async () => {
       await this.#checkKind();
-      await writeWhole(this.path, text);
+      await writeWhole(this.path, bytes);
     });
   }
 
@@ -69,8 +72,16 @@ export class OutputFile {
     const existing = await Deno.stat(this.path).catch(() => undefined);
     if (existing?.isDirectory) throw this.#refusal("this is a folder");
     if (!existing?.isFile || existing.size === 0) return existing;
-    if (this.kind.start.test(await this.#start())) return existing;
+    if (this.kind.start.test(await this.#start()) && await this.#isOwn()) return existing;
     throw this.#refusal(`this is not ${this.kind.noun}, so it was left as it is`);
+  }
+
+  async #isOwn(): Promise<boolean> {
+    try {
+      return this.kind.isOwn?.(await Deno.readFile(this.path)) ?? true;
+    } catch {
+      return false;
+    }
   }
 
   async #start(): Promise<string> {

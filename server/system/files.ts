@@ -77,8 +77,9 @@ export async function writeAll(file: Pick<Deno.FsFile, "write">, bytes: Uint8Arr
  */
 export async function writeWhole(
   path: string,
-  text: string | AsyncIterable<string>,
+  content: string | Uint8Array | AsyncIterable<string>,
 ): Promise<void> {
+  const isWhole = typeof content === "string" || content instanceof Uint8Array;
   const draft = `${path}.${crypto.randomUUID().slice(0, 8)}.tmp`;
   const existing = await Deno.lstat(path).catch(() => undefined);
   // Renaming would replace a link, a pipe or a device instead of writing to it.
@@ -91,8 +92,8 @@ export async function writeWhole(
     });
     try {
       if (existing?.isFile && Deno.build.os !== "windows") await Deno.chmod(draft, existing.mode!);
-      for await (const piece of typeof text === "string" ? [text] : text) {
-        await writeAll(file, new TextEncoder().encode(piece));
+      for await (const piece of isWhole ? [content] : content) {
+        await writeAll(file, typeof piece === "string" ? new TextEncoder().encode(piece) : piece);
       }
       if (isDirect) return;
       await file.sync();
@@ -120,9 +121,11 @@ export function fileStamp(): string {
   return `${time}-${crypto.randomUUID().slice(0, 4)}`;
 }
 
-/** A path in quotes, as this system's shell needs it. */
+/** A word in quotes, as this system's shell needs it. */
 export function quotedForShell(path: string): string {
-  return Deno.build.os === "windows" ? `"${path}"` : `'${path.replaceAll("'", `'\\''`)}'`;
+  return Deno.build.os === "windows"
+    ? `"${path.replaceAll('"', '\\"')}"`
+    : `'${path.replaceAll("'", `'\\''`)}'`;
 }
 
 /** The refusal of a file that can't be written. */

@@ -11,14 +11,19 @@ function isProgram(path: string): boolean {
 
 /** Whether a name or a path is a program that could be started. */
 export function canStart(program: string): boolean {
+  return pathOfProgram(program) !== undefined;
+}
+
+/** The file that a name or a path would start. */
+export function pathOfProgram(program: string): string | undefined {
   const isWindows = Deno.build.os === "windows";
   const endings = isWindows ? [".exe", ".com", ".bat", ".cmd"] : [""];
   const names = endings.map((ending) =>
     program.toLowerCase().endsWith(ending) ? program : program + ending
   );
-  if (/[\\/]/.test(program)) return names.some(isProgram);
+  if (/[\\/]/.test(program)) return names.find(isProgram);
   const folders = (Deno.env.get("PATH") ?? "").split(isWindows ? ";" : ":");
-  return folders.some((folder) => names.some((name) => isProgram(join(folder, name))));
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(isProgram);
 }
 
 /** Runs a program to its end, and gives all that it printed if it failed. Undefined means that it worked. */

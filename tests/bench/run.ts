@@ -9,6 +9,7 @@ const PARTS = [
   "bots",
   "pilots",
   "contest",
+  "quick_contest",
   "expert",
   "twists",
   "puzzles",

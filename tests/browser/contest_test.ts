@@ -12,9 +12,9 @@ const bot = botThat(
   `while (!await Deno.stat(${JSON.stringify(gate)}).catch(() => {})) await sleep(50);`,
 );
 const args = [
+  `${name}=${bot}`,
   "easy",
   "hard",
-  `${name}=${bot}`,
   "--games",
   "2",
   "--jobs",

@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
 import { StallWatch } from "../../model/players/autopilot/solve.ts";
-import { pairsAmong, roundsOf } from "../../server/contest/fixtures.ts";
+import { pairsInRounds, roundsOf } from "../../server/contest/fixtures.ts";
 import { botThat, mockBattlesnake } from "../support/bots.ts";
 import { eventually, sleep, snake, spawn, tempDir, tempFile } from "../support/processes.ts";
 
@@ -97,7 +97,7 @@ Deno.test("every bot gets each seat as often, and any two meet about as often", 
       { length: bots * seats },
       (_, i) => count((one) => one[i % seats] === Math.floor(i / seats)),
     );
-    const meetings = pairsAmong(bots).map((pair) =>
+    const meetings = pairsInRounds(bots).map((pair) =>
       count((one) => pair.every((bot) => one.includes(bot)))
     );
     assertEquals(new Set(sittings).size, 1);
@@ -163,4 +163,62 @@ Deno.test("a lone constrictor that covers the board has won", async () => {
   ]);
   const full = JSON.parse(out).results.filter(({ filled }) => filled === 1);
   assertEquals(new Set(full.map(({ ending }) => ending)), new Set(["won"]));
+});
+
+Deno.test("a server is treated as the official tool treats it", async () => {
+  await using bot = mockBattlesnake((path, body) => {
+    if (path === "/") return new Response("", { status: 500 });
+    if (path === "/start") return sleep(400).then(() => undefined);
+    if (path === "/move" && body.turn === 1) return Response.json({ move: "UP" });
+  });
+  const url = `${bot.url.replace("127.0.0.1", "0.0.0.0")}/?key=1`;
+  const { err } = await arena(`me=${url}`, "easy", "--rules", "battlesnake", "--games", "1");
+  assertMatch(err, /GET \/.*500/);
+  const moves = bot.calls.filter(({ path }) => path === "/move");
+  assert(Number(moves[1].body.you.latency) < 400);
+  assertEquals(moves[0].body.game.ruleset.settings.royale.shrinkEveryNTurns, 25);
+  assertEquals(new Set(bot.calls.map(({ query }) => query)), new Set(["?key=1"]));
+});
+
+Deno.test("a dropped connection and a move in capitals each repeat the last move", async () => {
+  await using bot = mockBattlesnake((path, body) => {
+    if (path !== "/move") return;
+    if (body.turn === 1) {
+      return new Response(new ReadableStream({ pull: (stream) => stream.error() }));
+    }
+    if (body.turn === 2) return Response.json({ move: "UP" });
+  });
+  const { games: [{ snakes: [me] }] } = await arena(
+    `me=${bot.url}`,
+    "easy",
+    "--rules",
+    "battlesnake-wrapped",
+    "--games",
+    "1",
+  );
+  assertEquals([me.faults, me.cause === "forfeit"], [2, false]);
+});
+
+Deno.test("replay --bot sends a server a whole game, and prints what it sent", async () => {
+  await using bot = mockBattlesnake();
+  const dir = tempDir();
+  await arena("hard", "easy", "--rules", "battlesnake", "--games", "1", "--replays", dir);
+  const { out, err } = await snake([
+    "replay",
+    join(dir, "1-hard-vs-easy.json"),
+    "--step",
+    "3",
+    "--as",
+    "hard",
+    "--bot",
+    bot.url,
+  ]);
+  assertEquals(bot.calls.map(({ path, body }) => [path, body?.turn]), [
+    ["/", undefined],
+    ["/start", 0],
+    ["/move", 3],
+    ["/end", 3],
+  ]);
+  assertEquals(JSON.parse(out.split("\n")[0]), bot.calls[2].body);
+  assertMatch(err, /^curl .*\/move'?$/m);
 });

@@ -47,8 +47,8 @@ Deno.test("arena plays every pair from both seats, the same on every run, and sa
   ).sort();
   assertEquals([files.length, ...files.slice(0, 2)], [
     12,
-    "01-easy-vs-Best.json",
-    "02-Best-vs-easy.json",
+    "01-Best-vs-medium.json",
+    "02-medium-vs-Best.json",
   ]);
   const told = await Promise.all(
     files.map(async (name) => (await snake(["replay", join(dir, name)])).out),
@@ -95,12 +95,12 @@ Deno.test("a bot gets the tester's line and all else that a player sees, in one 
     "--bot",
     bot,
     "--games",
-    `${2 * navigator.hardwareConcurrency}`,
+    "4",
     "--json",
   ]);
   const starts = [...err.matchAll(/\] (\d+) (\{.*)/g)];
   const { results, autopilot, faults } = JSON.parse(out);
-  assertEquals([starts.length, faults], [2 * new Set(starts.map(([, pid]) => pid)).size, 0]);
+  assertEquals([starts.length, new Set(starts.map(([, pid]) => pid)).size, faults], [4, 1, 0]);
   assertEquals(results.map(({ seed }) => seed), autopilot.results.map(({ seed }) => seed));
   const plain = JSON.parse((await snake(["test", "shortcut", "--moves", "", "--json"])).out);
   const line = starts.map(([, , line]) => JSON.parse(line)).find(({ foods }) =>
@@ -140,7 +140,7 @@ for (
     [
       "crashes",
       botThat('if (state.tick === 2) throw new Error("oops"); say(safe);'),
-      /step 2 it exited with code 1, saying ".*oops"/,
+      /step 2 it exited with code 1 in bot.js at line 9, saying ".*Error: oops"/,
     ],
     ["hangs", botThat("while (state.tick === 2); say(safe);"), /step 2 it hung/],
     ["never flushes", botThat(""), /step 0 it never answered. It should flush/],

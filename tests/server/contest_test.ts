@@ -9,21 +9,12 @@ import { join } from "@std/path";
 import { MAX_NOTES_LENGTH, NoteTaker } from "../../model/matches/notes.ts";
 import { botThat } from "../support/bots.ts";
 import { onPath, testWith } from "../support/browser.ts";
-import { eventually, snake, spawn, tempDir, tempFile } from "../support/processes.ts";
+import { eventually, folderOf, snake, spawn, tempDir, tempFile } from "../support/processes.ts";
 
 const env = { PATH: Deno.env.get("PATH") };
 const posix = { ignore: Deno.build.os === "windows" };
 const json = async (args, options?) =>
   JSON.parse((await snake(["arena", ...args, "--json"], options)).out);
-
-function folderOf(files) {
-  const dir = tempDir();
-  for (const [path, text] of Object.entries(files)) {
-    Deno.mkdirSync(join(dir, path, ".."), { recursive: true });
-    Deno.writeTextFileSync(join(dir, path), text);
-  }
-  return dir;
-}
 
 testWith(
   onPath(["python3"]) && onPath(["node"]) && onPath(["javac"]),
@@ -37,8 +28,8 @@ testWith(
       "in/a/data.txt": "",
       "in/b.js": await starter("js"),
       "in/c/src/Bot.java": `package school.snake;\n${await starter("java")}`,
-      "in/d/one.py": "",
-      "in/d/two.py": "",
+      "in/d/one.py": await starter("python"),
+      "in/d/two.py": await starter("python"),
       "in/e.py": "import sys\nfor line in sys.stdin: print('hello', flush=True)",
       "in/f.py": "import sys\nfor line in sys.stdin: print('Up', flush=True)",
       "in/json.py": await starter("python"),
@@ -110,7 +101,10 @@ Deno.test("--against gives everyone the same games, and the sheet keeps names as
   assertEquals([...bytes.subarray(0, 3)], [0xef, 0xbb, 0xbf]);
   assertMatch(head, /"Faults","Against easy: won".*"Against hard: lost","Lost: hit the edge"/);
   assertEquals(rows.map((row) => /".*?"/.exec(row)[0]), ['"Zoë, B"', `"'@home"`, `"'=1+1.txt"`]);
-  assertEquals(rows[2], `3,"'=1+1.txt",0,1.5,6,0,0,6,6,0,0,3,0,0,3,0,0,0,0,0,0,6,0,1,"complete"`);
+  assertEquals(
+    rows[2],
+    `3,"'=1+1.txt",0,1.5,6,0,0,6,6,0,0,3,0,0,3,0,0,0,0,0,0,6,0,1,"complete",,"It has no Python, JavaScript or Java source.",,,`,
+  );
 });
 
 Deno.test("copies of one bot tie with an odd number of games", async () => {

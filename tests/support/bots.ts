@@ -23,9 +23,9 @@ export function botThat(code, before = "") {
 export function mockBattlesnake(answer = (_path, _body) => undefined) {
   const calls = [];
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (request) => {
-    const path = new URL(request.url).pathname;
+    const { pathname: path, search: query } = new URL(request.url);
     const body = request.method === "POST" ? await request.json() : undefined;
-    calls.push({ path, body });
+    calls.push({ path, query, body });
     const other = await answer(path, body);
     if (other || path !== "/move") {
       return other ?? (path === "/" ? Response.json({ apiversion: "1" }) : new Response("ok"));

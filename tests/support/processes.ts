@@ -170,3 +170,14 @@ export function mockBrowser() {
   );
   return { PATH, opened: () => Deno.readTextFileSync(log).split("\n").filter(Boolean) };
 }
+
+/** A new folder with some files in it, by their paths. */
+export function folderOf(files) {
+  const dir = tempDir();
+  for (const [path, content] of Object.entries(files)) {
+    Deno.mkdirSync(join(dir, path, ".."), { recursive: true });
+    const write = typeof content === "string" ? Deno.writeTextFileSync : Deno.writeFileSync;
+    write(join(dir, path), content);
+  }
+  return dir;
+}

@@ -1,34 +1,55 @@
 import { grouped } from "../../../model/base/text.ts";
+import type { Setup } from "../../../model/matches/modes/mode.ts";
+import type { BotSpec } from "../../bots/bot_spec.ts";
+import { WorkingCopy } from "../../bots/hand_ins/working_copy.ts";
+import { Examples } from "../../contest/examples.ts";
 import { numbered } from "../../contest/fixtures.ts";
 import { ContestFolder } from "../../contest/folder.ts";
 import { Projector } from "../../contest/projector.ts";
-import { RESULTS_FILE } from "../../contest/sheets.ts";
-import { OutputFile } from "../../output/output_file.ts";
+import { RESULTS_FILE, WORKBOOK_FILE } from "../../contest/sheets.ts";
+import { type FileKind, OutputFile } from "../../output/output_file.ts";
 import { STANDARD_STREAM } from "../../system/files.ts";
+import type { PageSource } from "../../web/assets.ts";
 import {
   adviseOnRules,
   BOT_HELP,
-  botsIn,
   JOBS_FLAG,
   jobsIn,
   TIME_FLAGS,
   timeoutsIn,
   withPrepared,
 } from "../common/bot_flags.ts";
-import { type Command, UsageError } from "../common/command.ts";
+import { type Arguments, type Command, UsageError } from "../common/command.ts";
 import { PAGE_FLAGS } from "../common/page_flags.ts";
 import { RULE_FLAGS, RULE_SETS_HELP } from "../common/rule_flags.ts";
+import type { Terminal } from "../text/terminal.ts";
 import { checkBots } from "./check_bots.ts";
-import { DEFAULT_GAMES, DEFAULT_LEVEL, DEFAULT_SEED, setupIn } from "./contest_flags.ts";
+import {
+  DEFAULT_GAMES,
+  DEFAULT_LEVEL,
+  DEFAULT_SEED,
+  entrantsIn,
+  setupIn,
+} from "./contest_flags.ts";
 import { contestFor, playRest, report, setAside } from "./hold_contest.ts";
 import { giveStarter } from "./starters.ts";
 
 /** `snake arena`. */
 export const command: Command = {
-  usage: ["arena BOT... [FLAGS]", "arena BOT... --check", "arena --starter python|java|js [FILE]"],
+  usage: [
+    "arena BOT... [FLAGS]",
+    "arena --class DOWNLOAD [FLAGS]",
+    "arena BOT... --check",
+    "arena --starter python|java|js [FILE]",
+  ],
   about:
     "Plays one-round duels between every pair of bots, and prints the standings. Ctrl+C prints them as they stand.",
   flags: [
+    {
+      name: "class",
+      value: "DOWNLOAD",
+      help: "a zip or a folder from Canvas, Moodle or GitHub Classroom: each student is an entrant",
+    },
     { name: "check", help: "only start each bot, play a few steps, and print a line for each" },
     {
       name: "against",
@@ -62,7 +83,8 @@ export const command: Command = {
       help:
         "save every game there, with the standings, an index and each bot's stderr. The same command then carries on a contest that was stopped",
     },
-    { name: "csv", value: "FILE", help: "write a row for each bot, for a spreadsheet" },
+    { name: "sheet", value: "FILE.xlsx", help: "write a row for each bot, as a workbook" },
+    { name: "csv", value: "FILE", help: "write the same with commas" },
     {
       name: "json",
       help:
@@ -82,56 +104,81 @@ export const command: Command = {
 
   async run(args, terminal, loadPage) {
     const language = args.text("starter");
-    const dir = args.text("replays");
-    const csv = args.text("csv");
-    if (language !== undefined) return await giveStarter(language, args.operands, terminal), 0;
-    if (dir === STANDARD_STREAM) throw new UsageError("--replays takes a folder");
+    if (language !== undefined) {
+      await giveStarter(language, args.operands, terminal);
+      return 0;
+    }
+    if (args.text("replays") === STANDARD_STREAM) throw new UsageError("--replays takes a folder");
+    if (!/\.xlsx$/i.test(args.text("sheet") ?? ".xlsx")) {
+      throw new UsageError("--sheet takes a file that ends in .xlsx");
+    }
     const setup = await setupIn(args, terminal);
     const limits = { timeouts: timeoutsIn(args), jobs: jobsIn(args) };
-    if (args.has("check")) {
-      if (csv ?? dir ?? args.has("watch")) {
-        throw new UsageError("--check takes no --csv, --replays or --watch");
+    const copy = new WorkingCopy();
+    try {
+      const entrants = entrantsIn(args, copy);
+      if (!args.has("check")) return await holdContest(entrants, setup, args, terminal, loadPage);
+      if (args.text("csv") ?? args.text("sheet") ?? args.text("replays") ?? args.has("watch")) {
+        throw new UsageError("--check takes no --csv, --replays, --sheet or --watch");
       }
-      if (args.operands.length === 0) throw new UsageError("name a bot");
-      const check = withPrepared(
-        botsIn(args.operands),
+      if (entrants.length === 0) throw new UsageError("name a bot");
+      const areOk = await withPrepared(
+        entrants,
+        limits.timeouts,
         (bots) => checkBots(bots, setup, limits, terminal, args.has("json")),
       );
-      return await check ? 0 : 1;
-    }
-    const [planned, contest, displaced] = await contestFor(setup, args);
-    const folder = dir === undefined ? undefined : new ContestFolder(dir, contest);
-    const sheet = csv === undefined ? undefined : new OutputFile(csv, RESULTS_FILE);
-    await (folder ? folder.check(numbered(planned.lineUps, true).flat(), sheet) : sheet?.check());
-    if (args.text("seed") === "random") terminal.warn(`the seed is ${contest.plan.seed}.`);
-    adviseOnRules(terminal, planned.bots, setup.ruleSet);
-    const projector = args.has("watch") ? new Projector(contest, folder) : undefined;
-    const outputs = { contest, folder, projector, sheet };
-    const page = projector &&
-      await (await import("../common/serve_page.ts")).serveContest(
-        projector,
-        args,
-        terminal,
-        loadPage,
-      );
-    try {
-      if (displaced) await setAside(dir!, displaced, terminal);
-      await folder?.open();
-      if (contest.played > 0) {
-        terminal.warn(
-          `carrying on after ${grouped(contest.played)} of ${grouped(contest.plan.games)} games.`,
-        );
-      }
-      await playRest(planned, outputs, args, terminal);
-      projector?.end();
-      await report(outputs, args, terminal);
-      if (contest.isFinished && page) {
-        terminal.warn("the page stays up until Ctrl+C.");
-        await page.finished;
-      }
+      return areOk ? 0 : 1;
     } finally {
-      await page?.close();
+      copy.close();
     }
-    return contest.isFinished ? 0 : 130;
   },
 };
+
+async function holdContest(
+  entrants: readonly BotSpec[],
+  setup: Setup,
+  args: Arguments,
+  terminal: Terminal,
+  loadPage: PageSource,
+): Promise<number> {
+  const dir = args.text("replays");
+  const fileOf = (flag: string, kind: FileKind): OutputFile | undefined =>
+    args.text(flag) === undefined ? undefined : new OutputFile(args.text(flag)!, kind);
+  const csv = fileOf("csv", RESULTS_FILE);
+  const workbook = fileOf("sheet", WORKBOOK_FILE);
+  const sheets = [csv, workbook].filter((file) => file !== undefined);
+  const [planned, contest, displaced] = await contestFor(entrants, setup, args);
+  const folder = dir === undefined ? undefined : new ContestFolder(dir, contest);
+  if (folder) await folder.check(numbered(planned.lineUps, true).flat(), sheets);
+  else for (const sheet of sheets) await sheet.check();
+  if (args.text("seed") === "random") terminal.warn(`the seed is ${contest.plan.seed}.`);
+  adviseOnRules(terminal, planned.bots, setup.ruleSet);
+  const projector = args.has("watch") ? new Projector(contest, folder) : undefined;
+  const outputs = { contest, folder, projector, csv, workbook, examples: new Examples() };
+  const page = projector &&
+    await (await import("../common/serve_page.ts")).serveContest(
+      projector,
+      args,
+      terminal,
+      loadPage,
+    );
+  try {
+    if (displaced) await setAside(dir!, displaced, terminal);
+    await folder?.open();
+    if (contest.played > 0) {
+      terminal.warn(
+        `carrying on after ${grouped(contest.played)} of ${grouped(contest.plan.games)} games.`,
+      );
+    }
+    await playRest(planned, outputs, args, terminal);
+    projector?.end();
+    await report(outputs, args, terminal);
+    if (contest.isFinished && page) {
+      terminal.warn("the page stays up until Ctrl+C.");
+      await page.finished;
+    }
+  } finally {
+    await page?.close();
+  }
+  return contest.isFinished ? 0 : 130;
+}

@@ -3,7 +3,7 @@ import type { Setup } from "../../../model/matches/modes/mode.ts";
 import type { BotSpec } from "../../bots/bot_spec.ts";
 import type { Schedule } from "../../bots/pool.ts";
 import { numbered } from "../../contest/fixtures.ts";
-import { playGames } from "../common/play_games.ts";
+import { playGames, traceOf } from "../common/play_games.ts";
 import { formatColumns } from "../text/columns.ts";
 import type { Terminal } from "../text/terminal.ts";
 
@@ -36,9 +36,13 @@ export async function checkBots(
     bot,
   ) => ({
     name: bots[bot].name,
+    id: bots[bot].id,
+    trace: first?.trace,
     ok: !first,
     text: first
-      ? `${first.kind === "absent" ? "" : `at step ${first.step} `}it ${first.text}`
+      ? `${
+        ["absent", "greeting"].includes(first.kind) ? "" : `at step ${first.step} `
+      }it ${first.text}`
       : `${chosenIn(bots[bot]) ?? "it"} made ${count(steps, "move")}${
         death ? ", and crashed its snake" : ""
       }`,
@@ -46,7 +50,8 @@ export async function checkBots(
   const rows = checks.map((
     { name, ok, text },
   ) => [ok ? "ok" : "FAULT", printable(name), printable(text)]);
-  terminal.print(isJson ? JSON.stringify({ checks }) : formatColumns(rows, "lll").join("\n"));
+  const lines = formatColumns(rows, "lll").map((line, bot) => line + traceOf(checks[bot]));
+  terminal.print(isJson ? JSON.stringify({ checks }) : lines.join("\n"));
   return checks.every(({ ok }) => ok);
 }
 

@@ -9,9 +9,17 @@ import { describeVariant } from "../../../model/rules/twists/variant.ts";
 import { fingerprint } from "../../../model/scores/table_id.ts";
 import { seedFor } from "../../api/protocol.ts";
 import type { BotSpec } from "../../bots/bot_spec.ts";
-import { codeOf } from "../../bots/hand_in.ts";
+import { changeTimesOf, digestOf } from "../../bots/hand_ins/sources.ts";
+import { classIn, withStudentsJoined } from "../../bots/hand_ins/students.ts";
+import type { WorkingCopy } from "../../bots/hand_ins/working_copy.ts";
 import type { ContestPlan } from "../../contest/contest.ts";
-import { duelsOf, type LineUp, pairsAmong, roundsFor, roundsOf } from "../../contest/fixtures.ts";
+import {
+  duelsOf,
+  type LineUp,
+  pairsInRounds,
+  roundsFor,
+  roundsOf,
+} from "../../contest/fixtures.ts";
 import { MAX_BOTS, MAX_GAMES } from "../../contest/record.ts";
 import { botsIn, refuseUnstartable, timeoutsIn } from "../common/bot_flags.ts";
 import { type Arguments, UsageError } from "../common/command.ts";
@@ -48,8 +56,12 @@ export async function setupIn(args: Arguments, terminal: Terminal): Promise<Setu
     args.text("level") ?? (ruleSet ? BATTLESNAKE_BOARD : DEFAULT_LEVEL),
     terminal,
   );
-  if (level.puzzle) terminal.warn(`"${level.name}" is a puzzle. A contest leaves out its pieces.`);
-  const levels = [checkBoard(ruleSet, { ...level, puzzle: undefined })];
+  if (level.puzzle) {
+    throw new UsageError(
+      `"${level.name}" is a puzzle, which is for one player. Name another --level`,
+    );
+  }
+  const levels = [checkBoard(ruleSet, level)];
   return checkedSetup({
     mode: "duel",
     rulesVersion: 4,
@@ -61,10 +73,20 @@ export async function setupIn(args: Arguments, terminal: Terminal): Promise<Setu
   }, args);
 }
 
-/** The bots that the flags name, and their games on a setup. */
-export async function gamesIn(args: Arguments, setup: Setup): Promise<ContestGames> {
+/** The entrants that `--class` and the operands name. Those that are packed are unpacked into `copy`. */
+export function entrantsIn(args: Arguments, copy: WorkingCopy): BotSpec[] {
+  const students = args.texts("class").flatMap((download) => classIn(download, copy));
+  return namedApart([...students, ...withStudentsJoined(botsIn(args.operands), copy)]);
+}
+
+/** The games of some entrants, and of the opponents that the flags name, on a setup. */
+export async function gamesIn(
+  args: Arguments,
+  entrants: readonly BotSpec[],
+  setup: Setup,
+): Promise<ContestGames> {
   const { seats, seed, levels: [level], ruleSet, variant } = setup;
-  const entrants = botsIn(args.operands);
+
   const opponents = botsIn(
     args.texts("against").flatMap((list) => list.split(",").map((one) => one.trim())),
   );
@@ -79,10 +101,13 @@ export async function gamesIn(args: Arguments, setup: Setup): Promise<ContestGam
   }
   if (bots.length > MAX_BOTS) throw new UsageError(`name at most ${MAX_BOTS} bots`);
   // A hand-in that will not start gets its row, but a command that will not is a slip of the hand.
-  await refuseUnstartable([...opponents, ...entrants.filter((bot) => "command" in bot)]);
+  await refuseUnstartable(
+    [...opponents, ...entrants.filter((bot) => "command" in bot)],
+    timeoutsIn(args),
+  );
   const pairs = opponents.length > 0
-    ? entrants.flatMap((_, bot) => opponents.map((_, other) => [bot, entrants.length + other]))
-    : pairsAmong(bots.length).map(takingTurns);
+    ? opponents.flatMap((_, other) => entrants.map((_, bot) => [bot, entrants.length + other]))
+    : pairsInRounds(bots.length).map(takingTurns);
   const games = args.integer("games", 1, MAX_GAMES) ?? DEFAULT_GAMES;
   const total = seats === 2
     ? pairs.length * games
@@ -97,16 +122,24 @@ export async function gamesIn(args: Arguments, setup: Setup): Promise<ContestGam
     ? duelsOf(pairs, games, seed)
     : roundsOf(bots.length, seats, games, seed);
   const template = formatReplay(new Match({ ...setup, seed: 0 }).replay());
+  const digests: string[] = [];
+  for (const bot of bots) digests.push(await digestOf(bot) ?? "");
+  // A hand-in goes by its code, since a copy of it is somewhere else each time.
+  const identities = bots.map((bot, at) =>
+    "handIn" in bot ? [bot.name, digests[at]] : [bot, changeTimesOf(bot)]
+  );
   const plan = {
     title: [level.name, ruleSet ?? (variant && describeVariant(variant))].filter(Boolean).join(
       ", ",
     ),
     names: bots.map(({ name }) => name),
     entrants: entrants.length,
+    ids: entrants.map(({ id = "" }) => id),
+    digests: digests.slice(0, entrants.length),
     games: total,
     seed,
     key: await fingerprint(
-      JSON.stringify([template, bots, bots.map(codeOf), entrants.length, games, timeoutsIn(args)]),
+      JSON.stringify([template, identities, entrants.length, games, timeoutsIn(args)]),
     ),
   };
   return { plan, setup, bots, lineUps };

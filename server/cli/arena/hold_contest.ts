@@ -1,11 +1,13 @@
 // Plays a contest that the command line has asked for, and reports it.
 import { printable } from "../../../model/base/text.ts";
 import type { Setup } from "../../../model/matches/modes/mode.ts";
+import type { BotSpec } from "../../bots/bot_spec.ts";
 import { Contest, type Result } from "../../contest/contest.ts";
+import type { Examples } from "../../contest/examples.ts";
 import { numbered } from "../../contest/fixtures.ts";
 import { ContestFolder, contestIn } from "../../contest/folder.ts";
 import type { Projector } from "../../contest/projector.ts";
-import { resultsSheet } from "../../contest/sheets.ts";
+import { marksAsCsv, marksAsWorkbook } from "../../contest/sheets.ts";
 import type { OutputFile } from "../../output/output_file.ts";
 import { Interrupted } from "../../system/signals.ts";
 import { jobsIn, timeoutsIn, withPrepared } from "../common/bot_flags.ts";
@@ -23,7 +25,9 @@ interface ContestOutputs {
   readonly contest: Contest;
   readonly folder?: ContestFolder;
   readonly projector?: Projector;
-  readonly sheet?: OutputFile;
+  readonly csv?: OutputFile;
+  readonly workbook?: OutputFile;
+  readonly examples: Examples;
 }
 
 /**
@@ -31,17 +35,20 @@ interface ContestOutputs {
  * one, with any that it displaces. It changes nothing.
  */
 export async function contestFor(
+  entrants: readonly BotSpec[],
   setup: Setup,
   args: Arguments,
 ): Promise<[ContestGames, Contest, displaced?: Contest]> {
   const dir = args.text("replays");
-  const fresh = await gamesIn(args, setup);
+  const fresh = await gamesIn(args, entrants, setup);
   const { key, seed } = fresh.plan;
   const earlier = dir === undefined ? undefined : await contestIn(dir);
   const isSame = earlier?.plan.key === key &&
     (earlier.plan.seed === seed || !earlier.isFinished && args.text("seed") === "random");
   if (!earlier?.played || isSame && earlier.isFinished) return [fresh, new Contest(fresh.plan)];
-  if (isSame) return [await gamesIn(args, { ...setup, seed: earlier.plan.seed }), earlier];
+  if (isSame) {
+    return [await gamesIn(args, entrants, { ...setup, seed: earlier.plan.seed }), earlier];
+  }
   return [fresh, new Contest(fresh.plan), earlier];
 }
 
@@ -56,24 +63,31 @@ export async function setAside(dir: string, earlier: Contest, terminal: Terminal
 /** Plays the games that are left, until they end or the user stops them. */
 export async function playRest(
   { setup, bots, lineUps }: ContestGames,
-  { contest, folder, projector }: ContestOutputs,
+  { contest, folder, projector, examples }: ContestOutputs,
   args: Arguments,
   terminal: Terminal,
 ): Promise<void> {
-  const groups = numbered(lineUps, Boolean(folder ?? projector))
-    .map((group) => group.filter(({ index }) => !contest.result(index))).filter(({ length }) =>
-      length > 0
+  const groups = numbered(lineUps, true)
+    .map((group) =>
+      group.map((game) => contest.result(game.index) ? { ...game, isKnown: true } : game)
     );
   const keep = async (result: Result, replay: string | undefined): Promise<void> => {
     await folder?.keep(result, replay!);
     contest.add(result);
+    examples.offer(result, replay!);
     projector?.show(result, replay!);
   };
   const stderr = folder ? folder.log.bind(folder) : stderrTo(terminal, bots, STDERR_LINES);
   const limits = { timeouts: timeoutsIn(args), jobs: jobsIn(args) };
   await withPrepared(
     bots,
-    (bots) => playGames({ setup, bots, groups, ...limits }, terminal, { stderr, keep }),
+    limits.timeouts,
+    (bots) =>
+      playGames({ setup, bots, groups, ...limits }, terminal, {
+        stderr,
+        keep,
+        doubt: ({ game }) => folder?.forgetLog(game),
+      }),
   )
     .catch((error) => {
       if (!(error instanceof Interrupted)) throw error;
@@ -82,18 +96,19 @@ export async function playRest(
 
 /** Prints the standings, and writes the files that were asked for. */
 export async function report(
-  { contest, folder, sheet }: ContestOutputs,
+  { contest, folder, csv, workbook, examples }: ContestOutputs,
   args: Arguments,
   terminal: Terminal,
 ): Promise<void> {
   const pathOf = folder?.pathOf.bind(folder);
-  const text = formatContest(contest, pathOf);
+  const text = formatContest(contest, await examples.lossesIn(contest, folder), pathOf);
   warnOfFaults(terminal, contest.plan.names.map((name) => ({ name })), contest.results());
   await folder?.close(text);
   try {
-    await sheet?.write(resultsSheet(contest));
+    await csv?.write(marksAsCsv(contest));
+    await workbook?.write(await marksAsWorkbook(contest));
   } finally {
-    if (!sheet?.isPiped) {
+    if (!csv?.isPiped) {
       terminal.print(args.has("json") ? JSON.stringify(contestToJson(contest, pathOf)) : text);
     }
   }

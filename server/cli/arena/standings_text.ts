@@ -1,13 +1,13 @@
 import { count, grouped, printable } from "../../../model/base/text.ts";
 import type { Contest, Result } from "../../contest/contest.ts";
-import { LOSSES, lossesIn } from "../../contest/losses.ts";
+import { type Loss, LOSSES } from "../../contest/losses.ts";
 import { formatColumns } from "../text/columns.ts";
 
 /** Where a game's replay is, if replays are kept. */
 type PathOf = ((result: Result) => string) | undefined;
 
 /** A contest's standings, the table of who beat whom, and why each lost. */
-export function formatContest(contest: Contest, pathOf: PathOf): string {
+export function formatContest(contest: Contest, losses: readonly Loss[][], pathOf: PathOf): string {
   const { names, entrants, games } = contest.plan;
   const standings = contest.standings();
   const rivals = contest.rivals();
@@ -39,13 +39,13 @@ export function formatContest(contest: Contest, pathOf: PathOf): string {
       [["#", "Won-lost against", ...heads], ...grid],
       "rl" + "r".repeat(rivals.length),
     ),
-    ...formatLosses(contest, pathOf),
+    ...formatLosses(contest, losses, pathOf),
   ].join("\n");
 }
 
-function formatLosses(contest: Contest, pathOf: PathOf): string[] {
+function formatLosses(contest: Contest, losses: readonly Loss[][], pathOf: PathOf): string[] {
   const { names } = contest.plan;
-  const losses = lossesIn(contest.results(), names.length);
+
   const rows = contest.standings().flatMap(({ bot }) =>
     losses[bot].map(({ cause, times, first, step }, row) => [
       row === 0 ? printable(names[bot]) : "",
@@ -62,6 +62,7 @@ function formatLosses(contest: Contest, pathOf: PathOf): string[] {
       ["Bot", "Lost", "Because it", pathOf ? "As in" : "As in game", "Step"],
       ...rows,
     ], "lrllr"),
+    "The step is the last at which it had a way out.",
     pathOf ? "To see one: snake replay FILE --step N" : "To keep the games, add --replays DIR.",
   ];
 }
@@ -70,7 +71,7 @@ function formatLosses(contest: Contest, pathOf: PathOf): string[] {
 export function contestToJson(contest: Contest, pathOf: PathOf): object {
   const { names, seed } = contest.plan;
   return {
-    standings: contest.standings().map(({ bot, against: _, ...results }) => ({
+    standings: contest.standings().map(({ bot, against: _, forfeits: _forfeits, ...results }) => ({
       name: names[bot],
       ...results,
     })),

@@ -2,7 +2,7 @@ import { InputError } from "../../../model/base/input_error.ts";
 import { printable } from "../../../model/base/text.ts";
 import { DEFAULT_START_TIMEOUT, DEFAULT_TIMEOUT, type Timeouts } from "../../bots/bot.ts";
 import { type BotSpec, parseBot } from "../../bots/bot_spec.ts";
-import { HandIns } from "../../bots/hand_in.ts";
+import { HandIns } from "../../bots/hand_ins/hand_ins.ts";
 import { canStart } from "../../system/programs.ts";
 import { Interrupted, onEndingSignal } from "../../system/signals.ts";
 import { pathsMatching } from "../../system/wildcards.ts";
@@ -34,9 +34,10 @@ export function botsIn(texts: readonly string[]): BotSpec[] {
 /** Runs an action with those of some bots that are hand-ins made ready to start. */
 export async function withPrepared<T>(
   bots: readonly BotSpec[],
+  timeouts: Timeouts,
   action: (bots: BotSpec[]) => Promise<T>,
 ): Promise<T> {
-  const handIns = new HandIns();
+  const handIns = new HandIns(timeouts);
   const ready: BotSpec[] = [];
   const atOnce = navigator.hardwareConcurrency;
   let isStopped = false;
@@ -58,8 +59,8 @@ export async function withPrepared<T>(
 }
 
 /** Throws an `InputError` for the first of some bots that has no program to start. */
-export function refuseUnstartable(bots: readonly BotSpec[]): Promise<void> {
-  return withPrepared(bots, (ready) => {
+export function refuseUnstartable(bots: readonly BotSpec[], timeouts: Timeouts): Promise<void> {
+  return withPrepared(bots, timeouts, (ready) => {
     for (const bot of ready) {
       const problem = "problem" in bot
         ? bot.problem

@@ -89,7 +89,7 @@ export const command: Command = {
       seats: 1,
       ruleSet,
     }, args);
-    await refuseUnstartable(specs);
+    await refuseUnstartable(specs, timeoutsIn(args));
     adviseOnRules(terminal, specs, ruleSet);
     const [name = ruleSet && BATTLESNAKE_BOARD] = args.operands;
     const dir = dataDir();

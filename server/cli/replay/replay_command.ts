@@ -66,7 +66,8 @@ export const command: Command = {
       const asked = questionAt(replay, seat, step);
       return await withPrepared(
           specs,
-          ([bot]) => askAgain(bot, asked, seat, timeoutsIn(args), terminal),
+          timeoutsIn(args),
+          ([bot]) => askAgain(bot, replay, asked, seat, timeoutsIn(args), terminal),
         )
         ? 0
         : 1;
@@ -98,7 +99,7 @@ function printStep(
   game: GameManager,
 ): void {
   terminal.print(describeGame(game, setup.names));
-  printBoard(terminal, game);
+  printBoard(terminal, game, setup.names);
   for (const { seat, kind, text } of notes.filter((note) => note.step === step)) {
     const name = nameOfSeat(setup, seat);
     for (const line of text.trimEnd().split(/\r?\n/)) {
@@ -127,7 +128,7 @@ function printEnd(terminal: Terminal, replay: Replay, match: Match): void {
   const fault = replay.givenUp && replay.notes?.findLast(({ kind }) => kind === "fault");
   if (fault) terminal.print(printable(`At step ${grouped(fault.step)} its bot ${fault.text}.`));
   terminal.print(describeGame(match.game, names));
-  printBoard(terminal, match.game);
+  printBoard(terminal, match.game, names);
 }
 
 function describeOutcome(match: Match, isGivenUp = false): string {

@@ -1,15 +1,17 @@
 // One position of a replay: as a person sees it, as a bot was sent it, and as a bot answers it now.
 import { InputError } from "../../../model/base/input_error.ts";
 import { grouped, printable } from "../../../model/base/text.ts";
-import type { Match, Replay } from "../../../model/matches/match.ts";
+import { Match, type Replay } from "../../../model/matches/match.ts";
 import { nameOfSeat } from "../../../model/matches/standings.ts";
 import { Playback } from "../../../model/replays/playback.ts";
 import { shortName } from "../../bots/batch.ts";
-import { seatsOf, type Timeouts } from "../../bots/bot.ts";
+import { BattlesnakeBot } from "../../bots/battlesnake_bot.ts";
+import { type Bot, seatsOf, type Timeouts } from "../../bots/bot.ts";
 import type { BotSpec } from "../../bots/bot_spec.ts";
 import { endProcesses } from "../../bots/end_processes.ts";
 import { openBot } from "../../bots/open_bot.ts";
 import { stateLine } from "../../bots/state_line.ts";
+import { quotedForShell } from "../../system/files.ts";
 import { stderrTo } from "../common/play_games.ts";
 import type { Terminal } from "../text/terminal.ts";
 
@@ -65,6 +67,7 @@ export function questionAt(replay: Replay, seat: number, step: number): Match {
 /** Prints the line that a seat is sent, and a fresh bot's answer. Says whether that was a move. */
 export async function askAgain(
   spec: BotSpec,
+  replay: Replay,
   match: Match,
   seat: number,
   timeouts: Timeouts,
@@ -78,9 +81,20 @@ export async function askAgain(
     onStderr: (text) => show(0, text),
     onProcess() {},
   });
-  terminal.print(stateLine(match.game, seat));
-  const { move, fault } = await bot.ask(match.game, seat, seatsOf(match));
-  await bot.close?.();
+  const seats = seatsOf(match);
+  if (bot instanceof BattlesnakeBot) {
+    const absence = await bot.start(new Match(replay.setup).game, seat, seats);
+    if (absence) throw new InputError(printable(`${spec.name} ${absence.text}.`));
+    const body = bot.requestFor(match.game, seat);
+    const words = ["content-type: application/json", body, bot.addressOf("/move")].map(
+      quotedForShell,
+    );
+    terminal.print(body);
+    terminal.warn(`to send that yourself:\ncurl -g -H ${words[0]} -d ${words[1]} ${words[2]}`);
+  } else terminal.print(stateLine(match.game, seat));
+  const { move, fault } = await bot.ask(match.game, seat, seats);
+  await bot.finish?.(match.game, seat, seats);
+  await (bot as Bot).close?.();
   endProcesses([], tag);
   terminal.print(printable(`${spec.name} ${fault ? fault.text : `answers ${move}`}.`));
   return !fault;

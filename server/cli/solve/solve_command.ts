@@ -124,7 +124,11 @@ export const command: Command = {
       const faults = outcomes.reduce((sum, { conduct }) => sum + (conduct[0]?.faults ?? 0), 0);
       return [summarize(outcomes, (performance.now() - start) / 1000), faults];
     };
-    const [own, faults] = await withPrepared(named, (bots) => play(bots, record !== undefined));
+    const [own, faults] = await withPrepared(
+      named,
+      timeouts,
+      (bots) => play(bots, record !== undefined),
+    );
     const [autopilot] = named.length > 0 ? await play([], false) : [];
     const text = args.has("json")
       ? JSON.stringify(autopilot ? { ...own, faults, autopilot } : own)

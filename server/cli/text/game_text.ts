@@ -53,8 +53,11 @@ function fateOf(death: Death | undefined, status: Status): string {
   return status === "won" ? "won: no cell is left for an apple" : "is alive";
 }
 
-/** Prints a board, or the part round the head if it is very large. */
-export function printBoard(terminal: Terminal, scene: Scene): void {
+/** Among several snakes, the body of each. No piece has any of these glyphs. */
+const BODIES = "szwunreo";
+
+/** Prints a board, or the part round the head if it is very large. Several snakes are told apart, and named. */
+export function printBoard(terminal: Terminal, scene: Scene, names: readonly string[] = []): void {
   const { board, snakes } = scene;
   const fits = board.width <= MAX_COLUMNS && board.height <= MAX_ROWS;
   const area = fits
@@ -66,9 +69,17 @@ export function printBoard(terminal: Terminal, scene: Scene): void {
       `(a window round the head: x ${x} to ${x + width - 1}, y ${y} to ${y + height - 1})`,
     );
   }
-  const text = drawBoard(scene, area).join("\n");
+  const isCrowd = snakes.length > 1;
+  const glyphsOfSeat = (seat: number): string => isCrowd ? `${seat + 1}${BODIES[seat]}` : "Ss";
+  const text = drawBoard(scene, area, glyphsOfSeat).join("\n");
+  if (isCrowd) {
+    const key = snakes.map((_, seat) =>
+      `${glyphsOfSeat(seat)}${BODIES[seat]} ${names[seat] || `Snake ${seat + 1}`}`
+    );
+    terminal.print(key.join("   "));
+  }
   if (!terminal.colour) return terminal.print(text);
-  terminal.print(text.replace(/\.+|[Ss]+|f/g, (run) => {
+  terminal.print(text.replace(/\.+|[S1-8szwunreo]+|f/g, (run) => {
     if (run === "f") return styled(terminal, "red", run);
     return styled(terminal, run[0] === "." ? "dim" : "green", run);
   }));

@@ -17,18 +17,20 @@ export function ContestScreen(stores: Needs<"contest" | "frames" | "replay">): V
       </div>
     );
   }
-  const { title, played, games, isRunning } = news;
+  const { title, played, games, isRunning, secondsLeft } = news;
+  const ending = played === games ? "Final standings" : "Partial standings";
   return (
     <div class="screen contest">
       <header>
         <h2>
-          {isRunning ? "Standings" : played === games ? "Final standings" : "Partial standings"}
+          {isRunning ? "Standings" : ending}
         </h2>
         <span>{title}</span>
         {isRunning && <progress aria-label="Games played" max={games} value={played} />}
         <span class="count">
           {played < games && `${grouped(played)} of `}
           {count(games, "game")}
+          {isRunning && secondsLeft !== undefined && ` · ${describeWait(secondsLeft)} left`}
         </span>
       </header>
       <CrossTable
@@ -41,6 +43,11 @@ export function ContestScreen(stores: Needs<"contest" | "frames" | "replay">): V
       </ShownGameView>
     </div>
   );
+}
+
+function describeWait(seconds: number): string {
+  if (seconds > 90) return `about ${count(Math.round(seconds / 60), "minute")}`;
+  return `about ${5 * Math.ceil(seconds / 5)} seconds`;
 }
 
 function Winners({ news: { standings, names } }: { news: ContestNews }): VNode {

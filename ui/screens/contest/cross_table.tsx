@@ -1,4 +1,6 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { count } from "../../../model/base/text.ts";
 import type { ContestNews, Tally } from "../../../server/api/protocol.ts";
 import type { Pairing } from "../../state/watched_contest.ts";
 
@@ -16,13 +18,20 @@ export function CrossTable(
   { news: { names, standings, rivals }, pairing, onChoose }: CrossTableProps,
 ): VNode {
   const rowOf = (bot: number): number => standings.findIndex((one) => one.bot === bot);
+  /** Bots that share a rank get a letter each, so that a column is one bot's. */
+  const placeOf = (bot: number): string | undefined => {
+    const { rank } = standings[rowOf(bot)] ?? {};
+    const tied = standings.filter((other) => other.rank === rank);
+    const letter = (10 + tied.findIndex((other) => other.bot === bot)).toString(36);
+    return rank === undefined ? undefined : `${rank}${tied.length > 1 ? letter : ""}`;
+  };
   const isBrief = rivals.length > WIDE_CELLS;
   const result = (bot: number, rival: number, { won, drawn, lost }: Tally): VNode | false => {
     const label = `${names[bot]} against ${names[rival]}: ${won} won, ${drawn} drawn, ${lost} lost`;
     return won + drawn + lost > 0 && (
       <button
         type="button"
-        class={won > lost ? "ahead" : won < lost ? "behind" : "level"}
+        class={leadClass(won - lost)}
         title={label}
         aria-current={pairing?.bot === bot && pairing.rival === rival}
         onClick={() => onChoose(bot, rival)}
@@ -41,7 +50,8 @@ export function CrossTable(
     "--rows": standings.length + 1,
     "--rivals": rivals.length,
     "--cell": isBrief ? 0.75 * digits : 1.4 * digits + 0.8,
-    "--name": Math.min(40, longest) * 0.62 + 0.5,
+    "--name": Math.min(40, longest) * 0.62 +
+      (standings.some(({ forfeits }) => forfeits > 0) ? 3 : 0.5),
   };
   return (
     <div class="cross-table" style={sizes}>
@@ -52,26 +62,51 @@ export function CrossTable(
           <span role="columnheader">Points</span>
           {rivals.map((rival) => (
             <span role="columnheader" key={rival} title={names[rival]}>
-              {standings[rowOf(rival)]?.rank ?? names[rival]}
+              {placeOf(rival) ?? names[rival]}
             </span>
           ))}
         </div>
-        {standings.toSorted((a, b) => a.bot - b.bot).map(({ bot, rank, points, against }) => (
-          <div
-            role="row"
-            key={bot}
-            aria-rowindex={rowOf(bot) + 2}
-            style={{ "--row": rowOf(bot) + 1 }}
-          >
-            <span role="cell">{rank}</span>
-            <b role="rowheader" title={names[bot]}>{names[bot]}</b>
+        {standings.map(({ bot, points, against, forfeits, problem }, row) => (
+          <SlidingRow key={bot} row={row + 1}>
+            <span role="cell">{placeOf(bot)}</span>
+            <b role="rowheader" title={names[bot]}>
+              {forfeits > 0 && (
+                <mark title={`${count(forfeits, "forfeit")}: it ${problem}`}>
+                  <span aria-hidden="true">✕{forfeits}</span>
+                  <span class="unseen">{count(forfeits, "forfeit")}:</span>
+                </mark>
+              )}
+              {names[bot]}
+            </b>
             <b role="cell">{points.toFixed(1)}</b>
             {rivals.map((rival) => (
               <span role="cell" key={rival}>{result(bot, rival, against[rival])}</span>
             ))}
-          </div>
+          </SlidingRow>
         ))}
       </div>
     </div>
   );
+}
+
+/** The class of a result, by how far ahead its bot is. */
+export function leadClass(lead: number): string {
+  if (lead === 0) return "level";
+  return lead > 0 ? "ahead" : "behind";
+}
+
+/** A row that slides to its new place. A style's transition would be lost when the element is moved. */
+function SlidingRow({ row, children }: { row: number; children: ComponentChildren }): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  const before = useRef(row);
+  useLayoutEffect(() => {
+    const from = `0 calc(${before.current} * var(--line-height))`;
+    const slides = before.current !== row &&
+      !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (slides) {
+      element.current!.animate({ translate: from, offset: 0 }, { duration: 600, easing: "ease" });
+    }
+    before.current = row;
+  }, [row]);
+  return <div ref={element} role="row" style={{ "--row": row }}>{children}</div>;
 }

@@ -8,6 +8,7 @@ import { Swatch } from "../../components/swatch.tsx";
 import { fullness, STARVING } from "../../draw/hunger.ts";
 import type { Needs } from "../../state/stores.ts";
 import type { ShownGame } from "../../state/watched_contest.ts";
+import { leadClass } from "./cross_table.tsx";
 
 /** How long the end of a game stays on the board. */
 const LINGER_MS = 2500;
@@ -57,6 +58,11 @@ function Playing({ contest, frames, replay, names, shown }: Props & { shown: Sho
           </li>
         ))}
       </ul>
+      {match.forfeits.map(({ seat, reason }) => (
+        <p key={seat} class="forfeit">
+          <b>{names[seats[seat]]}</b> forfeits: it {reason}.
+        </p>
+      ))}
       <div class="board">
         <BoardCanvas
           source={source}
@@ -72,12 +78,12 @@ function Playing({ contest, frames, replay, names, shown }: Props & { shown: Sho
             const [own, other] = [pairing.bot, pairing.rival].map((bot) =>
               one.placings[one.seats.indexOf(bot)]
             );
-            const word = own < other ? "won" : own > other ? "lost" : "tied";
+            const word = ["lost", "tied", "won"][Math.sign(other - own) + 1];
             return (
               <button
                 type="button"
                 key={one.index}
-                class={own < other ? "ahead" : own > other ? "behind" : "level"}
+                class={leadClass(other - own)}
                 title={`Game ${one.index + 1}: ${names[pairing.bot]} ${word}`}
                 aria-current={one.index === index}
                 onClick={() => contest.play(one)}

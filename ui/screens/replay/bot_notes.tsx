@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Replay } from "../../../model/matches/match.ts";
+import { isCutOff } from "../../../model/matches/notes.ts";
 import { nameOfSeat } from "../../../model/matches/standings.ts";
 import type { ReplayPlayer } from "../../play/replay_player.ts";
 
@@ -26,7 +27,13 @@ export function BotNotes({ player, step }: { player: ReplayPlayer; step: number 
   return (
     <div class="strip bot-notes">
       <ul aria-label="What the bots said" tabindex={0}>
-        {shown.length === 0 && <li class="none">Nothing was printed at this step.</li>}
+        {shown.length === 0 && (
+          <li class="none">
+            {isCutOff(notes, step)
+              ? "So much was printed that this step's was not kept."
+              : "Nothing was printed at this step."}
+          </li>
+        )}
         {shown.map(({ seat, kind, text }, index) => (
           <li key={index} class={kind}>
             <b>{nameOfSeat(setup, seat)}</b>{" "}

@@ -1,0 +1,152 @@
+// Makes a command of a student's source file or folder.
+import { basename, dirname, extname, join } from "@std/path";
+import { InputError } from "../../../model/base/input_error.ts";
+import { openLevel } from "../../../model/levels/level.ts";
+import { Match } from "../../../model/matches/match.ts";
+import { fileProblem } from "../../system/files.ts";
+import { failureOf } from "../../system/programs.ts";
+import type { Fault, Timeouts } from "../bot.ts";
+import type { BotSpec } from "../bot_spec.ts";
+import { CommandBot } from "../command_bot.ts";
+import { endProcesses } from "../end_processes.ts";
+import { type Candidate, javaCandidates, MAX_CANDIDATES } from "./java.ts";
+import { sourcesOf } from "./sources.ts";
+
+/** Looks for modules beside a loose file last, so that a classmate's random.py is not taken for Python's. */
+const RUN_AMONG_OTHERS =
+  "import sys; sys.path = [p for p in sys.path if p]; del sys.argv[0]; import os, runpy; " +
+  "sys.path.append(os.getcwd()); runpy.run_path(sys.argv[0], run_name='__main__')";
+
+/** What makes bots of hand-ins. It remembers which Python works, and holds what it has compiled until it is closed. */
+export class HandIns {
+  readonly #timeouts: Timeouts;
+  #python: Promise<string | undefined> | undefined;
+  #builds: string | undefined;
+
+  constructor(timeouts: Timeouts) {
+    this.#timeouts = timeouts;
+  }
+
+  /** A hand-in as a command or as its problem, and any other bot as it is. */
+  async prepare(spec: BotSpec): Promise<BotSpec> {
+    if (!("handIn" in spec)) return spec;
+    const { name, id, handIn } = spec;
+    try {
+      const { name: chosen, command, cwd } = await this.#choose(
+        await this.#candidatesIn(handIn),
+        handIn,
+      );
+      return {
+        name,
+        id,
+        command,
+        cwd,
+        chosen: Deno.statSync(handIn).isDirectory ? chosen : undefined,
+      };
+    } catch (error) {
+      const problem = error instanceof InputError
+        ? error.message
+        : `could not be read: ${fileProblem(error)}`;
+      return { name, id, problem };
+    }
+  }
+
+  /** Deletes what has been compiled. */
+  close(): void {
+    if (this.#builds) Deno.removeSync(this.#builds, { recursive: true });
+  }
+
+  async #candidatesIn(handIn: string): Promise<Candidate[]> {
+    const { folder, sources, isLoose } = sourcesOf(handIn);
+    if (sources.length === 0) throw new InputError("has no Python, JavaScript or Java source");
+    const javaSources = sources.filter((source) => /\.java$/i.test(source));
+    const scripts: Candidate[] = [];
+    for (const name of sources.filter((source) => !javaSources.includes(source))) {
+      const path = join(folder, name);
+      scripts.push({ name, command: await this.#script(path, isLoose), cwd: dirname(path) });
+    }
+    if (javaSources.length === 0) return scripts;
+    this.#builds ??= Deno.makeTempDirSync({ prefix: "snake-java-" });
+    const build = Deno.makeTempDirSync({ dir: this.#builds });
+    const classes = await javaCandidates(folder, javaSources, isLoose, build).catch((error) => {
+      // A stray script is no reason to hide why the Java does not compile.
+      if (!scripts.some(isCalledMain)) throw error;
+      return [];
+    });
+    if (classes.length + scripts.length === 0) throw new InputError("has no main method");
+    return [...classes, ...scripts];
+  }
+
+  /** The one that answers. If several do, or none, one that is called main, bot or index comes first. */
+  async #choose(candidates: readonly Candidate[], handIn: string): Promise<Candidate> {
+    if (candidates.length === 1) return candidates[0];
+    const tried = [
+      ...candidates.filter(isCalledMain),
+      ...candidates.filter((one) => !isCalledMain(one)),
+    ].slice(0, MAX_CANDIDATES);
+    const faults = new Map<Candidate, Fault | undefined>();
+    for (const candidate of tried) faults.set(candidate, await this.#firstFaultOf(candidate));
+    const answering = tried.filter((one) => !faults.get(one));
+    if (answering.length === 0) return likeliestOf(faults);
+    const best = answering.length > 1 ? answering.filter(isCalledMain) : answering;
+    if (best.length === 1) return best[0];
+    const main = best.find(({ name }) => /(^|[\\/.])main(\.|$)/i.test(name));
+    if (main) return main;
+    const names = answering.map(({ name }) => name).join(", ");
+    throw new InputError(
+      `has several programs that answer: ${names}. Call one of them main; or if each is a bot, name ${
+        basename(handIn)
+      }/*`,
+    );
+  }
+
+  async #firstFaultOf(candidate: Candidate): Promise<Fault | undefined> {
+    const tag = crypto.randomUUID();
+    const bot = new CommandBot(candidate, {
+      ...this.#timeouts,
+      timing: "fair",
+      tag,
+      onStderr() {},
+      onProcess() {},
+    });
+    const { game } = new Match({
+      mode: "duel",
+      levels: [openLevel(17, 15)],
+      speed: "normal",
+      seed: 1,
+      seats: 2,
+    });
+    const { fault } = await bot.ask(game, 0);
+    await bot.close();
+    endProcesses([], tag);
+    return fault;
+  }
+
+  async #script(path: string, isLoose: boolean): Promise<string[]> {
+    if (extname(path).toLowerCase() !== ".py") return ["node", path];
+    const python = await (this.#python ??= workingPython());
+    if (!python) throw new InputError("needs Python 3, and none of python3, python and py works");
+    // Unbuffered, so that forgetting to flush costs no marks; and leaving no cache in the student's folder.
+    return [python, "-u", "-B", ...isLoose ? ["-c", RUN_AMONG_OTHERS] : [], path];
+  }
+}
+
+function isCalledMain({ name }: Candidate): boolean {
+  return /(^|[\\/.])(main|bot|index)(\.(py|[cm]?js))?$/i.test(name);
+}
+
+/** Of programs that all fail, the one whose fault a student most needs to see: a crash, and not a helper's quiet end. */
+function likeliestOf(faults: ReadonlyMap<Candidate, Fault | undefined>): Candidate {
+  const tried = [...faults.keys()];
+  return tried.find((one) => faults.get(one)!.trace) ??
+    tried.find((one) => faults.get(one)!.kind !== "ended") ?? tried[0];
+}
+
+/** On Windows, `python3` is often a stub that only advertises the store. */
+async function workingPython(): Promise<string | undefined> {
+  for (const program of ["python3", "python", "py"]) {
+    if (
+      await failureOf(program, "-c", "import sys; sys.exit(sys.version_info[0] < 3)") === undefined
+    ) return program;
+  }
+}

@@ -1,0 +1,78 @@
+// What a contest says of each entrant, as the rows of a sheet.
+import { IS_FATAL } from "../bots/bot.ts";
+import type { Conduct } from "../bots/referee.ts";
+import type { Contest } from "./contest.ts";
+import { LOSSES, lossesIn } from "./losses.ts";
+
+/** What a sheet holds in one place. Empty text is an empty cell. */
+export type Cell = string | number;
+
+const TALLIES = ["won", "drawn", "lost"] as const;
+
+/** A heading, and a row for each entrant: its totals, its results against each rival, its losses by cause, and its conduct. */
+export function marksOf(contest: Contest): Cell[][] {
+  const { names, entrants, seed, games, ids = [], digests = [] } = contest.plan;
+  const rivals = contest.rivals().sort((a, b) => a - b);
+  const results = contest.results();
+  const losses = lossesIn(results, names.length);
+  const conducts = names.map((): Conduct[] => []);
+  for (const { seats, conduct } of results) {
+    seats.forEach((bot, seat) => conducts[bot].push(conduct[seat]));
+  }
+  const causes = Object.entries(LOSSES);
+  const head = [
+    ..."Rank Bot Points Margin Played Won Drawn Lost Faults".split(" "),
+    ...rivals.flatMap((rival) => TALLIES.map((word) => `Against ${names[rival]}: ${word}`)),
+    ...causes.map(([, words]) => `Lost: ${words}`),
+    ...[
+      "First seed",
+      "Contest",
+      "Id",
+      "Problem",
+      "Mean move (ms)",
+      "Slowest move (ms)",
+      "Identical to",
+    ],
+  ];
+  const rows = contest.standings().map(({ bot, against, ...own }) => [
+    ...[
+      own.rank,
+      names[bot],
+      own.points,
+      own.margin,
+      own.played,
+      own.won,
+      own.drawn,
+      own.lost,
+      own.faults,
+    ],
+    ...rivals.flatMap((rival) =>
+      TALLIES.map((word) => rival === bot && bot < entrants ? "" : against[rival][word])
+    ),
+    ...causes.map(([cause]) => losses[bot].find((loss) => loss.cause === cause)?.times ?? 0),
+    seed,
+    contest.isFinished ? "complete" : `partial: ${contest.played} of ${games} games`,
+    ids[bot] ?? "",
+    problemOf(conducts[bot]),
+    ...timesOf(conducts[bot]),
+    names.filter((_, other) => other !== bot && digests[bot] && digests[other] === digests[bot])
+      .join("; "),
+  ]);
+  return [head, ...rows];
+}
+
+/** The first fault that lost a game, or else the first of all. */
+function problemOf(conducts: readonly Conduct[]): string {
+  const complaints = conducts.flatMap(({ complaints }) => complaints);
+  const fault = complaints.find(({ kind }) => IS_FATAL[kind]) ?? complaints.at(0);
+  return fault ? `It ${fault.text}.` : "";
+}
+
+function timesOf(conducts: readonly Conduct[]): [mean: Cell, slowest: Cell] {
+  const times = conducts.flatMap(({ time }) => time ?? []);
+  if (times.length === 0) return ["", ""];
+  const moves = times.reduce((sum, { moves }) => sum + moves, 0);
+  const total = times.reduce((sum, { total }) => sum + total, 0);
+  const slowest = times.reduce((most, { slowest }) => Math.max(most, slowest), 0);
+  return [Number((total / moves).toFixed(1)), Number(slowest.toFixed(1))];
+}

@@ -1,0 +1,164 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { join } from "@std/path";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { onPath, testWith } from "../support/browser.ts";
+import { folderOf, snake, tempDir } from "../support/processes.ts";
+
+const PATH = Deno.env.get("PATH");
+const starter = async (language) => (await snake(["arena", "--starter", language])).out;
+const [PYTHON, JAVA] = await Promise.all(["python", "java"].map(starter));
+const withPython = (name, test) => testWith(onPath(["python3"]), "needs Python.", name, test);
+
+const zipOf = (files) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(files).map((
+        [name, content],
+      ) => [name, typeof content === "string" ? strToU8(content) : content]),
+    ),
+  );
+
+/** Checks a class, and matches each line of what is printed. */
+async function assertChecks(files, args, expected) {
+  const { out, err } = await snake(["arena", ...args, "--check", "--timeout", "5000"], {
+    cwd: folderOf(files),
+    env: { PATH },
+  });
+  const lines = out.trimEnd().split("\n");
+  assertEquals(lines.length, expected.length, out + err);
+  lines.forEach((line, at) => assertMatch(line, expected[at]));
+}
+
+const CANVAS = {
+  "adaann_101_9001_snake.py": `import utils\n${PYTHON}`,
+  "adaann_101_9002_utils-1.py": "",
+  "berrybo_LATE_102_9003_work.zip": zipOf({
+    "work/bot.py": PYTHON,
+    "work/main.py": "print('Hi, PyCharm')",
+    "__MACOSX/work/._bot.py": "\0",
+  }),
+  "chencai_103_text.html": "<p>I ran out of time</p>",
+  "diazdee_104_9004_bot.py": `#!/usr/bin/env python3\n${PYTHON}`.replaceAll("\n", "\r\n"),
+  "eliefe_105_9005_bot.zip": "not a zip",
+  "__MACOSX/._x": "\0",
+};
+const CANVAS_LINES = [
+  /^ok +adaann/,
+  /^ok +berrybo/,
+  /^FAULT +chencai +.*no Python/,
+  /^ok +diazdee/,
+  /^FAULT +eliefe .*unpacked/,
+];
+
+withPython(
+  "a Canvas download gives one entrant for each student, as a zip, a folder or a pattern",
+  async () => {
+    await assertChecks({ "s.zip": zipOf(CANVAS) }, ["--class", "s.zip"], CANVAS_LINES);
+    await assertChecks({ ...CANVAS, "debug.log": "" }, ["--class", "."], CANVAS_LINES);
+    await assertChecks({ ...CANVAS, "debug.log": "" }, ["*"], CANVAS_LINES);
+  },
+);
+
+withPython("Moodle's and GitHub Classroom's folders are named as their students", async () => {
+  const moodle = {
+    "Zoë Ångström_77_assignsubmission_file/bot.py": PYTHON,
+    "Zoë Ångström_77_assignsubmission_onlinetext/onlinetext.html": "",
+    "Bo Li_78_assignsubmission_onlinetext/onlinetext.html": "",
+  };
+  await assertChecks({ "m.zip": zipOf(moodle) }, ["--class", "m.zip"], [
+    /^FAULT +Bo Li /,
+    /^ok +Zoë Ångström /,
+  ]);
+  const github = {
+    "snake-submissions/snake-bot-ann/player.py": PYTHON,
+    "snake-submissions/snake-bot-ann/myenv/pyvenv.cfg": "",
+    "snake-submissions/snake-bot-ann/myenv/bin/main.py": PYTHON,
+    "snake-submissions/snake-bot-bo-li/README.md": "",
+  };
+  await assertChecks(github, ["--class", "."], [/^ok +ann /, /^FAULT +bo-li /]);
+});
+
+testWith(
+  onPath(["javac"]),
+  "needs Java.",
+  "javac says what a Java hand-in's classes are",
+  async () => {
+    const helped = JAVA.replace(/(void main\(.*\{)/, "$1 Helper.help();");
+    await assertChecks(
+      {
+        "in/jar/src/main/Bot.java": JAVA.replace(
+          /^(public )?class Bot \{/m,
+          " public class Bot {\nenum Way { N }",
+        ),
+        "in/jar/src/main/module-info.java": "",
+        "in/jar/src/test/BotTest.java":
+          "import org.junit.Test;\nclass BotTest { @Test void works() {} }",
+        "in/misnamed/Mine.java": JAVA,
+        "in/wrong/Bot.java":
+          'import java.util.*;\nclass Bot { public static void main(String[] a) {\n List l = new ArrayList(); l.add(1); int x = ""; } }',
+        "loose/Bot.java": helped,
+        "loose/Helper.java": "class Helper { static void help() {} }",
+      },
+      ["in/*", "loose/Bot.java"],
+      [
+        /^ok +jar /,
+        /^ok +misnamed /,
+        /^FAULT +wrong .*Bot\.java:3: error: incompatible/,
+        /^ok +Bot /,
+      ],
+    );
+  },
+);
+
+Deno.test("nothing in a zip lands outside the working copy, which is deleted, and a huge one is refused", async () => {
+  const outer = tempDir();
+  const TMPDIR = join(outer, "tmp");
+  Deno.mkdirSync(TMPDIR);
+  const names = ["../../../out.txt", "..\\..\\..\\out.txt", join(outer, "out.txt")];
+  // Its one file claims to unpack to 600 MB.
+  const huge = zipSync({ "ann/bot.py": new Uint8Array(2 ** 20) }, { level: 0 });
+  const directory = huge.findLastIndex((_, at) =>
+    strFromU8(huge.subarray(at, at + 4)) === "PK\x01\x02"
+  );
+  new DataView(huge.buffer).setUint32(directory + 24, 600 * 2 ** 20, true);
+  const cwd = folderOf({
+    "up.zip": zipOf(Object.fromEntries(names.map((name) => [name, "x"]))),
+    "huge.zip": huge,
+  });
+  const check = (zip) => snake(["arena", "--class", zip, "--check"], { cwd, env: { TMPDIR } });
+  assertMatch((await check("up.zip")).out, /^FAULT +out /);
+  assertMatch((await check("huge.zip")).err, /huge\.zip: this is too large.*500 MB/);
+  assertEquals([outer, TMPDIR].map((dir) => [...Deno.readDirSync(dir)].map(({ name }) => name)), [[
+    "tmp",
+  ], []]);
+});
+
+withPython(
+  "both sheets have everyone, with ids, problems, times and twins, and the workbook has numbers",
+  async () => {
+    const cwd = folderOf({
+      "s.zip": zipOf({
+        "ann_1_11_bot.py": PYTHON,
+        "bo\x07_2_12_mine.py": PYTHON.replaceAll("\n", "\r\n"),
+        "cy_3_13_bot.py": "def move():\n    return [][0]\nmove()\n",
+      }),
+    });
+    const args =
+      "arena --class s.zip --against easy --games 2 --sheet m.xlsx --csv m.csv --replays out".split(
+        " ",
+      );
+    for (let run = 0; run < 2; run++) {
+      const { code, err } = await snake(args, { cwd, env: { PATH } });
+      assertEquals(code, 0, err);
+      assertMatch(err, /in bot\.py at line 2, saying "IndexError.*\n.*Traceback/);
+    }
+    const csv = Deno.readTextFileSync(join(cwd, "m.csv"));
+    assertMatch(csv, /"ann",.*"1",,[\d.]+,[\d.]+,"bo"\r\n/);
+    assertMatch(csv, /"cy",.*"3","It exited with code 1 in bot\.py at line 2/);
+    const parts = unzipSync(Deno.readFileSync(join(cwd, "m.xlsx")));
+    const xml = Object.values(parts).map((part) => strFromU8(part)).join("");
+    assertMatch(xml, /<c r="C2"(?![^>]*t="s")[^>]*><v>[\d.]+<\/v>/);
+    assertStringIncludes(xml, "IndexError");
+    assert(!(xml + csv).includes("\x07"));
+  },
+);

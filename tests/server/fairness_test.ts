@@ -1,0 +1,83 @@
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { join } from "@std/path";
+import { pairsInRounds } from "../../server/contest/fixtures.ts";
+import { botThat, isRunning } from "../support/bots.ts";
+import { eventually, folderOf, sleep, snake, spawn, tempDir } from "../support/processes.ts";
+
+const posix = { ignore: Deno.build.os === "windows" };
+const exists = (path) => Deno.stat(path).then(() => true, () => false);
+
+async function arena(...args) {
+  const { code, out, err } = await snake(["arena", ...args, "--level", "9x9", "--json"]);
+  assertEquals(code, 0, err);
+  return { ...JSON.parse(out), err };
+}
+
+/** A bot whose moves depend on how many it has made in all its games. */
+const counter = (code = "") =>
+  `c=${botThat(`${code}; say(++moves % 7 ? safe : "S");`, "let moves = 0;")}`;
+
+/** Code that runs only the first time that any process reaches it. */
+const once = (mark, code) =>
+  `if (await Deno.writeTextFile(${
+    JSON.stringify(mark)
+  }, "", { createNew: true }).then(() => true, () => false)) { ${code} }`;
+
+Deno.test("a bot that remembers gets the same games whatever the jobs, its classmates, or one late answer", async () => {
+  const flags = ["--against", "easy,medium", "--games", "6"];
+  const gamesOf = ({ games }) =>
+    games.filter(({ snakes }) => snakes.some(({ name }) => name === "c")).map((
+      { seed, steps, snakes },
+    ) => ({ seed, steps, snakes }));
+  const plain = gamesOf(await arena(counter(), ...flags, "--jobs", "1"));
+  assertEquals(gamesOf(await arena("hard", counter(), ...flags, "--jobs", "4")), plain);
+  const late = await arena(
+    counter(`if (moves === 15) ${once(join(tempDir(), "late"), "await sleep(900);")}`),
+    ...flags,
+  );
+  assertEquals(gamesOf(late), plain);
+  assertMatch(late.err, /played again/);
+});
+
+Deno.test("a suspended contest faults nobody", posix, async () => {
+  const mark = join(tempDir(), "thinking");
+  const bot = counter(`if (moves === 3) ${once(mark, "await sleep(300);")}`);
+  const child = spawn(["arena", bot, "easy", "--games", "2", "--json"]);
+  await eventually(() => exists(mark));
+  child.kill("SIGSTOP");
+  await sleep(3000);
+  child.kill("SIGCONT");
+  const { standings } = JSON.parse(new TextDecoder().decode((await child.output()).stdout));
+  assertEquals(standings.map(({ faults }) => faults), [0, 0]);
+});
+
+Deno.test(
+  "a bot that exits while its child lives has crashed, and the child is ended",
+  posix,
+  async () => {
+    const bot = botThat(
+      "if (state.tick === 2) Deno.exit(3); say(safe);",
+      'console.error("child " + new Deno.Command("/bin/sleep", { args: ["60"] }).spawn().pid);',
+    );
+    const { err } = await arena(`b=${bot}`, "easy", "--games", "1");
+    assertMatch(err, /step 2 it exited with code 3/);
+    assert(!err.includes("played again"));
+    assert(!isRunning(/child (\d+)/.exec(err)[1]));
+  },
+);
+
+Deno.test("a round robin is played in rounds, each with every bot at most once", () => {
+  for (let bots = 2; bots < 12; bots++) {
+    const pairs = pairsInRounds(bots);
+    const size = Math.floor(bots / 2);
+    assertEquals(new Set(pairs.map(String)).size, bots * (bots - 1) / 2);
+    for (let at = 0; at < pairs.length; at += size) {
+      assertEquals(new Set(pairs.slice(at, at + size).flat()).size, 2 * size);
+    }
+  }
+});
+
+Deno.test("a contest on a puzzle is refused", async () => {
+  const level = join(folderOf({ "p.txt": "S..f.E\n......\n" }), "p.txt");
+  assertMatch((await snake(["arena", "easy", "hard", "--level", level])).err, /puzzle/);
+});
