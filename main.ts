@@ -5,5 +5,6 @@ Deno.exit(
   await run(Deno.args, async () => ({
     assets: await (await import("./server/build/page.ts")).buildAssets(),
     render: (await import("./ui/page/page.tsx")).renderPage,
+    file: async () => await (await import("./server/build/page_file.ts")).buildPageFile(),
   })),
 );

@@ -39,13 +39,17 @@ const ALLOWED = {
   "ui/state/": /^((model|levels|ui|server\/(api|stores))\/|@preact\/signals$)/,
   "ui/components/": /^(model\/|levels\/|ui\/(?!state|remote)|server\/stores\/|@?preact)/,
   "ui/modes/": /^(model|levels|ui|server\/(api|stores))\//,
+  "ui/page/standalone.tsx": /^(model\/|ui\/|server\/(api|in_page)\/|preact)/,
   "ui/": /^(model\/|levels\/|ui\/|server\/(api|stores)\/|@?preact)/,
   "server/version.ts": /^deno\.json$/,
   "server/stores/": /^((model|levels|server\/stores)\/|valibot|@noble)/,
-  "server/api/": /^((model|levels|server\/(api|stores))\/|server\/old_formats\/upgrade|valibot)/,
+  "server/api/":
+    /^((model|levels|server\/(api|stores))\/|server\/old_formats\/upgrade|valibot|hono)/,
+  "server/in_page/":
+    /^((model|server\/(api|stores|in_page))\/|server\/old_formats\/upgrade|hono|idb|@noble)/,
   "server/cli/": /^((model|levels|server)\/(?!cli\/std_cli)|@std\/(cli|path)$|get-east)/,
   "server/":
-    /^((model|levels|server)\/(?!cli\/std_cli)|hono|valibot|fflate|write-excel|@std\/(cli|path)$)/,
+    /^((model|levels|server)\/(?!cli\/std_cli)|hono|valibot|fflate|write-excel|@noble|@std\/(cli|path)$)/,
   "main.ts": /^(server\/|ui\/page\/page)/,
 };
 
@@ -55,6 +59,7 @@ const FORBIDDEN = {
     /\b(Deno|console|document|globalThis|performance)\.|Math\.random|Date\.now|new Date\(\)|setTimeout|fetch\(/,
   "server/stores/": /\bDeno\./,
   "server/api/": /\bDeno\./,
+  "server/in_page/": /\bDeno\./,
   "ui/": /\bDeno\.|^(export )?let |^(export )?const \w+ = (new (Weak)?(Map|Set)|signal)\b/m,
 };
 

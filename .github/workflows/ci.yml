@@ -63,6 +63,8 @@ jobs:
       - run: echo "$REAL_STD" | xargs deno add
       - run: deno task compile --target ${{ matrix.target }}
       - run: deno task pack --target ${{ matrix.target }}
+      - if: matrix.target == 'x86_64-unknown-linux-gnu'
+        run: cd dist/release && ../snake page snake.html && sha256sum snake.html > snake.html.sha256
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
@@ -124,7 +126,7 @@ jobs:
       - name: Check that the tag is the version in deno.json
         run: ls "snake-${GITHUB_REF_NAME#v}-x86_64-pc-windows-msvc.zip"
       - run: cat ./*.sha256 > SHA256SUMS && rm ./*.sha256 && sha256sum --check SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" snake-* SHA256SUMS --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" snake-* snake.html SHA256SUMS --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

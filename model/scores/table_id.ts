@@ -1,15 +1,9 @@
+import { fingerprint } from "../base/fingerprint.ts";
 import type { Level } from "../levels/level.ts";
 import type { Setup } from "../matches/modes/mode.ts";
 import { modeOf, rulesVersionOf, withVariant } from "../matches/modes/modes.ts";
 import { twistsNamed } from "../rules/twists/twists.ts";
 import { describeVariant } from "../rules/twists/variant.ts";
-
-/** A short, stable fingerprint of some text. */
-export async function fingerprint(text: string): Promise<string> {
-  const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return Array.from(new Uint8Array(hash, 0, 12), (byte) => byte.toString(16).padStart(2, "0"))
-    .join("");
-}
 
 /** What the games on a high-score table have in common. */
 export interface TableFacts {

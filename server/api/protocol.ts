@@ -7,6 +7,7 @@ import type { KindName } from "../stores/kinds.ts";
 import type { PlayerNames } from "../stores/player_names.ts";
 import type { Done, Handler } from "../stores/route.ts";
 import type { DATA_ROUTES } from "./data_routes.ts";
+import type { Opening } from "./page_file.ts";
 
 /** What to tell the player when the server can't be reached. */
 export const NOT_RUNNING = "Snake isn't running. Start it again.";
@@ -115,6 +116,14 @@ export interface Boot {
   readonly bots?: readonly string[];
   /** Whether the page is there to show a contest. */
   readonly hasContest?: boolean;
+  /** Whether there is a program to end. */
+  readonly canQuit?: boolean;
+  /** Where the data is kept, as a sentence, if the player needs to know. */
+  readonly whereKept?: string;
+  /** The address of the game's icon, if it is not served. */
+  readonly icon?: string;
+  /** What a saved page shows first. */
+  readonly opening?: Opening;
   /** Whether what is stored will be gone when the server ends. */
   readonly isTemporary?: boolean;
   /** What the player should know about their data. */
@@ -132,6 +141,7 @@ export interface ProgramRoutes {
   };
   "GET /api/contest/pairs/:bot/:rival": { answer: ContestGame[] };
   "GET /api/contest/games/:index": { answer: object };
+  "GET /api/page": { answer: { html: string } };
   "GET /api/ping": { answer: { app: string; version: string; instance: string } };
   "POST /api/launches": { body: Partial<Launch>; answer: { path: string } };
   "POST /api/tabs": { body: { id: string; open?: boolean }; answer: Done };

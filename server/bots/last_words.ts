@@ -32,7 +32,11 @@ export function lastWordsIn(stderr: string, folder = ""): { words: string; trace
   if (own.length === 0) return { words: saying };
   // Python lists the innermost call last.
   const { file, line } = own.at(/\.py$/i.test(own[0]!.file) ? -1 : 0)!;
-  const trace = lines.slice(Math.max(0, places.findIndex(Boolean) - 1)).join("\n");
+  const first = Math.min(
+    places.findIndex(Boolean) - 1,
+    error ? lines.lastIndexOf(error) : Infinity,
+  );
+  const trace = lines.slice(Math.max(0, first)).join("\n");
   const half = MAX_TRACE / 2;
   return {
     words: ` in ${basename(file)} at line ${line}${saying}`,

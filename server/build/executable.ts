@@ -4,6 +4,7 @@ import { exists } from "../system/files.ts";
 import { packAssets } from "../web/assets.ts";
 import { windowsIcon } from "./icons.ts";
 import { buildAssets } from "./page.ts";
+import { buildPageFile } from "./page_file.ts";
 import { PERMISSIONS } from "./permissions.ts";
 import { LOCK, ROOT, runDeno, runTool } from "./tools.ts";
 
@@ -44,14 +45,20 @@ async function bundleInParts(): Promise<string> {
 async function bundleWith(...options: string[]): Promise<void> {
   const entry = join(DIST, "entry.ts");
   const page = join(DIST, "page.ts");
+  const file = join(DIST, "page_file.ts");
   const assets = JSON.stringify(await packAssets(await buildAssets()));
   await Deno.mkdir(DIST, { recursive: true });
+  await Deno.writeTextFile(
+    file,
+    `export default "${await packAssets({ html: await buildPageFile() })}";`,
+  );
   await Deno.writeTextFile(
     page,
     `
     import { unpackAssets } from "../server/web/assets.ts";
     import { renderPage } from "../ui/page/page.tsx";
-    export const load = async () => ({ assets: await unpackAssets(${assets}), render: renderPage });`,
+    const file = async () => (await unpackAssets((await import("./page_file.ts")).default)).html;
+    export const load = async () => ({ assets: await unpackAssets(${assets}), render: renderPage, file });`,
   );
   await Deno.writeTextFile(
     entry,
@@ -61,7 +68,7 @@ async function bundleWith(...options: string[]): Promise<void> {
     else Deno.exit(await run(Deno.args, async () => (await import("./page.ts")).load()));`,
   );
   await runDeno("bundle", "--quiet", LOCK, "--minify", "--config=deno.json", ...options, entry);
-  for (const file of [entry, page]) await Deno.remove(file);
+  for (const made of [entry, page, file]) await Deno.remove(made);
 }
 
 /** Builds the executable for a target, and returns its path. `args` go to `deno compile`. */

@@ -8,7 +8,7 @@ const STYLED = ["styles", "components", "screens", "page"];
 /** Bundles the page's scripts, its styles and its workers. */
 export async function buildAssets(): Promise<Assets> {
   const out = await Deno.makeTempDir({ prefix: "snake-page-" });
-  const read = (...path: string[]): Promise<string> => Deno.readTextFile(join(ROOT, "ui", ...path));
+
   try {
     const options = [
       "--quiet",
@@ -20,9 +20,9 @@ export async function buildAssets(): Promise<Assets> {
     ];
     await runDeno("bundle", ...options, "ui/page/client.tsx");
     await runDeno("bundle", ...options, "ui/play/worker/worker.ts");
-    const styles = await Promise.all(STYLED.flatMap(sheetsIn).map((path) => read(path)));
+
     const files: Record<string, string> = {
-      "page.css": minifyCss(styles.join("")),
+      "page.css": await buildStyles(),
       "icon.svg": await read("icon.svg"),
     };
     for await (const { name } of Deno.readDir(out)) {
@@ -32,6 +32,16 @@ export async function buildAssets(): Promise<Assets> {
   } finally {
     await Deno.remove(out, { recursive: true });
   }
+}
+
+/** All of the page's styles, as one sheet. */
+export async function buildStyles(): Promise<string> {
+  const sheets = await Promise.all(STYLED.flatMap(sheetsIn).map(read));
+  return minifyCss(sheets.join(""));
+}
+
+function read(path: string): Promise<string> {
+  return Deno.readTextFile(join(ROOT, "ui", path));
 }
 
 function sheetsIn(folder: string): string[] {

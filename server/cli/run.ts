@@ -18,6 +18,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = 
   data: () => import("./data/data_command.ts"),
   replay: () => import("./replay/replay_command.ts"),
   arena: () => import("./arena/arena_command.ts"),
+  page: () => import("./page/page_command.ts"),
   solve: () => import("./solve/solve_command.ts"),
 };
 
@@ -33,11 +34,12 @@ Usage:
   snake replay FILE           show how a recorded game ends
   snake solve LEVEL           see how far the autopilot or a bot gets on a level
   snake arena BOT BOT...      hold a contest between bots
+  snake page FILE             write the whole game as one HTML file
   snake COMMAND --help        a command's flags
   snake --version
 
 LEVEL is a file, a name from "snake levels", or a size such as 30x20.
-In place of a file, - means stdin or stdout.
+In place of a file, - means stdin or stdout, and a link from the game can be read.
 Data lives in your user data folder, or in SNAKE_DATA_DIR if that is set.`;
 
 /** Runs a command line, and returns the exit code: 1 for bad input or storage, 2 for bad usage. */

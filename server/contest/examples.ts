@@ -9,12 +9,24 @@ export class Examples {
   readonly #byLoss = new Map<string, { index: number; replay: string }>();
 
   /** Takes a game, in any order. */
-  offer({ index, seats, deaths, placings }: Result, replay: string): void {
+  offer({ index, seats, deaths, placings, conduct }: Result, replay: string): void {
     seats.forEach((bot, seat) => {
-      const loss = `${bot} ${deaths[seat]?.cause}`;
+      const loss = `${bot} ${deaths[seat]?.cause ?? "outscored"}`;
       const isEarlier = index < (this.#byLoss.get(loss)?.index ?? Infinity);
-      if (isEarlier && placings[seat] > 1) this.#byLoss.set(loss, { index, replay });
+      const hasLost = placings[seat] > 1 || conduct[seat].hasForfeited;
+      if (isEarlier && hasLost) this.#byLoss.set(loss, { index, replay });
     });
+  }
+
+  /** The replay of the first of a bot's losses of one kind, if it has been kept. */
+  async replayOf(
+    bot: number,
+    loss: Loss,
+    folder: ContestFolder | undefined,
+  ): Promise<string | undefined> {
+    const example = this.#byLoss.get(`${bot} ${loss.cause}`);
+    if (example?.index === loss.first.index) return example.replay;
+    return await folder?.replayOf(loss.first).catch(() => undefined);
   }
 
   /** Each bot's losses, each with the last step at which there was a way out. */
@@ -22,10 +34,7 @@ export class Examples {
     const losses = lossesIn(contest.results(), contest.plan.names.length);
     for (const [bot, own] of losses.slice(0, contest.plan.entrants).entries()) {
       for (const loss of own) {
-        const example = this.#byLoss.get(`${bot} ${loss.cause}`);
-        const text = example?.index === loss.first.index
-          ? example.replay
-          : await folder?.replayOf(loss.first).catch(() => undefined);
+        const text = await this.replayOf(bot, loss, folder);
         if (text) loss.step = lastChance(parseReplay(text, "replay"), loss.seat) ?? loss.step;
       }
     }

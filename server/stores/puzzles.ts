@@ -1,11 +1,11 @@
 import * as v from "valibot";
+import { fingerprint } from "../../model/base/fingerprint.ts";
 import { InputError } from "../../model/base/input_error.ts";
 import { count, printable } from "../../model/base/text.ts";
 import { type Level, puzzleIdentity } from "../../model/levels/level.ts";
 import { parseWrittenLevel } from "../../model/levels/text/stored_level.ts";
 import { lazyReplayFromJson } from "../../model/replays/reader.ts";
 import { replayToJson } from "../../model/replays/writer.ts";
-import { fingerprint } from "../../model/scores/table_id.ts";
 import { checkedMatch } from "./checked_match.ts";
 import type { StoredKind } from "./kind.ts";
 import { addTo, type Records } from "./records.ts";

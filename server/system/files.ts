@@ -1,5 +1,6 @@
 import { dirname } from "@std/path";
 import { InputError, messageOf } from "../../model/base/input_error.ts";
+import { hasLink, parseLink } from "../../model/base/link.ts";
 import { printable, tooLarge } from "../../model/base/text.ts";
 
 /** In place of a file, this means stdin or stdout. */
@@ -7,6 +8,7 @@ export const STANDARD_STREAM = "-";
 
 /** What messages call a file that is read. */
 export function sourceName(path: string): string {
+  if (hasLink(path)) return "link";
   return path === STANDARD_STREAM ? "stdin" : path;
 }
 
@@ -30,8 +32,9 @@ export async function exists(path: string): Promise<boolean> {
   return await Deno.stat(path).then(() => true, () => false);
 }
 
-/** A file's text. Reading stops just past `limit`, so an endless stream is refused at once. */
+/** A file's text, or a link's. Reading stops just past `limit`, so an endless stream is refused at once. */
 export async function readText(path: string, limit: number): Promise<string> {
+  if (hasLink(path)) return (await parseLink(path, limit)).text;
   const refusal = (problem: string): InputError =>
     new InputError(`${printable(sourceName(path))}: ${problem}.`);
   const chunks: BlobPart[] = [];

@@ -8,6 +8,8 @@ export interface Page {
   readonly assets: Assets;
   /** Its HTML. */
   render(boot: Boot): string;
+  /** The whole game as one HTML file. */
+  file(): Promise<string>;
 }
 
 /** Supplies the page. Only a command that serves it calls this. */

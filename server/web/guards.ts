@@ -1,12 +1,9 @@
-import type { Context, MiddlewareHandler } from "hono";
+import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
-import { InputError } from "../../model/base/input_error.ts";
-import { parseJson } from "../../model/base/json_text.ts";
 import { MAX_REPLAY_BYTES } from "../../model/replays/reader.ts";
 import { MAX_EXPORT_BYTES } from "../api/protocol.ts";
-import { isShallow, MAX_DEPTH } from "../stores/shallow_json.ts";
 
 /** Only the game's own page, or a program on this computer, gets an answer. */
 export const ownPageOnly: MiddlewareHandler = async (c, next) => {
@@ -69,10 +66,3 @@ export const GUARDS: readonly MiddlewareHandler[] = [
   jsonWritesOnly,
   (c, next) => limitedTo(c.req.path === "/api/data" ? MAX_EXPORT_BYTES : MAX_REPLAY_BYTES)(c, next),
 ];
-
-/** The request's body. One that breaks off reads as empty, and is refused as bad JSON. */
-export async function jsonOf(c: Context): Promise<unknown> {
-  const json = parseJson(await c.req.text().catch(() => ""), "request");
-  if (isShallow(json)) return json;
-  throw new InputError(`request: its JSON is nested over ${MAX_DEPTH} deep.`);
-}

@@ -1,3 +1,4 @@
+import { fingerprint } from "../../model/base/fingerprint.ts";
 import { InputError } from "../../model/base/input_error.ts";
 import { parseJson } from "../../model/base/json_text.ts";
 import { parseLevel } from "../../model/levels/text/reader.ts";
@@ -5,7 +6,6 @@ import type { Setup } from "../../model/matches/modes/mode.ts";
 import { problemWith } from "../../model/matches/validate.ts";
 import { whyTooCostly } from "../../model/replays/affordable.ts";
 import { lazyReplayFromJson } from "../../model/replays/reader.ts";
-import { fingerprint } from "../../model/scores/table_id.ts";
 import type { Launch } from "../api/protocol.ts";
 
 const MAX_LAUNCHES = 50;

@@ -47,14 +47,30 @@ const browser = await launch();
 const dir = tempDir();
 const ours = [];
 const bare = [];
+const filed = [];
+const file = join(tempDir(), "snake.html");
+run([snake, "page", file]);
+async function fileTime() {
+  await using page = await browser.newPage();
+  const start = performance.now();
+  await page.goto(`file://${file}`, { waitUntil: "commit" });
+  await page.waitForFunction(() => document.querySelector("canvas[width]"));
+  return performance.now() - start;
+}
 while (ours.length < 31) {
   ours.push(await launchTime(browser, snake, dir, "canvas[width]"));
   bare.push(await launchTime(browser, emptyServer, dir, "p"));
+  filed.push(await fileTime());
 }
 await browser.close();
 report(
   "launch to a playable board, against an empty page",
   ratio(percentile(ours, 0.5), percentile(bare, 0.5), "ms"),
+);
+
+report(
+  "the one file, against that launch",
+  ratio(percentile(filed, 0.5), percentile(ours, 0.5), "ms"),
 );
 
 const walls = (

@@ -9,11 +9,11 @@ const builds = [
 const run = (build, args, cwd?) =>
   new Deno.Command(build, { args: ["arena", ...args], cwd }).outputSync();
 const starter = run(builds[0], ["--starter", "python"]).stdout;
-const names = [..."abcdefgh"].map((name) => `${name}.py`);
+const names = [..."abcd"].map((name) => `${name}.py`);
 const cwd = folderOf(Object.fromEntries(names.map((name) => [name, starter])));
 
-for (const flags of [[], ["--against", "easy,medium,hard", "--games", "20"]]) {
-  const ratios = Array.from({ length: 5 }, () => {
+for (const flags of [[], ["--against", "easy,medium"]]) {
+  const ratios = Array.from({ length: 7 }, () => {
     const [own, other] = builds.map((build) => {
       const start = performance.now();
       if (!run(build, [...names, ...flags], cwd).success) throw new Error(`${build} failed`);
@@ -22,7 +22,7 @@ for (const flags of [[], ["--against", "easy,medium,hard", "--games", "20"]]) {
     return own / other;
   });
   report(
-    `eight starters ${flags.join(" ")} against the other build`,
+    `four starters ${flags.join(" ")} against the other build`,
     `${percentile(ratios, 0.5).toFixed(2)}× (${ratios.map((one) => one.toFixed(2))})`,
   );
 }

@@ -1,49 +1,15 @@
 // The main journey in the other two engines. Its screenshots go to dist/screenshots.
 import { assert, assertEquals } from "@std/assert";
-import { join } from "@std/path";
 import { BROWSER, browserTest, launch, testWith, visit } from "../support/browser.ts";
-import { matchOf } from "../support/games.ts";
-import { seeds } from "../support/late_player.ts";
-import { FIREFOX, firefox, WEBKIT, webKit } from "../support/other_browsers.ts";
-import { eventually, mockBrowser, ROOT, serve, sleep, storedScores } from "../support/processes.ts";
-
-/** A seed whose first apple lies a few cells straight ahead. */
-const SEED = seeds(999).find((seed) => matchOf({ seed }).game.foods[0].cell === 7 * 20 + 10);
-
-const SHOTS = join(ROOT, "dist", "screenshots");
+import { driving, FIREFOX, firefox, SEED, WEBKIT, webKit } from "../support/other_browsers.ts";
+import { eventually, mockBrowser, serve, sleep, storedScores } from "../support/processes.ts";
 
 /** A server that ends two seconds after its last tab. */
 const impatientServer = (args = []) =>
   serve(args, { opens: true, env: { PATH: mockBrowser().PATH, SNAKE_IDLE_SECONDS: "2" } });
 
 async function journey(name, browser, server) {
-  const has = (selector, text = "") =>
-    `[...document.querySelectorAll(${
-      JSON.stringify(selector)
-    })].find((one) => (one.ariaLabel ?? one.textContent).trim().toLowerCase().startsWith(${
-      JSON.stringify(text)
-    }))`;
-  // WebKit's driver now and then fails a script that it runs just as the address changes.
-  const see = (...what) =>
-    eventually(() => browser.evaluate(`!!${has(...what)}`).catch(() => false), `${what}`);
-  const isStill =
-    `document.getAnimations().every(({ playState, effect }) => playState !== "running" || effect.getTiming().iterations === Infinity)`;
-  const settle = () => eventually(() => browser.evaluate(isStill).catch(() => false), "stillness");
-  const click = async (...what) => {
-    await see(...what);
-    await settle();
-    const { x, y } = await browser.evaluate(
-      `(({ x, y, width, height }) => ({ x: x + width / 2 | 0, y: y + height / 2 | 0 }))(${
-        has(...what)
-      }.getBoundingClientRect())`,
-    );
-    await browser.clickAt(x, y);
-  };
-  const shoot = async (what) => {
-    await settle();
-    Deno.mkdirSync(SHOTS, { recursive: true });
-    Deno.writeFileSync(join(SHOTS, `${name}-${what}.png`), await browser.screenshot());
-  };
+  const { has, see, click, shoot } = driving(name, browser);
   await browser.visit(server.url);
   await see(".board canvas[width]");
   await browser.evaluate(

@@ -65,8 +65,8 @@ export function testWith(program, missing, name, fn) {
   });
 }
 
-export function launch() {
-  return chromium.launch({ executablePath: HEADLESS, args: FLAGS });
+export function launch(flags = []) {
+  return chromium.launch({ executablePath: HEADLESS, args: [...FLAGS, ...flags] });
 }
 
 /** The browser that the tests of one file share. Each has a context, and so storage, of its own. */
@@ -96,7 +96,9 @@ export function browserTest(
       session.on("weberror", (error) => faults.push(error.error().stack));
       session.on(
         "request",
-        (sent) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(sent.url()) || faults.push(sent.url()),
+        (sent) =>
+          /^((blob:)?(http:\/\/127\.0\.0\.1:|file:|null\/)|data:)/.test(sent.url()) ||
+          faults.push(sent.url()),
       );
       session.on(
         "console",

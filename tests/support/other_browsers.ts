@@ -1,6 +1,10 @@
 // Firefox and WebKit, each behind the same few calls. Playwright can drive neither as it is shipped.
+import { join } from "@std/path";
 import puppeteer from "npm:puppeteer-core@24.43.1";
-import { onPath } from "./browser.ts";
+import { ROOT } from "../../server/build/tools.ts";
+import { launch, onPath } from "./browser.ts";
+import { matchOf } from "./games.ts";
+import { seeds } from "./late_player.ts";
 import { eventually, tempDir } from "./processes.ts";
 
 export const FIREFOX = Deno.env.get("SNAKE_FIREFOX") ?? onPath(["firefox-esr", "firefox"]);
@@ -30,6 +34,7 @@ export async function firefox() {
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: FIREFOX,
+    extraPrefsFirefox: { "security.fileuri.strict_origin_policy": true },
     defaultViewport: SIZE,
     env,
   });
@@ -98,5 +103,59 @@ export async function webKit() {
     close: () =>
       closed ??= send("DELETE", session).catch(() => {}).then(() => driver[Symbol.asyncDispose]())
         .then(() => screen[Symbol.asyncDispose]()),
+  };
+}
+
+const SHOTS = join(ROOT, "dist", "screenshots");
+
+/** A seed whose first apple lies a few cells straight ahead. */
+export const SEED = seeds(999).find((seed) => matchOf({ seed }).game.foods[0].cell === 7 * 20 + 10);
+
+/** Ways to find, click and photograph things in any of these browsers. */
+export function driving(name, browser) {
+  const has = (selector, text = "") =>
+    `[...document.querySelectorAll(${
+      JSON.stringify(selector)
+    })].find((one) => (one.ariaLabel ?? one.textContent).trim().toLowerCase().startsWith(${
+      JSON.stringify(text)
+    }))`;
+  // WebKit's driver now and then fails a script that it runs just as the address changes.
+  const see = (...what) =>
+    eventually(() => browser.evaluate(`!!${has(...what)}`).catch(() => false), `${what}`);
+  const isStill =
+    `document.getAnimations().every(({ playState, effect }) => playState !== "running" || effect.getTiming().iterations === Infinity)`;
+  const settle = () => eventually(() => browser.evaluate(isStill).catch(() => false), "stillness");
+  const click = async (...what) => {
+    await see(...what);
+    await settle();
+    const { x, y } = await browser.evaluate(
+      `(({ x, y, width, height }) => ({ x: x + width / 2 | 0, y: y + height / 2 | 0 }))(${
+        has(...what)
+      }.getBoundingClientRect())`,
+    );
+    await browser.clickAt(x, y);
+  };
+  const shoot = async (what) => {
+    await settle();
+    Deno.mkdirSync(SHOTS, { recursive: true });
+    Deno.writeFileSync(join(SHOTS, `${name}-${what}.png`), await browser.screenshot());
+  };
+  return { has, see, click, shoot };
+}
+
+/** Chromium behind the same calls. The name snake.test leads to this computer. */
+export async function chromiumAsOthers() {
+  const browser = await launch([
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP snake.test 127.0.0.1",
+  ]);
+  const page = await browser.newPage({ viewport: SIZE });
+  return {
+    visit: (url) => page.goto(url),
+    evaluate: (expression) => page.evaluate(expression),
+    press: (key) => page.keyboard.press(key),
+    clickAt: (x, y) => page.mouse.click(x, y),
+    screenshot: () => page.screenshot(),
+    close: () => browser.close(),
   };
 }

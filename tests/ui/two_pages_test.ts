@@ -8,6 +8,7 @@ import { continues } from "../../model/replays/continues.ts";
 import { continueGame } from "../../ui/commands/resume.ts";
 import { campaign } from "../../ui/modes/campaign.ts";
 import { classic } from "../../ui/modes/classic.ts";
+import { TabSocket } from "../../ui/remote/tab_socket.ts";
 import { EditorStore } from "../../ui/screens/editor/editor_store.ts";
 import { startKeeping } from "../../ui/services/services.ts";
 import { hasProgress, isWorthKeeping } from "../../ui/state/game.ts";
@@ -71,8 +72,10 @@ class Page {
     const { world, sessionStorage } = this;
     const html = await (await fetch(world.server.url)).text();
     const boot = JSON.parse(/data-boot="(.*?)"/.exec(html)[1].replaceAll("&quot;", '"'));
+    const origin = world.server.url.slice(0, -1);
     const environment = {
-      origin: world.server.url.slice(0, -1),
+      fetch: (path, init) => fetch(origin + path, init),
+      pushes: new TabSocket(),
       localStorage: world.localStorage,
       sessionStorage,
     };

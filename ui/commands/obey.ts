@@ -15,7 +15,7 @@ const WINDING = { N: 10, E: 1, S: -10, W: -1 } as const;
 export function obey(stores: ControlStores, intent: Intent): void {
   const { navigation, settings } = stores;
   const screen = navigation.screen.peek();
-  if (screen === "stopped" || screen === "contest") return;
+  if (["stopped", "contest", "feedback"].includes(screen)) return;
   if (intent.type === "mute") settings.toggleMuted();
   else if (intent.type === "menu") navigation.open("menu");
   else if (screen === "puzzle") obeyInPuzzle(stores, intent);

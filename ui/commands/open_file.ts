@@ -1,3 +1,6 @@
+import { parseLink } from "../../model/base/link.ts";
+import { count } from "../../model/base/text.ts";
+import { type Level, puzzleIdentity } from "../../model/levels/level.ts";
 import { remarksOn } from "../../model/levels/remarks.ts";
 import { parseLevel } from "../../model/levels/text/reader.ts";
 import { withName } from "../../model/levels/text/rewrite_level.ts";
@@ -10,7 +13,7 @@ import type { Needs } from "../state/stores.ts";
 
 /** What opening a file needs. */
 export type FileStores = Needs<
-  "current" | "replay" | "puzzle" | "levels" | "navigation" | "notices" | "tabMemory"
+  "current" | "replay" | "puzzle" | "puzzles" | "levels" | "navigation" | "notices" | "tabMemory"
 >;
 
 /** Shows the replay that the command line named, but not again when the page is reloaded. */
@@ -50,13 +53,34 @@ export function openLaunchedRules(
 /** Opens a replay to watch, or a level to play or edit. What is wrong with it becomes a notice. */
 export function openFile(stores: FileStores, file: File): void {
   stores.current.game.peek().session.pause();
-  stores.notices.attempt(() => open(stores, file));
+  stores.notices.attempt(async () =>
+    open(stores, await readFile(file, MAX_REPLAY_BYTES), file.name)
+  );
 }
 
-async function open(stores: FileStores, file: File): Promise<void> {
+/** Opens what a link carries, as a file would be. A built-in puzzle is known for what it is. */
+export function openLink(stores: FileStores, link: string): void {
+  const { current, notices, puzzle, puzzles, navigation } = stores;
+  current.game.peek().session.pause();
+  notices.attempt(async () => {
+    const { text, moves } = await parseLink(link, MAX_REPLAY_BYTES);
+    const level = looksLikeReplay(text, "link") ? undefined : parseLevel(text, "link").level;
+    const isSame = (other: Level): boolean => puzzleIdentity(other) === puzzleIdentity(level!);
+    const builtIn = level?.puzzle && puzzles.builtIn.find((one) => isSame(one.level));
+    // The editor would take it up in place of its draft.
+    if (navigation.screen.peek() === "editor") navigation.go("game");
+    if (builtIn) puzzle.open(builtIn.level);
+    else open(stores, text, "link");
+    if (moves && level?.puzzle) {
+      notices.show("to-beat", {
+        text: `Its sender took ${count(moves, "move")}. Can you do it in fewer?`,
+      });
+    }
+  });
+}
+
+function open(stores: FileStores, written: string, name: string): void {
   const { current, levels, navigation, notices, tabMemory } = stores;
-  const { name } = file;
-  const written = await readFile(file, MAX_REPLAY_BYTES);
   if (looksLikeReplay(written, name)) {
     return stores.replay.watch(readReplayFile(written, name).replay);
   }

@@ -1,20 +1,31 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { Icon, IconButton } from "./icon.tsx";
 
-interface CopyButtonProps {
-  text: string;
-  /** Called where the browser refuses the clipboard. */
-  onRefused(): void;
+/** What to copy, and what to call that. */
+export interface CopyButtonProps {
+  label: string;
+  /** Whether it shows an icon in place of its label, or beside it. */
+  icon?: "only" | "too";
+  text(): Promise<string>;
+  /** Called where the browser refuses the clipboard, or has none. */
+  onRefused(text: string): void;
 }
 
-/** Copies a result to the clipboard. */
-export function CopyButton({ text, onRefused }: CopyButtonProps): VNode {
+/** Copies a result or a link to the clipboard. */
+export function CopyButton({ label, icon, text, onRefused }: CopyButtonProps): VNode {
   const isCopied = useSignal(false);
-  const copy = (): unknown =>
-    navigator.clipboard.writeText(text).then(() => isCopied.value = true, onRefused);
-  return (
-    <button type="button" title={text} onClick={copy}>
-      {isCopied.value ? "Copied" : "Copy result"}
-    </button>
-  );
+  const copy = async (): Promise<void> => {
+    const copied = await text();
+    try {
+      await navigator.clipboard.writeText(copied);
+      isCopied.value = true;
+    } catch {
+      onRefused(copied);
+    }
+  };
+  const words = isCopied.value ? "Copied" : label;
+  const name = isCopied.value ? "tick" : "link";
+  if (icon === "only") return <IconButton icon={name} label={words} onClick={copy} />;
+  return <button type="button" onClick={copy}>{icon && <Icon name={name} />}{words}</button>;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Goals } from "../../levels/medals.ts";
-import { CopyButton } from "./copy_button.tsx";
+import { CopyButton, type CopyButtonProps } from "./copy_button.tsx";
 import { Icon } from "./icon.tsx";
 import { describeMedal, MedalRow } from "./medal.tsx";
 
@@ -12,7 +12,7 @@ export interface ResultProps {
   readonly apples: number;
   readonly goals: Goals | undefined;
   readonly remark: string | undefined;
-  readonly share: { text: string; onRefused(): void } | undefined;
+  readonly share: CopyButtonProps | undefined;
   onPlayAgain(): void;
   readonly onTryAgain: (() => void) | undefined;
   readonly onRaceBest: (() => void) | undefined;

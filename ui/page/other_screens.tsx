@@ -9,6 +9,7 @@ import { DailyDialog } from "../screens/daily/daily_dialog.tsx";
 import { EditorScreen } from "../screens/editor/editor.tsx";
 import { EditorStore } from "../screens/editor/editor_store.ts";
 import { OpenLevelDialog } from "../screens/editor/open_level_dialog.tsx";
+import { FeedbackScreen } from "../screens/feedback/feedback_screen.tsx";
 import { Menu } from "../screens/home/menu.tsx";
 import { LevelsDialog } from "../screens/levels/levels_dialog.tsx";
 import { PlayerDialog } from "../screens/player/player_dialog.tsx";
@@ -38,6 +39,7 @@ export function otherIslands(stores: Stores): Record<"screen" | "dialog", VNode>
     puzzle: () => <PuzzleScreen {...stores} />,
     replay: () => <ReplayViewer {...stores} />,
     editor: () => <EditorScreen {...stores} editor={editor} />,
+    feedback: () => <FeedbackScreen {...stores} />,
     stopped: () => <Stopped />,
     contest: () => <ContestScreen {...stores} />,
   };

@@ -3,6 +3,7 @@ import type { Boot } from "../../server/api/protocol.ts";
 import { classic } from "../modes/classic.ts";
 import { createStores } from "../state/stores.ts";
 import { firstScreenIslands } from "./first_screen.tsx";
+import { Frame } from "./frame.tsx";
 import { TooOld } from "./too_old.tsx";
 
 /** The page's HTML: a static frame, with a place for each island. */
@@ -20,22 +21,8 @@ export function renderPage(boot: Boot): string {
         <link rel="stylesheet" href="/assets/page.css" />
         <script type="module" src="/assets/client.js" />
       </head>
-      <body id="snake" data-boot={JSON.stringify(boot)}>
-        <main>
-          <h1 class="unseen">Snake</h1>
-          <div class="screen game">
-            <div data-island="bar">{islands.bar}</div>
-            <div class="stage">
-              <div data-island="play">{islands.play}</div>
-              <div data-island="board">{islands.board}</div>
-              <div data-island="progress">{islands.progress}</div>
-            </div>
-          </div>
-          <div data-island="screen" />
-          <div data-island="notices">{islands.notices}</div>
-          <div data-island="announcer">{islands.announcer}</div>
-        </main>
-        <div data-island="dialog" />
+      <body id="snake" data-boot={JSON.stringify(boot)} data-worker="/assets/worker.js">
+        <Frame islands={islands} />
         <TooOld />
         <noscript>Snake needs JavaScript.</noscript>
       </body>

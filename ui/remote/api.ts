@@ -39,13 +39,15 @@ export function requestTo<R extends Route>(route: R, ...[input]: InputOf<R>): Ap
   return { route, method, path, data: body };
 }
 
-/** The game's server. */
-export class Api {
-  readonly #origin: string;
+/** Sends a request to a path. */
+export type Fetch = (path: string, init: RequestInit) => Promise<Response>;
 
-  /** The page's own origin unless another is given. */
-  constructor(origin = "") {
-    this.#origin = origin;
+/** The game's server, or what stands in for it. */
+export class Api {
+  readonly #fetch: Fetch;
+
+  constructor(send: Fetch) {
+    this.#fetch = send;
   }
 
   /** Calls a route, and returns its answer. */
@@ -56,7 +58,7 @@ export class Api {
   /** Sends a request, and returns its answer. */
   async send<R extends Route>({ method, path, data }: ApiRequest<R>): Promise<AnswerOf<R>> {
     const body = method === "GET" ? undefined : JSON.stringify(data ?? {});
-    const response = await fetch(`${this.#origin}/api/${path}`, {
+    const response = await this.#fetch(`/api/${path}`, {
       method,
       body,
       headers: { "content-type": "application/json" },

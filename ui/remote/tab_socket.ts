@@ -9,6 +9,9 @@ import type { Api } from "./api.ts";
 /** A server that has been restarted learns of the tab within this time. */
 const RETRY_MS = 3000;
 
+/** How a page hears of changes, and reaches bots. */
+export type Pushes = Pick<TabSocket, "listen" | "start" | "ask">;
+
 /** The socket that a tab holds open. By it the server learns when the tab has gone, even in a crash. */
 export class TabSocket {
   readonly #id = crypto.randomUUID();

@@ -3,8 +3,8 @@ import type { Needs } from "../state/stores.ts";
 
 /** Keeps the URL and the page's address the same, so that Back, Forward and a reload work. */
 export function followHistory(
-  { navigation, replay, current, puzzle, notices }: Needs<
-    "navigation" | "replay" | "current" | "puzzle" | "notices"
+  { boot, navigation, replay, current, puzzle, notices }: Needs<
+    "boot" | "navigation" | "replay" | "current" | "puzzle" | "notices"
   >,
   signal: AbortSignal,
 ): void {
@@ -14,6 +14,7 @@ export function followHistory(
   /** Some addresses name what a page that has just been loaded does not have. */
   const reachable = (address: Address): Address => {
     if (address.screen === "stopped" || address.screen === "contest") return { screen: "game" };
+    if (address.screen === "feedback" && !boot.opening?.feedback) return { screen: "game" };
     if (address.screen === "puzzle" && !puzzle.recall()) {
       return { screen: "game", dialog: "puzzles" };
     }
@@ -51,6 +52,7 @@ export function followHistory(
     isGoingBack = false;
     writeUrl();
   }, { signal });
+  if (boot.opening?.feedback && !location.hash) history.replaceState(null, "", urlOf("#feedback"));
   readUrl();
   signal.addEventListener("abort", navigation.address.subscribe(writeUrl));
 }

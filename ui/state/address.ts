@@ -1,4 +1,13 @@
-const SCREENS = ["game", "trial", "puzzle", "replay", "editor", "stopped", "contest"] as const;
+const SCREENS = [
+  "game",
+  "trial",
+  "puzzle",
+  "replay",
+  "editor",
+  "stopped",
+  "contest",
+  "feedback",
+] as const;
 
 const DIALOGS = [
   "menu",

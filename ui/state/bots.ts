@@ -5,17 +5,17 @@ import { isNumbered } from "../modes/versus.ts";
 import { BotSeat } from "../play/bot_seat.ts";
 import { Experts } from "../play/experts.ts";
 import { botIndex, type Player } from "../play/seated_match.ts";
-import type { TabSocket } from "../remote/tab_socket.ts";
+import type { Pushes } from "../remote/tab_socket.ts";
 import type { Notices } from "./notices.ts";
 
 /** The bots that `snake play --bot` named. */
 export class Bots {
   readonly #names: readonly string[];
-  readonly #socket: TabSocket;
+  readonly #socket: Pushes;
   readonly #notices: Notices;
   readonly #experts = new Experts();
 
-  constructor(names: readonly string[], socket: TabSocket, notices: Notices) {
+  constructor(names: readonly string[], socket: Pushes, notices: Notices) {
     this.#names = names;
     this.#socket = socket;
     this.#notices = notices;

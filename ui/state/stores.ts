@@ -1,9 +1,10 @@
 import type { Boot } from "../../server/api/protocol.ts";
 import type { GameMode } from "../modes/mode.ts";
 import { FrameLoop } from "../play/frame_loop.ts";
-import { Api } from "../remote/api.ts";
+import { Api, type Fetch } from "../remote/api.ts";
 import { BrowserStorage, type StorageArea } from "../remote/browser_storage.ts";
 import { Outbox } from "../remote/outbox.ts";
+import { type Pushes, TabSocket } from "../remote/tab_socket.ts";
 import { Achievements } from "./achievements.ts";
 import { Announcer } from "./announcer.ts";
 import { Bots } from "./bots.ts";
@@ -52,28 +53,46 @@ export interface Stores {
 /** The stores that something needs, by name. It can't reach the others. */
 export type Needs<Name extends keyof Stores> = Pick<Stores, Name>;
 
-/** Where a page is: a browser's window is one. */
-interface Environment {
-  readonly origin?: string;
+/** Where a page is. */
+export interface Environment {
+  readonly fetch: Fetch;
+  readonly pushes: Pushes;
   readonly localStorage: StorageArea;
   readonly sessionStorage: StorageArea;
+}
+
+/** A browser's, with its server unless something stands in for that. Naming a storage that is switched off throws. */
+export function browserEnvironment(
+  send: Fetch = (path, init) => fetch(path, init),
+  pushes: Pushes = new TabSocket(),
+): Environment {
+  return {
+    fetch: send,
+    pushes,
+    get localStorage() {
+      return localStorage;
+    },
+    get sessionStorage() {
+      return sessionStorage;
+    },
+  };
 }
 
 /** The stores of a page that opens on a game of `mode`. */
 export function createStores(
   boot: Boot,
   mode: GameMode,
-  environment: Environment = globalThis,
+  environment: Environment = browserEnvironment(),
 ): Stores {
   const navigation = new Navigation(boot.hasContest);
   const notices = new Notices(navigation);
   const unsent = new BrowserStorage(() => environment.localStorage, "snake-unsent-1:");
   const tabMemory = new BrowserStorage(() => environment.sessionStorage, "snake-tab-1:");
-  const api = new Api(environment.origin);
+  const api = new Api(environment.fetch);
   const outbox = new Outbox(api, unsent, ({ message }) => {
     notices.show("refused", { text: `That could not be saved. ${message}` });
   });
-  const connection = new Connection(api, outbox);
+  const connection = new Connection(api, outbox, environment.pushes);
   const settings = new SettingsStore(boot, connection);
   connection.isTemporary.value = boot.isTemporary ?? false;
   const levels = new Levels(boot, api, settings);

@@ -1,6 +1,6 @@
 // The files of a hand-in.
 import { basename, dirname, join } from "@std/path";
-import { fingerprint } from "../../../model/scores/table_id.ts";
+import { fingerprint } from "../../../model/base/fingerprint.ts";
 import { textOf } from "../../system/files.ts";
 import { type BotSpec, SOURCE_ENDING } from "../bot_spec.ts";
 

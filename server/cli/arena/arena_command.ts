@@ -3,6 +3,7 @@ import type { Setup } from "../../../model/matches/modes/mode.ts";
 import type { BotSpec } from "../../bots/bot_spec.ts";
 import { WorkingCopy } from "../../bots/hand_ins/working_copy.ts";
 import { Examples } from "../../contest/examples.ts";
+import { FeedbackFolder } from "../../contest/feedback.ts";
 import { numbered } from "../../contest/fixtures.ts";
 import { ContestFolder } from "../../contest/folder.ts";
 import { Projector } from "../../contest/projector.ts";
@@ -84,6 +85,11 @@ export const command: Command = {
         "save every game there, with the standings, an index and each bot's stderr. The same command then carries on a contest that was stopped",
     },
     { name: "sheet", value: "FILE.xlsx", help: "write a row for each bot, as a workbook" },
+    {
+      name: "feedback",
+      value: "DIR",
+      help: "write a page for each entrant there: its mark, its first error and its losses",
+    },
     { name: "csv", value: "FILE", help: "write the same with commas" },
     {
       name: "json",
@@ -108,7 +114,9 @@ export const command: Command = {
       await giveStarter(language, args.operands, terminal);
       return 0;
     }
-    if (args.text("replays") === STANDARD_STREAM) throw new UsageError("--replays takes a folder");
+    for (const flag of ["replays", "feedback"]) {
+      if (args.text(flag) === STANDARD_STREAM) throw new UsageError(`--${flag} takes a folder`);
+    }
     if (!/\.xlsx$/i.test(args.text("sheet") ?? ".xlsx")) {
       throw new UsageError("--sheet takes a file that ends in .xlsx");
     }
@@ -118,8 +126,10 @@ export const command: Command = {
     try {
       const entrants = entrantsIn(args, copy);
       if (!args.has("check")) return await holdContest(entrants, setup, args, terminal, loadPage);
-      if (args.text("csv") ?? args.text("sheet") ?? args.text("replays") ?? args.has("watch")) {
-        throw new UsageError("--check takes no --csv, --replays, --sheet or --watch");
+      if (
+        ["csv", "feedback", "replays", "sheet"].some((flag) => args.text(flag)) || args.has("watch")
+      ) {
+        throw new UsageError("--check takes no --csv, --feedback, --replays, --sheet or --watch");
       }
       if (entrants.length === 0) throw new UsageError("name a bot");
       const areOk = await withPrepared(
@@ -151,10 +161,13 @@ async function holdContest(
   const folder = dir === undefined ? undefined : new ContestFolder(dir, contest);
   if (folder) await folder.check(numbered(planned.lineUps, true).flat(), sheets);
   else for (const sheet of sheets) await sheet.check();
+  const feedbackDir = args.text("feedback");
+  const feedback = feedbackDir === undefined ? undefined : new FeedbackFolder(feedbackDir, contest);
+  await feedback?.check();
   if (args.text("seed") === "random") terminal.warn(`the seed is ${contest.plan.seed}.`);
   adviseOnRules(terminal, planned.bots, setup.ruleSet);
   const projector = args.has("watch") ? new Projector(contest, folder) : undefined;
-  const outputs = { contest, folder, projector, csv, workbook, examples: new Examples() };
+  const outputs = { contest, folder, projector, csv, workbook, feedback, examples: new Examples() };
   const page = projector &&
     await (await import("../common/serve_page.ts")).serveContest(
       projector,
@@ -172,7 +185,7 @@ async function holdContest(
     }
     await playRest(planned, outputs, args, terminal);
     projector?.end();
-    await report(outputs, args, terminal);
+    await report(outputs, args, terminal, loadPage);
     if (contest.isFinished && page) {
       terminal.warn("the page stays up until Ctrl+C.");
       await page.finished;

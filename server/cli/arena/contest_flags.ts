@@ -1,4 +1,5 @@
 // What the command line of `snake arena` asks to be played.
+import { fingerprint } from "../../../model/base/fingerprint.ts";
 import { MAX_SEED } from "../../../model/base/random.ts";
 import { grouped } from "../../../model/base/text.ts";
 import { Match } from "../../../model/matches/match.ts";
@@ -6,7 +7,6 @@ import type { Setup } from "../../../model/matches/modes/mode.ts";
 import { seatsUnder } from "../../../model/matches/validate.ts";
 import { formatReplay } from "../../../model/replays/writer.ts";
 import { describeVariant } from "../../../model/rules/twists/variant.ts";
-import { fingerprint } from "../../../model/scores/table_id.ts";
 import { seedFor } from "../../api/protocol.ts";
 import type { BotSpec } from "../../bots/bot_spec.ts";
 import { changeTimesOf, digestOf } from "../../bots/hand_ins/sources.ts";

@@ -4,12 +4,14 @@ import type { Setup } from "../../../model/matches/modes/mode.ts";
 import type { BotSpec } from "../../bots/bot_spec.ts";
 import { Contest, type Result } from "../../contest/contest.ts";
 import type { Examples } from "../../contest/examples.ts";
+import type { FeedbackFolder } from "../../contest/feedback.ts";
 import { numbered } from "../../contest/fixtures.ts";
 import { ContestFolder, contestIn } from "../../contest/folder.ts";
 import type { Projector } from "../../contest/projector.ts";
 import { marksAsCsv, marksAsWorkbook } from "../../contest/sheets.ts";
 import type { OutputFile } from "../../output/output_file.ts";
 import { Interrupted } from "../../system/signals.ts";
+import type { PageSource } from "../../web/assets.ts";
 import { jobsIn, timeoutsIn, withPrepared } from "../common/bot_flags.ts";
 import type { Arguments } from "../common/command.ts";
 import { playGames, stderrTo, warnOfFaults } from "../common/play_games.ts";
@@ -27,6 +29,7 @@ interface ContestOutputs {
   readonly projector?: Projector;
   readonly csv?: OutputFile;
   readonly workbook?: OutputFile;
+  readonly feedback?: FeedbackFolder;
   readonly examples: Examples;
 }
 
@@ -96,17 +99,23 @@ export async function playRest(
 
 /** Prints the standings, and writes the files that were asked for. */
 export async function report(
-  { contest, folder, csv, workbook, examples }: ContestOutputs,
+  { contest, folder, csv, workbook, feedback, examples }: ContestOutputs,
   args: Arguments,
   terminal: Terminal,
+  loadPage: PageSource,
 ): Promise<void> {
   const pathOf = folder?.pathOf.bind(folder);
-  const text = formatContest(contest, await examples.lossesIn(contest, folder), pathOf);
+  const losses = await examples.lossesIn(contest, folder);
+  const text = formatContest(contest, losses, pathOf);
   warnOfFaults(terminal, contest.plan.names.map((name) => ({ name })), contest.results());
   await folder?.close(text);
   try {
     await csv?.write(marksAsCsv(contest));
     await workbook?.write(await marksAsWorkbook(contest));
+    await feedback?.write(await (await loadPage()).file(), {
+      losses,
+      replayOf: (bot, loss) => examples.replayOf(bot, loss, folder),
+    });
   } finally {
     if (!csv?.isPiped) {
       terminal.print(args.has("json") ? JSON.stringify(contestToJson(contest, pathOf)) : text);

@@ -1,6 +1,7 @@
 import { builtInLevel } from "../../../levels/catalog.ts";
 import { levelNamed, sizeNamed, stemOfLevelPath } from "../../../levels/level_names.ts";
 import { InputError } from "../../../model/base/input_error.ts";
+import { hasLink } from "../../../model/base/link.ts";
 import { printable } from "../../../model/base/text.ts";
 import { type Level, openLevel, sameName } from "../../../model/levels/level.ts";
 import type { Warn } from "../../../model/levels/text/lines.ts";
@@ -28,7 +29,7 @@ export async function levelNamedBy(
   argument: string,
   terminal: Terminal,
 ): Promise<Level | undefined> {
-  if (argument === STANDARD_STREAM) return undefined;
+  if (argument === STANDARD_STREAM || hasLink(argument)) return undefined;
   const onDisk = await Deno.stat(argument).catch(() => undefined);
   if (onDisk && !onDisk.isDirectory) return undefined;
   const level = await namedLevel(argument, terminal);

@@ -27,6 +27,7 @@ export const PROGRAM_ROUTES: {
   readonly [R in keyof ProgramRoutes]: Handler<AppContext, unknown, AnswerOf<R>>;
 } = {
   "GET /api/ping": bodiless(({ instance }) => ({ app: "snake", version: VERSION, instance })),
+  "GET /api/page": bodiless(async ({ page }) => ({ html: await page.file() })),
   "GET /api/changes": bodiless(({ storage }) => changesIn(storage)),
   "POST /api/launches": taking(
     LAUNCH,

@@ -23,7 +23,7 @@ export class JobRunner {
   /** Fetches the worker, so that it is there if the server stops. */
   prepare(): Worker {
     if (this.#worker) return this.#worker;
-    const worker = this.#worker = new Worker("/assets/worker.js", { type: "module" });
+    const worker = this.#worker = new Worker(document.body.dataset.worker!);
     worker.onmessage = ({ data }) => this.#waiting.shift()!.resolve(data as never);
     worker.onerror = () => {
       for (const { reject } of this.#waiting) reject(new Error(NOT_RUNNING));

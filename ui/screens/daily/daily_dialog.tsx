@@ -4,7 +4,10 @@ import { dailyGame } from "../../../levels/daily_games.ts";
 import { goalsOn } from "../../../levels/medals.ts";
 import { addDays } from "../../../model/base/calendar.ts";
 import { count, grouped } from "../../../model/base/text.ts";
+import type { Setup } from "../../../model/matches/modes/mode.ts";
+import { linkedOf } from "../../../model/replays/shared.ts";
 import { type DayResult, DAYS_SHOWN } from "../../../server/stores/scores/dailies.ts";
+import { copying, linkTo } from "../../commands/share.ts";
 import { CopyButton } from "../../components/copy_button.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
@@ -18,14 +21,14 @@ import type { Needs } from "../../state/stores.ts";
 
 /** Today's game, the streak, and the past month's results. */
 export function DailyDialog(
-  stores: Needs<"achievements" | "current" | "navigation" | "notices">,
+  stores: Needs<"achievements" | "current" | "navigation" | "notices" | "connection" | "replay">,
 ): VNode {
-  const { achievements: { today, dailies }, current, navigation, notices } = stores;
+  const { achievements: { today, dailies }, current, navigation } = stores;
   const setup = useMemo(() => dailyGame(today.value), [today.value]);
   const [level] = setup.levels;
   const results = new Map(dailies.value?.days.map((result) => [result.day, result]));
   const best = stores.achievements.todaysResult;
-  const text = best && dailyLine(setup, best);
+  const share = best && copying(stores, "Copy result", () => lineWithLink(stores, setup, best));
   if (!best) results.delete(today.value);
   const days = Array.from(
     { length: DAYS_SHOWN },
@@ -36,9 +39,7 @@ export function DailyDialog(
   const footer = (
     <>
       <p class="lead">Try as often as you like. Your best counts.</p>
-      {text && (
-        <CopyButton text={text} onRefused={() => (close(), notices.show("share", { text }))} />
-      )}
+      {share && <CopyButton {...share} />}
       <button type="button" class="primary" autofocus onClick={() => current.start(daily)}>
         Play
       </button>
@@ -94,4 +95,21 @@ function Day(
       <b>{grouped(score)}</b>
     </button>
   );
+}
+
+/** The day's line, and a link to its best game if that can be had. */
+async function lineWithLink(
+  { connection, replay }: Needs<"connection" | "replay">,
+  setup: Setup,
+  best: DayResult,
+): Promise<string> {
+  const line = dailyLine(setup, best);
+  try {
+    const table = await connection.api.call("GET /api/tables/:table", {
+      params: { table: best.table },
+    });
+    return `${line} ${await linkTo(linkedOf(await replay.fetch([best.table, table!.rows[0].id])))}`;
+  } catch {
+    return line;
+  }
 }

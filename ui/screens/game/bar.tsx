@@ -23,7 +23,9 @@ const CHOOSERS: Readonly<Record<GameMode["name"], DialogName>> = {
 
 /** The strip above the board. */
 export function Bar(
-  stores: Needs<"current" | "navigation" | "settings" | "options" | "scores" | "bots" | "player">,
+  stores: Needs<
+    "boot" | "current" | "navigation" | "settings" | "options" | "scores" | "bots" | "player"
+  >,
 ): VNode | null {
   const { current, navigation, settings, scores } = stores;
   const { game } = current.state.value;
@@ -42,7 +44,7 @@ export function Bar(
   if (!navigation.showsGame.value) return null;
   return (
     <div class="bar">
-      <img src="/assets/icon.svg" alt="" />
+      <img src={stores.boot.icon ?? "/assets/icon.svg"} alt="" />
       <button
         type="button"
         class="title"

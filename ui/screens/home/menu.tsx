@@ -13,12 +13,13 @@ import { type Item, ItemList } from "../../components/item_list.tsx";
 import type { Needs } from "../../state/stores.ts";
 import { readStoredGame } from "../../state/unfinished_games.ts";
 import { activitiesOf, type ActivityStores } from "./activities.ts";
+import { Sharing } from "./sharing.tsx";
 
 type MenuStores =
   & ActivityStores
   & FileStores
   & ResumeStores
-  & Needs<"connection" | "navigation" | "announcer">;
+  & Needs<"boot" | "connection" | "navigation" | "announcer" | "puzzles">;
 
 /** The modes, the editor, and the commands that belong to no screen. */
 export function Menu(stores: MenuStores): VNode {
@@ -30,7 +31,7 @@ export function Menu(stores: MenuStores): VNode {
       <button type="button" onClick={() => chooseFile((file) => openFile(stores, file))}>
         Open file
       </button>
-      <button type="button" onClick={() => quit(stores)}>Quit</button>
+      {stores.boot.canQuit && <button type="button" onClick={() => quit(stores)}>Quit</button>}
     </>
   );
   return (
@@ -49,6 +50,7 @@ export function Menu(stores: MenuStores): VNode {
           </button>
         ))}
       </div>
+      <Sharing {...stores} />
       <ItemList title="Unfinished games" items={useUnfinishedItems(stores)} />
     </Dialog>
   );

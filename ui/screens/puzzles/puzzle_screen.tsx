@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { PUZZLE_WORLD } from "../../../levels/worlds.ts";
 import { DIRECTIONS } from "../../../model/base/geometry.ts";
+import { formatLevel } from "../../../model/levels/text/writer.ts";
 import { puzzleReplay } from "../../../model/replays/puzzle_moves.ts";
 import {
   leavePuzzle,
@@ -9,7 +10,9 @@ import {
   obeyInPuzzle,
   type PuzzleStores,
 } from "../../commands/puzzle_commands.ts";
+import { copying, linkTo } from "../../commands/share.ts";
 import { BoardCanvas } from "../../components/board_canvas.tsx";
+import { CopyButton } from "../../components/copy_button.tsx";
 import { Icon, IconButton, type IconName } from "../../components/icon.tsx";
 import { Stat } from "../../components/stat.tsx";
 import { focusBoard } from "../../input/focus.ts";
@@ -20,7 +23,7 @@ import type { Needs } from "../../state/stores.ts";
 import { puzzleSource } from "./puzzle_source.ts";
 import { Stars } from "./stars.tsx";
 
-type ScreenStores = PuzzleStores & Needs<"frames" | "settings" | "replay">;
+type ScreenStores = PuzzleStores & Needs<"frames" | "settings" | "replay" | "notices">;
 
 /** The puzzle being played. */
 export function PuzzleScreen(stores: ScreenStores): VNode {
@@ -134,6 +137,16 @@ function Buttons(stores: ScreenStores & { state: PuzzleState }): VNode {
         >
           Watch
         </Action>
+      )}
+      {isWon && (
+        <CopyButton
+          icon="too"
+          {...copying(
+            stores,
+            "Copy link",
+            () => linkTo({ text: formatLevel(level), moves: game.tick }),
+          )}
+        />
       )}
       {isWon && (
         <button type="button" class="primary" onClick={() => nextPuzzle(stores)}>

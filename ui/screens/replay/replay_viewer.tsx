@@ -3,11 +3,14 @@ import { useMemo } from "preact/hooks";
 import { worldOf } from "../../../levels/worlds.ts";
 import { grouped } from "../../../model/base/text.ts";
 import { campaignStanding, matchWinner } from "../../../model/matches/standings.ts";
+import { linkedOf } from "../../../model/replays/shared.ts";
 import { formatReplay } from "../../../model/replays/writer.ts";
 import { describeVariant } from "../../../model/rules/twists/variant.ts";
 import { race, takeOver } from "../../commands/another_go.ts";
+import { copying, linkTo, savePage, type ShareStores } from "../../commands/share.ts";
 import { BoardCanvas } from "../../components/board_canvas.tsx";
 import { Choice } from "../../components/choice.tsx";
+import { CopyButton } from "../../components/copy_button.tsx";
 import { download } from "../../components/files.ts";
 import { Icon, IconButton } from "../../components/icon.tsx";
 import { replaySource } from "../../components/replay_source.ts";
@@ -17,7 +20,7 @@ import type { ReplayState } from "../../state/current_replay.ts";
 import type { Needs } from "../../state/stores.ts";
 import { BotNotes, FaultMarks } from "./bot_notes.tsx";
 
-type ViewerStores = Needs<"replay" | "navigation" | "frames" | "current">;
+type ViewerStores = ShareStores & Needs<"replay" | "frames" | "current">;
 
 const RATES = [[0.5, "½×"], [1, "1×"], [2, "2×"], [4, "4×"], [16, "16×"], [256, "256×"]] as const;
 
@@ -37,8 +40,8 @@ function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
   const winner = seats > 1 ? matchWinner(match) : undefined;
   const isPlayable = seats === 1 && mode !== "puzzle";
   const fileName = mode === "puzzle"
-    ? `snake-${name}.json`
-    : `snake-${mode === "classic" ? name : mode}-${seed}.json`;
+    ? `snake-${name}`
+    : `snake-${mode === "classic" ? name : mode}-${seed}`;
   return (
     <div class="screen">
       <div class="strip heading">
@@ -58,10 +61,16 @@ function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
           {winner && <Stat icon="crown" label="Winner" value={winner} />}
           {isPlayable && <Stat icon="star" label="Score" value={match.score} />}
         </div>
+        <CopyButton icon="only" {...copying(stores, "Copy link", () => linkTo(linkedOf(replay)))} />
+        <IconButton
+          icon="page"
+          label="Save as a page"
+          onClick={() => savePage(stores, fileName, linkedOf(replay))}
+        />
         <IconButton
           icon="download"
           label="Download"
-          onClick={() => download(fileName, formatReplay(replay))}
+          onClick={() => download(`${fileName}.json`, formatReplay(replay))}
         />
       </div>
       <div class="board">
@@ -97,6 +106,7 @@ function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
           value={session.rate}
           onChoose={(rate) => stores.replay.setRate(rate)}
         />
+
         {isPlayable && (
           <div class="row">
             <button

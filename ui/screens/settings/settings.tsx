@@ -25,7 +25,9 @@ const USES = {
 
 /** The theme, the snake, the sound, the data and the keys. */
 export function SettingsDialog(
-  { settings, navigation, connection }: Needs<"settings" | "navigation" | "connection">,
+  { settings, navigation, connection, boot }: Needs<
+    "settings" | "navigation" | "connection" | "boot"
+  >,
 ): VNode {
   const themes = Object.entries(THEMES) as [Theme, string][];
   return (
@@ -47,7 +49,7 @@ export function SettingsDialog(
         onChoose={(muted) => settings.change({ muted })}
       />
       <h3>Your data</h3>
-      <YourData connection={connection} />
+      <YourData connection={connection} boot={boot} />
       <h3>Keys</h3>
       <Keys settings={settings} />
     </Dialog>

@@ -9,9 +9,9 @@ import { readFile } from "../../input/file_text.ts";
 import type { Needs } from "../../state/stores.ts";
 
 /** The way to take everything to another computer, for someone who has no terminal. */
-export function YourData({ connection }: Needs<"connection">): VNode {
+export function YourData({ connection, boot }: Needs<"connection" | "boot">): VNode {
   const [outcome, setOutcome] = useState({
-    text: "Scores, levels, settings and all else, as one file.",
+    text: `Scores, levels, settings and all else, as one file. ${boot.whereKept ?? ""}`.trim(),
     isBad: false,
   });
   const attempt = (action: () => Promise<string>): void => {

@@ -1,0 +1,77 @@
+// A level's or a replay's text, carried in the end of an address: #snake.VERSION.[MOVES.]DATA.CHECK.end
+import { fingerprint } from "./fingerprint.ts";
+import { InputError } from "./input_error.ts";
+import { tooLarge } from "./text.ts";
+
+const VERSION = 1;
+const START = /#snake\.(\d+)/;
+const WHOLE = /#snake\.1\.(?:(\d{1,7})\.)?([\w-]+)\.([\da-f]{6})\.end/;
+
+/** What a link carries. */
+export interface Linked {
+  /** What a level file or a replay file would hold. */
+  readonly text: string;
+  /** For a puzzle, the moves that its sender took. */
+  readonly moves?: number;
+}
+
+/** Whether some text has a link in it, whole or not. */
+export function hasLink(text: string): boolean {
+  return START.test(text);
+}
+
+/** A link, from its `#` on. */
+export async function formatLink({ text, moves }: Linked): Promise<string> {
+  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate-raw"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return `#snake.${VERSION}.${moves === undefined ? "" : `${moves}.`}${data}.${await checkOf(
+    text,
+  )}.end`;
+}
+
+/** Reads the link in some text, whose lines may have been wrapped. It unpacks no more than `limit` bytes. */
+export async function parseLink(written: string, limit: number): Promise<Linked> {
+  if (written.length > 2 * limit) throw tooLarge("link", limit);
+  if (Number(START.exec(written)?.[1]) > VERSION) {
+    throw new InputError("This link was made by a newer Snake.");
+  }
+  const whole = written.replace(/\s/g, "");
+  if (!whole.slice(whole.search(START)).includes(".end")) {
+    throw new InputError('This link has been cut short: a whole one ends in ".end".');
+  }
+  const [, moves, data, check] = WHOLE.exec(whole) ?? [];
+  try {
+    const text = await unpacked(data, limit);
+    if (await checkOf(text) === check) return { text, moves: moves ? Number(moves) : undefined };
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+  }
+  throw new InputError("This link is damaged: a part of it is missing or changed.");
+}
+
+/** Not every platform notices a change in what it unpacks. */
+async function checkOf(text: string): Promise<string> {
+  return (await fingerprint(text)).slice(0, 6);
+}
+
+async function unpacked(data: string, limit: number): Promise<string> {
+  const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  // A piece is unpacked whole, and may grow a thousandfold, so the pieces are small.
+  let at = 0;
+  const pieces = new ReadableStream<BufferSource>({
+    pull: (stream) =>
+      at < bytes.length ? stream.enqueue(bytes.slice(at, at += 1024)) : stream.close(),
+  });
+  const reader = pieces.pipeThrough(new DecompressionStream("deflate-raw")).getReader();
+  const chunks: BlobPart[] = [];
+  let size = 0;
+  for (let chunk; (chunk = (await reader.read()).value);) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > limit) throw tooLarge("link", limit);
+  }
+  return await new Blob(chunks).text();
+}

@@ -1,0 +1,25 @@
+import type { Linked } from "../base/link.ts";
+import { formatLevel } from "../levels/text/writer.ts";
+import type { Replay } from "../matches/match.ts";
+import { movesIn } from "./puzzle_moves.ts";
+import { formatReplay } from "./writer.ts";
+
+/** A replay without what bots printed or died of, which may name their files; but for one seat's, if given. */
+export function withoutBotsWords(replay: Replay, keptSeat?: number): Replay {
+  const names = replay.setup.names?.map((name) => name.replace(/^.*[\\/](?=\S)/, ""));
+  return {
+    ...replay,
+    setup: { ...replay.setup, names },
+    notes: replay.notes?.filter(({ seat }) => seat === keptSeat),
+    forfeits: replay.forfeits?.map((forfeit) =>
+      forfeit.seat === keptSeat ? forfeit : { ...forfeit, reason: "could not go on" }
+    ),
+  };
+}
+
+/** What a link to a game carries. A puzzle's has the number of moves, and not the solution. */
+export function linkedOf(replay: Replay): Linked {
+  if (replay.setup.mode !== "puzzle") return { text: formatReplay(withoutBotsWords(replay)) };
+  const { moves, isWon } = movesIn(replay, "replay");
+  return { text: formatLevel(replay.setup.levels[0]), moves: isWon ? moves.length : undefined };
+}

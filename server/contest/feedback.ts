@@ -1,0 +1,92 @@
+// A page for each entrant, with nothing of the others' but the games that they played together.
+import { join } from "@std/path";
+import { nameKey } from "../../model/levels/level.ts";
+import { parseReplay } from "../../model/replays/reader.ts";
+import { withoutBotsWords } from "../../model/replays/shared.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
+import { type Feedback, withOpening } from "../api/page_file.ts";
+import { OutputFile } from "../output/output_file.ts";
+import { PAGE_FILE } from "../output/page_kind.ts";
+import { exists } from "../system/files.ts";
+import type { Contest } from "./contest.ts";
+import { type Loss, LOSSES } from "./losses.ts";
+import type { Standing } from "./standings.ts";
+
+const MAX_LOSSES = 3;
+
+/** A contest's losses by entrant, and the way to each one's replay. */
+interface LossesOf {
+  readonly losses: readonly Loss[][];
+  replayOf(bot: number, loss: Loss): Promise<string | undefined>;
+}
+
+/** The folder of those pages. */
+export class FeedbackFolder {
+  readonly #dir: string;
+  readonly #contest: Contest;
+  readonly #files: OutputFile[];
+
+  constructor(dir: string, contest: Contest) {
+    const { names, entrants } = contest.plan;
+    const safe = names.slice(0, entrants).map((name) =>
+      name.replace(/[^\p{L}\p{M}\p{N}_-]+/gu, "_").slice(0, 60)
+    );
+    const isShared = (name: string): boolean =>
+      safe.filter((other) => nameKey(other) === nameKey(name)).length > 1;
+    this.#dir = dir;
+    this.#contest = contest;
+    this.#files = safe.map((name, bot) =>
+      new OutputFile(join(dir, `${name}${isShared(name) ? `.${bot + 1}` : ""}.html`), PAGE_FILE)
+    );
+  }
+
+  /** Throws an `InputError` if a page could not be written. It changes nothing. */
+  async check(): Promise<void> {
+    const files = await exists(this.#dir) ? this.#files : [new OutputFile(this.#dir, PAGE_FILE)];
+    for (const file of files) await file.check();
+  }
+
+  /** Writes them all. `html` is the game as one file. */
+  async write(html: string, losses: LossesOf): Promise<void> {
+    await Deno.mkdir(this.#dir, { recursive: true });
+    for (const standing of this.#contest.standings()) {
+      const feedback = await feedbackFor(this.#contest, standing, losses);
+      await this.#files[standing.bot].write(withOpening(html, { feedback }));
+    }
+  }
+}
+
+async function feedbackFor(
+  contest: Contest,
+  { bot, points, played, against }: Standing,
+  { losses, replayOf }: LossesOf,
+): Promise<Feedback> {
+  const { names, title } = contest.plan;
+  const complaints = contest.results().flatMap(({ seats, conduct }) =>
+    conduct[seats.indexOf(bot)]?.complaints ?? []
+  );
+  const fault = complaints.find(({ trace }) => trace) ?? complaints.at(0);
+  const shown = [];
+  for (const loss of losses[bot].slice(0, MAX_LOSSES)) {
+    const text = await replayOf(bot, loss);
+    const rivals = loss.first.seats.filter((other) => other !== bot).map((other) => names[other]);
+    if (!text) continue;
+    shown.push({
+      title: `It ${LOSSES[loss.cause]} against ${rivals.join(", ")}: see step ${loss.step}`,
+      step: loss.step,
+      replay: formatReplay(withoutBotsWords(parseReplay(text, "replay"), loss.seat)),
+    });
+  }
+  return {
+    name: names[bot],
+    title,
+    points: Number(points.toFixed(2)),
+    played,
+    isPartial: !contest.isFinished,
+    results: contest.rivals().sort((a, b) => a - b).filter((rival) => rival !== bot).map((
+      rival,
+    ) => ({ opponent: names[rival], ...against[rival] })),
+    error: fault && { text: `At step ${fault.step} it ${fault.text}.`, trace: fault.trace },
+    losses: shown,
+  };
+}

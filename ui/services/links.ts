@@ -1,0 +1,29 @@
+import { hasLink } from "../../model/base/link.ts";
+import { type FileStores, openLink } from "../commands/open_file.ts";
+import type { Needs } from "../state/stores.ts";
+
+/**
+ * Opens any link that is followed or pasted, and what a saved page was saved to show. It must start before the
+ * address is first read. The first link waits for `ready`, so that no unfinished game is resumed over it.
+ */
+export function acceptLinks(
+  stores: FileStores & Needs<"boot">,
+  ready: Promise<unknown>,
+  signal: AbortSignal,
+): void {
+  const { boot, navigation, tabMemory } = stores;
+  if (navigation.isForContest) return;
+  const saved = boot.opening?.link;
+  const isNew = saved !== undefined && tabMemory.get("opened") !== saved.slice(-40);
+  if (isNew) tabMemory.set("opened", saved.slice(-40));
+  const first = hasLink(location.hash) ? location.hash : isNew && saved;
+  if (first) ready.then(() => openLink(stores, first));
+  addEventListener("popstate", () => hasLink(location.hash) && openLink(stores, location.hash), {
+    signal,
+  });
+  addEventListener("paste", ({ clipboardData, target }) => {
+    const text = clipboardData?.getData("text") ?? "";
+    const isTyping = target instanceof Element && target.matches("input, textarea");
+    if (hasLink(text) && !isTyping) openLink(stores, text);
+  }, { signal });
+}
