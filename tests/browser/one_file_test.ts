@@ -52,7 +52,7 @@ async function journey(name, browser, url) {
   const ghost = matchOf({ seed: SEED, speed: "relaxed" });
   while (!ghost.roundOver) ghost.step();
   await browser.visit(url + await formatLink(linkedOf(ghost.replay())));
-  await click("button", "race");
+  await click(".transport button", "race");
   await see("[data-phase=ready]");
   await browser.press("ArrowUp");
   await see(".place input");
