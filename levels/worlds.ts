@@ -94,6 +94,11 @@ export function levelsOf(world: CampaignWorld): Level[] {
 /** The look of every puzzle. */
 export const PUZZLE_WORLD = "puzzle";
 
+/** The look of a chapter of puzzles, from 0: a world's scenery, which is never in pixels. */
+export function puzzleWorld(chapter: number): string {
+  return chapter < 0 ? PUZZLE_WORLD : `${PUZZLE_WORLD} ${WORLDS[chapter % WORLDS.length].name}`;
+}
+
 /** The name of the world whose look a level has, if any. */
 export function worldOf({ name, puzzle }: Level): string | undefined {
   if (puzzle) return PUZZLE_WORLD;

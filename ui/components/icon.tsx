@@ -17,6 +17,7 @@ const PATHS = {
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   link: "M10 14l4-4M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2",
   page: "M6 3h8l4 4v14H6zM10 11v6l5-3z",
+  length: "M3 8h18v8H3zM9 8v8M15 8v8",
   flag: "M6 21V4M6 5h13l-3 4 3 4H6",
   heart: "M12 20C4 14 3 11 3 9a4.6 4.6 0 0 1 9-1 4.6 4.6 0 0 1 9 1c0 2-1 5-9 11z",
   rivals:

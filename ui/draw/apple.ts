@@ -3,7 +3,8 @@ import type { Palette } from "./palette.ts";
 import { blob, type Pen, placed, trace, TURN } from "./shapes.ts";
 import { drawSpriteApple } from "./sprites.ts";
 
-const OUTLINE = "M0-.22C.14-.36.38-.28.37 0C.36.22.2.4.09.37Q0 .34-.09.37" +
+/** An apple's shape, round the origin. */
+export const APPLE_OUTLINE = "M0-.22C.14-.36.38-.28.37 0C.36.22.2.4.09.37Q0 .34-.09.37" +
   "C-.2.4-.36.22-.37 0C-.38-.28-.14-.36 0-.22Z";
 
 /** The scale at which an apple fills its cell. */
@@ -32,7 +33,7 @@ export function drawApple(
     if (freshness) drawLifeRing(pen, freshness, palette);
     trace(pen, palette["wall-side"], 0.06, new Path2D("M0-.2Q0-.32-.05-.39"));
     pen.fillStyle = palette.apple;
-    pen.fill(new Path2D(OUTLINE));
+    pen.fill(new Path2D(APPLE_OUTLINE));
     blob(pen, palette.leaf, 0.14, -0.35, 0.13, 0.065, -0.5);
     pen.globalAlpha *= 0.6;
     blob(pen, palette.eye, -0.19, -0.06, 0.1, 0.05, -1.1);

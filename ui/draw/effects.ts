@@ -27,6 +27,8 @@ export class Effects {
   readonly #diedAt = new Map<number, number>();
   readonly #meals = new Map<number, number[]>();
 
+  readonly #bites = new Map<number, { tick: number; at: Point }>();
+
   get isActive(): boolean {
     return this.#effects.length > 0;
   }
@@ -57,7 +59,8 @@ export class Effects {
     if (event.type !== "ate" && event.type !== "expired" && event.type !== "took") {
       return this.#add(PULSE_MS, (pen, share, palette) => drawPulse(pen, at, share, palette));
     }
-    if (event.type !== "took") {
+    if (event.type === "ate") this.#bites.set(event.seat, { tick: game.tick, at });
+    if (event.type === "expired") {
       this.#add(
         140,
         (pen, share, palette) => drawApple(pen, at, APPLE_SIZE * (1 - share ** 2), palette),
@@ -85,6 +88,12 @@ export class Effects {
         else blob(pen, colour, left, top, size, size * 0.45, i + share * 12);
       }
     });
+  }
+
+  /** Where the apple is that a seat eats in a step, if it does. */
+  biteIn(tick: number, seat: number): Point | undefined {
+    const bite = this.#bites.get(seat);
+    return bite?.tick === tick ? bite.at : undefined;
   }
 
   /** How far a seat's crash has played, from 0 to 1. */

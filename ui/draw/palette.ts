@@ -64,7 +64,7 @@ export function readPalette(world?: string): Palette {
   });
   const colours = Object.fromEntries(NAMES.map((name) => [name, read(name)])) as Colours;
   // A puzzle's cells are large and crowded, and five dots across would not tell its pieces apart.
-  return { ...colours, skins, world, isPixelated: theme === "lcd" && world !== "puzzle" };
+  return { ...colours, skins, world, isPixelated: theme === "lcd" && !world?.startsWith("puzzle") };
 }
 
 /** The first seat takes the player's choice, and the seat that had it takes the first's. */

@@ -38,8 +38,10 @@ export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette:
   }
   game.snakes.forEach((snake, seat) => {
     if (snake.death) return;
-    const toApple = Math.min(...game.foods.map((food) => board.distance(snake.head, food.cell)));
-    const mouth = Math.max(0, Math.min(1, 2.5 - toApple + glide));
+    const bite = glide < 1 && effects.biteIn(game.tick, seat);
+    // The apple lies there until the head has covered it.
+    if (bite) drawApple(pen, bite, APPLE_SIZE * (1 - glide ** 3), palette);
+    const mouth = bite ? Math.min(1, 2.5 * (1 - glide)) : appetite(game, snake, glide);
     const gaze = view.comingTurns?.[seat] ?? snake.intent;
     const pose = {
       seat,
@@ -47,6 +49,7 @@ export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette:
       mouth,
       gaze,
       lumps: effects.lumps(seat, time),
+      showsCells: game.ruleSet.family === "puzzle",
     };
     drawSnake(pen, board, snake, pose, palette);
   });
@@ -63,6 +66,18 @@ export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette:
   });
 }
 
+/** How wide a mouth is open for the nearest apple, from 0 to 1. */
+function appetite({ board, foods, tick }: GameView, snake: SnakeView, glide: number): number {
+  const last = snake.length > 1 ? snake.at(1) : snake.head;
+  const distance = Math.min(
+    ...foods.map(({ cell }) =>
+      glide * board.distance(snake.head, cell) + (1 - glide) * board.distance(last, cell)
+    ),
+  );
+  // It has just shut on the last one.
+  return snake.fedAt === tick && tick > 0 ? 0 : Math.max(0, Math.min(1, (3 - distance) / 1.5));
+}
+
 /** Draws the words on a board, in cell units. */
 export function drawWords(pen: Pen, view: BoardView, palette: Palette): void {
   const { game, glide } = view;
@@ -75,12 +90,24 @@ export function drawWords(pen: Pen, view: BoardView, palette: Palette): void {
   });
 }
 
-/** Behind a snake that faces up or down, and above one that faces sideways, but on the board. */
+/** Behind a snake that faces up or down, and above one that faces sideways; or wherever is clear of other heads. */
 function tagPoint({ game, glide }: BoardView, snake: SnakeView): Point {
   const { width, height } = game.board;
   const [x, y] = headPoint(game, snake, glide);
-  const below = { N: 3.3, E: -0.9, S: -2.8, W: -0.9 }[snake.heading];
-  return [Math.max(2, Math.min(x, width - 2)), Math.max(0.8, Math.min(y + below, height - 0.2))];
+  const usual = { N: 3.3, E: -0.9, S: -2.8, W: -0.9 }[snake.heading];
+  const points = [usual, -0.9, 1.6].map((
+    below,
+  ): Point => [
+    Math.max(2, Math.min(x, width - 2)),
+    Math.max(0.8, Math.min(y + below, height - 0.2)),
+  ]);
+  const heads = game.snakes.map(({ head }) => centreOf(game.board, head));
+  const isClear = ([left, base]: Point): boolean =>
+    heads.every(([headX, headY]) =>
+      Math.abs(headX - left) > 2 || Math.abs(headY - base + 0.35) > 1
+    );
+  // A snake that starts stacked on one cell has no body for its name to lie behind.
+  return points.slice(game.ruleSet.stacksTail ? 1 : 0).find(isClear) ?? points[0];
 }
 
 /** A dead snake, and a mark on what it hit. If the game goes on without it, it fades away. */
@@ -100,12 +127,15 @@ function drawDeadSnake(
   const struck = new Path2D();
   pen.save();
   pen.globalAlpha = alpha;
-  drawSnake(pen, game.board, snake, { seat, glide: 1, bump }, palette);
   const { cause, piece } = snake.death!;
+  const hasHit = cause !== "hunger" && cause !== "forfeit";
+  // It springs back along its own track, and settles.
+  const recoil = hasHit && snake.length > 1 ? 0.4 * Math.sin(Math.PI * crash ** 0.6) : 0;
+  drawSnake(pen, game.board, snake, { seat, glide: 1 - recoil, bump }, palette);
   const ahead = game.board.next(snake.head, snake.heading);
   const wasStruck = piece &&
     !game.pieces.some(({ kind, cell }) => cell === ahead && kind.name === piece);
-  if (cause === "hunger" || cause === "forfeit" || wasStruck) return pen.restore();
+  if (!hasHit || wasStruck) return pen.restore();
   struck.roundRect(x + dx - 0.46, y + dy - 0.46, 0.92, 0.92, 0.2);
   trace(pen, palette.alarm, 0.1, struck);
   placed(pen, [x + dx * 0.62, y + dy * 0.62], crash, 0.75 + Math.sin(crash * Math.PI) * 0.7, () => {

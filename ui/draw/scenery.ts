@@ -109,5 +109,5 @@ const BY_WORLD: Readonly<Record<string, Scenery>> = {
 
 /** A world's scenery. A level that is in no world has bricks and a bare floor. */
 export function sceneryOf(world: string | undefined): Scenery {
-  return world && BY_WORLD[world] || BRICKS;
+  return world && BY_WORLD[world.replace(/^puzzle /, "")] || BRICKS;
 }

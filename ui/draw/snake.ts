@@ -7,10 +7,15 @@ import { angleOf, blob, type Pen, placed, trace, TURN } from "./shapes.ts";
 import { Spine } from "./spine.ts";
 import { drawSpriteSnake } from "./sprites.ts";
 
-const WIDTH = 0.74;
-const TIP_WIDTH = 0.32;
+const WIDTH = 0.7;
+const TIP_WIDTH = 0.34;
 const TAPER_CELLS = 6;
-const TAPER_STEP = 0.2;
+
+/** How much narrower the tip is for each cell of length, so that a short snake is nearly even. */
+const NARROWING = 0.05;
+
+/** The pixels by which one piece of the taper is narrower than the last. */
+const TAPER_PIXELS = 0.6;
 
 /** Markings are the costliest part to paint, so a very long snake has them only this far back. */
 const PATTERNED_CELLS = 400;
@@ -41,6 +46,8 @@ interface Pose {
   readonly lumps?: readonly number[];
   /** How far its head is pushed into what it hit, in cells. */
   readonly bump?: number;
+  /** Whether its cells can be counted. */
+  readonly showsCells?: boolean;
 }
 
 /** The line that a snake lies along as it glides, and the places on it of its two ends. */
@@ -54,7 +61,7 @@ export function spineOf(
   const neck = 1 - glide;
   const cellAt = (index: number): number => index < length ? snake.at(index) : previousTail;
   const tip = Math.max(neck, length - 1 + (hasMoved ? neck : 0));
-  return { spine: new Spine(board, length + Number(hasMoved), cellAt), neck, tip };
+  return { spine: new Spine(board, length + Number(hasMoved), cellAt, [neck, tip]), neck, tip };
 }
 
 /** Draws one continuous snake. */
@@ -69,12 +76,15 @@ export function drawSnake(
   if (palette.isPixelated) return drawSpriteSnake(pen, board, snake, pose.mouth === 1, skin);
   const { spine, neck, tip } = spineOf(board, snake, pose.glide);
   const taper = Math.max(neck + (tip - neck) * 0.35, tip - TAPER_CELLS);
+  const narrowing = Math.min(WIDTH - TIP_WIDTH, NARROWING * (tip - neck));
   const widthAt = (place: number): number =>
-    place <= taper ? WIDTH : WIDTH - (WIDTH - TIP_WIDTH) * ((place - taper) / (tip - taper)) ** 1.6;
+    place <= taper ? WIDTH : WIDTH - narrowing * ((place - taper) / (tip - taper)) ** 1.6;
+  const { a, b } = pen.getTransform();
+  const parts = Math.ceil(narrowing * Math.hypot(a, b) / TAPER_PIXELS);
+  const placeOf = (part: number): number => taper + (tip - taper) * (part / parts) ** (1 / 1.6);
   const pieces: [width: number, path: Path2D][] = [[WIDTH, spine.path(neck, taper)]];
-  for (let place = taper; place < tip; place += TAPER_STEP) {
-    const end = Math.min(place + TAPER_STEP, tip);
-    pieces.push([widthAt(end), spine.path(place, end)]);
+  for (let part = 0; part < parts; part++) {
+    pieces.push([widthAt(placeOf(part + 1)), spine.path(placeOf(part), placeOf(part + 1))]);
   }
   const drawBody = (colour: string): void => {
     for (const [width, path] of pieces) trace(pen, colour, width, path);
@@ -95,7 +105,8 @@ export function drawSnake(
     placed(pen, [shift[0], shift[1] - DEPTH / 2], 0, 1, () => {
       drawBody(skin.body);
       const patterned = Math.min(neck + PATTERNED_CELLS, tip - Math.min(2.4, (tip - neck) * 0.3));
-      if (patterned > neck + 0.8) {
+      if (pose.showsCells) drawCells(pen, skin, spine, neck, tip, widthAt);
+      else if (patterned > neck + 0.8) {
         drawPattern(pen, skin, spine.path(neck + 0.8, patterned));
       }
       const glance = angleOf(pose.gaze ?? snake.heading) - angle;
@@ -103,6 +114,24 @@ export function drawSnake(
         drawFace(pen, { glance, mouth: pose.mouth ?? 0, isDead: !!snake.death }, skin, palette);
       });
     });
+  }
+}
+
+/** A spot on each cell behind the head, and a seam between each two. */
+function drawCells(
+  pen: Pen,
+  skin: Skin,
+  spine: Spine,
+  neck: number,
+  tip: number,
+  widthAt: (place: number) => number,
+): void {
+  for (let place = neck + 1; place < Math.min(tip + 0.01, PATTERNED_CELLS); place++) {
+    blob(pen, skin.markings, ...spine.at(place), widthAt(place) * 0.2);
+    if (spine.breaksAfter(Math.floor(place - 0.5))) continue;
+    pen.lineCap = "butt";
+    trace(pen, skin.side, widthAt(place - 0.5), spine.path(place - 0.52, place - 0.48));
+    pen.lineCap = "round";
   }
 }
 

@@ -15,8 +15,17 @@ export class Spine {
   /** For each cell after which it breaks off, the way into the portal; or no way, for a jump. */
   readonly #breaks = new Map<number, Point>();
 
-  constructor(board: Board, length: number, cellAt: (index: number) => number) {
+  readonly #rounded: readonly [from: number, to: number];
+
+  /** Its bends are round between the two places in `rounded`, and tighten towards those, so that a gliding end never jumps. */
+  constructor(
+    board: Board,
+    length: number,
+    cellAt: (index: number) => number,
+    rounded: readonly [from: number, to: number] = [0, 0],
+  ) {
     this.#board = board;
+    this.#rounded = rounded;
     const xs = this.#xs = new Float64Array(length);
     const ys = this.#ys = new Float64Array(length);
     let last = 0;
@@ -55,6 +64,16 @@ export class Spine {
   at(place: number): Point {
     const xs = this.#xs;
     const ys = this.#ys;
+    const bend = Math.round(place);
+    const radius = this.#radiusAt(bend);
+    if (Math.abs(place - bend) < radius) {
+      const angle = (place - bend + radius) / radius * Math.PI / 4;
+      const before = radius * (1 - Math.sin(angle));
+      const after = radius * (1 - Math.cos(angle));
+      const along = (line: Float64Array): number =>
+        line[bend] + before * (line[bend - 1] - line[bend]) + after * (line[bend + 1] - line[bend]);
+      return [along(xs), along(ys)];
+    }
     const last = xs.length - 1;
     const i = Math.min(Math.floor(place), last);
     const j = Math.min(i + 1, last);
@@ -72,11 +91,13 @@ export class Spine {
     const breaks = this.#breaks;
     const path = new Path2D();
     path.moveTo(...this.at(from));
-    for (let i = Math.floor(from); i < to; i++) {
+    for (let i = Math.floor(from); i < to + 0.5; i++) {
       const way = breaks.size > 0 ? breaks.get(i) : undefined;
       const bends = xs[i - 1] !== xs[i + 1] && ys[i - 1] !== ys[i + 1] || way ||
         breaks.size > 0 && breaks.has(i - 1);
-      if (i > from && bends) path.lineTo(xs[i], ys[i]);
+      const radius = bends ? this.#radiusAt(i) : 0;
+      if (radius > 0) this.#addBend(path, Math.max(from, i - radius), Math.min(to, i + radius));
+      else if (i > from && i < to && bends) path.lineTo(xs[i], ys[i]);
       if (!way || i + 0.5 <= from || i + 0.5 > to) continue;
       path.lineTo(xs[i] + way[0], ys[i] + way[1]);
       path.moveTo(xs[i + 1] - way[0], ys[i + 1] - way[1]);
@@ -100,6 +121,25 @@ export class Spine {
       down = y;
     }
     return [...shifts.values()];
+  }
+
+  /** Zero where it runs straight, or breaks off. */
+  #radiusAt(i: number): number {
+    const xs = this.#xs;
+    const ys = this.#ys;
+    const [from, to] = this.#rounded;
+    const isCorner = Math.abs(xs[i + 1] - xs[i - 1]) === 1 && Math.abs(ys[i + 1] - ys[i - 1]) === 1;
+    if (!isCorner || this.#breaks.has(i) || this.#breaks.has(i - 1)) return 0;
+    return Math.max(0, Math.min(0.5, i - from, to - i));
+  }
+
+  /** Adds a part of one bend, as a curve through its ends and its middle. */
+  #addBend(path: Path2D, from: number, to: number): void {
+    if (from >= to) return;
+    const [start, middle, end] = [from, (from + to) / 2, to].map((place) => this.at(place));
+    const control = (axis: 0 | 1): number => 2 * middle[axis] - (start[axis] + end[axis]) / 2;
+    path.lineTo(...start);
+    path.quadraticCurveTo(control(0), control(1), ...end);
   }
 }
 

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { GameEvent } from "../../model/game/events.ts";
 import { looksOf } from "../draw/looks/looks.ts";
 import type { Session } from "../play/session.ts";
@@ -29,9 +30,21 @@ export function playSoundEffects(
   const openDevice = (): unknown => setTimeout(() => isOn() && sounds.open());
   signal.addEventListener("abort", settings.current.subscribe(openDevice));
 
+  const volume = computed(() => settings.current.value.volume);
+  sounds.volume = volume.peek() / 100;
+  signal.addEventListener(
+    "abort",
+    volume.subscribe((percent) => {
+      if (sounds.volume === percent / 100) return;
+      sounds.volume = percent / 100;
+      if (isOn() && document.hasFocus()) sounds.playBeat();
+    }),
+  );
+
   current.listen(({ session }, change) => {
     if (!isOn()) return;
     if (change.type === "steps") return playEvents(change.events, session);
+    if (change.type === "turn") return sounds.playTurn();
     if (change.type !== "phase" && change.type !== "count") return;
     if (session.phase === "playing") sounds.resume();
     else if (session.phase === "countdown") sounds.playBeat();
@@ -45,6 +58,7 @@ export function playSoundEffects(
 
   puzzle.listen(({ game, change }) => {
     if (!isOn() || !("events" in change)) return;
+    if (change.type === "moved") sounds.playStep(game.tick);
     playEvents(change.events, { game, rate: 1 });
     if (game.status === "won") sounds.playFanfare();
   }, signal);

@@ -28,6 +28,8 @@ export interface Settings {
   readonly colour: number;
   readonly pattern: number;
   readonly muted: boolean;
+  /** In percent. */
+  readonly volume: number;
   readonly speed: Speed;
   /** The name of the level that the page opens on. */
   readonly level: string;
@@ -55,6 +57,7 @@ export function parseSettings(stored: unknown): Settings {
     colour: oneOfSix(given.colour),
     pattern: oneOfSix(given.pattern),
     muted: given.muted === true,
+    volume: typeof given.volume === "number" ? Math.max(10, Math.min(given.volume, 100)) : 100,
     speed: OFFERED_SPEEDS.find((speed) => speed === given.speed) ?? "normal",
     level: typeof given.level === "string" ? given.level : "",
     keys: parseBindings(given.keys),

@@ -2,10 +2,21 @@ import { lengthOf } from "../../../model/rules/rule_set.ts";
 import { trace } from "../shapes.ts";
 import type { Look } from "./look.ts";
 
+const HEALTH = "Eat before your health runs out.";
+const HEADS = "Head to head, the longer wins.";
+
+/** What the start card says of each variant that the standard words don't fit. */
+export const VARIANT_BLURBS: Readonly<Record<string, string>> = {
+  "battlesnake-wrapped": `The edges wrap. ${HEALTH} ${HEADS}`,
+  "battlesnake-constrictor":
+    "Every snake grows with every move, and none starves. Last the longest.",
+  "battlesnake-royale": `${HEALTH} Hatching closes in, and costs 14 more a move. ${HEADS}`,
+};
+
 /** Not a twist, but shown as one: what Battlesnake's rules add to a board. A hazard is hatched. */
 export const battlesnake: Look = {
   name: "battlesnake",
-  blurb: "Eat before your health runs out. Head to head, the longer wins.",
+  blurb: `${HEALTH} ${HEADS}`,
   icon: "M12 20C4 14 3 11 3 9a4.6 4.6 0 0 1 9-1 4.6 4.6 0 0 1 9 1c0 2-1 5-9 11z",
   drawBelow({ pen, palette, game: { board, pieces } }) {
     const points = pieces.map(({ cell }) => board.pointOf(cell));

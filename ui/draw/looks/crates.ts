@@ -1,16 +1,17 @@
 import { type Direction, DIRECTION_NAMES } from "../../../model/base/geometry.ts";
 import type { Piece } from "../../../model/game/pieces.ts";
-import { blob, trace } from "../shapes.ts";
+import { blob, centreOf, placed, trace } from "../shapes.ts";
 import { debris, drawEach, type PieceFigure, solid } from "./figures.ts";
 import type { Look } from "./look.ts";
 import { whereIs } from "./where.ts";
+
+const CORNERS = "M-.42-.18v-.24h.24M.18-.42h.24v.24M.42.18v.24h-.24M-.18.42h-.24v-.24";
 
 const TARGET: PieceFigure = {
   kind: "target",
   sprite: () => "##.## #...# ..o.. #...# ##.##",
   draw({ pen, palette }) {
-    const corners = "M-.42-.18v-.24h.24M.18-.42h.24v.24M.42.18v.24h-.24M-.18.42h-.24v-.24";
-    trace(pen, palette.apple, 0.09, new Path2D(corners));
+    trace(pen, palette.apple, 0.09, new Path2D(CORNERS));
     blob(pen, palette.apple, 0, 0, 0.12);
   },
 };
@@ -38,6 +39,20 @@ export const crates: Look = {
   drawBelow(canvas) {
     drawEach(canvas, TARGET);
     drawEach(canvas, CRATE);
+  },
+  drawAbove(canvas) {
+    const { pen, palette, game } = canvas;
+    // A target under a body still shows its corners.
+    for (const { kind, cell } of game.pieces) {
+      if (kind.name !== TARGET.kind || game.isFree(cell)) continue;
+      placed(
+        pen,
+        centreOf(game.board, cell),
+        0,
+        1,
+        () => trace(pen, palette.apple, palette.isPixelated ? 0.2 : 0.09, new Path2D(CORNERS)),
+      );
+    }
   },
   animationOf: (event) =>
     (event.type === "acted" || event.type === "released") && event.kind === CRATE.kind

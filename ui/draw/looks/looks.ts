@@ -1,6 +1,6 @@
 import type { RuleSet } from "../../../model/rules/rule_set.ts";
 import { arrows } from "./arrows.ts";
-import { battlesnake } from "./battlesnake.ts";
+import { battlesnake, VARIANT_BLURBS } from "./battlesnake.ts";
 import { bonus } from "./bonus.ts";
 import { crates } from "./crates.ts";
 import { dark } from "./dark.ts";
@@ -35,6 +35,7 @@ export function looksOf(
   { twists, ruleSet }: { twists: readonly { name: string }[]; ruleSet?: RuleSet },
 ): Look[] {
   const own = [battlesnake, puzzle].filter(({ name }) => name === ruleSet?.family);
-  if (own.length > 0) return own;
+  const blurb = ruleSet && VARIANT_BLURBS[ruleSet.name];
+  if (own.length > 0) return blurb ? [{ ...own[0], blurb }] : own;
   return LOOKS.filter((look) => twists.some(({ name }) => name === look.name));
 }

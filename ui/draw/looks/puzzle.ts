@@ -1,28 +1,26 @@
 import type { GameEvent } from "../../../model/game/events.ts";
-import { blob, trace } from "../shapes.ts";
+import { APPLE_OUTLINE } from "../apple.ts";
+import { blob, placed, trace } from "../shapes.ts";
 import { CRATE } from "./crates.ts";
 import { debris, drawEach, type PieceFigure, solid } from "./figures.ts";
 import { KEY, number } from "./keys.ts";
 import type { Look, Tone } from "./look.ts";
 import { whereIs } from "./where.ts";
 
-const TILE = "M-.46-.46h.92v.92h-.92z";
 const POSTS = "M-.42-.42v.84M.42-.42v.84";
 
-/** A finishing flag, which is pale while an apple is left. */
+/** A burrow with a flag. While an apple is left, a lid with an apple's outline covers it. */
 const EXIT: PieceFigure = {
   kind: "exit",
   draw({ pen, palette, game }) {
     const isOpen = game.foods.length === 0;
-    const dark = isOpen ? palette.pupil : palette.stone;
-    solid(pen, palette.eye, dark, TILE);
-    pen.fillStyle = dark;
-    for (let square = 0; square < 16; square++) {
-      const x = square % 4;
-      const y = square >> 2;
-      if ((x + y) % 2) pen.fillRect(x * 0.23 - 0.46, y * 0.23 - 0.46, 0.23, 0.23);
-    }
-    if (isOpen) trace(pen, palette.gold, 0.08, new Path2D(TILE));
+    blob(pen, palette.pupil, 0, 0.06, 0.43, 0.38);
+    blob(pen, isOpen ? palette.gold : palette.stone, 0, 0.06, 0.39, 0.34);
+    if (isOpen) blob(pen, palette.pupil, 0, 0.08, 0.29, 0.24);
+    else {placed(pen, [-0.03, 0.07], 0, 0.5, () =>
+        trace(pen, palette.eye, 0.11, new Path2D(APPLE_OUTLINE)));}
+    trace(pen, palette.pupil, 0.05, new Path2D("M.33-.05V-.46"));
+    solid(pen, isOpen ? palette.gold : palette.eye, palette.pupil, "M.33-.46L0-.35L.33-.24z");
   },
 };
 

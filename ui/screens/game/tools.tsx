@@ -24,8 +24,8 @@ export function Tools(
   if (isOnAutopilot(game)) {
     return (
       <>
-        <AutopilotTools {...stores} />
-        {slow}
+        <AutopilotTools {...stores} /> {slow}
+        {!slow && !match.roundOver && <span class="caption takeover">Steer to take over</span>}
       </>
     );
   }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { PUZZLE_WORLD } from "../../../levels/worlds.ts";
+import { puzzleWorld } from "../../../levels/worlds.ts";
 import { DIRECTIONS } from "../../../model/base/geometry.ts";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
 import { puzzleReplay } from "../../../model/replays/puzzle_moves.ts";
@@ -41,7 +41,9 @@ export function PuzzleScreen(stores: ScreenStores): VNode {
           source={source}
           frames={stores.frames}
           label={`The puzzle: ${name}, ${width} by ${height}. Arrows move, Shift with arrows explores, and Space describes it.`}
-          world={PUZZLE_WORLD}
+          world={puzzleWorld(
+            stores.puzzles.chapters.indexOf(stores.puzzles.chapterOf(state.level)!),
+          )}
           wantsFocus
           onSwipe={(intent) => obeyInPuzzle(stores, intent)}
         />
@@ -77,6 +79,7 @@ function Heading(stores: ScreenStores & { state: PuzzleState }): VNode {
         <Icon name="down" />
       </button>
       <div class="stats">
+        <Stat icon="length" label="Length" value={game.snakes[0].length} />
         <Stat icon="steps" label="Moves" value={game.tick} />
         {par !== undefined && <span class="par">Par {par}</span>}
         {!isTrial && <Stars earned={puzzles.standingOn(level).stars} />}

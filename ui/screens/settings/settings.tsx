@@ -48,6 +48,18 @@ export function SettingsDialog(
         value={settings.current.value.muted}
         onChoose={(muted) => settings.change({ muted })}
       />
+      <label class="volume">
+        Volume{" "}
+        <input
+          type="range"
+          min={10}
+          max={100}
+          step={10}
+          value={settings.current.value.volume}
+          onInput={({ currentTarget }) =>
+            settings.change({ volume: currentTarget.valueAsNumber, muted: false })}
+        />
+      </label>
       <h3>Your data</h3>
       <YourData connection={connection} boot={boot} />
       <h3>Keys</h3>
