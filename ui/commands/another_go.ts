@@ -26,6 +26,12 @@ export function race({ current }: Needs<"current">, replay: Replay): void {
   current.show(current.raceAgainst(modeFor(replay.setup.mode), replay));
 }
 
+/** Leaves a race for a plain game of the same kind. */
+export function stopRacing({ current }: Needs<"current">): void {
+  const { mode, match: { setup: { levels, variant } } } = current.game.peek();
+  current.start(mode, { levels, variant });
+}
+
 /** Races a listed score, unless the player has begun something else by the time its replay comes. */
 export function raceScore(stores: RaceStores, table: string, id: string): void {
   const { current, replay, notices } = stores;

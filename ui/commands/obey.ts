@@ -2,7 +2,15 @@ import type { Intent, Steering } from "../input/intent.ts";
 import { isOnAutopilot } from "../play/seated_match.ts";
 import type { Game } from "../state/game.ts";
 import type { Needs } from "../state/stores.ts";
-import { race, raceBest, type RaceStores, restart, takeOver, tryAgain } from "./another_go.ts";
+import {
+  race,
+  raceBest,
+  type RaceStores,
+  restart,
+  stopRacing,
+  takeOver,
+  tryAgain,
+} from "./another_go.ts";
 import { obeyInPuzzle, type PuzzleStores } from "./puzzle_commands.ts";
 
 /** What acting on an intent needs. */
@@ -47,7 +55,7 @@ function obeyInGame(stores: ControlStores, intent: Intent): void {
     case "steer":
       return steer(game, intent);
     case "back":
-      return session.pause();
+      return game.ghost && !session.isUnderWay ? stopRacing(stores) : session.pause();
     case "pause":
       return session.needsFrames ? session.pause() : session.start();
     case "confirm":

@@ -23,6 +23,7 @@ export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette:
   const time = game.tick - 1 + glide;
   const looks = looksOf(game);
   const canvas = { pen, palette, game, glide, time };
+  const showsCells = game.ruleSet.family === "puzzle";
   drawPlan(pen, game, view.plan ?? [], palette);
   for (const look of looks) look.drawBelow?.(canvas);
   if (view.ghost) drawGhost(pen, view.ghost, game, glide, palette);
@@ -48,8 +49,8 @@ export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette:
       glide: snake.blockedAt === game.tick ? 1 : glide,
       mouth,
       gaze,
-      lumps: effects.lumps(seat, time),
-      showsCells: game.ruleSet.family === "puzzle",
+      lumps: showsCells ? [] : effects.lumps(seat, time),
+      showsCells,
     };
     drawSnake(pen, board, snake, pose, palette);
   });

@@ -19,6 +19,7 @@ import { nameUnnamedScores, submitScores } from "./ranking.ts";
 import { playSoundEffects } from "./sound_effects.ts";
 import { followServer } from "./sync.ts";
 import { followTries } from "./tries.ts";
+import { followSpeed, rememberSprint } from "./waiting_game.ts";
 
 /** The topics of the notices that are about the level on the board. */
 const LEVEL_TOPICS = ["level", "error", "share", "bot"];
@@ -65,6 +66,8 @@ export function startServices(stores: Stores, signal: AbortSignal): void {
     settings.noteTwists(match.setup.variant?.twists ?? []);
   }, signal);
   reopenLevelFile(stores);
+  rememberSprint(stores, signal);
+  followSpeed(stores, signal);
   stores.contest.follow(signal);
   connection.socket.start(connection.api, signal);
   runClock(stores, signal);

@@ -8,6 +8,7 @@ import { Ghost } from "../../model/replays/ghost.ts";
 import type { Variant } from "../../model/rules/twists/variant.ts";
 import { type Boot, seedFor } from "../../server/api/protocol.ts";
 import type { GameMode } from "../modes/mode.ts";
+import { hasBeaten } from "../modes/race.ts";
 import type { Player } from "../play/seated_match.ts";
 import type { Change, Phase } from "../play/session.ts";
 import type { Bots } from "./bots.ts";
@@ -128,10 +129,12 @@ export class CurrentGame {
     this.show(this.nextAfter(this.game.peek()));
   }
 
-  /** A new game of the same kind as another. */
-  nextAfter({ mode, match: { setup }, players, ghost }: Game, levels = setup.levels): Game {
-    const { names, variant, ruleSet } = setup;
-    if (ghost) return this.raceAgainst(mode, ghost.replay);
+  /** A new game of the same kind as another. One that has beaten its ghost is the next ghost. */
+  nextAfter({ mode, match, players, ghost }: Game, levels = match.setup.levels): Game {
+    const { names, variant, ruleSet } = match.setup;
+    if (ghost) {
+      return this.raceAgainst(mode, hasBeaten(match, ghost.replay) ? match.replay() : ghost.replay);
+    }
     return this.#newGame(mode, { levels, players, names, variant, ruleSet });
   }
 

@@ -19,8 +19,8 @@ const EXIT: PieceFigure = {
     if (isOpen) blob(pen, palette.pupil, 0, 0.08, 0.29, 0.24);
     else {placed(pen, [-0.03, 0.07], 0, 0.5, () =>
         trace(pen, palette.eye, 0.11, new Path2D(APPLE_OUTLINE)));}
-    trace(pen, palette.pupil, 0.05, new Path2D("M.33-.05V-.46"));
-    solid(pen, isOpen ? palette.gold : palette.eye, palette.pupil, "M.33-.46L0-.35L.33-.24z");
+    trace(pen, palette.pupil, 0.05, new Path2D("M.36 0V-.56"));
+    solid(pen, isOpen ? palette.apple : palette.eye, palette.pupil, "M.36-.56L-.14-.4L.36-.24z");
   },
 };
 

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { formatTime } from "../../../model/base/text.ts";
 import type { Ghost } from "../../../model/replays/ghost.ts";
 import { splitApples, splitsOf } from "../../../model/scores/sprint_times.ts";
+import { stopRacing } from "../../commands/another_go.ts";
 import { Choice } from "../../components/choice.tsx";
 import { Icon, IconButton } from "../../components/icon.tsx";
 import { describeLead } from "../../modes/race.ts";
@@ -72,7 +73,7 @@ function LatestSplit({ current, scores }: Needs<"current" | "scores">): VNode {
 }
 
 function RaceTools({ current, ghost }: Needs<"current"> & { ghost: Ghost }): VNode {
-  const { mode, match: { setup: { levels, variant } }, session } = current.state.value.game;
+  const { session } = current.state.value.game;
   return (
     <span class="race">
       <Icon name="ghost" />
@@ -81,7 +82,7 @@ function RaceTools({ current, ghost }: Needs<"current"> & { ghost: Ghost }): VNo
         <IconButton
           icon="close"
           label="Stop racing"
-          onClick={() => current.start(mode, { levels, variant })}
+          onClick={() => stopRacing({ current })}
         />
       )}
     </span>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { count } from "../../../model/base/text.ts";
-import { OPTION_NAMES } from "../../../model/rules/twists/variant.ts";
+import { describeVariant, type Variant } from "../../../model/rules/twists/variant.ts";
 import type { StoredGame } from "../../../server/stores/games.ts";
 import { type FileStores, openFile } from "../../commands/open_file.ts";
 import { continueGame, type ResumeStores } from "../../commands/resume.ts";
@@ -82,7 +82,7 @@ function useUnfinishedItems(stores: MenuStores): Item[] {
     b.date.localeCompare(a.date)
   ).map((game) => ({
     key: game.branch,
-    name: `${isTwisted(game) ? "twists" : game.mode}: ${game.level}`,
+    name: labelOf(game),
     detail: discarded.value.has(game) ? "Discarded" : detailOf(game),
     date: game.date,
     actions: actionsOn(game),
@@ -97,9 +97,11 @@ function detailOf(game: StoredGame): string | undefined {
   return quota ? `to ${quota} apples` : "to a full board";
 }
 
-function isTwisted({ mode, document }: StoredGame): boolean {
-  const { replay } = document as { replay?: object };
-  return mode === "classic" && ["twists", ...OPTION_NAMES].some((key) => key in Object(replay));
+function labelOf(game: StoredGame): string {
+  const { replay } = game.document as { replay?: Variant };
+  const rules = describeVariant({ ...replay });
+  const mode = rules && game.mode === "classic" ? "twists" : game.mode;
+  return `${mode}: ${game.level}${rules && ` · ${rules}`}`;
 }
 
 async function quit(

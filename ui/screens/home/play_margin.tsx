@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { Drawing, Icon } from "../../components/icon.tsx";
 import { LOOKS } from "../../draw/looks/looks.ts";
 import { classic } from "../../modes/classic.ts";
+import { sprint } from "../../modes/sprint.ts";
 import type { Needs } from "../../state/stores.ts";
 import { activitiesOf, type ActivityStores } from "./activities.ts";
 import { Margin } from "./margin.tsx";
@@ -28,17 +29,15 @@ export function PlayMargin(stores: ActivityStores & Needs<"settings">): VNode {
 
 function TwistSwitches({ current, settings }: Needs<"current" | "settings">): VNode {
   const { mode, match: { setup: { levels, variant } } } = current.main.value;
-  const isClassic = mode === classic;
-  const on = isClassic && variant?.twists || [];
+  const takesTwists = mode === classic || mode === sprint;
+  const on = takesTwists && variant?.twists || [];
   // A switch stays where it is when it is pressed, as only playing makes a twist recent.
   const offered = [...new Set([...settings.recentTwists.value, ...FIRST_OFFERED])]
     .flatMap((name) => LOOKS.filter((look) => look.name === name)).slice(0, FIRST_OFFERED.length);
   const toggle = (name: string): void => {
     const twists = on.includes(name) ? on.filter((other) => other !== name) : [...on, name];
-    current.start(
-      classic,
-      isClassic ? { levels, variant: { ...variant, twists } } : { variant: { twists } },
-    );
+    if (takesTwists) current.start(mode, { levels, variant: { ...variant, twists } });
+    else current.start(classic, { variant: { twists } });
   };
   return (
     <div class="panel">

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { worldOf } from "../../../levels/worlds.ts";
-import { grouped } from "../../../model/base/text.ts";
+import { formatTime, grouped } from "../../../model/base/text.ts";
 import { campaignStanding, matchWinner } from "../../../model/matches/standings.ts";
 import { linkedOf } from "../../../model/replays/shared.ts";
 import { formatReplay } from "../../../model/replays/writer.ts";
 import { describeVariant } from "../../../model/rules/twists/variant.ts";
+import { timeOf } from "../../../model/scores/sprint_times.ts";
 import { race, takeOver } from "../../commands/another_go.ts";
 import { copying, linkTo, savePage, type ShareStores } from "../../commands/share.ts";
 import { BoardCanvas } from "../../components/board_canvas.tsx";
@@ -59,7 +60,20 @@ function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
           {run && <Stat icon="heart" label="Lives" value={run.lives} />}
           {(match.setup.seats > 1 || match.setup.ruleSet) && <Standings match={match} />}
           {winner && <Stat icon="crown" label="Winner" value={winner} />}
-          {isPlayable && <Stat icon="star" label="Score" value={match.score} />}
+          {mode === "sprint" && (
+            <Stat
+              icon="clock"
+              label="Time"
+              value={formatTime(timeOf(match) ?? match.milliseconds)}
+            />
+          )}
+          {isPlayable && mode !== "sprint" && (
+            <Stat
+              icon="star"
+              label="Score"
+              value={match.score}
+            />
+          )}
         </div>
         <CopyButton icon="only" {...copying(stores, "Copy link", () => linkTo(linkedOf(replay)))} />
         <IconButton
