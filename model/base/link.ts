@@ -4,7 +4,7 @@ import { InputError } from "./input_error.ts";
 import { tooLarge } from "./text.ts";
 
 const VERSION = 1;
-const START = /#snake\.(\d+)/;
+const START = /#snake(?:\.(\d*)|$)/;
 const WHOLE = /#snake\.1\.(?:(\d{1,7})\.)?([\w-]+)\.([\da-f]{6})\.end/;
 
 /** What a link carries. */

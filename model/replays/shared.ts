@@ -4,9 +4,14 @@ import type { Replay } from "../matches/match.ts";
 import { movesIn } from "./puzzle_moves.ts";
 import { formatReplay } from "./writer.ts";
 
+/** A bot is called by its command, which may be cut short at the front. */
+const STARTS_AS_PATH = /^…|(^|[\s"'])(~|\w:)?[\\/]\S/;
+
 /** A replay without what bots printed or died of, which may name their files; but for one seat's, if given. */
 export function withoutBotsWords(replay: Replay, keptSeat?: number): Replay {
-  const names = replay.setup.names?.map((name) => name.replace(/^.*[\\/](?=\S)/, ""));
+  const names = replay.setup.names?.map((name) =>
+    STARTS_AS_PATH.test(name) ? name.replace(/^.*[\\/](?=\S)/, "") : name
+  );
   return {
     ...replay,
     setup: { ...replay.setup, names },

@@ -85,6 +85,8 @@ export interface Launch {
   readonly level?: string;
   /** The text of the replay named there instead. */
   readonly replay?: string;
+  /** The moves that whoever sent that level's link took, if it is a puzzle. */
+  readonly moves?: number;
   readonly seed?: number;
   readonly slow: boolean;
   readonly variant?: Variant;

@@ -57,9 +57,11 @@ browserTest("the Daily shows the streak and the month, and rolls over at midnigh
   await page.locator(".title").click();
   await page.getByRole("dialog").getByText("1 try · 2-day streak").waitFor();
   assertEquals(await page.locator(".month button").count(), 2);
+  await page.evaluate(`navigator.clipboard.writeText = (text) => globalThis.copied = text, 0`);
+  await button(page, "Copy result").click();
   assertMatch(
-    await button(page, "Copy result").getAttribute("title"),
-    /^Snake daily 2026-03-14 .*🥇 gold$/,
+    await eventually(() => page.evaluate("globalThis.copied")),
+    /^Snake daily 2026-03-14 .*🥇 gold http.*#snake.*end$/,
   );
   await assertAccessible(page, "the Daily's month");
   await button(page, "Close").click();

@@ -1,6 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { builtInLevel } from "../../levels/catalog.ts";
 import { dailyGame } from "../../levels/daily_games.ts";
+import { parseLink } from "../../model/base/link.ts";
 import { SPEEDS } from "../../model/game/rules.ts";
 import {
   assertAccessible,
@@ -112,8 +113,10 @@ browserTest("daily: the date picks the game, which has its own table and a line 
   await runUntil(page, ".place input");
   await button(page, "Copy result").click();
   await button(page, "Copied").waitFor();
+  const [line, link] = (await page.evaluate("navigator.clipboard.readText()")).split(" http");
+  assertEquals(JSON.parse((await parseLink(link, 1e6)).text).day, "2027-01-01");
   assertEquals(
-    await page.evaluate("navigator.clipboard.readText()"),
+    line,
     `Snake daily 2027-01-01 (smile, relaxed): ${match.score} points, ${match.apples} apples, 🥉 bronze`,
   );
   assertEquals((await storedScores(server.dir))[0].table, "daily 2027-01-01");

@@ -268,6 +268,7 @@ browserTest(
     await assertAccessible(page, "the feedback");
     await button(page, /^It forfeited against Bo/).click();
     assertMatch(await page.locator(".bot-notes").textContent(), /Aardvark/);
+    await page.reload();
     await button(page, "Back to the game").click();
     await page.getByText("The first error").waitFor();
   },

@@ -45,7 +45,7 @@ const CANVAS = {
 const CANVAS_LINES = [
   /^ok +adaann/,
   /^ok +berrybo/,
-  /^FAULT +chencai +.*no Python/,
+  /^FAULT +chencai +.*no Python.*only typed\.html/,
   /^ok +diazdee/,
   /^FAULT +eliefe .*unpacked/,
 ];
@@ -93,6 +93,7 @@ testWith(
         "in/jar/src/main/module-info.java": "",
         "in/jar/src/test/BotTest.java":
           "import org.junit.Test;\nclass BotTest { @Test void works() {} }",
+        "in/lacking/Bot.java": JAVA.replace("class Bot", "class Bot extends Nope"),
         "in/misnamed/Mine.java": JAVA,
         "in/wrong/Bot.java":
           'import java.util.*;\nclass Bot { public static void main(String[] a) {\n List l = new ArrayList(); l.add(1); int x = ""; } }',
@@ -102,6 +103,7 @@ testWith(
       ["in/*", "loose/Bot.java"],
       [
         /^ok +jar /,
+        /^FAULT +lacking .*cannot find symbol: class Nope/,
         /^ok +misnamed /,
         /^FAULT +wrong .*Bot\.java:3: error: incompatible/,
         /^ok +Bot /,

@@ -81,3 +81,25 @@ Deno.test("a contest on a puzzle is refused", async () => {
   const level = join(folderOf({ "p.txt": "S..f.E\n......\n" }), "p.txt");
   assertMatch((await snake(["arena", "easy", "hard", "--level", level])).err, /puzzle/);
 });
+
+Deno.test("Ctrl+C after the last game still writes the marks", posix, async () => {
+  const dir = tempDir();
+  const child = spawn([
+    "arena",
+    "easy",
+    "medium",
+    "--games",
+    "6",
+    "--replays",
+    dir,
+    "--sheet",
+    join(dir, "m.xlsx"),
+  ]);
+  await eventually(() => exists(join(dir, "6-medium-vs-easy.json")));
+  const pressing = setInterval(
+    () => Promise.resolve().then(() => child.kill("SIGINT")).catch(() => {}),
+    5,
+  );
+  await child.output().finally(() => clearInterval(pressing));
+  assert(await exists(join(dir, "m.xlsx")));
+});

@@ -56,13 +56,16 @@ Deno.test("a link has no bot's path or words, and no puzzle's solution", () => {
     mode: "duel",
     seats: 2,
     rulesVersion: 4,
-    names: ["…/home/ann/bot.py", "Bo"],
+    names: ["…/home/ann/bot.py", "AC/DC"],
   });
   match.forfeit(0, "could not read /home/ann/data");
   match.step();
   const notes = [{ step: 0, seat: 0, kind: "stderr", text: "/home/ann" }];
   const { text } = linkedOf({ ...match.replay(), notes });
-  assert(!text.includes("home") && playReplay(parseReplay(text, "link")).roundOver);
+  assert(
+    !text.includes("home") && text.includes("AC/DC") &&
+      playReplay(parseReplay(text, "link")).roundOver,
+  );
   const level = drawn(">.f.E");
   assertEquals(linkedOf(puzzleReplay(level, "EEEE")), { text: formatLevel(level), moves: 4 });
 });

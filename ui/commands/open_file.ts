@@ -28,13 +28,24 @@ export function openLaunchedReplay(
 
 /** Opens the puzzle that the command line named, but not again when the page is reloaded. */
 export async function openLaunchedPuzzle(
-  { boot, puzzle, puzzles, tabMemory }: Needs<"boot" | "puzzle" | "puzzles" | "tabMemory">,
+  { boot, puzzle, puzzles, notices, tabMemory }: Needs<
+    "notices" | "boot" | "puzzle" | "puzzles" | "tabMemory"
+  >,
 ): Promise<void> {
   const text = boot.launch.level!;
   if (!boot.isPuzzle || tabMemory.get("launched-puzzle") === text) return;
   tabMemory.set("launched-puzzle", text);
   await puzzles.tries.refresh();
   puzzle.open(parseLevel(text, "level").level);
+  challenge({ notices }, boot.launch.moves);
+}
+
+function challenge({ notices }: Needs<"notices">, moves: number | undefined): void {
+  if (moves) {
+    notices.show("to-beat", {
+      text: `Its sender took ${count(moves, "move")}. Can you do it in fewer?`,
+    });
+  }
 }
 
 /** Opens Versus on the rules that the command line named, but not again when the page is reloaded. */
@@ -71,11 +82,7 @@ export function openLink(stores: FileStores, link: string): void {
     if (navigation.screen.peek() === "editor") navigation.go("game");
     if (builtIn) puzzle.open(builtIn.level);
     else open(stores, text, "link");
-    if (moves && level?.puzzle) {
-      notices.show("to-beat", {
-        text: `Its sender took ${count(moves, "move")}. Can you do it in fewer?`,
-      });
-    }
+    if (level?.puzzle) challenge(stores, moves);
   });
 }
 

@@ -6,7 +6,9 @@ const SAVE_MS = 3000;
 
 /** Stores each game for as long as it is unfinished, and how far a campaign has got. */
 export function autosave(
-  { current, unfinished, progress }: Needs<"current" | "unfinished" | "progress">,
+  { current, unfinished, progress, levels }: Needs<
+    "levels" | "current" | "unfinished" | "progress"
+  >,
   signal: AbortSignal,
 ): void {
   const save = (game: Game, isUrgent = false): void => {
@@ -33,7 +35,9 @@ export function autosave(
     const left = before;
     before = game;
     if (left.playingId !== game.playingId && isWorthKeeping(left)) {
-      const isRestarted = left.mode === game.mode && !hasProgress(left);
+      const isBroughtIn = game.match.level === levels.file.peek()?.level &&
+        game.match.level !== left.match.level;
+      const isRestarted = left.mode === game.mode && !hasProgress(left) && !isBroughtIn;
       unfinished.save(left, isRestarted ? "over" : "left");
     }
     save(game);

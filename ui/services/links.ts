@@ -11,12 +11,11 @@ export function acceptLinks(
   ready: Promise<unknown>,
   signal: AbortSignal,
 ): void {
-  const { boot, navigation, tabMemory } = stores;
+  const { boot, navigation } = stores;
   if (navigation.isForContest) return;
-  const saved = boot.opening?.link;
-  const isNew = saved !== undefined && tabMemory.get("opened") !== saved.slice(-40);
-  if (isNew) tabMemory.set("opened", saved.slice(-40));
-  const first = hasLink(location.hash) ? location.hash : isNew && saved;
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isNew = (load?.type ?? "navigate") === "navigate" && location.hash === "";
+  const first = hasLink(location.hash) ? location.hash : isNew && boot.opening?.link;
   if (first) ready.then(() => openLink(stores, first));
   addEventListener("popstate", () => hasLink(location.hash) && openLink(stores, location.hash), {
     signal,

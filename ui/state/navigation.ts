@@ -15,7 +15,10 @@ export class Navigation {
     this.screen.value === "game" || this.screen.value === "trial"
   );
 
-  constructor(readonly isForContest = false) {}
+  /** `home` is where the page starts, and so where a replay leads back to after a reload. */
+  constructor(readonly isForContest = false, home: Screen = "game") {
+    this.#address.value = { screen: home };
+  }
 
   /** Where an address leads. A page that is there for a contest shows nothing but that and its replays. */
   allowed(address: Address): Address {

@@ -84,7 +84,7 @@ export function createStores(
   mode: GameMode,
   environment: Environment = browserEnvironment(),
 ): Stores {
-  const navigation = new Navigation(boot.hasContest);
+  const navigation = new Navigation(boot.hasContest, boot.opening?.feedback && "feedback");
   const notices = new Notices(navigation);
   const unsent = new BrowserStorage(() => environment.localStorage, "snake-unsent-1:");
   const tabMemory = new BrowserStorage(() => environment.sessionStorage, "snake-tab-1:");

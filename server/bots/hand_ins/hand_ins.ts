@@ -10,7 +10,7 @@ import type { BotSpec } from "../bot_spec.ts";
 import { CommandBot } from "../command_bot.ts";
 import { endProcesses } from "../end_processes.ts";
 import { type Candidate, javaCandidates, MAX_CANDIDATES } from "./java.ts";
-import { sourcesOf } from "./sources.ts";
+import { filesIn, sourcesOf } from "./sources.ts";
 
 /** Looks for modules beside a loose file last, so that a classmate's random.py is not taken for Python's. */
 const RUN_AMONG_OTHERS =
@@ -58,7 +58,11 @@ export class HandIns {
 
   async #candidatesIn(handIn: string): Promise<Candidate[]> {
     const { folder, sources, isLoose } = sourcesOf(handIn);
-    if (sources.length === 0) throw new InputError("has no Python, JavaScript or Java source");
+    if (sources.length === 0) {
+      throw new InputError(
+        `has no Python, JavaScript or Java source${isLoose ? "" : whatIsIn(folder)}`,
+      );
+    }
     const javaSources = sources.filter((source) => /\.java$/i.test(source));
     const scripts: Candidate[] = [];
     for (const name of sources.filter((source) => !javaSources.includes(source))) {
@@ -129,6 +133,13 @@ export class HandIns {
     // Unbuffered, so that forgetting to flush costs no marks; and leaving no cache in the student's folder.
     return [python, "-u", "-B", ...isLoose ? ["-c", RUN_AMONG_OTHERS] : [], path];
   }
+}
+
+function whatIsIn(folder: string): string {
+  const files = filesIn(folder, /./).map((file) => basename(file));
+  return files.length > 0
+    ? `, only ${files.slice(0, 3).join(", ")}${files.length > 3 ? " and more" : ""}`
+    : "";
 }
 
 function isCalledMain({ name }: Candidate): boolean {

@@ -7,7 +7,7 @@ import { filesIn, readSource } from "./sources.ts";
 /** A method called main, among the constants of a class file. */
 const MAIN_CONSTANT = "\x01\0\x04main";
 const MAY_HAVE_MAIN = /\bmain\s*\(/;
-const ERROR = /^(.*\.java):\d+: error: (.*)$/gm;
+const ERROR = /^(.*\.java):\d+: error: (.*)$(?:\r?\n.*\r?\n.*\r?\n\s*symbol:\s*(.*))?/gm;
 const MISNAMED = /should be declared in a file named (.+\.java)/;
 
 /** A way to start a hand-in. */
@@ -93,8 +93,8 @@ async function compile(
   for (let copies = all; copies.length > 0;) {
     const printed = await failureOf(javac, ...fixed, ...options, ...copies.map(({ path }) => path));
     if (printed === undefined) return;
-    const errors = [...printed.matchAll(ERROR)].map(([line, path, message]) => ({
-      line,
+    const errors = [...printed.matchAll(ERROR)].map(([lines, path, message, symbol]) => ({
+      line: lines.split(/\r?\n/)[0] + (symbol ? `: ${symbol}` : ""),
       copy: copies.find((copy) => copy.path === path),
       rightName: MISNAMED.exec(message)?.[1],
     }));

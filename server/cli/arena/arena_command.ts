@@ -10,6 +10,7 @@ import { Projector } from "../../contest/projector.ts";
 import { RESULTS_FILE, WORKBOOK_FILE } from "../../contest/sheets.ts";
 import { type FileKind, OutputFile } from "../../output/output_file.ts";
 import { STANDARD_STREAM } from "../../system/files.ts";
+import { Interrupted, onEndingSignal } from "../../system/signals.ts";
 import type { PageSource } from "../../web/assets.ts";
 import {
   adviseOnRules,
@@ -123,9 +124,14 @@ export const command: Command = {
     const setup = await setupIn(args, terminal);
     const limits = { timeouts: timeoutsIn(args), jobs: jobsIn(args) };
     const copy = new WorkingCopy();
+    // Ctrl+C never ends it outright: the marks are still written, and the copy deleted.
+    const stopping = new AbortController();
+    const stopListening = onEndingSignal(() => stopping.abort(new Interrupted()));
     try {
       const entrants = entrantsIn(args, copy);
-      if (!args.has("check")) return await holdContest(entrants, setup, args, terminal, loadPage);
+      if (!args.has("check")) {
+        return await holdContest(entrants, setup, args, terminal, loadPage, stopping.signal);
+      }
       if (
         ["csv", "feedback", "replays", "sheet"].some((flag) => args.text(flag)) || args.has("watch")
       ) {
@@ -140,6 +146,7 @@ export const command: Command = {
       return areOk ? 0 : 1;
     } finally {
       copy.close();
+      stopListening();
     }
   },
 };
@@ -150,6 +157,7 @@ async function holdContest(
   args: Arguments,
   terminal: Terminal,
   loadPage: PageSource,
+  stopped: AbortSignal,
 ): Promise<number> {
   const dir = args.text("replays");
   const fileOf = (flag: string, kind: FileKind): OutputFile | undefined =>
@@ -176,6 +184,7 @@ async function holdContest(
       loadPage,
     );
   try {
+    stopped.throwIfAborted();
     if (displaced) await setAside(dir!, displaced, terminal);
     await folder?.open();
     if (contest.played > 0) {
@@ -183,10 +192,10 @@ async function holdContest(
         `carrying on after ${grouped(contest.played)} of ${grouped(contest.plan.games)} games.`,
       );
     }
-    await playRest(planned, outputs, args, terminal);
+    if (!stopped.aborted) await playRest(planned, outputs, args, terminal);
     projector?.end();
     await report(outputs, args, terminal, loadPage);
-    if (contest.isFinished && page) {
+    if (contest.isFinished && page && !stopped.aborted) {
       terminal.warn("the page stays up until Ctrl+C.");
       await page.finished;
     }

@@ -1,4 +1,5 @@
 import { InputError } from "../../../model/base/input_error.ts";
+import { hasLink, type Linked, parseLink } from "../../../model/base/link.ts";
 import { MAX_SEED } from "../../../model/base/random.ts";
 import { printable } from "../../../model/base/text.ts";
 import { CLASSIC_RULES } from "../../../model/game/rules.ts";
@@ -131,7 +132,7 @@ async function untilFinished(page: ServedPage): Promise<number> {
 async function levelOrReplay(
   name: string,
   terminal: Terminal,
-): Promise<Pick<Launch, "level" | "replay">> {
+): Promise<Pick<Launch, "level" | "replay" | "moves">> {
   const named = await levelNamedBy(name, terminal);
   if (named) return { level: formatLevel(named) };
   if (await Deno.stat(name).then(({ isDirectory }) => isDirectory, () => false)) {
@@ -139,8 +140,10 @@ async function levelOrReplay(
       `${printable(name)}: this is a folder, not a file, and it holds no contest.`,
     );
   }
-  const text = await readText(name, MAX_REPLAY_BYTES);
-  return looksLikeReplay(text, name)
+  const { text, moves }: Linked = hasLink(name)
+    ? await parseLink(name, MAX_REPLAY_BYTES)
+    : { text: await readText(name, MAX_REPLAY_BYTES) };
+  return looksLikeReplay(text, sourceName(name))
     ? { replay: formatReplay(readReplayFile(text, sourceName(name)).replay) }
-    : { level: formatLevel(levelIn(text, name, warnOn(terminal))) };
+    : { level: formatLevel(levelIn(text, name, warnOn(terminal))), moves };
 }

@@ -1,3 +1,6 @@
+import { InputError } from "../../../model/base/input_error.ts";
+import { startsAsJson } from "../../../model/base/json_text.ts";
+import { hasLink, parseLink } from "../../../model/base/link.ts";
 import { adviceOnNames, count, formatTime, grouped, printable } from "../../../model/base/text.ts";
 import type { Match, Replay } from "../../../model/matches/match.ts";
 import {
@@ -51,7 +54,14 @@ export const command: Command = {
     const [path] = args.operands;
     if (path === undefined) throw new UsageError("name a replay file");
     const source = sourceName(path);
-    const text = await readText(path, MAX_REPLAY_BYTES);
+    const written = await readText(path, MAX_REPLAY_BYTES);
+    const holdsLink = !startsAsJson(written) && hasLink(written);
+    const text = holdsLink ? (await parseLink(written, MAX_REPLAY_BYTES)).text : written;
+    if ((holdsLink || hasLink(path)) && !startsAsJson(text)) {
+      throw new InputError(
+        'this link has a level or a puzzle, not a replay. "snake play" opens it.',
+      );
+    }
     const { replay, match } = readReplayFile(text, source);
     const advice = adviceOnNames(replay.setup.names ?? []);
     if (advice) terminal.warn(`warning: ${advice}`);

@@ -16,6 +16,7 @@ import type { AppContext } from "./context.ts";
 const LAUNCH = objectOf({
   level: v.optional(TEXT),
   replay: v.optional(TEXT),
+  moves: v.optional(integer(0, 9_999_999)),
   seed: v.optional(integer(0, MAX_SEED)),
   slow: v.optional(FLAG, false),
   variant: v.optional(DOCUMENT),

@@ -25,7 +25,10 @@ export function ContestScreen(stores: Needs<"contest" | "frames" | "replay">): V
         <h2>
           {isRunning ? "Standings" : ending}
         </h2>
-        <span>{title}</span>
+        <span>
+          {title}
+          {news.standings.some(({ forfeits }) => forfeits > 0) && " · ✕ marks forfeits"}
+        </span>
         {isRunning && <progress aria-label="Games played" max={games} value={played} />}
         <span class="count">
           {played < games && `${grouped(played)} of `}

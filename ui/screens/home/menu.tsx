@@ -31,6 +31,14 @@ export function Menu(stores: MenuStores): VNode {
       <button type="button" onClick={() => chooseFile((file) => openFile(stores, file))}>
         Open file
       </button>
+      {stores.boot.opening?.feedback && (
+        <button
+          type="button"
+          onClick={() => navigation.go("feedback")}
+        >
+          Your mark
+        </button>
+      )}
       {stores.boot.canQuit && <button type="button" onClick={() => quit(stores)}>Quit</button>}
     </>
   );
