@@ -1,5 +1,5 @@
 /** The newest version of the rules. It rises whenever a seed and turns would give another game. */
-export const RULES_VERSION = 4;
+export const RULES_VERSION = 5;
 
 /** How fast a game runs. */
 export type Speed = "extra-slow" | "relaxed" | "normal" | "fast" | "turbo";

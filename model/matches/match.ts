@@ -252,7 +252,7 @@ export class Match {
     const options = {
       rules,
       ruleSet: namedRuleSet(setup),
-      twists: twistsNamed(twists),
+      twists: twistsNamed(twists, rulesVersionOf(setup)),
       seed: setup.seed,
       round,
     };

@@ -12,7 +12,7 @@ import { matchOf, TWIST_PAIRS } from "../support/games.ts";
 
 const DEPTH = 9;
 const STEPS = 150;
-const DEADLY = ["box", "shield", "stone", "mine", "mirror"];
+const DEADLY = ["box", "shield", "stone", "mine", "mirror", "poison"];
 const MIXTURES = TWIST_PAIRS.filter((twists) =>
   firstRulesWithTwists(twists) === 4 && !twists.includes("peaceful")
 );
@@ -75,7 +75,7 @@ Deno.test("under each new twist and each pair, what appears is far off and leave
 Deno.test("at the top speed, a snake that runs at each new piece is killed by none under 600 ms old", () => {
   let held = 0;
   let killed = 0;
-  for (const twist of ["keys", "shield", "mines", "statue"]) {
+  for (const twist of ["keys", "shield", "mines", "statue", "poison"]) {
     for (let seed = 0; seed < 40; seed++) {
       const variant = { twists: [twist] };
       const match = matchOf({ levels: [openLevel(12, 11)], speed: "turbo", seed, variant });

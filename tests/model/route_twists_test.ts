@@ -1,4 +1,4 @@
-// The twists that change the way to an apple.
+// The twists that change the way to an apple, as rules 4 have them.
 
 import { assert, assertEquals } from "@std/assert";
 import { builtInLevel } from "../../levels/catalog.ts";
@@ -7,7 +7,12 @@ import { stateLine } from "../../server/bots/state_line.ts";
 import { matchOf, versusRound } from "../support/games.ts";
 
 function under(twist, variant = {}, seed = 1) {
-  return matchOf({ levels: [openLevel(17, 15)], seed, variant: { twists: [twist], ...variant } });
+  return matchOf({
+    levels: [openLevel(17, 15)],
+    seed,
+    rulesVersion: 4,
+    variant: { twists: [twist], ...variant },
+  });
 }
 
 function piecesOf({ game }, name) {

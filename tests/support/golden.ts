@@ -8,7 +8,9 @@ import rules2 from "../fixtures/rules-2/golden.json" with { type: "json" };
 import rules3 from "../fixtures/rules-3/golden.json" with { type: "json" };
 import rules4 from "../fixtures/rules-4/golden.json" with { type: "json" };
 
-export const GOLDEN_GAMES = [...rules1, ...rules2, ...rules3, ...rules4];
+import rules5 from "../fixtures/rules-5/golden.json" with { type: "json" };
+
+export const GOLDEN_GAMES = [...rules1, ...rules2, ...rules3, ...rules4, ...rules5];
 
 /** Loads the model in a folder, and returns what plays a replay's JSON and sums it up. */
 export async function tracerFor(modelFolder) {

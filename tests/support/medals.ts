@@ -5,10 +5,12 @@ import { playLate, seeds } from "./late_player.ts";
 const LATENESS = [15, 5, 1];
 
 /** A level's medals: the median apples of 41 games, but at least 3, and 2 above the medal below. */
-export function measuredMedals(level) {
+export function measuredMedals(level, variant?) {
   let below = 1;
   return LATENESS.map((percent) => {
-    const apples = seeds(41).map((seed) => playLate({ levels: [level], seed }, percent).apples);
+    const apples = seeds(41).map((seed) =>
+      playLate({ levels: [level], seed, variant }, percent).apples
+    );
     return below = Math.max(below + 2, percentile(apples, 0.5));
   });
 }

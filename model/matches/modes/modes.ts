@@ -1,5 +1,5 @@
 import { RULES_VERSION } from "../../game/rules.ts";
-import { firstRulesWithTwists } from "../../rules/twists/twists.ts";
+import { currentRulesOfTwists, firstRulesWithTwists } from "../../rules/twists/twists.ts";
 import { normalVariant, type Variant } from "../../rules/twists/variant.ts";
 import { benchmark } from "./benchmark.ts";
 import { campaign } from "./campaign/rules_1.ts";
@@ -7,6 +7,7 @@ import { campaignRules3 } from "./campaign/rules_3.ts";
 import { classic } from "./classic.ts";
 import { daily } from "./daily/rules_1.ts";
 import { dailyRules3 } from "./daily/rules_3.ts";
+import { dailyRules5 } from "./daily/rules_5.ts";
 import type { Mode, Setup } from "./mode.ts";
 import { puzzle } from "./puzzle.ts";
 import { sprint } from "./sprint.ts";
@@ -32,12 +33,15 @@ const RULES_3 = {
   duel,
 };
 
+const RULES_4 = { ...RULES_3, sprint, puzzle, versus: versusRules4, duel: duelRules4 };
+
 /** Stored games depend on every released entry, so a change of rules is a new entry. */
 const MODES_BY_RULES: Readonly<Record<number, typeof MODES>> = {
   1: MODES,
   2: { ...MODES, versus: versusRules2 },
   3: RULES_3,
-  4: { ...RULES_3, sprint, puzzle, versus: versusRules4, duel: duelRules4 },
+  4: RULES_4,
+  5: { ...RULES_4, daily: dailyRules5 },
 };
 
 /** The version of the rules that a setup is played by. Variants and portals need rules 2, twists by level 3, and a rule set 4. */
@@ -53,7 +57,10 @@ export function rulesVersionOf(
     levelTwists ? 3 : 1,
     variant || hasPortals ? 2 : 1,
   );
-  if (rulesVersion === undefined || rulesVersion >= oldest) return rulesVersion ?? oldest;
+  if (rulesVersion === undefined) {
+    return twists.length > 0 ? Math.max(oldest, currentRulesOfTwists(twists)) : oldest;
+  }
+  if (rulesVersion >= oldest) return rulesVersion;
   throw new RangeError(
     `Rules ${rulesVersion} are too old for this setup, which needs rules ${oldest}.`,
   );

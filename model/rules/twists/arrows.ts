@@ -4,7 +4,7 @@ import { canEscape } from "./escape.ts";
 import type { Twist } from "./twist.ts";
 
 /** It remembers the `way` that it points. */
-const ARROW: PieceKind = {
+export const ARROW: PieceKind = {
   name: "arrow",
   glyph: "a",
   isMark: true,
@@ -12,7 +12,7 @@ const ARROW: PieceKind = {
 };
 
 /** The arrows that stay on the board, for each snake in the game. The oldest goes first. */
-const KEPT = 16;
+export const KEPT = 16;
 
 /** A turn leaves an arrow, which steers the next head once. It never steers one into a trap. */
 export const arrows: Twist = {

@@ -4,13 +4,13 @@ import type { Twist } from "./twist.ts";
 import type { TwistContext } from "./twist_context.ts";
 
 /** Under a body, where it will leave stone. */
-const CLAY: PieceKind = { name: "clay", glyph: ",", isMark: true };
+export const CLAY: PieceKind = { name: "clay", glyph: ",", isMark: true };
 
 /** It remembers the `apples` that are still to be eaten before it crumbles. */
-const STONE: PieceKind = { name: "stone", glyph: "#", blocks: true };
+export const STONE: PieceKind = { name: "stone", glyph: "#", blocks: true };
 
 /** The apples that a stone lasts, for each snake in the game. */
-const LIFETIME = 3;
+export const LIFETIME = 3;
 
 /** The cells that a snake is on when it eats turn to stone as it leaves them, where that is fair. */
 export const statue: Twist = {
@@ -25,7 +25,7 @@ export const statue: Twist = {
     const apples = LIFETIME * snakes.length;
     for (const event of events) {
       if (event.type !== "ate") continue;
-      age(context);
+      ageStones(context);
       for (const cell of snakes[event.seat].cells()) {
         if (!context.pieceOn(cell, CLAY)) context.layPiece({ kind: CLAY, cell });
       }
@@ -44,7 +44,8 @@ export const statue: Twist = {
   },
 };
 
-function age(context: TwistContext): void {
+/** Brings every stone one apple nearer to crumbling. */
+export function ageStones(context: TwistContext): void {
   const stones = context.piecesOf(STONE);
   for (const stone of stones) {
     const apples = Number(stone.data!.apples) - 1;

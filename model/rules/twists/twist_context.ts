@@ -68,6 +68,12 @@ export class TwistContext {
     return this.#position.vacated;
   }
 
+  /** Whether a twist has moved a head in this step, by a jump or by turning its snake round. */
+  get hasLanding(): boolean {
+    return this.#position.events?.some(({ type }) => type === "jumped" || type === "reversed") ??
+      false;
+  }
+
   /** The steps for which a piece must be on show before it can kill. */
   get warningSteps(): number {
     return this.#position.warningSteps;

@@ -1,3 +1,4 @@
+import { RULES_VERSION } from "../../game/rules.ts";
 import { arrows } from "./arrows.ts";
 import { bonus } from "./bonus.ts";
 import { crates } from "./crates.ts";
@@ -7,6 +8,7 @@ import { mines } from "./mines.ts";
 import { mirror } from "./mirror.ts";
 import { peaceful } from "./peaceful.ts";
 import { poison } from "./poison.ts";
+import { REVISED } from "./rules_5/revised.ts";
 import { rush } from "./rush.ts";
 import { shield } from "./shield.ts";
 import { statue } from "./statue.ts";
@@ -42,14 +44,24 @@ export const TWISTS: readonly Twist[] = [
 /** Their names, in alphabetical order. */
 export const TWIST_NAMES: readonly string[] = TWISTS.map(({ name }) => name).sort();
 
-/** The twists with these names, in the order in which they act. */
-export function twistsNamed(names: readonly string[] = []): Twist[] {
+/** The twists with these names, in the order in which they act, as a version of the rules has them. */
+export function twistsNamed(
+  names: readonly string[] = [],
+  rulesVersion: number = RULES_VERSION,
+): Twist[] {
   const unknown = names.find((name) => !TWIST_NAMES.includes(name));
   if (unknown !== undefined) throw new RangeError(`There is no twist "${unknown}".`);
-  return TWISTS.filter(({ name }) => names.includes(name));
+  return TWISTS.filter(({ name }) => names.includes(name)).map((first) =>
+    REVISED.findLast(({ name, since }) => name === first.name && since! <= rulesVersion) ?? first
+  );
 }
 
 /** The first version of the rules that has all of some twists. */
 export function firstRulesWithTwists(names: readonly string[]): number {
+  return Math.max(2, ...twistsNamed(names, 2).map(({ since = 2 }) => since));
+}
+
+/** The first version of the rules that has all of them as they are now. */
+export function currentRulesOfTwists(names: readonly string[]): number {
   return Math.max(2, ...twistsNamed(names).map(({ since = 2 }) => since));
 }

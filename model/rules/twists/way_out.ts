@@ -36,3 +36,13 @@ function roomFrom(context: TwistContext, first: number, head: number): number {
   }
   return cells.size;
 }
+
+/** Whether a snake of some length that goes one way from a cell has room there. */
+export function hasRoomAhead(
+  context: TwistContext,
+  cell: number,
+  way: Direction,
+  length: number,
+): boolean {
+  return roomFrom(context, context.board.next(cell, way), cell) >= Math.min(length, ROOM_ENOUGH);
+}

@@ -5,7 +5,7 @@ import { drawEach, type PieceFigure } from "./figures.ts";
 import type { Look } from "./look.ts";
 
 function wayOf(arrow: Piece): Direction {
-  return arrow.kind.steers!(arrow);
+  return arrow.data!.way as Direction;
 }
 
 const ARROW: PieceFigure = {
@@ -16,12 +16,26 @@ const ARROW: PieceFigure = {
     trace(pen, palette.plan, 0.12, new Path2D("M-.3 0H.3M.04-.26L.3 0L.04.26")),
 };
 
-/** An arrow is painted on the floor. */
+const FAINT_ARROW: PieceFigure = {
+  ...ARROW,
+  kind: "faint arrow",
+  sprite: () => "..... ..o.. ...o. ..o.. .....",
+  draw({ pen, palette }) {
+    pen.globalAlpha = 0.4;
+    trace(pen, palette.plan, 0.06, new Path2D("M-.06-.17L.11 0L-.06.17"));
+    pen.globalAlpha = 1;
+  },
+};
+
+/** An arrow is painted on the floor. One that would not steer is only a small, faint tip. */
 export const arrows: Look = {
   name: "arrows",
-  blurb: "Each turn leaves an arrow that steers you.",
+  blurb: "Each turn leaves an arrow. A solid one steers you.",
   icon: "M5 20v-9h15M15 6l5 5-5 5",
-  drawBelow: (canvas) => drawEach(canvas, ARROW),
+  drawBelow(canvas) {
+    drawEach(canvas, FAINT_ARROW);
+    drawEach(canvas, ARROW);
+  },
   react(event, { pieces }) {
     const arrow = event.type === "acted" && event.kind === ARROW.kind &&
       pieces.find(({ kind, cell }) => kind.name === ARROW.kind && cell === event.cell);

@@ -37,7 +37,7 @@ export function number({ pen, palette, game }: Canvas, { data }: Piece): void {
 /** An apple is behind golden bars. */
 export const keys: Look = {
   name: "keys",
-  blurb: "Fetch the key to unlock the apple.",
+  blurb: "Fetch a key to unlock its apple.",
   icon: "M11 12a4 4 0 1 0 0 .01H21v4M17 12v3",
   drawBelow(canvas) {
     drawEach(canvas, BOX);

@@ -33,6 +33,8 @@ export interface Look {
   readonly name: string;
   /** One line of explanation. */
   readonly blurb: string;
+  /** The same for the twist as rules 4 had it, if that is no longer true of it. */
+  readonly blurbUnderRules4?: string;
   /** A path on a grid of 24. */
   readonly icon: string;
   /** Where an apple is, if not in the middle of its cell. */

@@ -32,10 +32,16 @@ export const LOOKS: readonly Look[] = GROUPS.flatMap(({ looks }) => looks);
 
 /** The looks of a game's twists, or of a rule set that has its own. */
 export function looksOf(
-  { twists, ruleSet }: { twists: readonly { name: string }[]; ruleSet?: RuleSet },
+  { twists, ruleSet }: { twists: readonly { name: string; since?: number }[]; ruleSet?: RuleSet },
 ): Look[] {
   const own = [battlesnake, puzzle].filter(({ name }) => name === ruleSet?.family);
   const blurb = ruleSet && VARIANT_BLURBS[ruleSet.name];
   if (own.length > 0) return blurb ? [{ ...own[0], blurb }] : own;
-  return LOOKS.filter((look) => twists.some(({ name }) => name === look.name));
+  return LOOKS.flatMap((look) => {
+    const twist = twists.find(({ name }) => name === look.name);
+    if (!twist) return [];
+    return twist.since === 4 && look.blurbUnderRules4
+      ? { ...look, blurb: look.blurbUnderRules4 }
+      : look;
+  });
 }

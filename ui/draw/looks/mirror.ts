@@ -14,7 +14,7 @@ const BANDS = 1;
 
 function silvered(palette: Palette): Palette {
   const silver = (colour: string): string =>
-    palette.isPixelated ? palette.wall : `color-mix(in srgb,${colour} 25%,${palette.stone})`;
+    palette.isPixelated ? colour : `color-mix(in srgb,${colour} 25%,${palette.stone})`;
   const skins = palette.skins.map((skin) => ({
     ...skin,
     body: silver(skin.body),

@@ -7,7 +7,7 @@ const SKULL = "M-.22.42V.22C-.58.06-.46-.34 0-.3C.46-.34.58.06.22.22V.42z";
 
 const POISON: PieceFigure = {
   kind: "poison",
-  sprite: () => "##### #.#.# ##### .###. .#.#.",
+  sprite: () => "#...# .#.#. ..#.. .#.#. #...#",
   draw({ pen, palette }) {
     trace(pen, palette["wall-side"], 0.07, new Path2D("M0-.28Q0-.4.09-.47"));
     solid(pen, palette.plan, palette.plan, SKULL);
@@ -19,7 +19,9 @@ const POISON: PieceFigure = {
 /** The bad twin is a skull with a stalk. */
 export const poison: Look = {
   name: "poison",
-  blurb: "A bad twin costs points and length.",
+  blurb: "A deadly twin guards each apple.",
+  blurbUnderRules4: "A bad twin costs points and length.",
+  deaths: { poison: "ate the poison" },
   icon: "M8 21v-4C1 14 3 4 12 4s11 10 4 13v4zM9 11v1M15 11v1M12 18v3",
   drawBelow: (canvas) => drawEach(canvas, POISON),
   animationOf: (event) =>

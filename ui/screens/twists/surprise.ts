@@ -1,17 +1,7 @@
 import type { Random } from "../../../model/base/random.ts";
+import { CLASHES } from "../../../model/matches/modes/daily/rules_5.ts";
 import { twistsNamed } from "../../../model/rules/twists/twists.ts";
 import { GROUPS } from "../../draw/looks/looks.ts";
-
-/** Pairs that get in each other's way: one needs room, time or light that the other takes. */
-const CLASHES = [
-  ["crates", "arrows"],
-  ["crates", "rush"],
-  ["crates", "statue"],
-  ["crates", "mirror"],
-  ["mirror", "dark"],
-  ["mirror", "statue"],
-  ["warp", "dark"],
-];
 
 /** Two or three twists that go well together: each from another group, and all of them ranked. */
 export function surpriseTwists(random: Random): string[] {

@@ -46,15 +46,20 @@ export function dailySetupRules3(
 }
 
 /** The Daily under rules 3: the date also picks up to two twists. */
-export const dailyRules3: Mode = {
-  ...classic,
-  table(setup) {
-    const { day, levels } = setup;
-    const drawn = ({ speed, seed, variant = {} }: Setup): string =>
-      `${speed} ${seed} ${describeVariant(variant)}`;
-    if (!day || !isDay(day) || drawn(dailySetupRules3(day, levels)) !== drawn(setup)) {
-      return undefined;
-    }
-    return { identity: `${day};${levelIdentity(levels[0])}`, title: `daily ${day}` };
-  },
-};
+export const dailyRules3: Mode = dailyDrawnBy(dailySetupRules3);
+
+/** A Daily that ranks only the game which `draw` gives for its day. */
+export function dailyDrawnBy(draw: (day: string, levels: readonly Level[]) => Setup): Mode {
+  return {
+    ...classic,
+    table(setup) {
+      const { day, levels } = setup;
+      const drawn = ({ speed, seed, variant = {} }: Setup): string =>
+        `${speed} ${seed} ${describeVariant(variant)}`;
+      if (!day || !isDay(day) || drawn(draw(day, levels)) !== drawn(setup)) {
+        return undefined;
+      }
+      return { identity: `${day};${levelIdentity(levels[0])}`, title: `daily ${day}` };
+    },
+  };
+}

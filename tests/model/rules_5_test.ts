@@ -1,0 +1,127 @@
+// Twists keep their word: what kills or steers in a step was on show as doing so before it.
+import { assert, assertEquals } from "@std/assert";
+import { dailyGame, gamesOfDay } from "../../levels/daily_games.ts";
+import { plainBoards } from "../../levels/plain_boards.ts";
+import { addDays } from "../../model/base/calendar.ts";
+import { DIRECTIONS } from "../../model/base/geometry.ts";
+import { Random } from "../../model/base/random.ts";
+import { POSITION } from "../../model/game/position.ts";
+import { openLevel } from "../../model/levels/level.ts";
+import { Match } from "../../model/matches/match.ts";
+import { rulesVersionOf } from "../../model/matches/modes/modes.ts";
+import { Rival } from "../../model/players/pilots/rival.ts";
+import { whyTooCostly } from "../../model/replays/affordable.ts";
+import { TWIST_NAMES } from "../../model/rules/twists/twists.ts";
+import { tableOf } from "../../model/scores/table_id.ts";
+import { matchOf, TWIST_PAIRS } from "../support/games.ts";
+import { seeds } from "../support/late_player.ts";
+import { snake } from "../support/processes.ts";
+
+function play(twists, seed, level, onStep, steps = 200) {
+  const random = new Random(seed);
+  const match = matchOf({ levels: [level], seed, variant: { twists } });
+  const pilot = new Rival(match.game, 0, "medium");
+  while (!match.roundOver && match.steps < steps) {
+    const before = match.game[POSITION].copy();
+    const events = match.step([DIRECTIONS[random.below(40)] ?? pilot.next()]);
+    onStep(before, match.game, events);
+  }
+  return match;
+}
+
+Deno.test("under every twist and pair, only a solid arrow steers, it always does, and only a seen piece kills", () => {
+  const seen = { steered: 0, passed: 0, killed: 0 };
+  for (const [index, twists] of [...TWIST_PAIRS, ...TWIST_PAIRS].entries()) {
+    play(twists, index, openLevel(11, 9), (before, game, events) => {
+      const [was] = before.snakes;
+      const [now] = game.snakes;
+      const where = `${twists}, seed ${index}, step ${game.tick}\n${game}`;
+      const on = (cell, name) =>
+        before.pieces.all.find((piece) => piece.cell === cell && piece.kind.name === name);
+      const hasLanded = events.some(({ type }) => type === "jumped" || type === "reversed");
+      const steers = events.some(({ act }) => act === "steered");
+      const isStill = now.death || now.blockedAt === game.tick;
+      if (!isStill && !hasLanded) assertEquals(steers, !!on(now.head, "arrow"), where);
+      const under = on(was.head, "arrow");
+      if (under && !hasLanded && now.blockedAt !== game.tick) {
+        assertEquals(now.heading, under.data.way, where);
+      }
+      seen.steered += Number(steers);
+      seen.passed += Number(!!on(now.head, "faint arrow"));
+      if (now.death?.cause !== "piece") return;
+      const cell = now.death.piece === "blast" ? now.head : game.board.next(now.head, now.heading);
+      assert(on(cell, now.death.piece), where);
+      assert(
+        now.death.piece !== "mirror" || cell !== game.board.size - 1 - was.tail || was.owed > 0,
+        where,
+      );
+      seen.killed++;
+    });
+  }
+  assert(Object.values(seen).every((times) => times > 5), JSON.stringify(seen));
+});
+
+Deno.test("no reflection is solid near a head that has just warped or turned round", () => {
+  let landings = 0;
+  for (const twist of ["warp", "twin"]) {
+    for (const seed of seeds(20)) {
+      play(
+        ["mirror", twist],
+        seed,
+        openLevel(13, 11),
+        (_, { board, pieces, snakes: [{ head }] }, events) => {
+          if (!events.some(({ type }) => type === "jumped" || type === "reversed")) return;
+          landings++;
+          assert(pieces.every(({ cell }) => board.distance(cell, head) > 3));
+        },
+      );
+    }
+  }
+  assert(landings > 50);
+});
+
+Deno.test("an arrow that points at an apple steers", async () => {
+  const args = "test 17x15 --twists arrows --seed 1832 --moves NNNNNNNEEESSSWWWNNN.. --json".split(
+    " ",
+  );
+  const states = (await snake(args)).out.trim().split("\n").map((line) => JSON.parse(line));
+  assertEquals([states.length, states.at(-1).status], [22, "playing"]);
+});
+
+Deno.test("a statue's first bite leaves stone on a small board, and keys come three at a time", () => {
+  const withStone = seeds(30).filter((seed) => {
+    let hasStone = false;
+    play(
+      ["statue"],
+      seed,
+      plainBoards(false)[0],
+      (_, { pieces, snakes: [{ apples }] }) =>
+        hasStone ||= apples <= 2 && pieces.some(({ kind }) => kind.name === "stone"),
+    );
+    return hasStone;
+  });
+  assert(withStone.length >= 25, `${withStone.length}`);
+  assertEquals(matchOf({ variant: { twists: ["keys"] } }).game.pieces.length, 6);
+});
+
+Deno.test("from its first Monday the Daily has every ranked twist, more as the week goes on, and old games still count", async () => {
+  const days = seeds(364, 0).map((later) => addDays("2027-01-04", later));
+  const games = days.map(dailyGame);
+  assertEquals(
+    new Set(games.flatMap(({ variant }) => variant.twists)).size,
+    TWIST_NAMES.length - 1,
+  );
+  assertEquals(games.slice(0, 7).map(({ variant }) => variant.twists.length), [
+    1,
+    1,
+    1,
+    2,
+    2,
+    2,
+    3,
+  ]);
+  for (const setup of games) {
+    assert(await tableOf(new Match(setup).setup) && !whyTooCostly(setup), setup.day);
+  }
+  assertEquals([dailyGame("2027-01-03"), ...gamesOfDay(days[0])].map(rulesVersionOf), [3, 5, 3, 1]);
+});
