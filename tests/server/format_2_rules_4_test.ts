@@ -41,7 +41,9 @@ async function assertWhole(dir, routes) {
     }
   }
   const boot = { launch: {}, level: openLevel(9, 9), seed: 1, player: {}, notices: [] };
-  const { puzzles } = createStores(boot, classic, { origin: new URL(server.url).origin });
+  const { puzzles } = createStores(boot, classic, {
+    fetch: (path, init) => fetch(new URL(path, server.url), init),
+  });
   await puzzles.tries.refresh();
   const names = new Map(puzzles.tries.value.map(({ level }) => [level.name, level]));
   const standings = [...names.values()].map((level) => puzzles.standingOn(level));
