@@ -6,7 +6,7 @@ import { LOOKS } from "../../ui/draw/looks/looks.ts";
 import { describeDeath } from "../../ui/modes/classic.ts";
 import { Demonstration } from "../../ui/play/demonstration.ts";
 import { TurnQueue } from "../../ui/play/turn_queue.ts";
-import { surpriseTwists } from "../../ui/screens/twists/surprise.ts";
+import { surpriseTwists } from "../../ui/screens/play/surprise.ts";
 import { describeSurroundings } from "../../ui/services/surroundings.ts";
 import { matchOf } from "../support/games.ts";
 

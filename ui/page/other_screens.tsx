@@ -20,7 +20,7 @@ import { HighScoresDialog } from "../screens/scores/high_scores.tsx";
 import { SettingsDialog } from "../screens/settings/settings.tsx";
 import { SprintDialog } from "../screens/sprint/sprint_dialog.tsx";
 import { Stopped } from "../screens/stopped/stopped.tsx";
-import { TwistsDialog, TwistsLevelsDialog } from "../screens/twists/twists_dialog.tsx";
+import { TwistsDialog, TwistsLevelsDialog } from "../screens/play/play_dialog.tsx";
 import {
   VersusDialog,
   VersusLevelsDialog,
