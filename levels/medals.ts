@@ -1,4 +1,5 @@
 import { type Level, levelIdentity } from "../model/levels/level.ts";
+import type { Variant } from "../model/rules/twists/variant.ts";
 import { levelNamed } from "./level_names.ts";
 
 /** The medals, least first. */
@@ -57,6 +58,38 @@ export function goalsOn(level: Level): Goals | undefined {
   const isSame = level.width === shipped.width && level.height === shipped.height &&
     levelIdentity(level) === levelIdentity(shipped);
   return isSame ? GOALS[level.name] : undefined;
+}
+
+/** The same for each ranked twist, measured on `box`. */
+export const TWIST_GOALS: Readonly<Record<string, Goals>> = {
+  arrows: [12, 20, 36],
+  bonus: [13, 22, 39],
+  crates: [6, 11, 19],
+  dark: [13, 23, 33],
+  keys: [8, 19, 31],
+  mines: [6, 11, 28],
+  mirror: [11, 15, 20],
+  poison: [9, 14, 28],
+  rush: [13, 23, 33],
+  shield: [9, 17, 27],
+  statue: [10, 17, 24],
+  twin: [16, 25, 37],
+  walls: [10, 19, 32],
+  warp: [15, 28, 37],
+  winged: [14, 27, 35],
+};
+
+/** The goals of a game of Classic on one of the game's own boards: its level's, or with one twist and no option, that twist's. */
+export function classicGoals(
+  level: Level,
+  { twists = [], ...options }: Variant = {},
+): Goals | undefined {
+  if (twists.length > 1 || Object.keys(options).length > 0) return undefined;
+  if (twists.length === 0) return goalsOn(level);
+  const shipped = levelNamed(level.name);
+  return shipped && levelIdentity(shipped) === levelIdentity(level)
+    ? TWIST_GOALS[twists[0]]
+    : undefined;
 }
 
 /** The best medal that so many apples earn. */

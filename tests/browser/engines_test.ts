@@ -52,7 +52,8 @@ async function journey(name, browser, server) {
   await see(".map");
   await shoot("6-campaign");
   await browser.press("Escape");
-  await click(".modes button", "editor");
+  await click("button", "menu");
+  await click(".activities button", "editor");
   await see(".editor textarea");
   await shoot("7-editor");
   assertEquals(await browser.evaluate("faults"), []);

@@ -5,6 +5,7 @@ import {
   browserTest,
   button,
   fromMenu,
+  openLevels,
   perform,
   phaseOf,
   runUntil,
@@ -41,7 +42,7 @@ browserTest("a wide home shows where the player stands, goes quiet, and never sh
     "ready",
     before,
   ]);
-  await button(page, "Classic").click();
+  await openLevels(page);
   await page.getByRole("button", { name: /^box Best \d+ bronze medal/i }).waitFor();
 });
 

@@ -1,6 +1,6 @@
 // A level's name and its file, through typing, renaming and reloading.
 import { assertEquals } from "@std/assert";
-import { browserTest, button, drop, edit, fromMenu, save } from "../support/browser.ts";
+import { browserTest, button, drop, edit, fromMenu, openLevels, save } from "../support/browser.ts";
 import { eventually } from "../support/processes.ts";
 
 browserTest(
@@ -25,7 +25,7 @@ browserTest(
 browserTest("the level on the board follows a rename", {
   before: ({ server }) => server.call("PUT", "/api/saved-levels", { text: "9 9 name=old" }),
 }, async ({ page }) => {
-  await fromMenu(page, "Classic");
+  await openLevels(page);
   await button(page, /^old/i).click();
   await fromMenu(page, "Editor");
   await button(page, "Open").click();

@@ -6,6 +6,7 @@ import {
   button,
   drop,
   fromMenu,
+  openLevels,
   perform,
   runUntil,
   stat,
@@ -70,7 +71,7 @@ browserTest("every Classic screen passes axe in every theme, and fits a phone", 
     const [title, open] of [
       ["Snake", () => button(page, "Menu").click()],
       ["Settings", () => fromMenu(page, "Settings")],
-      ["Levels", () => fromMenu(page, "Classic")],
+      ["Levels", () => openLevels(page)],
     ]
   ) {
     await open();

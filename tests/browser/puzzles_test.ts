@@ -11,6 +11,7 @@ import {
   edit,
   fromMenu,
   KEYS,
+  openLevels,
   plugInGamepads,
   save,
   secondTab,
@@ -196,7 +197,7 @@ browserTest(
     await see(page, "That is par!");
     await press(page, ["Enter"]);
     await button(page, "Back to the game").click();
-    await fromMenu(page, "Classic");
+    await openLevels(page);
     await page.locator(".levels").first().waitFor();
     assertEquals(await page.locator(".levels").getByText("mine").count(), 0);
     await press(page, ["Escape"]);

@@ -6,6 +6,7 @@ import {
   assertAccessible,
   browserTest,
   button,
+  chooseSprint,
   fromMenu,
   perform,
   phaseOf,
@@ -26,7 +27,7 @@ browserTest(
     before: ({ server }) => server.call("POST", "/api/scores", submission(BEST, "Bo")),
   },
   async ({ page, server }) => {
-    await fromMenu(page, "Sprint");
+    await chooseSprint(page);
     await assertAccessible(page, "choosing a Sprint");
     await page.keyboard.press("Enter");
     await eventually(async () => await stat(page, "Best") === formatTime(timeOf(BEST)));
@@ -67,9 +68,9 @@ browserTest(
   "a target that has been passed counts even if the run is left",
   { frozen: true },
   async ({ page, server }) => {
-    await fromMenu(page, "Sprint");
+    await chooseSprint(page);
     await button(page, "50").click();
-    await page.keyboard.press("Enter");
+    await page.locator("dialog .primary").click();
     await perform(page, sprinted(50), { to: RUN.steps + 1 });
     await fromMenu(page, "Daily");
     await eventually(async () => (await storedScores(server.dir))[0]?.time === timeOf(RUN));

@@ -29,7 +29,7 @@ function inDialog(page, name) {
 
 /** Opens the panel, and presses buttons in it. */
 async function choose(page, ...names) {
-  await fromMenu(page, "Twists");
+  await fromMenu(page, "Play");
   for (const name of names) await inDialog(page, name).click();
 }
 

@@ -8,6 +8,7 @@ import {
   button,
   edit,
   fromMenu,
+  openLevels,
   perform,
   phaseOf,
   runUntil,
@@ -191,7 +192,7 @@ browserTest("a level is played as it is saved now, and once deleted, is not offe
   args: [],
   before: ({ server }) => server.call("PUT", "/api/saved-levels", { text: "9 9 name=mine" }),
 }, async ({ page, server }) => {
-  await fromMenu(page, "Classic");
+  await openLevels(page);
   await button(page, /^mine/i).click();
   await page.keyboard.press("ArrowUp");
   await runUntil(page, "[data-phase=over]");
@@ -208,7 +209,7 @@ browserTest("a level is played as it is saved now, and once deleted, is not offe
   assertEquals(await page.getByLabel("The board: mine, 11 by 9").count(), 1);
   await server.call("DELETE", "/api/levels", { name: "mine" });
   await visit(page, server.url);
-  await fromMenu(page, "Classic");
+  await openLevels(page);
   await button(page, /^box/i).waitFor();
   assertEquals(await button(page, /^mine/i).count(), 0);
 });
@@ -218,12 +219,12 @@ browserTest(
   {},
   async ({ page, server }) => {
     await server.call("PUT", "/api/saved-levels", { text: "9 9 name=mine" });
-    await fromMenu(page, "Classic");
+    await openLevels(page);
     await button(page, /^mine/i).waitFor();
     await button(page, "Close").click();
     await server.stop();
     for (
-      const open of [() => fromMenu(page, "Classic"), () => button(page, "High scores").click()]
+      const open of [() => openLevels(page), () => button(page, "High scores").click()]
     ) {
       await open();
       await page.getByRole("dialog").getByText("Snake isn't running").waitFor();

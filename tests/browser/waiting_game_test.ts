@@ -4,8 +4,8 @@ import { formatReplay } from "../../model/replays/writer.ts";
 import {
   browserTest,
   button,
+  chooseSprint,
   drop,
-  fromMenu,
   perform,
   stat,
   titleOf,
@@ -20,11 +20,15 @@ browserTest(
   "a waiting Sprint takes a new speed and a twist, and outlasts a reload",
   {},
   async ({ page, server }) => {
-    await fromMenu(page, "Sprint");
+    await chooseSprint(page);
     await page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
     await server.call("PATCH", "/api/settings", { changes: { speed: "turbo" }, at: Date.now() });
     await eventually(async () => await speedOf(page) === "Turbo");
     await page.setViewportSize({ width: 1366, height: 768 });
+    await server.call("PATCH", "/api/settings", {
+      changes: { recentTwists: ["walls"] },
+      at: Date.now(),
+    });
     await page.locator(".switches button").first().click();
     await visit(page, server.url);
     await eventually(async () => await titleOf(page) === "Sprint: 17x15");

@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { builtInLevel, builtInLevels } from "../../levels/catalog.ts";
 import { CRUEL_LEVELS, dailyGame } from "../../levels/daily_games.ts";
-import { goalsOn, medalFor, nextMedal } from "../../levels/medals.ts";
+import { goalsOn, medalFor, nextMedal, TWIST_GOALS } from "../../levels/medals.ts";
 import { portalLevels } from "../../levels/portal_levels.ts";
 import { campaignFrom, levelsOf, WORLDS } from "../../levels/worlds.ts";
 import { addDays } from "../../model/base/calendar.ts";
@@ -54,6 +54,7 @@ Deno.test("every level has rising medals, which are what the pilot measures", ()
     assert(0 < bronze && bronze < silver && silver < gold, level.name);
   }
   assertEquals(goalsOn(builtInLevel("pocket")), measuredMedals(builtInLevel("pocket")));
+  assertEquals(TWIST_GOALS.twin, measuredMedals(builtInLevel("box"), { twists: ["twin"] }));
   assertEquals(goalsOn(levelOf("20 20 name=box")), undefined);
   assertEquals(
     [2, 3, 5, 9].map((apples) => [medalFor([3, 5, 8], apples), nextMedal([3, 5, 8], apples)?.toGo]),

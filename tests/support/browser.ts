@@ -278,3 +278,15 @@ export async function save(page) {
   await button(page, "Save").click();
   await page.getByText("Saved.").waitFor();
 }
+
+/** Opens the picker of Classic's levels, by its address. */
+export function openLevels(page) {
+  return page.evaluate("location.hash = 'levels'");
+}
+
+/** Opens the Play window on a Sprint to 25, with the cursor on Play. */
+export async function chooseSprint(page) {
+  await fromMenu(page, "Play");
+  await button(page, "25").click();
+  await page.locator("dialog .primary").focus();
+}

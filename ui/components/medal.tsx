@@ -3,7 +3,7 @@ import { type Goals, type Medal, medalFor, MEDALS, nextMedal } from "../../level
 import { count } from "../../model/base/text.ts";
 import { Icon } from "./icon.tsx";
 
-/** A medal. It bears its place, so that colour is not the only sign; one not yet won is hollow. */
+/** A medal. It bears its initial, so that colour is not the only sign; one not yet won is hollow. */
 export function MedalIcon({ medal, isWon = true }: { medal: Medal; isWon?: boolean }): VNode {
   return (
     <svg
@@ -14,7 +14,7 @@ export function MedalIcon({ medal, isWon = true }: { medal: Medal; isWon?: boole
     >
       <path d="M5 1h5l2 4 2-4h5l-4 8H9z" />
       <circle cx="12" cy="15" r="8" />
-      <text x="12" y="19">{MEDALS.length - MEDALS.indexOf(medal)}</text>
+      <text x="12" y="19">{medal[0].toUpperCase()}</text>
     </svg>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { Goals } from "../../levels/medals.ts";
+import { type Goals, medalFor } from "../../levels/medals.ts";
 import { CopyButton, type CopyButtonProps } from "./copy_button.tsx";
 import { Icon } from "./icon.tsx";
-import { describeMedal, MedalRow } from "./medal.tsx";
+import { describeMedal, MedalIcon } from "./medal.tsx";
 
 /** How a game ended. A button is shown for each action that is given. */
 export interface ResultProps {
@@ -23,6 +23,7 @@ export interface ResultProps {
 /** What happened, and what it earned. */
 export function ResultSummary(props: ResultProps): VNode {
   const { headline, detail, isNewBest, apples, goals, remark } = props;
+  const won = medalFor(goals, apples);
   return (
     <div class="result">
       {isNewBest && (
@@ -34,7 +35,7 @@ export function ResultSummary(props: ResultProps): VNode {
       <p>{detail}</p>
       {goals && (
         <div class="row">
-          <MedalRow goals={goals} apples={apples} />
+          <MedalIcon medal={won ?? "bronze"} isWon={won !== undefined} />
           <b>{describeMedal(goals, apples)}</b>
         </div>
       )}
@@ -52,6 +53,8 @@ export function ResultActions(props: ResultProps): VNode {
         <button type="button" class="primary" onClick={onPlayAgain}>
           Play again <kbd>Enter</kbd>
         </button>
+      </div>
+      <div class="row lesser">
         {onTryAgain && (
           <button
             type="button"
@@ -61,8 +64,6 @@ export function ResultActions(props: ResultProps): VNode {
             Back 3 seconds <kbd>U</kbd>
           </button>
         )}
-      </div>
-      <div class="row lesser">
         {onRaceBest && (
           <button type="button" onClick={onRaceBest}>
             Race the best <kbd>B</kbd>

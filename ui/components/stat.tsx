@@ -13,7 +13,7 @@ export function Stat({ icon, label, value }: StatProps): VNode {
   return (
     <span class="stat" title={label} data-stat={label}>
       <Icon name={icon} />
-      <span class="unseen">{label}</span>
+      <span class="unseen label">{label}</span>
       <b>{typeof value === "number" ? grouped(value) : value}</b>
     </span>
   );

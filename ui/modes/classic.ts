@@ -1,4 +1,4 @@
-import { goalsOn } from "../../levels/medals.ts";
+import { classicGoals } from "../../levels/medals.ts";
 import { count } from "../../model/base/text.ts";
 import type { Cause, Death } from "../../model/game/snake.ts";
 import type { Match } from "../../model/matches/match.ts";
@@ -38,7 +38,7 @@ export const classic: GameMode = {
   setup: (chosen) => ({ mode: "classic", ...chosen }),
   label: ({ setup }) => setup.variant ? "Twists" : "Classic",
   goals: ({ level, setup }) =>
-    setup.variant || setup.ruleSet || setup.mode !== "classic" ? undefined : goalsOn(level),
+    setup.ruleSet || setup.mode !== "classic" ? undefined : classicGoals(level, setup.variant),
   whyUnranked(game) {
     const { match, ghost } = game;
     if (isOnAutopilot(game) || match.setup.seats > 1) return undefined;

@@ -18,9 +18,8 @@ import { PuzzlesDialog } from "../screens/puzzles/puzzles_dialog.tsx";
 import { ReplayViewer } from "../screens/replay/replay_viewer.tsx";
 import { HighScoresDialog } from "../screens/scores/high_scores.tsx";
 import { SettingsDialog } from "../screens/settings/settings.tsx";
-import { SprintDialog } from "../screens/sprint/sprint_dialog.tsx";
 import { Stopped } from "../screens/stopped/stopped.tsx";
-import { TwistsDialog, TwistsLevelsDialog } from "../screens/play/play_dialog.tsx";
+import { PlayDialog, SprintDialog, TwistsLevelsDialog } from "../screens/play/play_dialog.tsx";
 import {
   VersusDialog,
   VersusLevelsDialog,
@@ -52,7 +51,7 @@ export function otherIslands(stores: Stores): Record<"screen" | "dialog", VNode>
     "watch-levels": () => (
       <LevelsDialog {...stores} mode={watch} player={stores.options.watched.value} />
     ),
-    twists: () => <TwistsDialog {...stores} />,
+    twists: () => <PlayDialog {...stores} />,
     "twists-levels": () => <TwistsLevelsDialog {...stores} />,
     sprint: () => <SprintDialog {...stores} />,
     puzzles: () => <PuzzlesDialog {...stores} />,

@@ -41,7 +41,7 @@ export function followServer(stores: SyncStores, signal: AbortSignal): () => Pro
     await Promise.all([
       changed("settings") &&
       Promise.all([settings, progress.cleared, stores.player.stored].map((one) => one.refresh())),
-      changed("scores") && Promise.all([scores.refresh(), stores.achievements.dailies.refresh()]),
+      changed("scores") && Promise.all([scores.refresh(), stores.achievements.refresh()]),
       changed("levels") && levels.list.refresh(),
       changed("puzzles") && stores.puzzles.tries.refresh(),
       changed("games") && unfinished.list.refresh().then(() => followOtherTabs(stores)),

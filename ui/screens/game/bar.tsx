@@ -35,10 +35,15 @@ export function Bar(
   const best = mayBeRanked(game) && table !== null ? table?.rows[0] ?? null : undefined;
   const openChooser = (): void => {
     const { variant } = match.setup;
-    if (!variant || !["classic", "watch"].includes(mode.name)) {
+    const isSprint = mode.name === "sprint";
+    if (!isSprint && (!variant || !["classic", "watch"].includes(mode.name))) {
       return navigation.open(CHOOSERS[mode.name]);
     }
-    settings.changeTwists(parseTwistChoices({ ...variant, level: match.level.name }));
+    const target = isSprint ? match.level.quota ?? 0 : undefined;
+    settings.changeTwists({
+      ...parseTwistChoices({ ...variant, level: match.level.name }),
+      target,
+    });
     navigation.open("twists");
   };
   if (!navigation.showsGame.value) return null;
@@ -58,7 +63,8 @@ export function Bar(
         <Icon name="down" />
       </button>
       <div class="tools">
-        {mode.leavesTrace && match.setup.seats === 1 && !isOnAutopilot(game) && (
+        {mode.leavesTrace && match.setup.seats === 1 && !isOnAutopilot(game) &&
+          (stores.player.isSettled || !!best) && (
           <button
             type="button"
             class="player"

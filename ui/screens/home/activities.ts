@@ -13,7 +13,10 @@ export type ActivityStores = Needs<
 /** Something to do, as the menu and the home screen offer it. */
 type Activity = readonly [label: string, blurb: string, icon: IconName, open: () => void];
 
-/** The modes, and the editor. */
+/** So many of the activities are the ways in, which the home screen offers. */
+export const WAYS_IN = 5;
+
+/** The ways in, and then Watch and the editor. */
 export function activitiesOf(
   { navigation, current, progress, achievements, options, bots, boot }: ActivityStores,
 ): Activity[] {
@@ -21,18 +24,16 @@ export function activitiesOf(
   const streak = achievements.dailies.value?.streak ?? 0;
   const days = streak > 1 ? `${streak} days in a row so far` : "New each day, any number of tries";
   return [
-    ["Classic", "Any level, one life", "apple", () => navigation.open("levels")],
-    ["Sprint", "Against the clock", "stopwatch", () => navigation.open("sprint")],
-    ["Twists", "Mix your own rules", "dice", () => navigation.open("twists")],
-    ["Puzzles", "No clock, and undo", "puzzle", () => navigation.open("puzzles")],
+    ["Play", "Endless or timed, plain or with twists", "apple", () => navigation.open("twists")],
     [
       "Campaign",
       describeProgress(progress.cleared.value ?? 0),
       "flag",
       () => navigation.open("campaign"),
     ],
-    ["Versus", "Friends and computers", "rivals", () => navigation.open("versus")],
+    ["Puzzles", "No clock, and undo", "puzzle", () => navigation.open("puzzles")],
     ["Daily", days, "calendar", () => current.start(daily)],
+    ["Versus", "Friends and computers", "rivals", () => navigation.open("versus")],
     [
       "Watch",
       `${bots.nameOf(watched) ?? "The autopilot"} plays`,

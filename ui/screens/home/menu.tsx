@@ -13,11 +13,14 @@ import { type Item, ItemList } from "../../components/item_list.tsx";
 import type { Needs } from "../../state/stores.ts";
 import { readStoredGame } from "../../state/unfinished_games.ts";
 import { activitiesOf, type ActivityStores } from "./activities.ts";
+import { ProgressCard } from "./progress_card.tsx";
 import { Sharing } from "./sharing.tsx";
+import type { SummaryStores } from "./summary.ts";
 
 type MenuStores =
   & ActivityStores
   & FileStores
+  & SummaryStores
   & ResumeStores
   & Needs<"boot" | "connection" | "navigation" | "announcer" | "puzzles">;
 
@@ -58,6 +61,7 @@ export function Menu(stores: MenuStores): VNode {
           </button>
         ))}
       </div>
+      <ProgressCard {...stores} />
       <Sharing {...stores} />
       <ItemList title="Unfinished games" items={useUnfinishedItems(stores)} />
     </Dialog>

@@ -4,25 +4,27 @@ import { LOOKS } from "../../draw/looks/looks.ts";
 import { classic } from "../../modes/classic.ts";
 import { sprint } from "../../modes/sprint.ts";
 import type { Needs } from "../../state/stores.ts";
-import { activitiesOf, type ActivityStores } from "./activities.ts";
+import { activitiesOf, type ActivityStores, WAYS_IN } from "./activities.ts";
 import { Margin } from "./margin.tsx";
 
 /** The twists in the margin until others have been played. The panel has them all. */
 const FIRST_OFFERED = ["walls", "keys", "warp", "mirror", "bonus", "mines"];
 
 /** What there is to play: the modes, and the twists, each a switch for the level on the board. */
-export function PlayMargin(stores: ActivityStores & Needs<"settings">): VNode {
+export function PlayMargin(stores: ActivityStores & Needs<"settings" | "scores">): VNode {
+  const hasPlayed = stores.settings.recentTwists.value.length > 0 ||
+    !!stores.scores.own.value?.rows.length || !!stores.current.main.value.match.setup.variant;
   return (
     <Margin {...stores} label="Ways to play">
       <div class="panel modes">
-        {activitiesOf(stores).map(([label, blurb, icon, open]) => (
+        {activitiesOf(stores).slice(0, WAYS_IN).map(([label, blurb, icon, open]) => (
           <button key={label} type="button" title={blurb} onClick={open}>
             <Icon name={icon} />
             {label}
           </button>
         ))}
       </div>
-      <TwistSwitches {...stores} />
+      {hasPlayed && <TwistSwitches {...stores} />}
     </Margin>
   );
 }

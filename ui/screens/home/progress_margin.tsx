@@ -1,28 +1,28 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { dailyGame } from "../../../levels/daily_games.ts";
-import { worldOf, WORLDS } from "../../../levels/worlds.ts";
-import { WORLD_LENGTH } from "../../../model/matches/modes/campaign/rules_3.ts";
+import { worldOf } from "../../../levels/worlds.ts";
 import { raceBest, type RaceStores } from "../../commands/another_go.ts";
 import { Icon } from "../../components/icon.tsx";
 import { MedalIcon, MedalRow } from "../../components/medal.tsx";
 import { TopTen } from "../../components/top_ten.tsx";
 import { daily, describeDailies, describeRules } from "../../modes/daily.ts";
 import type { Needs } from "../../state/stores.ts";
-import { describeProgress } from "./activities.ts";
 import { Margin } from "./margin.tsx";
+import { ProgressCard } from "./progress_card.tsx";
+import type { SummaryStores } from "./summary.ts";
 
 const ROWS_SHOWN = 5;
 
-/** Where the player stands: on this table, in today's Daily, and in the campaign. */
+/** Where the player stands: on this table, in today's Daily, and in all. Each card waits until it has something to say. */
 export function ProgressMargin(
-  stores: RaceStores & Needs<"navigation" | "achievements" | "progress">,
+  stores: RaceStores & SummaryStores,
 ): VNode {
   return (
     <Margin {...stores} label="Your progress">
       <BestScores {...stores} />
       <Today {...stores} />
-      <Campaign {...stores} />
+      <ProgressCard {...stores} />
     </Margin>
   );
 }
@@ -36,31 +36,29 @@ function BestScores(stores: RaceStores): VNode | null {
   const rank = (table?.rows.findIndex(({ id }) => id === own) ?? 0) + 1;
   const rows = table?.rows.slice(0, Math.max(ROWS_SHOWN, rank)) ?? [];
   const isTimed = mode.name === "sprint";
-  if (table === null) return null;
+  if (rows.length === 0) return null;
   return (
     <div class="panel">
       <h2>Best {isTimed ? "times" : "scores"}</h2>
       {goals && <MedalRow goals={goals} apples={scores.ownBest.value?.apples ?? 0} />}
-      {rows.length === 0 ? <small>None yet.{!isTimed && " One apple is enough."}</small> : (
-        <>
-          <TopTen rows={rows} own={own} />
-          <button type="button" onClick={() => raceBest(stores)}>
-            <Icon name="ghost" /> Race it <kbd>B</kbd>
-          </button>
-        </>
-      )}
+
+      <TopTen rows={rows} own={own} />
+      <button type="button" onClick={() => raceBest(stores)}>
+        <Icon name="ghost" /> Race it <kbd>B</kbd>
+      </button>
     </div>
   );
 }
 
 function Today(
   { achievements, current, navigation }: Needs<"achievements" | "current" | "navigation">,
-): VNode {
+): VNode | null {
   const today = achievements.today.value;
   const setup = useMemo(() => dailyGame(today), [today]);
   const dailies = achievements.dailies.value;
   const [level] = setup.levels;
   const medal = achievements.todaysResult?.medal;
+  if (!dailies?.days.length) return null;
   return (
     <div class="panel">
       <h2>Today</h2>
@@ -81,24 +79,5 @@ function Today(
         {dailies && describeDailies(dailies) || "The past month"}
       </button>
     </div>
-  );
-}
-
-function Campaign({ progress, navigation }: Needs<"progress" | "navigation">): VNode {
-  const cleared = progress.cleared.value ?? 0;
-  return (
-    <button type="button" class="panel journey" onClick={() => navigation.open("campaign")}>
-      <b>Your campaign</b>
-      <span class="pips" aria-hidden="true">
-        {WORLDS.map(({ name, stages }, world) => (
-          <span key={name} data-world={name}>
-            {stages.map((_, index) => (
-              <i key={index} class={world * WORLD_LENGTH + index < cleared ? "done" : undefined} />
-            ))}
-          </span>
-        ))}
-      </span>
-      <small>{describeProgress(cleared)}</small>
-    </button>
   );
 }

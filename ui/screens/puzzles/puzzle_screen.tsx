@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import type { Puzzle } from "../../../levels/puzzles/chapters.ts";
 import { puzzleWorld } from "../../../levels/worlds.ts";
 import { DIRECTIONS } from "../../../model/base/geometry.ts";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
@@ -48,7 +49,10 @@ export function PuzzleScreen(stores: ScreenStores): VNode {
           onSwipe={(intent) => obeyInPuzzle(stores, intent)}
         />
       </div>
-      <p class="remark">{remarkOn(state)}</p>
+      <p class="remark">
+        {game.status === "won" && <b>{featOf(stores, state)}</b>}
+        {remarkOn(state)}
+      </p>
       <Buttons {...stores} state={state} />
     </div>
   );
@@ -191,4 +195,14 @@ function remarkOn(state: PuzzleState): string | undefined {
     return trial.tick > game.tick;
   });
   return canMove ? line : "No move is left. Undo, and try another way.";
+}
+
+/** What a solution has completed, if anything. */
+function featOf({ puzzles }: ScreenStores, { level }: PuzzleState): string | undefined {
+  const isSolved = (one: Puzzle): boolean => puzzles.standingOn(one.level).best !== undefined;
+  const chapter = puzzles.chapterOf(level);
+  if (!chapter?.puzzles.every(isSolved)) return undefined;
+  return puzzles.builtIn.every(isSolved)
+    ? "Every puzzle is solved! "
+    : `${chapter.title} is complete! `;
 }

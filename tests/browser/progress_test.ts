@@ -1,0 +1,45 @@
+import { assert, assertEquals } from "@std/assert";
+import { TWIST_GOALS } from "../../levels/medals.ts";
+import { assertAccessible, browserTest, titleOf } from "../support/browser.ts";
+import { finishedMatch, submission } from "../support/games.ts";
+
+const context = { viewport: { width: 1366, height: 768 } };
+
+browserTest(
+  "a newcomer meets five ways in, at most 14 controls, and no empty card",
+  { context },
+  async ({ page }) => {
+    assertEquals(await page.locator(".modes button").allTextContents(), [
+      "Play",
+      "Campaign",
+      "Puzzles",
+      "Daily",
+      "Versus",
+    ]);
+    assert(await page.locator(":is(button, a, input, select):visible").count() <= 14);
+    assertEquals(await page.locator(".panel").count(), 1);
+    await page.evaluate("location.hash = 'sprint'");
+    await page.getByRole("group", { name: "Goal" }).getByRole("button", {
+      name: "25",
+      pressed: true,
+    }).waitFor();
+  },
+);
+
+browserTest("past play adds up, under old rules too, and Continue leads to a medal within reach", {
+  context,
+  async before({ server }) {
+    const changes = { variant: { twists: ["poison"] }, rulesVersion: 4 };
+    await server.call(
+      "POST",
+      "/api/scores",
+      submission(finishedMatch(TWIST_GOALS.poison[1] - 1, changes)),
+    );
+  },
+}, async ({ page }) => {
+  const card = page.locator(".margin .shares");
+  await card.getByText("1/45").waitFor();
+  await assertAccessible(page, "the progress");
+  await card.getByRole("button", { name: /^Continue.*for silver in poison/ }).click();
+  assertEquals(await titleOf(page), "Twists: box");
+});

@@ -1,0 +1,115 @@
+// All of a player's progress, derived from what is stored.
+import { type Goals, goalsOn, MEDALS, nextMedal, TWIST_GOALS } from "../../../levels/medals.ts";
+import { levelsOf, WORLDS } from "../../../levels/worlds.ts";
+import { count } from "../../../model/base/text.ts";
+import type { Level } from "../../../model/levels/level.ts";
+import { CAMPAIGN_LENGTH } from "../../../model/matches/modes/campaign/rules_1.ts";
+import type { Variant } from "../../../model/rules/twists/variant.ts";
+import { classic } from "../../modes/classic.ts";
+import { daily } from "../../modes/daily.ts";
+import type { Needs } from "../../state/stores.ts";
+import { describeProgress } from "./activities.ts";
+
+/** A medal that takes no more apples than this over the best is within reach. */
+const WITHIN_REACH = 5;
+
+/** What the summary needs. */
+export type SummaryStores = Needs<
+  "achievements" | "progress" | "puzzles" | "puzzle" | "current" | "navigation" | "scores"
+>;
+
+/** So many of one kind of thing, out of all that there are. */
+interface Share {
+  readonly label: string;
+  readonly done: number;
+  readonly total: number;
+}
+
+/** A level or a twist that has medals, and the player's best there. */
+interface MedalStanding {
+  readonly name: string;
+  readonly level: Level;
+  readonly variant?: Variant;
+  readonly goals: Goals;
+  readonly apples: number;
+}
+
+function levelStandings({ achievements }: SummaryStores): MedalStanding[] {
+  return WORLDS.flatMap(levelsOf).map((level) => ({
+    name: level.name,
+    level,
+    goals: goalsOn(level)!,
+    apples: achievements.bests.value?.(level)?.apples ?? 0,
+  }));
+}
+
+function twistStandings({ achievements }: SummaryStores): MedalStanding[] {
+  return (achievements.twistBests.value ?? []).map(({ twist, level, apples }) => ({
+    name: twist,
+    level,
+    variant: { twists: [twist] },
+    goals: TWIST_GOALS[twist],
+    apples,
+  }));
+}
+
+function medalsIn(standings: readonly MedalStanding[]): number {
+  return standings.flatMap(({ goals, apples }) => goals.filter((goal) => apples >= goal)).length;
+}
+
+/** How much of each thing has been done. */
+export function sharesOf(stores: SummaryStores): Share[] {
+  const { progress, puzzles } = stores;
+  const levels = levelStandings(stores);
+  const stars = puzzles.tries.value?.length
+    ? puzzles.builtIn.map(({ level }) => puzzles.standingOn(level).stars)
+    : [];
+  return [
+    {
+      label: "Campaign",
+      done: Math.min(progress.cleared.value ?? 0, CAMPAIGN_LENGTH),
+      total: CAMPAIGN_LENGTH,
+    },
+    {
+      label: "Puzzle stars",
+      done: stars.reduce((sum, own) => sum + own, 0),
+      total: 2 * stars.length,
+    },
+    { label: "Level medals", done: medalsIn(levels), total: MEDALS.length * levels.length },
+    {
+      label: "Twist medals",
+      done: medalsIn(twistStandings(stores)),
+      total: MEDALS.length * Object.keys(TWIST_GOALS).length,
+    },
+  ];
+}
+
+/** The nearest next thing to do, in words, and the way there. */
+export function nextThing(
+  stores: SummaryStores,
+): readonly [words: string, go: () => void] | undefined {
+  const { achievements, progress, puzzles, puzzle, current, navigation } = stores;
+  const hasTried = !!puzzles.tries.value?.length;
+  const inHand = hasTried
+    ? puzzles.builtIn.find(({ level }) => puzzles.standingOn(level).inHand?.moves)
+    : undefined;
+  if (inHand) return [`The puzzle ${inHand.level.name}`, () => puzzle.open(inHand.level)];
+  const cleared = progress.cleared.value ?? 0;
+  if (cleared > 0 && cleared < CAMPAIGN_LENGTH) {
+    return [describeProgress(cleared), () => navigation.open("campaign")];
+  }
+  const [nearest] = [...levelStandings(stores), ...twistStandings(stores)].flatMap((standing) => {
+    const next = standing.apples > 0 && nextMedal(standing.goals, standing.apples);
+    return next && next.toGo <= WITHIN_REACH ? [{ ...standing, ...next }] : [];
+  }).sort((a, b) => a.toGo - b.toGo);
+  if (nearest) {
+    const { name, level, variant, medal, toGo } = nearest;
+    return [
+      `${count(toGo, "more apple")} for ${medal} in ${name}`,
+      () => current.start(classic, { levels: [level], variant }),
+    ];
+  }
+  if (!achievements.todaysResult) return ["Today's Daily", () => current.start(daily)];
+  const [open] = puzzles.open;
+  return open && [`The puzzle ${open.level.name}`, () => puzzle.open(open.level)];
+}
