@@ -46,6 +46,7 @@ export function PlayDialog(stores: PanelStores & Needs<"current" | "options">): 
   const quota = targets.find((one) => one === target);
   const game = { levels: [level], variant: { twists, apples, growth } };
   const play = (): void => {
+    if (!isTimed && twists.length === 0) stores.levels.choose(level);
     if (isTimed) {
       current.start(sprint, { levels: [{ ...level, quota }], variant: { twists, apples } });
     } else current.start(classic, game);
