@@ -36,7 +36,7 @@ export interface Settings {
   readonly keys: Bindings;
   /** The twists that have been played, the latest first, unchecked. */
   readonly recentTwists?: unknown;
-  /** What the Twists panel remembers, unchecked. */
+  /** What the Play window remembers, unchecked. */
   readonly twists?: unknown;
 
   /** The same for Versus. */

@@ -18,7 +18,7 @@ export class SettingsStore {
   readonly speed: ReadonlySignal<Speed> = computed(() =>
     this.#isSlow.value ? "extra-slow" : this.#current.value.speed
   );
-  /** What the Twists panel remembers. */
+  /** What the Play window remembers. */
   readonly twists: ReadonlySignal<TwistChoices> = computed(() =>
     parseTwistChoices(this.#current.value.twists)
   );
