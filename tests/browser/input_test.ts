@@ -5,6 +5,7 @@ import {
   button,
   drop,
   fromMenu,
+  openLevels,
   phaseOf,
   plugInGamepads,
   storedGame,
@@ -77,6 +78,8 @@ browserTest(
     await press(0, "menu");
     await page.getByRole("dialog", { name: "Snake" }).waitFor();
     await press(0, "A");
+    await page.getByRole("dialog", { name: "Play" }).waitFor();
+    await openLevels(page);
     await page.getByRole("dialog", { name: "Levels" }).waitFor();
     await press(0, "E");
     const chosen = await page.locator(":focus .name").textContent();

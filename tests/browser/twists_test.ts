@@ -241,10 +241,8 @@ browserTest(
     await page.locator(".title").click();
     await inDialog(page, "moat").waitFor();
     assertEquals(
-      await page.locator("dialog [aria-pressed=true]").allTextContents().then((all) =>
-        all.slice(1)
-      ),
-      ["5", "3"],
+      await page.locator(".options [aria-pressed=true]").allTextContents(),
+      ["Normal", "Endless", "5", "3"],
     );
     assertEquals(await chosenTwists(page), ["warp"]);
   },

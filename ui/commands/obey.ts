@@ -55,7 +55,7 @@ function obeyInGame(stores: ControlStores, intent: Intent): void {
     case "steer":
       return steer(game, intent);
     case "back":
-      return game.ghost && !session.isUnderWay ? stopRacing(stores) : session.pause();
+      return game.ghost && session.phase === "ready" ? stopRacing(stores) : session.pause();
     case "pause":
       return session.needsFrames ? session.pause() : session.start();
     case "confirm":
