@@ -1,6 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { TWIST_GOALS } from "../../levels/medals.ts";
-import { assertAccessible, browserTest, titleOf } from "../support/browser.ts";
+import { formatReplay } from "../../model/replays/writer.ts";
+import { assertAccessible, browserTest, button, drop, titleOf } from "../support/browser.ts";
 import { finishedMatch, submission } from "../support/games.ts";
 
 const context = { viewport: { width: 1366, height: 768 } };
@@ -42,4 +43,17 @@ browserTest("past play adds up, under old rules too, and Continue leads to a med
   await assertAccessible(page, "the progress");
   await card.getByRole("button", { name: /^Continue.*for silver in poison/ }).click();
   assertEquals(await titleOf(page), "Twists: box");
+});
+
+browserTest("a replay's buttons are all on a small phone's screen", {
+  context: { viewport: { width: 360, height: 640 } },
+}, async ({ page }) => {
+  await drop(
+    page,
+    "sprint.json",
+    formatReplay(finishedMatch(3, { mode: "sprint", variant: { twists: ["walls"] } }).replay()),
+  );
+  const { x, width } = await button(page, "Download").boundingBox();
+  assert(x + width <= 360);
+  await assertAccessible(page, "the replay");
 });

@@ -38,7 +38,7 @@ function chosenTwists(page) {
 }
 
 browserTest(
-  "twists: the panel remembers its choices, and the page still opens on Classic",
+  "twists: the panel remembers its choices, a reload keeps them, and a new tab opens on Classic",
   {},
   async (
     { page, server },
@@ -54,6 +54,9 @@ browserTest(
       (await server.call("GET", "/api/documents/settings")).body?.twists?.apples === 5
     );
 
+    await visit(page, server.url);
+    await eventually(async () => await titleOf(page) === "Twists: 10x9 wrap");
+    page = await page.context().newPage();
     await visit(page, server.url);
     assertEquals(await titleOf(page), "Classic: box");
     await choose(page);

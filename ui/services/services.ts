@@ -19,7 +19,7 @@ import { nameUnnamedScores, submitScores } from "./ranking.ts";
 import { playSoundEffects } from "./sound_effects.ts";
 import { followServer } from "./sync.ts";
 import { followTries } from "./tries.ts";
-import { followSpeed, rememberSprint } from "./waiting_game.ts";
+import { followSpeed, rememberSetup } from "./waiting_game.ts";
 
 /** The topics of the notices that are about the level on the board. */
 const LEVEL_TOPICS = ["level", "error", "share", "bot"];
@@ -66,7 +66,7 @@ export function startServices(stores: Stores, signal: AbortSignal): void {
     settings.noteTwists(match.setup.variant?.twists ?? []);
   }, signal);
   reopenLevelFile(stores);
-  rememberSprint(stores, signal);
+  rememberSetup(stores, signal);
   followSpeed(stores, signal);
   stores.contest.follow(signal);
   connection.socket.start(connection.api, signal);

@@ -2,6 +2,7 @@
 import { parseWrittenLevel } from "../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
 import type { Variant } from "../../model/rules/twists/variant.ts";
+import { classic } from "../modes/classic.ts";
 import { sprint } from "../modes/sprint.ts";
 import type { Needs } from "../state/stores.ts";
 
@@ -21,20 +22,22 @@ export function followSpeed(
   signal.addEventListener("abort", stop);
 }
 
-/** Brings back the Sprint that this tab had before a reload, and remembers the next. */
-export function rememberSprint(
+/** Brings back the Sprint or the twists that this tab had before a reload, and remembers the next. */
+export function rememberSetup(
   { current, tabMemory }: Needs<"current" | "tabMemory">,
   signal: AbortSignal,
 ): void {
-  const last = tabMemory.get<{ level: string; variant?: Variant }>("sprint");
+  const last = tabMemory.get<{ isSprint: boolean; level: string; variant?: Variant }>("setup");
   if (last) {
-    current.start(sprint, {
+    current.start(last.isSprint ? sprint : classic, {
       levels: [parseWrittenLevel(last.level, "untitled")],
       variant: last.variant,
     });
   }
-  const stop = current.main.subscribe(({ mode, match: { level, setup: { variant } } }) =>
-    tabMemory.set("sprint", mode === sprint ? { level: formatLevel(level), variant } : undefined)
-  );
+  const stop = current.main.subscribe(({ mode, match: { level, setup: { variant } } }) => {
+    const isSprint = mode === sprint;
+    const isChosen = isSprint || mode === classic && variant !== undefined;
+    tabMemory.set("setup", isChosen ? { isSprint, level: formatLevel(level), variant } : undefined);
+  });
   signal.addEventListener("abort", stop);
 }

@@ -34,8 +34,13 @@ function TwistSwitches({ current, settings }: Needs<"current" | "settings">): VN
   const takesTwists = mode === classic || mode === sprint;
   const on = takesTwists && variant?.twists || [];
   // A switch stays where it is when it is pressed, as only playing makes a twist recent.
-  const offered = [...new Set([...settings.recentTwists.value, ...FIRST_OFFERED])]
-    .flatMap((name) => LOOKS.filter((look) => look.name === name)).slice(0, FIRST_OFFERED.length);
+  const usual = [...new Set([...settings.recentTwists.value, ...FIRST_OFFERED])].slice(
+    0,
+    FIRST_OFFERED.length,
+  );
+  const offered = [...new Set([...usual, ...on])].flatMap((name) =>
+    LOOKS.filter((look) => look.name === name)
+  );
   const toggle = (name: string): void => {
     const twists = on.includes(name) ? on.filter((other) => other !== name) : [...on, name];
     if (takesTwists) current.start(mode, { levels, variant: { ...variant, twists } });
