@@ -12,7 +12,7 @@ const starter = run(builds[0], ["--starter", "python"]).stdout;
 const names = [..."abcd"].map((name) => `${name}.py`);
 const cwd = folderOf(Object.fromEntries(names.map((name) => [name, starter])));
 
-for (const flags of [[], ["--against", "easy,medium"]]) {
+for (const flags of [[], ["--against", "easy,medium", "--games", "4"]]) {
   const ratios = Array.from({ length: 7 }, () => {
     const [own, other] = builds.map((build) => {
       const start = performance.now();
