@@ -37,6 +37,7 @@ export async function assertOpensWhole(server) {
   assertEquals(parseSettings(expected.documents.settings), {
     colour: 0,
     pattern: 0,
+    volume: 100,
     ...expected.documents.settings,
   });
   for (const table of await get("scores")) {
