@@ -20,6 +20,9 @@ const TAPER_PIXELS = 0.6;
 /** Markings are the costliest part to paint, so a very long snake has them only this far back. */
 const PATTERNED_CELLS = 400;
 
+/** Round bends cost more than square ones, so they too end. */
+const ROUNDED_CELLS = 200;
+
 /** How far below the body its darker underside shows. */
 const DEPTH = 0.08;
 
@@ -61,7 +64,14 @@ export function spineOf(
   const neck = 1 - glide;
   const cellAt = (index: number): number => index < length ? snake.at(index) : previousTail;
   const tip = Math.max(neck, length - 1 + (hasMoved ? neck : 0));
-  return { spine: new Spine(board, length + Number(hasMoved), cellAt, [neck, tip]), neck, tip };
+  return {
+    spine: new Spine(board, length + Number(hasMoved), cellAt, [
+      neck,
+      Math.min(tip, ROUNDED_CELLS),
+    ]),
+    neck,
+    tip,
+  };
 }
 
 /** Draws one continuous snake. */
