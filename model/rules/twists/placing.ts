@@ -57,18 +57,28 @@ export function obstaclesBeside(context: TwistContext, cell: number): Piece[] {
 
 /** Whether a cell's neighbours would still be joined nearby, each with two ways out, without it. */
 export function hasDetour(context: TwistContext, cell: number, within = DETOUR_CELLS): boolean {
-  const others = (from: number): number[] =>
-    DIRECTIONS.map((way) => context.board.next(from, way))
-      .filter((one) => one !== from && one !== cell && isGround(context, one));
+  const { board } = context;
+  const others = (from: number): number[] => {
+    const cells: number[] = [];
+    for (const way of DIRECTIONS) {
+      const one = board.next(from, way);
+      if (one !== from && one !== cell && isGround(context, one)) cells.push(one);
+    }
+    return cells;
+  };
   const neighbours = others(cell);
+  const isDeadEnd = (from: number): boolean => others(from).every((one, _, all) => one === all[0]);
+  if (neighbours.some(isDeadEnd)) return false;
   const reached = new Set(neighbours.slice(0, 1));
-  if (neighbours.some((one) => new Set(others(one)).size < 2)) return false;
-  const areJoined = (): boolean => neighbours.every((one) => reached.has(one));
+  const unreached = new Set(neighbours.filter((one) => !reached.has(one)));
   for (const from of reached) {
-    if (reached.size > within || areJoined()) break;
-    for (const next of others(from)) reached.add(next);
+    if (reached.size > within || unreached.size === 0) break;
+    for (const next of others(from)) {
+      reached.add(next);
+      unreached.delete(next);
+    }
   }
-  return areJoined();
+  return unreached.size === 0;
 }
 
 /** Whether something deadly may appear on a cell now: no head is near, and each can get away. */
