@@ -1,6 +1,7 @@
 import type { Direction } from "../../model/base/geometry.ts";
 import { grouped } from "../../model/base/text.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
+import { listenersOn } from "../system/queue_time.ts";
 import { Waiter } from "../system/waiting.ts";
 import { gameField, requestBody } from "./battlesnake_request.ts";
 import {
@@ -42,6 +43,8 @@ export class BattlesnakeBot implements Bot {
   readonly #url: URL;
   readonly #timeout: number;
   readonly #isFair: boolean;
+  /** The processes of its server, if it is timed fairly. */
+  readonly #serverPids: readonly number[];
   readonly #waiter = new Waiter();
   #current: { seats: readonly SeatFacts[]; field: string; missedInARow: number } | undefined;
   /** What was wrong with its answer to `GET /`, until that has been reported. */
@@ -51,6 +54,7 @@ export class BattlesnakeBot implements Bot {
     this.#url = new URL(url);
     this.#timeout = timeout;
     this.#isFair = timing === "fair";
+    this.#serverPids = this.#isFair ? listenersOn(Number(this.#url.port)) : [];
   }
 
   /** Tells it that a game begins, and if it can't be reached, says so. Asking for a move does this if need be. */
@@ -124,11 +128,16 @@ export class BattlesnakeBot implements Bot {
 
   /** A late request is left to end by itself: making each one abortable would slow them all. */
   async #call(path: string, body: string | undefined, limit: number): Promise<Reply> {
-    const sent = this.#send(path, body);
+    const send = (): Promise<Reply> => this.#send(path, body);
     const asked = performance.now();
     const { value, took } = this.#isFair
-      ? await fairWait(sent, { limit, patience: limit, whileStill: (action) => action() })
-      : { value: await this.#waiter.within(limit, sent), took: performance.now() - asked };
+      ? await fairWait(send, {
+        limit,
+        patience: limit,
+        pids: this.#serverPids,
+        whileStill: (action) => action(),
+      })
+      : { value: await this.#waiter.within(limit, send()), took: performance.now() - asked };
     const reply = value ?? faulty("late", `answered too late: the limit is ${grouped(limit)} ms`);
     return { ...reply, ms: Math.min(took, limit) };
   }

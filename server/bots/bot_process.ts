@@ -82,16 +82,27 @@ export class BotProcess {
     this.#release();
     this.#stderrSinceAsked = 0;
     this.#lastWords = "";
-    // A program that does not read would hold this write up for ever, so it is not waited for.
-    this.#stdin.write(ENCODER.encode(`${line}\n`)).catch(() => {});
-    const answer = new Promise<string | undefined>((resolve) => this.#question = resolve);
     const asked = performance.now();
     const result = this.#isFair
-      ? await fairWait(answer, { limit, patience, whileStill: (action) => this.#whileHeld(action) })
-      : { value: await this.#waiter.within(patience, answer), took: performance.now() - asked };
+      ? await fairWait(() => this.#send(line), {
+        limit,
+        patience,
+        pids: [this.#child.pid],
+        whileStill: (action) => this.#whileHeld(action),
+      })
+      : {
+        value: await this.#waiter.within(patience, this.#send(line)),
+        took: performance.now() - asked,
+      };
     // One that has exited is not late, however long its last words take to read.
     if (result.value === undefined && !this.#isRunning) await this.#endNoted;
     return result;
+  }
+
+  #send(line: string): Promise<string | undefined> {
+    // A program that does not read would hold this write up for ever, so it is not waited for.
+    this.#stdin.write(ENCODER.encode(`${line}\n`)).catch(() => {});
+    return new Promise((resolve) => this.#question = resolve);
   }
 
   /** Stops it, and all that it has started, until it is next asked. Windows has no way to. */

@@ -1,4 +1,5 @@
 // Times a bot so that neither a busy computer nor a suspended one counts against it.
+import { queueClock } from "../system/queue_time.ts";
 import { within } from "../system/waiting.ts";
 
 /** A wait goes in slices. One that takes over twice as long was slept through. */
@@ -8,14 +9,20 @@ const PROBE_MS = 120;
 const GAP_MS = 1;
 const MAX_SLOWDOWN = 16;
 
-/** Waits for a promise for so long, counting only the time for which this process was awake. */
-async function awakeWait<T>(promise: Promise<T>, ms: number): Promise<{ value?: T; took: number }> {
+/** Waits for a promise for so long, counting the time for which this process was awake, less `queued`. */
+async function awakeWait<T>(
+  promise: Promise<T>,
+  ms: number,
+  queued: () => number = () => 0,
+): Promise<{ value?: T; took: number }> {
   const settled = promise.then((value) => ({ value }));
+  let awake = 0;
   let took = 0;
   while (took < ms) {
     const start = performance.now();
     const result = await within(Math.min(SLICE_MS, ms - took), settled);
-    took += Math.min(performance.now() - start, 2 * SLICE_MS);
+    awake += Math.min(performance.now() - start, 2 * SLICE_MS);
+    took = Math.max(awake - queued(), awake / MAX_SLOWDOWN);
     if (result) return { ...result, took };
   }
   return { took };
@@ -40,15 +47,23 @@ interface Wait {
   readonly limit: number;
   /** Those after which it is given up. */
   readonly patience: number;
+  /** The processes that work out the answer. */
+  readonly pids: readonly number[];
   /** Runs an action while the bot stands still, so that it is no part of the load. */
   whileStill<T>(action: () => T): T;
 }
 
-/** Waits for an answer. `took` is the time that it would have taken on an idle computer. */
+/**
+ * Asks, and waits for the answer. `took` is the time that it would have taken on an idle computer. Where the
+ * system does not say how long a bot has waited for a core, the load is measured once it is late.
+ */
 export async function fairWait<T>(
-  answer: Promise<T>,
-  { limit, patience, whileStill }: Wait,
+  ask: () => Promise<T>,
+  { limit, patience, pids, whileStill }: Wait,
 ): Promise<{ value?: T; took: number }> {
+  const queued = queueClock(pids);
+  const answer = ask();
+  if (queued) return await awakeWait(answer, patience, queued);
   const first = await awakeWait(answer, limit);
   if ("value" in first) return first;
   const factor = whileStill(slowdown);

@@ -7,10 +7,19 @@ import { openBot } from "../../server/bots/open_bot.ts";
 import { referee } from "../../server/bots/referee.ts";
 import { stateLine } from "../../server/bots/state_line.ts";
 import { botsIn } from "../../server/cli/common/bot_flags.ts";
-import { botThat, isRunning, mockBattlesnake } from "../support/bots.ts";
+import { battlesnakeProcess, botThat, isRunning, mockBattlesnake } from "../support/bots.ts";
 import { onPath, testWith } from "../support/browser.ts";
 import { anyPortalLevel, forAll, matchOf, submission } from "../support/games.ts";
-import { eventually, serve, sleep, snake, spawn, tempDir, tempFile } from "../support/processes.ts";
+import {
+  eventually,
+  serve,
+  sleep,
+  snake,
+  spawn,
+  tempDir,
+  tempFile,
+  unconfined,
+} from "../support/processes.ts";
 
 const posix = { ignore: Deno.build.os === "windows" };
 
@@ -172,7 +181,7 @@ for (
 
 for (
   const [failing, code, words] of [
-    ["late", 'await sleep(1800); say("W");', "answered too late"],
+    ["late", 'await sleep(900); say("W");', "answered too late"],
     ["rubbish", 'say("\\x1b[2Jhello");', 'answered "␛[2Jhello"'],
     ["doubled", 'say("thinking\\nW");', 'answered "thinking"'],
     ["repeated", 'say("W\\nW");', "printed more than one line"],
@@ -180,16 +189,9 @@ for (
 ) {
   Deno.test(`a ${failing} answer means straight on, and is not taken for the next`, async () => {
     const bot = botThat(`if (state.tick === 1) { ${code} } else say(state.tick < 3 ? "N" : "E");`);
-    const { out, err } = await snake([
-      "solve",
-      "9x9",
-      "--bot",
-      bot,
-      "--timeout",
-      "200",
-      "--record",
-      "-",
-    ]);
+    const { out, err } = await snake(["solve", "9x9", "--bot", bot, "--record", "-"], {
+      program: unconfined(),
+    });
     assertEquals(JSON.parse(out).turns, ["3E"]);
     assertStringIncludes(err, `made 1 fault.\n  In game 1 (seed 1), at step 1 it ${words}`);
     assertMatch(err, /The autopilot\n1 game +0 won/);
@@ -260,17 +262,16 @@ Deno.test("a Battlesnake server plays unchanged, with y upwards and walls as haz
 
 Deno.test("a Battlesnake server's redirect is not followed, and its other faults are named", async () => {
   await using elsewhere = mockBattlesnake();
-  const faulty = [
-    () => Response.redirect(`${elsewhere.url}/move`, 307),
+  await using bot = await battlesnakeProcess(`(path, body) => path === "/move" ? [
+    () => Response.redirect("${elsewhere.url}/move", 307),
     () => new Response("<html>"),
-    () => sleep(1800),
-  ];
-  await using bot = mockBattlesnake((path, body) =>
-    path === "/move" ? faulty[body.turn]?.() : undefined
-  );
+    () => sleep(900),
+  ][body.turn]?.() : undefined`);
   const gone = mockBattlesnake();
   await gone[Symbol.asyncDispose]();
-  const { of, err } = await arena([bot.url, gone.url, "easy", "--games", "1", "--timeout", "200"]);
+  const { of, err } = await arena([bot.url, gone.url, "easy", "--games", "1"], {
+    program: unconfined(),
+  });
   assertEquals([elsewhere.calls, of(bot.url).faults, of(gone.url).lost], [[], 4, 2]);
   assertMatch(err, /status 307, a redirect, which is not followed.*could not be reached/s);
 });

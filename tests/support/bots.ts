@@ -53,6 +53,21 @@ export function mockBattlesnake(answer = (_path, _body) => undefined) {
   };
 }
 
+/** The same in a process of its own, so that the tests' work is not taken for its. `answer` is code. */
+export async function battlesnakeProcess(answer) {
+  const code = `import { mockBattlesnake } from "${import.meta.url}";
+    const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
+    console.log(mockBattlesnake(${answer}).url);`;
+  const child = new Deno.Command(Deno.execPath(), {
+    args: ["eval", "--lock=deno.lock", code],
+    stdout: "piped",
+  }).spawn();
+  const reader = child.stdout.getReader();
+  const url = new TextDecoder().decode((await reader.read()).value).trim();
+  await reader.cancel();
+  return { url, [Symbol.asyncDispose]: () => (child.kill(), child.status) };
+}
+
 /** Whether a process is still running. One that has died and not been waited for is not. */
 export function isRunning(pid) {
   const { stdout } = new Deno.Command("ps", { args: ["-o", "stat=", "-p", `${pid}`] }).outputSync();

@@ -43,6 +43,11 @@ export function bundled(...flags) {
   ];
 }
 
+/** The bundle with every permission, as the executable has. Only then does Deno let it read /proc. */
+export function unconfined() {
+  return [Deno.execPath(), "run", "--quiet", "--no-config", ...PERMISSIONS, bundled().at(-1)];
+}
+
 /** Starts `snake`. Its PATH is empty unless given, so it can never open a real browser. */
 export function spawn(
   args,
