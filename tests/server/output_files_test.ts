@@ -63,11 +63,18 @@ Deno.test("a contest that is refused has changed nothing", async () => {
   assertEquals((await snake([...args, "--csv", "fin/marks.csv"], { cwd })).code, 0);
   const before = contentsOf(cwd);
   await using busy = await serve();
-  const faults = [["--csv", "nodir/m.csv"], ["--csv", "fin/index.csv"], ["meduim"], [
-    "--watch",
-    "--port",
-    `${busy.port}`,
-  ]];
+  const faults = [
+    ["--csv", "m", "--sheet", "./m"],
+    ["--csv", "m", "--feedback", "m"],
+    ["--csv", "nodir/m.csv"],
+    ["--csv", "fin/index.csv"],
+    ["meduim"],
+    [
+      "--watch",
+      "--port",
+      `${busy.port}`,
+    ],
+  ];
   for (const fault of faults) {
     for (const seed of ["1", "2"]) {
       assertEquals((await snake([...args, "--seed", seed, ...fault], { cwd })).code, 1);

@@ -1,3 +1,5 @@
+import { resolve } from "@std/path";
+import { InputError } from "../../../model/base/input_error.ts";
 import { grouped } from "../../../model/base/text.ts";
 import type { Setup } from "../../../model/matches/modes/mode.ts";
 import type { BotSpec } from "../../bots/bot_spec.ts";
@@ -159,6 +161,7 @@ async function holdContest(
   loadPage: PageSource,
   stopped: AbortSignal,
 ): Promise<number> {
+  refuseSharedPlaces(args);
   const dir = args.text("replays");
   const fileOf = (flag: string, kind: FileKind): OutputFile | undefined =>
     args.text(flag) === undefined ? undefined : new OutputFile(args.text(flag)!, kind);
@@ -203,4 +206,15 @@ async function holdContest(
     await page?.close();
   }
   return contest.isFinished ? 0 : 130;
+}
+
+/** Two outputs can't both be written to one place. The two folders can be the same. */
+function refuseSharedPlaces(args: Arguments): void {
+  const placeOf = (flag: string): string | undefined =>
+    args.text(flag) && resolve(args.text(flag)!).toLowerCase();
+  for (const [one, other] of [["csv", "sheet"], ["csv", "feedback"], ["sheet", "feedback"]]) {
+    if (placeOf(one) && placeOf(one) === placeOf(other)) {
+      throw new InputError(`--${one} and --${other} name the same place. Name another.`);
+    }
+  }
 }
