@@ -132,11 +132,28 @@ Deno.test("a portal too many is refused, and half a portal does not outlast its 
   const before = draft.text;
   brush.choose({ tool: "portal" });
   [1, 2, 3].forEach(pressAt);
-  assertEquals([draft.text, draft.refusal.value, brush.portalEnd], [
+  assertEquals([draft.text, draft.remark.value, brush.portalEnd], [
     before,
     "A level has at most 24 portals. Erase one first.",
     [3, 5],
   ]);
   draft.open("9 9", new LevelFile());
   assertEquals(brush.portalEnd, undefined);
+});
+
+Deno.test("a size that cuts something off says so, and one that only moves a border does not", () => {
+  const remarkOn = (text) => {
+    const draft = new Draft(text);
+    draft.resize(8, 5);
+    return draft.remark.value?.includes("cuts off") ?? false;
+  };
+  const border = "0 0 8 0\n0 4 8 4\n0 0 0 4\n8 0 8 4\n";
+  const texts = [
+    "9 5\n8 1 8 3",
+    "9 5 start=8,1,W",
+    `9 5\n${border}7 2 7 2`,
+    "9 5\n7 1 7 3",
+    `9 5\n${border}`,
+  ];
+  assertEquals(texts.map(remarkOn), [true, true, true, false, false]);
 });

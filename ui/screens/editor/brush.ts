@@ -130,7 +130,7 @@ export class Brush {
       : (level.puzzle?.length ?? 0) > MAX_PUZZLE_PIECES
       ? count(MAX_PUZZLE_PIECES, "piece")
       : (level.portals?.length ?? 0) > MAX_PORTALS && count(MAX_PORTALS, "portal");
-    if (excess) this.#draft.refusal.value = `A level has at most ${excess}. Erase one first.`;
+    if (excess) this.#draft.remark.value = `A level has at most ${excess}. Erase one first.`;
     else this.#draft.draw(level);
   }
 

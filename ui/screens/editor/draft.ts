@@ -35,8 +35,8 @@ export class Draft {
   readonly #history: Signal<{ readonly versions: readonly Version[]; readonly index: number }>;
   readonly #text = computed(() => this.#version.text);
   readonly #reading = computed(() => this.#read(this.#text.value));
-  /** Why the last thing that was tried on it was not done. It goes with the next change. */
-  readonly refusal: Signal<string | undefined> = signal(undefined);
+  /** Why the last thing that was tried on it was not done, or what it cost. It goes with the next change. */
+  readonly remark: Signal<string | undefined> = signal(undefined);
   readonly #overlong = signal<{ typed: string; inPlaceOf: string; file: LevelFile } | undefined>(
     undefined,
   );
@@ -97,8 +97,12 @@ export class Draft {
     const { name, wrap } = this.level;
     const { level } = this.#resizing?.result === boardOf(this.level) ? this.#resizing : this;
     const isAsBefore = width === level.width && height === level.height;
-    this.draw({ ...isAsBefore ? level : resized(level, width, height), name, wrap });
+    const result = isAsBefore ? level : resized(level, width, height);
+    this.draw({ ...result, name, wrap });
     this.#resizing = { level, result: boardOf(this.level) };
+    if (this.level.width === width && this.level.height === height && hasCutOff(level, result)) {
+      this.remark.value = "This size cuts off part of the level. Undo brings it back.";
+    }
   }
 
   /** Whether there is a change to undo (-1) or to redo (1). */
@@ -148,7 +152,7 @@ export class Draft {
     if (!puzzle || puzzle.some(({ name }) => name === "exit")) {
       return this.write(rewriteLevel(this.text, { ...level, puzzle }), typedIn);
     }
-    this.refusal.value = this.level.puzzle
+    this.remark.value = this.level.puzzle
       ? "The other pieces need the exit. Move it, or erase them first."
       : "Place the exit first. It makes the level a puzzle.";
   }
@@ -161,7 +165,7 @@ export class Draft {
     ]
       .slice(-MAX_UNDO);
     this.#typedIn = typedIn;
-    this.refusal.value = undefined;
+    this.remark.value = undefined;
     this.#history.value = { versions, index: versions.length - 1 };
   }
 
@@ -186,4 +190,9 @@ export class Draft {
 
 function boardOf(level: Level): string {
   return formatLevel({ ...level, name: "board", wrap: false });
+}
+
+function hasCutOff(before: Level, after: Level): boolean {
+  const contents = (level: Level): string => boardOf(resized(level, before.width, before.height));
+  return contents(before) !== contents(after);
 }

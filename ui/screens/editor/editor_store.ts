@@ -104,11 +104,12 @@ export class EditorStore {
     const { notices } = this.#stores;
     const { name } = this.draft.level;
     const wasUnsaved = this.isUnsaved.peek();
+    const isSameText = text === this.draft.text;
     this.#storeAgain();
     this.#noticedText = text;
     this.draft.open(text, file, lastGood);
     if (wasUnsaved) notices.show("editor", { text: `Your unsaved "${name}" is kept, under Open.` });
-    else if (this.#isReady.peek()) notices.dismiss("editor");
+    else if (this.#isReady.peek() && !isSameText) notices.dismiss("editor");
   }
 
   /** Saves the level over the revision `seen`, or with none, over whatever has its name. */

@@ -11,7 +11,7 @@ export function LevelForm({ draft, children }: { draft: Draft; children: VNode }
   const tooLong = draft.overlongName !== undefined;
   const warnings = [
     ...tooLong ? [`A name has at most ${MAX_NAME_LENGTH} characters. Shorten it to save.`] : [],
-    ...draft.refusal.value ? [draft.refusal.value] : [],
+    ...draft.remark.value ? [draft.remark.value] : [],
     ...draft.warnings,
   ];
   const side = (label: string, key: "width" | "height"): VNode => (
