@@ -64,7 +64,7 @@ Deno.test("a contest that is refused has changed nothing", async () => {
   const before = contentsOf(cwd);
   await using busy = await serve();
   const faults = [
-    ["--csv", "m", "--sheet", "./m"],
+    ["--csv", "m.xlsx", "--sheet", "./m.xlsx"],
     ["--csv", "m", "--feedback", "m"],
     ["--csv", "nodir/m.csv"],
     ["--csv", "fin/index.csv"],
