@@ -43,11 +43,10 @@ browserTest(
       page.evaluate(() => document.querySelector("canvas").hasAttribute("width"))
     );
     await dieWith(page, 3);
-    await page.keyboard.press("Shift+R");
-    await page.keyboard.type("ita");
+    await page.keyboard.type("daniel");
     await button(page, /^Play again/).click();
-    await eventually(async () => await names(server) === "Rita,Rita,Rita");
-    assertEquals(await player(server), "Rita");
+    await eventually(async () => await names(server) === "daniel,daniel,daniel");
+    assertEquals(await player(server), "daniel");
   },
 );
 

@@ -7,6 +7,7 @@ import { aimCamera, cameraFor } from "../../ui/draw/camera.ts";
 import { DEFAULT_BINDINGS, parseBindings, rebind } from "../../ui/input/bindings.ts";
 import { controlsDown, seatPads } from "../../ui/input/gamepad.ts";
 import { intentOfKey } from "../../ui/input/keyboard.ts";
+import { NameStart } from "../../ui/input/name_start.ts";
 import { ReplayPlayer } from "../../ui/play/replay_player.ts";
 import { BEAT_MS, Session } from "../../ui/play/session.ts";
 import { Sounds } from "../../ui/play/sounds.ts";
@@ -272,4 +273,34 @@ Deno.test("Sounds resumes audio that Safari has interrupted", () => {
   };
   assertEquals(new Sounds().resume().state, "running");
   delete globalThis.AudioContext;
+});
+
+Deno.test("NameStart gives a name whole, or leaves its keys to the game", () => {
+  const heard = (typed, gap = 100) => {
+    const start = new NameStart();
+    for (const [at, key] of [...typed].entries()) {
+      const code = `Key${key.toUpperCase()}`;
+      const event = { key, code, shiftKey: key !== key.toLowerCase(), timeStamp: at * gap };
+      const { name, isForGame } = start.take(event, DEFAULT_BINDINGS);
+      if (isForGame) return `game: ${key}`;
+      if (name) return name + typed.slice(at + 1);
+    }
+  };
+  for (
+    const name of ["daniel", "anna", "tom", "nina", "sam", "Rita", "Rachel", "Ruth", "Ben", "Ada"]
+  ) {
+    assertEquals(heard(name), name);
+  }
+  const others = ["r", "RR", "Rr", "wdr", "b", "u", "wasd", "R"].map((keys) => heard(keys));
+  assertEquals(others, [
+    "game: r",
+    "game: R",
+    "game: r",
+    "game: r",
+    "game: b",
+    "game: u",
+    undefined,
+    undefined,
+  ]);
+  assertEquals(heard("wt", 5000), "t");
 });

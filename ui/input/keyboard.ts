@@ -8,6 +8,14 @@ export type Key = Pick<KeyboardEvent, "code" | "key" | "ctrlKey" | "metaKey" | "
 /** The keys that go by their letter, or in another script by their place, unless they are bound. */
 const LETTERS = [["r", "restart"], ["b", "race"], ["u", "rewind"], ["n", "name"]] as const;
 
+/** Letters that follow each other within so many milliseconds are one word. */
+export const WORD_MS = 1500;
+
+/** Whether a key press types a letter. */
+export function isLetter(event: Key): boolean {
+  return /^\p{L}$/u.test(event.key) && !isShortcut(event);
+}
+
 /** Whether a key press belongs to the browser or the system. */
 export function isShortcut(event: Key): boolean {
   return event.ctrlKey || event.metaKey || event.altKey;
@@ -80,6 +88,7 @@ export function listenToKeyboard(
   handle: IntentHandler,
   signal: AbortSignal,
 ): void {
+  let strayLetterAt = -Infinity;
   addEventListener("keydown", (event) => {
     // A slider or a list that was last clicked must not take the arrows. Space opens a list.
     const owners = /^(Enter| )$/.test(event.key)
@@ -87,7 +96,10 @@ export function listenToKeyboard(
       : "input:not([type=range],[type=checkbox]),textarea,option";
     const target = event.target instanceof Element ? event.target : document.body;
     const intent = meaningOf(event);
-    if (!intent || isDialogOpen() || target.matches(owners)) return;
+    if (isDialogOpen() || target.matches(owners)) return;
+    if (!intent && isLetter(event)) strayLetterAt = event.timeStamp;
+    // An N in the middle of a word would ask for a name, and take the rest of the word as that.
+    if (!intent || intent.type === "name" && event.timeStamp - strayLetterAt < WORD_MS) return;
     event.preventDefault();
     const isWinding = ["undo", "redo"].includes(intent.type) ||
       intent.type === "steer" && target.matches("[type=range]");

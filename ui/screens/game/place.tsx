@@ -30,7 +30,7 @@ export function Place(
     focusBoard();
   };
   const nameOrField = (): VNode => {
-    if (!player.isSettled) return <FirstName player={player} />;
+    if (!player.isSettled) return <FirstName {...stores} />;
     if (!isRenaming.value) {
       return (
         <RenameButton
@@ -55,7 +55,7 @@ export function Place(
         {place && nameOrField()}
       </TopTen>
       {place && !player.isSettled && (
-        <small class="for-keys">Start your name with Shift, or click the field.</small>
+        <small class="for-keys">Type your name with a capital, or click the field.</small>
       )}
     </section>
   );
