@@ -71,7 +71,7 @@ export function glyphsOf(
 ): Map<number, string> {
   const glyphs = new Map<number, string>();
   for (const { cell, kind } of pieces) {
-    if (!kind.isMark || !glyphs.has(cell)) glyphs.set(cell, kind.glyph);
+    if (!kind.isFlat || !glyphs.has(cell)) glyphs.set(cell, kind.glyph);
   }
   for (const { cell } of foods) glyphs.set(cell, "f");
   for (const { cell, kind } of pieces) if (isObstacle(kind)) glyphs.set(cell, kind.glyph);

@@ -14,7 +14,7 @@ export interface PieceKind {
   /** Whether its cell does not count as free, so that pilots go round it. */
   readonly blocks?: boolean;
   /** Whether it lies flat: no head meets it, and pieces of other kinds may share its cell. */
-  readonly isMark?: boolean;
+  readonly isFlat?: boolean;
   /** Whether it is part of something that moves on as a snake does. */
   readonly isBody?: boolean;
   /** Whether an apple will come out of it, so that none is placed meanwhile. */
@@ -35,7 +35,7 @@ export interface PieceKind {
 export interface Piece {
   /** What it is. */
   readonly kind: PieceKind;
-  /** The cell it lies on, which holds no other piece but marks. */
+  /** The cell it lies on, which holds no other piece but flat pieces. */
   readonly cell: number;
   /** The tick on which it appeared. */
   readonly placedAt: number;

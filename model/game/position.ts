@@ -229,12 +229,12 @@ export class Position {
     this.occupied[food.cell] &= ~CELL.food;
   }
 
-  /** The piece on a cell that is no mark, if there is one. */
+  /** The piece on a cell that is not flat, if there is one. */
   pieceAt(cell: number): Piece | undefined {
-    if (this.occupied[cell] & CELL.piece) return this.pieces.find(cell, ({ isMark }) => !isMark);
+    if (this.occupied[cell] & CELL.piece) return this.pieces.find(cell, ({ isFlat }) => !isFlat);
   }
 
-  /** Whether the cell is on the board, with nothing on it but marks. */
+  /** Whether the cell is on the board, with nothing on it but flat pieces. */
   hasRoom(cell: number): boolean {
     return this.isEmpty(cell) || this.occupied[cell] === CELL.piece && !this.pieceAt(cell);
   }
@@ -242,7 +242,7 @@ export class Position {
   /** Puts a piece on the board. */
   putPiece(piece: Piece): void {
     const { cell, kind, expiresAt } = piece;
-    const isTaken = kind.isMark
+    const isTaken = kind.isFlat
       ? this.pieces.find(cell, (other) => other === kind)
       : this.pieceAt(cell) || kind.blocks && !this.isFree(cell);
     if (!this.board.isOpen(cell) || isTaken) {

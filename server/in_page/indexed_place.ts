@@ -2,7 +2,7 @@
 import { type IDBPDatabase, openDB } from "idb";
 import { StorageError } from "../stores/errors.ts";
 import type { StoredRecord } from "../stores/records.ts";
-import type { Change, Query, RecordPlace } from "./record_place.ts";
+import type { Query, RecordChange, RecordPlace } from "./record_place.ts";
 
 /** It rises with any change to this layout, to a record's format or to the rules, so that an older page keeps out. */
 const VERSION = 1;
@@ -47,7 +47,7 @@ async function commit(
   kind: string,
   seen: number,
   revision: number,
-  changes: readonly Change[],
+  changes: readonly RecordChange[],
 ): Promise<boolean> {
   const transaction = db.transaction(STORES, "readwrite", { durability: "strict" });
   const [heads, texts, revisions] = STORES.map((name) => transaction.objectStore(name));

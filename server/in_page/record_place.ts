@@ -1,7 +1,7 @@
 import type { Changes, FullRecord, Records, StoredRecord } from "../stores/records.ts";
 
 /** A record's new state. With no head it is removed, and with no text it keeps its own. */
-export interface Change {
+export interface RecordChange {
   readonly key: readonly string[];
   readonly head?: object;
   readonly text?: string;
@@ -20,7 +20,7 @@ export interface RecordPlace {
   read(query: Query): Promise<StoredRecord[]>;
   revision(): Promise<number>;
   /** Makes all the changes if the revision is still `seen`, and says whether it was. */
-  commit(seen: number, revision: number, changes: readonly Change[]): Promise<boolean>;
+  commit(seen: number, revision: number, changes: readonly RecordChange[]): Promise<boolean>;
 }
 
 /** A place as a store's records. Plain http has no locks, so a write that another has overtaken is done again. */
@@ -32,7 +32,7 @@ export function recordsIn(place: RecordPlace): Records {
     for (;;) {
       const seen = await place.revision();
       const revision = Math.max(seen + 1, Date.now());
-      const changes: Change[] = [];
+      const changes: RecordChange[] = [];
       const result = await action({
         revision,
         put: (key, head, text) =>

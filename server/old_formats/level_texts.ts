@@ -10,7 +10,7 @@ export function withoutExit(text: string): string {
   );
 }
 
-/** A saved level's text that opens today. Version 1 let any `portal=` through, and exports have carried such texts on. */
+/** A saved level's text that opens today. In format 1, and in an export of it, a `portal=` may be any text. */
 export function withUsablePortals(text: string): string {
   if (!/portal=/i.test(text)) return text;
   try {

@@ -41,7 +41,7 @@ interface Head {
 }
 
 /** What is in the editors. Only one page ever writes to a draft's id, and counts its own writes. */
-export class DraftStore {
+class DraftStore {
   readonly #records: Records;
 
   constructor(records: Records) {

@@ -52,7 +52,7 @@ export interface StoredGame extends GameHead {
  * The games that are under way. A playing has a record for each way that it has been played on.
  * A game that is over is remembered, so that a late write can't revive it.
  */
-export class GameStore {
+class GameStore {
   readonly #records: Records;
 
   constructor(records: Records) {

@@ -63,7 +63,7 @@ async function verifyTry(
 }
 
 /** For each puzzle: the best solution, the best with no hint, the latest with one, and the latest of all. */
-export class PuzzleStore {
+class PuzzleStore {
   readonly #records: Records;
 
   constructor(records: Records) {

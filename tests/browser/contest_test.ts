@@ -46,7 +46,7 @@ browserTest(
     await page.locator(".players").getByText(name).waitFor();
     await button(page, "Step through").click();
     await button(page, "Next fault").click();
-    assertEquals(await page.locator(".fault-marks i").count(), 1);
+    assertEquals(await page.locator(".fault-ticks i").count(), 1);
     assertEquals(await page.locator(".bot-notes samp").textContent(), "step 1");
     assert((await page.locator(".bot-notes .fault").textContent()).includes('answered "eh"'));
     await page.keyboard.press("Escape");

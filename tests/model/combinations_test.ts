@@ -20,7 +20,7 @@ function assertSound(game, hasNewWall) {
   const { board, snakes, foods, pieces } = game;
   const bodies = snakes.flatMap((snake) => snake.death ? [] : snake.cells());
   // A shield lies on its apple, and a mark under anything.
-  const standing = pieces.filter(({ kind, cell }) => !kind.isMark && !board.isWall(cell));
+  const standing = pieces.filter(({ kind, cell }) => !kind.isFlat && !board.isWall(cell));
   const cells = [
     ...bodies,
     ...[...foods, ...standing.filter(({ kind }) => kind.name !== "shield")].map(({ cell }) => cell),

@@ -84,7 +84,7 @@ Deno.test("at the top speed, a snake that runs at each new piece is killed by no
       const pilot = new Rival(game, 0, "easy");
       while (!match.roundOver && match.steps < STEPS) {
         const before = [...game.pieces];
-        const aim = before.findLast(({ kind }) => !kind.isMark && !kind.reward);
+        const aim = before.findLast(({ kind }) => !kind.isFlat && !kind.reward);
         const far = (way) => board.distance(board.next(snake.head, way), aim.cell);
         const ways = DIRECTIONS.filter((way) =>
           way !== opposite(snake.heading) && board.isOpen(board.next(snake.head, way))

@@ -18,7 +18,7 @@ const KINDS = {
   d: { name: "door", glyph: "d", blocks: true, meet: (_, way) => way === "E" ? "block" : "die" },
   r: { name: "rock", glyph: "r", blocks: true },
   m: { name: "mine", glyph: "m", meet: () => "die" },
-  _: { name: "chalk", glyph: "_", isMark: true },
+  _: { name: "chalk", glyph: "_", isFlat: true },
   p: { name: "plate", glyph: "p" },
   b: { name: "bun", glyph: "b", reward: { worth: 2, growth: 1 } },
 };

@@ -134,7 +134,7 @@ function whatIsOn({ board, foods, pieces, snakes: [snake] }: GameView, cell: num
       : `body, ${snake.length - 1 - place} from the tail`),
     foods.some((food) => food.cell === cell) && "apple",
     ...pieces.filter((piece) => piece.cell === cell).sort((a, b) =>
-      Number(!!a.kind.isMark) - Number(!!b.kind.isMark)
+      Number(!!a.kind.isFlat) - Number(!!b.kind.isFlat)
     )
       .map(({ kind, data }) =>
         data && isPaired ? `${kind.name} ${Number(data.pair) + 1}` : kind.name

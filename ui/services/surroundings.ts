@@ -72,7 +72,7 @@ function nearestGoal(game: GameView, { head }: SnakeView): number {
 }
 
 function nameOfPiece({ pieces }: GameView, cell: number): string | undefined {
-  const name = pieces.find((piece) => piece.cell === cell && !piece.kind.isMark)?.kind.name;
+  const name = pieces.find((piece) => piece.cell === cell && !piece.kind.isFlat)?.kind.name;
   return name && name[0].toUpperCase() + name.slice(1);
 }
 

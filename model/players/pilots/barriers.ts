@@ -36,7 +36,7 @@ export class Barriers {
       const { cell, kind } = piece;
       const forced = kind.steers?.(piece);
       if (kind.strikes) this.#strikesAt[cell] = piece.expiresAt - tick, this.#cells.push(cell);
-      if (kind.isMark && !forced) continue;
+      if (kind.isFlat && !forced) continue;
       DIRECTIONS.forEach((way, side) => {
         // To be steered is to be kept from the cells on the other three sides.
         if (forced) way !== forced && this.#bar(board.next(cell, way), side);

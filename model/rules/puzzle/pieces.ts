@@ -37,18 +37,18 @@ function kind(name: PuzzlePieceName, traits: Partial<PieceKind>): PieceKind {
 
 /** The kind of each piece that is no apple. A gate is an `openGate` for as long as it is held. */
 export const KINDS: Readonly<Record<Exclude<PuzzlePieceName, "apple"> | "openGate", PieceKind>> = {
-  exit: kind("exit", { isMark: true }),
+  exit: kind("exit", { isFlat: true }),
   crate: kind("crate", { blocks: true, meet: () => "push" }),
   key: kind("key", { reward: { worth: 0, growth: 0 } }),
   door: kind("door", { blocks: true, meet: () => "block" }),
-  plate: kind("plate", { isMark: true }),
+  plate: kind("plate", { isFlat: true }),
   gate: kind("gate", { blocks: true, meet: () => "block" }),
-  openGate: { name: "open gate", glyph: "'", drawnAs: "gate", isMark: true },
+  openGate: { name: "open gate", glyph: "'", drawnAs: "gate", isFlat: true },
 };
 
 /** Whether a piece is part of the floor, so that a snake can start on it. */
 export function isFlat(name: PuzzlePieceName): boolean {
-  return name !== "apple" && KINDS[name].isMark === true;
+  return name !== "apple" && KINDS[name].isFlat === true;
 }
 
 /** The cells of the pieces that a snake can't lie on. */

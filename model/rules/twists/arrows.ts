@@ -7,7 +7,7 @@ import type { Twist } from "./twist.ts";
 export const ARROW: PieceKind = {
   name: "arrow",
   glyph: "a",
-  isMark: true,
+  isFlat: true,
   steers: ({ data }) => data!.way as Direction,
 };
 

@@ -29,7 +29,7 @@ const CRATE: PieceKind = {
   leadsToApple: ({ data }, heading) => heading === data!.push,
 };
 
-const TARGET: PieceKind = { name: "target", glyph: "t", isMark: true, holdsApple: true };
+const TARGET: PieceKind = { name: "target", glyph: "t", isFlat: true, holdsApple: true };
 
 /** The moves from a new crate to its target. */
 const APART = [2, 5] as const;

@@ -9,7 +9,7 @@ import type { TwistContext } from "./twist_context.ts";
 const MINE: PieceKind = { name: "mine", glyph: "M", blocks: true };
 
 /** A cell within an armed mine's reach. */
-const BLAST: PieceKind = { name: "blast", glyph: "*", isMark: true, strikes: true };
+const BLAST: PieceKind = { name: "blast", glyph: "*", isFlat: true, strikes: true };
 
 /** In cells across or down: how far a blast reaches, and how near a head arms a mine. */
 export const REACH = 2;

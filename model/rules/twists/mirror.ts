@@ -28,7 +28,7 @@ export const mirror: Twist = {
     snakes.forEach((snake, seat) => {
       if (snake.death || snake.blockedAt === tick) return;
       const cell = reflected(board, snake.head);
-      const piece = context.pieceOn(cell, ({ isMark }) => !isMark);
+      const piece = context.pieceOn(cell, ({ isFlat }) => !isFlat);
       if (piece && meetingWith(piece, opposite(snake.heading)) !== "pass") return;
       context.feed(seat, cell);
       if (!context.hasRoom(cell)) return;

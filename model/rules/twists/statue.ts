@@ -4,7 +4,7 @@ import type { Twist } from "./twist.ts";
 import type { TwistContext } from "./twist_context.ts";
 
 /** Under a body, where it will leave stone. */
-export const CLAY: PieceKind = { name: "clay", glyph: ",", isMark: true };
+export const CLAY: PieceKind = { name: "clay", glyph: ",", isFlat: true };
 
 /** It remembers the `apples` that are still to be eaten before it crumbles. */
 export const STONE: PieceKind = { name: "stone", glyph: "#", blocks: true };

@@ -106,7 +106,7 @@ export class TwistContext {
     return this.#position.isEmpty(cell);
   }
 
-  /** Whether there is nothing on the cell but marks. */
+  /** Whether there is nothing on the cell but flat pieces. */
   hasRoom(cell: number): boolean {
     return this.#position.hasRoom(cell);
   }

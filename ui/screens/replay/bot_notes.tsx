@@ -4,11 +4,11 @@ import { isCutOff } from "../../../model/matches/notes.ts";
 import { nameOfSeat } from "../../../model/matches/standings.ts";
 import type { ReplayPlayer } from "../../play/replay_player.ts";
 
-/** A mark over the slider for each step with a fault. */
-export function FaultMarks({ replay: { notes = [], steps } }: { replay: Replay }): VNode {
+/** A tick over the slider for each step with a fault. */
+export function FaultTicks({ replay: { notes = [], steps } }: { replay: Replay }): VNode {
   const faulty = new Set(notes.filter(({ kind }) => kind === "fault").map(({ step }) => step));
   return (
-    <span class="fault-marks">
+    <span class="fault-ticks">
       {[...faulty].map((step) => <i key={step} style={{ left: `${100 * step / steps}%` }} />)}
     </span>
   );

@@ -19,7 +19,7 @@ import { Standings } from "../../components/standings.tsx";
 import { Stat } from "../../components/stat.tsx";
 import type { ReplayState } from "../../state/current_replay.ts";
 import type { Needs } from "../../state/stores.ts";
-import { BotNotes, FaultMarks } from "./bot_notes.tsx";
+import { BotNotes, FaultTicks } from "./bot_notes.tsx";
 
 type ViewerStores = ShareStores & Needs<"replay" | "frames" | "current">;
 
@@ -111,7 +111,7 @@ function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
             value={match.steps}
             onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
           />
-          <FaultMarks replay={replay} />
+          <FaultTicks replay={replay} />
         </div>
         <span class="position">{grouped(match.steps)} / {grouped(replay.steps)}</span>
         <Choice

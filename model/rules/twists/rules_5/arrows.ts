@@ -7,7 +7,7 @@ import type { TwistContext } from "../twist_context.ts";
 import { hasRoomAhead } from "../way_out.ts";
 
 /** An arrow that would not steer now. It has the same `way`. */
-const FAINT_ARROW: PieceKind = { name: "faint arrow", glyph: "'", isMark: true };
+const FAINT_ARROW: PieceKind = { name: "faint arrow", glyph: "'", isFlat: true };
 
 /** Within so many moves of a head, an arrow is checked for a trap behind it. */
 const NEAR = 4;
