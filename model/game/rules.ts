@@ -51,16 +51,25 @@ export function applePoints(length: number, speed: Speed): number {
   return (length + 2) * SPEEDS[speed].factor;
 }
 
-/** The coming moves for which the cell of a tail stays closed to a head. */
-export function tailDelay({ owed }: { readonly owed: number }, rules: Rules): number {
-  return owed + (rules.tailIsFree ? 0 : 1);
+/** As much of a snake as decides when it leaves a cell. */
+export interface Extent {
+  /** The cells that it covers. */
+  readonly length: number;
+  /** The coming moves in which its tail stays put. */
+  readonly owed: number;
 }
 
-/** The first move, counted from 1, on which a head may enter the cell `index` places behind a snake's. */
-export function opensOnMove(
-  snake: { readonly length: number; readonly owed: number },
-  index: number,
-  rules: Rules,
-): number {
-  return snake.length - index + tailDelay(snake, rules);
+/** The move, counted from 1, on which a snake leaves the cell `index` places behind its head. */
+export function leavesOnMove({ length, owed }: Extent, index: number): number {
+  return length - index + owed;
+}
+
+/** The first move on which a head may enter that cell. */
+export function opensOnMove(snake: Extent, index: number, rules: Rules): number {
+  return leavesOnMove(snake, index) + (rules.tailIsFree ? 0 : 1);
+}
+
+/** The coming moves for which the cell of a tail stays closed to a head. */
+export function tailDelay({ owed }: Pick<Extent, "owed">, rules: Rules): number {
+  return opensOnMove({ length: 1, owed }, 0, rules) - 1;
 }

@@ -1,5 +1,6 @@
 import { opposite } from "../../base/geometry.ts";
 import { OFF_BOARD } from "../../game/board.ts";
+import { leavesOnMove } from "../../game/rules.ts";
 import type { GameView } from "../../rules/game_manager.ts";
 import type { Streets } from "./streets.ts";
 
@@ -33,7 +34,7 @@ export class Timetable {
     this.cells.fill(0);
     this.islands.fill(0);
     for (let index = length - 1; index >= 0; index--) {
-      this.book(snake.at(index), length - index + owed);
+      this.book(snake.at(index), leavesOnMove(snake, index));
     }
     // Even a lone head can't turn straight back, so it counts as two cells.
     this.stay = Math.max(2, length + owed);

@@ -93,7 +93,7 @@ export class Judge {
   /** Fills in each seat's claim, and returns the cells reached. The longer snake takes a cell that two reach together. */
   #runRace(): number {
     const sketch = this.#sketch;
-    const { neighbours, owner, place, tail, owed, apple, harm } = sketch;
+    const { neighbours, owner, place, tail, apple, harm } = sketch;
     const raceOf = this.#race;
     const moves = this.#moves;
     const winner = this.#winner;
@@ -128,8 +128,7 @@ export class Judge {
         const next = neighbours[side];
         if (next === OFF_BOARD) continue;
         if (raceOf[next] !== race) {
-          const ahead = place[next] - tail[owner[next]];
-          if (ahead >= 0 && ahead + owed[owner[next]] >= move) continue;
+          if (sketch.opensAt(next) > move) continue;
           raceOf[next] = race, moves[next] = move, winner[next] = seat;
           queue[end++] = next;
         } else if (moves[next] === move && winner[next] !== seat && winner[next] !== TIED) {

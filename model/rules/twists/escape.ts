@@ -49,8 +49,7 @@ export function canEscape(context: TwistContext, snake: SnakeView, danger?: Dang
       return found;
     });
   };
-  const found = goesOn(snake.head, snake.heading, 1);
-  return found;
+  return goesOn(snake.head, snake.heading, 1);
 }
 
 /** Straight on, then the turns; or only the way that a piece steers. */

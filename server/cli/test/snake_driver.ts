@@ -1,4 +1,5 @@
 import { type Direction, DIRECTIONS, opposite } from "../../../model/base/geometry.ts";
+import { opensOnMove } from "../../../model/game/rules.ts";
 import type { SnakeView } from "../../../model/game/snake.ts";
 import { SimplePilot } from "../../../model/players/pilots/simple_pilot.ts";
 import type { GameManager } from "../../../model/rules/game_manager.ts";
@@ -106,7 +107,8 @@ export class SnakeDriver {
     const snake = this.#snake;
     for (let meals = 0; meals < MAX_MEALS; meals++) {
       for (let index = 1; index < Math.min(snake.length - 1, 4 * MAX_TARGETS); index++) {
-        const stays = (moves: number): boolean => moves < snake.length - index + snake.owed;
+        const stays = (moves: number): boolean =>
+          moves < opensOnMove(snake, index, this.#game.rules);
         const last = this.#follow(snake.at(index), stays);
         if (last) return last;
       }

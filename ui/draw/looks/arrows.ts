@@ -1,12 +1,8 @@
-import { type Direction, DIRECTION_NAMES } from "../../../model/base/geometry.ts";
-import type { Piece } from "../../../model/game/pieces.ts";
+import { DIRECTION_NAMES } from "../../../model/base/geometry.ts";
+import { wayOf } from "../../../model/rules/twists/rules_5/arrows.ts";
 import { angleOf, trace } from "../shapes.ts";
 import { drawEach, type PieceFigure } from "./figures.ts";
 import type { Look } from "./look.ts";
-
-function wayOf(arrow: Piece): Direction {
-  return arrow.data!.way as Direction;
-}
 
 const ARROW: PieceFigure = {
   kind: "arrow",

@@ -48,7 +48,8 @@ export const arrowsRules5: Twist = {
   afterStock: settle,
 };
 
-function wayOf({ data }: Piece): Direction {
+/** The way that an arrow points. */
+export function wayOf({ data }: Piece): Direction {
   return data!.way as Direction;
 }
 
