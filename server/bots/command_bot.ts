@@ -13,6 +13,7 @@ import {
   faulty,
 } from "./bot.ts";
 import { BotProcess } from "./bot_process.ts";
+import { relativeTo } from "./last_words.ts";
 import { stateLine } from "./state_line.ts";
 
 /** An answer is waited for this long past its limit, so that it is never taken for the next. */
@@ -57,7 +58,7 @@ export class CommandBot implements Bot {
 
   /** It is passed on a step at a time, so that a line written in pieces stays one line. */
   #passStderr(): string {
-    const text = this.#stderr;
+    const text = relativeTo(this.#cwd, this.#stderr);
     this.#stderr = "";
     if (text) this.#options.onStderr(text);
     return text;

@@ -15,12 +15,16 @@ const PLACES = [
 const NOT_OWN = /^<|[\\/](lib[\\/]python|Lib[\\/]|node_modules)|^(node|ext):/;
 const STARTER = /^\s*File "(<string>|<frozen runpy>|.*runpy\.py)".*\n( {4}.*\n)*/gm;
 
+/** A text with its paths given from the folder in which a program ran, which may be a passing copy. */
+export function relativeTo(folder: string | undefined, text: string): string {
+  if (!folder) return text;
+  return text.replaceAll(`file://${folder}`, folder).replaceAll(join(folder, "/"), "");
+}
+
 /** Words that follow how a program ended, and its traceback if it left one. `folder` is where it ran. */
-export function lastWordsIn(stderr: string, folder = ""): { words: string; trace?: string } {
+export function lastWordsIn(stderr: string, folder?: string): { words: string; trace?: string } {
   const text = stderr.replaceAll("\r", "").replace(STARTER, "").trimEnd();
-  const lines =
-    (folder ? text.replaceAll(`file://${folder}`, folder).split(join(folder, "/")).join("") : text)
-      .split("\n");
+  const lines = relativeTo(folder, text).split("\n");
   // Python ends a trace with its error, and Java and Node begin one with it.
   const told = lines.filter((line) => !/^\s*at /.test(line));
   const error = told.findLast((line) => /(Error|Exception)(:|$)/.test(line)) ??
