@@ -17,7 +17,7 @@ export interface Death {
 
 /** A snake as everything but the rules sees it. */
 export type SnakeView = Readonly<
-  Omit<Snake, "turn" | "aim" | "advance" | "clone" | "face" | "stay" | "reverse" | "cut">
+  Omit<Snake, "intend" | "aim" | "advance" | "clone" | "face" | "stay" | "reverse" | "cut">
 >;
 
 /** A chain of cells in a ring buffer, so that a move costs the same at any length. */
@@ -86,7 +86,7 @@ export class Snake {
   }
 
   /** Chooses the direction of the next move. A turn straight back is ignored, unless `mayReverse`. */
-  turn(direction: Direction, mayReverse = false): void {
+  intend(direction: Direction, mayReverse = false): void {
     if (mayReverse || direction !== opposite(this.heading)) this.#intent = direction;
   }
 

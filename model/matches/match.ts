@@ -174,7 +174,7 @@ export class Match {
       const snake = position.snakes[seat];
       if (!direction || snake.death || direction === snake.heading) continue;
       if (direction === opposite(snake.heading) && !mayReverse) continue;
-      snake.turn(direction, mayReverse);
+      snake.intend(direction, mayReverse);
       this.#turns[seat].add(this.#steps, direction);
     }
     this.#asked = undefined;

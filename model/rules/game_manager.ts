@@ -219,7 +219,7 @@ export class GameManager {
     const snake = this.#position.snakes[seat];
     if (!snake) throw new RangeError(`There is no snake in seat ${seat}.`);
     const mayReverse = this.ruleSet.reversing === "judged";
-    if (!this.#takeTurn) snake.turn(direction, mayReverse);
+    if (!this.#takeTurn) snake.intend(direction, mayReverse);
     else if (mayReverse || direction !== opposite(snake.heading)) this.#takeTurn(direction, seat);
   }
 

@@ -22,7 +22,7 @@ function survives(position, steps) {
   return DIRECTIONS.some((way) => {
     if (way === opposite(position.snakes[0].heading)) return false;
     const next = position.copy();
-    next.snakes[0].turn(way);
+    next.snakes[0].intend(way);
     next.step();
     return survives(next, steps - 1);
   });

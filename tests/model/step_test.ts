@@ -138,7 +138,7 @@ Deno.test("a position's copy plays on exactly as it does, and leaves it alone", 
       const pilot = new Rival(game, 0, "medium");
       const position = game[POSITION];
       const played = [];
-      const play = (one, way) => (one.snakes[0].turn(way), [one.step(), keyOf(one)]);
+      const play = (one, way) => (one.snakes[0].intend(way), [one.step(), keyOf(one)]);
       while (game.tick < at && game.status === "playing") play(position, pilot.next());
       const copy = position.copy();
       const key = keyOf(position);

@@ -19,7 +19,7 @@ function nearest(starts, isGoal, limit = Infinity) {
     edge = edge.flatMap((from) =>
       DIRECTIONS.flatMap((way) => {
         const next = from.copy();
-        next.snakes[0].turn(way, true);
+        next.snakes[0].intend(way, true);
         next.step();
         if (next.tick === from.tick) return [];
         const key = keyOf(next) + next.status;

@@ -54,8 +54,8 @@ function search(position, me, rounds, low, high) {
     let worth = Infinity;
     for (const reply of waysOf(snakes[1 - me])) {
       const next = position.copy();
-      next.snakes[me].turn(way, true);
-      next.snakes[1 - me].turn(reply, true);
+      next.snakes[me].intend(way, true);
+      next.snakes[1 - me].intend(reply, true);
       next.step();
       worth = Math.min(
         worth,

@@ -40,7 +40,7 @@ export function lastChance(replay: Replay, seat: number): number | undefined {
           ? turns[other].get(position.tick)
           : waysFor(position, other)[0];
       const chosen = other === seat ? way : theirs() ?? snake.intent;
-      snake.turn(chosen, game.ruleSet.reversing === "judged");
+      snake.intend(chosen, game.ruleSet.reversing === "judged");
     });
     next.step();
     return next;

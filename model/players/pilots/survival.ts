@@ -17,7 +17,7 @@ export function stepsSurvived(game: GameManager, enough: number): number {
     for (const way of tightestFirst(position)) {
       if (most === enough || ++tries > BUDGET) break;
       const next = position.copy();
-      next.snakes[0].turn(way);
+      next.snakes[0].intend(way);
       next.step();
       if (next.status !== "dead") most = Math.max(most, search(next, steps + 1));
     }

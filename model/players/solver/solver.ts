@@ -62,7 +62,7 @@ export function solvePuzzle(game: GameManager, limit: number = MAX_POSITIONS): S
         if (before.last === opposite(last)) continue;
         if (best.size >= most) return { solvable: null, moves: null, positions: best.size };
         packer.unpack(before.packed);
-        position.snakes[0].turn(last, true);
+        position.snakes[0].intend(last, true);
         if (position.step()[0]?.type === "blocked") continue;
         const visit = { packed: packer.pack(), moves: before.moves + 1, last, before };
         // The estimate is exact one move from the end, so nothing that waits can do better.

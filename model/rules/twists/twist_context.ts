@@ -219,7 +219,7 @@ export class TwistContext {
 
   /** Chooses a snake's next move. After a step, its player can still choose another. */
   steer(seat: number, direction: Direction): void {
-    this.#position.snakes[seat].turn(direction);
+    this.#position.snakes[seat].intend(direction);
   }
 
   /** Cuts a snake down to a length, and cancels the growth that it is owed. */
