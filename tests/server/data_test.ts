@@ -11,6 +11,7 @@ import { GAME_STATUSES } from "../../server/stores/games.ts";
 import { finishedMatch, sprinted, storedAt, submission } from "../support/games.ts";
 import { playLate } from "../support/late_player.ts";
 import { serve, snake } from "../support/processes.ts";
+import { storesTest } from "../support/stores.ts";
 
 const DAY = "2026-03-14";
 
@@ -148,8 +149,7 @@ Deno.test("an import keeps a level of the same name, and a bad one changes nothi
   ]);
 });
 
-Deno.test("an import loses no level whose name or id is repeated in the file", async () => {
-  await using server = await serve();
+storesTest("an import loses no level whose name or id is repeated in the file", async (server) => {
   const { body: data } = await server.call("GET", "/api/data");
   const texts = ["5 5 name=maze", "6 6 name=MAZE", "7 7 name=old", "8 8 name=old"];
   const edited = {

@@ -5,6 +5,7 @@ import { ROOT } from "../../server/build/tools.ts";
 import sample from "../fixtures/format-2-rules-4/data.json" with { type: "json" };
 import { finishedMatch, sprinted, storedAt, submission } from "../support/games.ts";
 import { serve, snake, storedScores } from "../support/processes.ts";
+import { storesTest } from "../support/stores.ts";
 import { assertHolds } from "../support/shapes.ts";
 
 const NOTHING = {
@@ -38,73 +39,79 @@ function gameOn(mark, seed, score, status = "left") {
 const imported = async (server, data) =>
   (await server.call("POST", "/api/data", { ...NOTHING, ...data })).body.message;
 
-Deno.test("every save that replaces a level keeps a version that can be restored", async () => {
-  await using server = await serve();
-  const save = async (text, seen) =>
-    (await server.call("PUT", "/api/saved-levels", { text, seen })).body;
-  const first = await save("9 9 name=mine\n", 0);
-  await save("8 8 name=mine\n", first.revision);
-  const [version] = (await server.call("GET", "/api/saved-levels")).body.removed;
-  assertEquals(
-    (await server.call("POST", `/api/saved-levels/removed/${version.id}`)).body.text,
-    first.text,
-  );
-});
-
-Deno.test("an import removes nothing that the folder had, and says what it left out", async () => {
-  await using server = await serve();
-  const scoreOn = (seed, apples) => {
-    const match = finishedMatch(apples, { seed });
-    return { ...submission(match, `P${seed}`), score: match.score, date: "2026-03-14T12:00:00Z" };
-  };
-  const draft = (id) => ({
-    id,
-    serial: 1,
-    isClean: true,
-    date: "2026-03-14T12:00:00Z",
-    document: { version: 2, text: id },
-  });
-  const many = (amount, make) => Array.from({ length: amount }, (_, index) => make(index));
-  await imported(server, {
-    games: [gameOn("mine", 99, 1, "open")],
-    scores: [scoreOn(99, 1)],
-    drafts: [draft("mine")],
-    names: ["Me"],
-  });
-  const before = (await server.call("GET", "/api/data")).body;
-  const message = await imported(server, {
-    games: many(20, (index) => gameOn(`other${index}`, index, 100 + index)),
-    scores: many(11, (index) => scoreOn(index, 5)),
-    drafts: many(12, (index) => draft(`other${index}`)),
-    names: many(30, (index) => `N${index}`),
-  });
-  const after = (await server.call("GET", "/api/data")).body;
-  for (const kind of ["games", "scores", "drafts", "names"]) {
-    assert(
-      after[kind].map((one) => JSON.stringify(one)).includes(JSON.stringify(before[kind][0])),
-      kind,
+storesTest(
+  "every save that replaces a level keeps a version that can be restored",
+  async (server) => {
+    const save = async (text, seen) =>
+      (await server.call("PUT", "/api/saved-levels", { text, seen })).body;
+    const first = await save("9 9 name=mine\n", 0);
+    await save("8 8 name=mine\n", first.revision);
+    const [version] = (await server.call("GET", "/api/saved-levels")).body.removed;
+    assertEquals(
+      (await server.call("POST", `/api/saved-levels/removed/${version.id}`)).body.text,
+      first.text,
     );
-  }
-  assertMatch(
-    message,
-    /Left out: 1 score .* 1 score of yours.*Left out: 1 unfinished game.*the names N29/,
-  );
-  assert(!after.games.some(({ mark }) => mark === "other0"));
-});
+  },
+);
 
-Deno.test("an import brings its names to a folder in which a name was declined later", async () => {
-  await using server = await serve();
-  await server.call("PUT", "/api/player", { name: "Player" });
-  await server.call("PATCH", "/api/settings", { changes: { theme: "lcd" } });
-  assertMatch(
-    await imported(server, { names: ["Ann", "Bo"], settings: { theme: "dark" } }),
-    /Left out.*theme/,
-  );
-  assertEquals((await server.call("GET", "/api/player")).body, {
-    name: "Ann",
-    recent: ["Ann", "Player", "Bo"],
-  });
-});
+storesTest(
+  "an import removes nothing that the folder had, and says what it left out",
+  async (server) => {
+    const scoreOn = (seed, apples) => {
+      const match = finishedMatch(apples, { seed });
+      return { ...submission(match, `P${seed}`), score: match.score, date: "2026-03-14T12:00:00Z" };
+    };
+    const draft = (id) => ({
+      id,
+      serial: 1,
+      isClean: true,
+      date: "2026-03-14T12:00:00Z",
+      document: { version: 2, text: id },
+    });
+    const many = (amount, make) => Array.from({ length: amount }, (_, index) => make(index));
+    await imported(server, {
+      games: [gameOn("mine", 99, 1, "open")],
+      scores: [scoreOn(99, 1)],
+      drafts: [draft("mine")],
+      names: ["Me"],
+    });
+    const before = (await server.call("GET", "/api/data")).body;
+    const message = await imported(server, {
+      games: many(20, (index) => gameOn(`other${index}`, index, 100 + index)),
+      scores: many(11, (index) => scoreOn(index, 5)),
+      drafts: many(12, (index) => draft(`other${index}`)),
+      names: many(30, (index) => `N${index}`),
+    });
+    const after = (await server.call("GET", "/api/data")).body;
+    for (const kind of ["games", "scores", "drafts", "names"]) {
+      assert(
+        after[kind].map((one) => JSON.stringify(one)).includes(JSON.stringify(before[kind][0])),
+        kind,
+      );
+    }
+    assertMatch(
+      message,
+      /Left out: 1 score .* 1 score of yours.*Left out: 1 unfinished game.*the names N29/,
+    );
+    assert(!after.games.some(({ mark }) => mark === "other0"));
+  },
+);
+
+storesTest(
+  "an import brings its names to a folder in which a name was declined later",
+  async (server) => {
+    await server.call("PUT", "/api/player", { name: "Player" });
+    await server.call("PATCH", "/api/settings", { changes: { theme: "lcd" } });
+    assertMatch(
+      await imported(server, { names: ["Ann", "Bo"], settings: { theme: "dark" } }),
+      /Left out.*theme/,
+    );
+    assertEquals((await server.call("GET", "/api/player")).body, {
+      name: "Ann",
+      recent: ["Ann", "Player", "Bo"],
+    });
+  },
+);
 
 Deno.test("a renamed Sprint has its new name in the table of every target", async () => {
   await using server = await serve();

@@ -1,35 +1,17 @@
 // What the server makes of writes that arrive late, twice, or from two tabs.
-import "npm:fake-indexeddb@6.2.9/auto";
-import { openInPageApp } from "../../server/in_page/app.ts";
 import { assertEquals } from "@std/assert";
 import { builtInLevel } from "../../levels/catalog.ts";
 import { campaignRun, finishedMatch, storedAt, submission } from "../support/games.ts";
 import { bundled, serve, snake, storedScores, tempDir, tempFile } from "../support/processes.ts";
+import { executableTest, inPage, storesTest } from "../support/stores.ts";
 
-/** A test with a way to read a route, and to write one. It runs on the server, and on the page's own stores. */
+/** A test with a way to read a route, and to write one. */
 function serverTest(name, fn) {
-  const run = (send, server?) =>
-    fn({ server, send, get: async (path) => (await send("GET", path)).body });
-  Deno.test(name, async () => {
-    await using server = await serve();
-    await run((method, path, body) => server.call(method, `/api/${path}`, body), server);
+  const test = /\bserver\b/.test(String(fn)) ? executableTest : storesTest;
+  test(name, (server) => {
+    const send = (method, path, body) => server.call(method, `/api/${path}`, body);
+    return fn({ server, send, get: async (path) => (await send("GET", path)).body });
   });
-  if (/\bserver\b/.test(String(fn))) return;
-  for (const place of ["IndexedDB", "memory"]) {
-    Deno.test(`${name}, in ${place}`, async () => {
-      globalThis.indexedDB = place === "memory" ? undefined : new IDBFactory();
-      await run(await inPage());
-    });
-  }
-}
-
-async function inPage() {
-  const app = await openInPageApp("");
-  assertEquals(app.boot.isTemporary, !globalThis.indexedDB);
-  return async (method, path, data?) => {
-    const response = await app.fetch(`/api/${path}`, { method, body: JSON.stringify(data) });
-    return { status: response.status, body: await response.json() };
-  };
 }
 
 Deno.test("two pages that write at once lose nothing", async () => {
@@ -37,10 +19,10 @@ Deno.test("two pages that write at once lose nothing", async () => {
   const pages = [await inPage(), await inPage()];
   const marks = [..."abcdefgh"];
   await Promise.all(marks.flatMap((mark, at) => [
-    pages[at % 2]("POST", "scores", { ...submission(finishedMatch(1), mark), mark }),
-    pages[at % 2]("PATCH", "settings", { changes: { [mark]: 1 }, at: 1 }),
+    pages[at % 2].call("POST", "/api/scores", { ...submission(finishedMatch(1), mark), mark }),
+    pages[at % 2].call("PATCH", "/api/settings", { changes: { [mark]: 1 }, at: 1 }),
   ]));
-  const { body: { scores, settings } } = await pages[0]("GET", "data");
+  const { body: { scores, settings } } = await pages[0].call("GET", "/api/data");
   assertEquals([scores.map(({ name }) => name).sort(), marks.filter((mark) => settings[mark])], [
     marks,
     marks,

@@ -8,6 +8,7 @@ import { Journal } from "../../server/database/journal.ts";
 import { upgradedDraft } from "../../server/old_formats/level_texts.ts";
 import { Storage } from "../../server/storage/storage.ts";
 import { serve, snake, tempDir, tempFile } from "../support/processes.ts";
+import { storesTest } from "../support/stores.ts";
 import { drawn } from "../support/puzzles.ts";
 
 const EASY = "ssS.f.\n....E.\n";
@@ -62,32 +63,34 @@ Deno.test("a built-in puzzle is listed, and solved by its name in its par", asyn
   );
 });
 
-Deno.test("tries merge to the best, the best with no hint, the latest with one and the latest, in any order", async () => {
-  const level = drawn(EASY);
-  const tries = [["EES", true], ["SENES", false], ["SEENESW", false], ["S", false]]
-    .map(([moves, isHinted], at) => ({
-      replay: replayToJson(puzzleReplay(level, moves, isHinted)),
-      at,
-    }));
-  for (const order of [tries, tries.toReversed(), [...tries, ...tries]]) {
-    await using server = await serve();
-    for (const one of order) {
-      assertEquals((await server.call("POST", "/api/puzzles", one)).status, 200);
+storesTest(
+  "tries merge to the best, the best with no hint, the latest with one and the latest, in any order",
+  async (server) => {
+    const level = drawn(EASY);
+    const tries = [["EES", true], ["SENES", false], ["SEENESW", false], ["S", false]]
+      .map(([moves, isHinted], at) => ({
+        replay: replayToJson(puzzleReplay(level, moves, isHinted)),
+        at,
+      }));
+    for (const order of [tries, tries.toReversed(), [...tries, ...tries]]) {
+      for (const one of order) {
+        assertEquals((await server.call("POST", "/api/puzzles", one)).status, 200);
+      }
+      const { body } = await server.call("GET", "/api/puzzles");
+      assertEquals(body.map(({ replay }) => movesIn(replayFromJson(replay, "r"), "r").moves), [
+        "EES",
+        "SENES",
+        "EES",
+        "S",
+      ]);
+      const claim = { ...tries[0], replay: { ...tries[0].replay, steps: 9 } };
+      assertEquals((await server.call("POST", "/api/puzzles", claim)).status, 400);
+      assertEquals((await server.call("POST", "/api/scores", tries[0])).status, 400);
+      await server.call("DELETE", "/api/puzzles", { text: tries[0].replay.levels[0] });
+      assertEquals((await server.call("GET", "/api/puzzles")).body, []);
     }
-    const { body } = await server.call("GET", "/api/puzzles");
-    assertEquals(body.map(({ replay }) => movesIn(replayFromJson(replay, "r"), "r").moves), [
-      "EES",
-      "SENES",
-      "EES",
-      "S",
-    ]);
-    const claim = { ...tries[0], replay: { ...tries[0].replay, steps: 9 } };
-    assertEquals((await server.call("POST", "/api/puzzles", claim)).status, 400);
-    assertEquals((await server.call("POST", "/api/scores", tries[0])).status, 400);
-    await server.call("DELETE", "/api/puzzles", { text: tries[0].replay.levels[0] });
-    assertEquals((await server.call("GET", "/api/puzzles")).body, []);
-  }
-});
+  },
+);
 
 Deno.test("a level or a draft that release 2 stored with exit= is still no puzzle", async () => {
   const text = "9 9 name=old exit=1,1 apple=2,2\n";

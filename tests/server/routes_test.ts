@@ -2,6 +2,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import * as fc from "fast-check";
 import { finishedMatch, matchOf, submission } from "../support/games.ts";
 import { serve } from "../support/processes.ts";
+import { storesTest } from "../support/stores.ts";
 
 /** Sends a request exactly as written, which `fetch` would not. Returns the answer's head. */
 async function raw(server, line, headers, body = "") {
@@ -124,8 +125,7 @@ Deno.test("no body, however odd, gets a 500", async () => {
   assertStringIncludes(await (await fetch(server.url)).text(), 'data-theme="system"');
 });
 
-Deno.test("an unfinished, assisted or overlong game is refused", async () => {
-  await using server = await serve();
+storesTest("an unfinished, assisted or overlong game is refused", async (server) => {
   const { replay } = submission(finishedMatch(1));
   for (
     const [sent, words] of [

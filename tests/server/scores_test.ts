@@ -7,6 +7,7 @@ import { replayFromJson } from "../../model/replays/reader.ts";
 import { formatReplay } from "../../model/replays/writer.ts";
 import { finishedMatch, levelOf, submission } from "../support/games.ts";
 import { serve, sleep, snake, storedScores, tempDir, tempFile } from "../support/processes.ts";
+import { storesTest } from "../support/stores.ts";
 
 const submit = (server, match, name?) =>
   server.call("POST", "/api/scores", submission(match, name));
@@ -34,8 +35,7 @@ Deno.test("the server works out a score, saves it under the last name, and lists
   ]);
 });
 
-Deno.test("a replay longer than one KV value is kept whole", async () => {
-  await using server = await serve();
+storesTest("a replay longer than one KV value is kept whole", async (server) => {
   const comb = Array.from({ length: 9000 }, (_, i) => `${2 * i + 10} 0 ${2 * i + 10} 0`).join("\n");
   const long = finishedMatch(1, { levels: [levelOf(`18100 9\n${comb}`)] });
   assert(formatReplay(long.replay()).length > 2 * 65_536);
