@@ -1,6 +1,7 @@
 // A level's or a replay's text, carried in the end of an address: #snake.VERSION.[MOVES.]DATA.CHECK.end
 import { fingerprint } from "./fingerprint.ts";
 import { InputError } from "./input_error.ts";
+import { packText, unpackText } from "./packing.ts";
 import { tooLarge } from "./text.ts";
 
 const VERSION = 1;
@@ -22,9 +23,7 @@ export function hasLink(text: string): boolean {
 
 /** A link, from its `#` on. */
 export async function formatLink({ text, moves }: Linked): Promise<string> {
-  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate-raw"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = await packText(text);
   const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `#snake.${VERSION}.${moves === undefined ? "" : `${moves}.`}${data}.${await checkOf(
     text,
@@ -43,7 +42,8 @@ export async function parseLink(written: string, limit: number): Promise<Linked>
   }
   const [, moves, data, check] = WHOLE.exec(whole) ?? [];
   try {
-    const text = await unpacked(data, limit);
+    const text = await unpackText(data.replaceAll("-", "+").replaceAll("_", "/"), limit);
+    if (text === undefined) throw tooLarge("link", limit);
     if (await checkOf(text) === check) return { text, moves: moves ? Number(moves) : undefined };
   } catch (error) {
     if (error instanceof InputError) throw error;
@@ -54,24 +54,4 @@ export async function parseLink(written: string, limit: number): Promise<Linked>
 /** Not every platform notices a change in what it unpacks. */
 async function checkOf(text: string): Promise<string> {
   return (await fingerprint(text)).slice(0, 6);
-}
-
-async function unpacked(data: string, limit: number): Promise<string> {
-  const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-  // A piece is unpacked whole, and may grow a thousandfold, so the pieces are small.
-  let at = 0;
-  const pieces = new ReadableStream<BufferSource>({
-    pull: (stream) =>
-      at < bytes.length ? stream.enqueue(bytes.slice(at, at += 1024)) : stream.close(),
-  });
-  const reader = pieces.pipeThrough(new DecompressionStream("deflate-raw")).getReader();
-  const chunks: BlobPart[] = [];
-  let size = 0;
-  for (let chunk; (chunk = (await reader.read()).value);) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > limit) throw tooLarge("link", limit);
-  }
-  return await new Blob(chunks).text();
 }
