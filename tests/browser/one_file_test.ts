@@ -273,3 +273,19 @@ browserTest(
     await page.getByText("The first error").waitFor();
   },
 );
+
+browserTest(
+  "a link leaves the editor's draft, and a puzzle's keeps its sender's moves after a reload",
+  {},
+  async ({ page, server }) => {
+    await visit(page, `${server.url}#editor`);
+    await page.getByLabel("Name").fill("mine");
+    const link = await formatLink({ text: "S..f.E\n......\n", moves: 9 });
+    await page.evaluate((link) => location.hash = link, link);
+    await page.getByText("Its sender took 9 moves").waitFor();
+    await page.reload();
+    await page.getByText("Its sender took 9 moves").waitFor();
+    await page.evaluate(() => location.hash = "editor");
+    assertEquals(await page.getByLabel("Name").inputValue(), "mine");
+  },
+);

@@ -1,5 +1,4 @@
 import { parseLink } from "../../model/base/link.ts";
-import { count } from "../../model/base/text.ts";
 import { type Level, puzzleIdentity } from "../../model/levels/level.ts";
 import { remarksOn } from "../../model/levels/remarks.ts";
 import { parseLevel } from "../../model/levels/text/reader.ts";
@@ -28,24 +27,13 @@ export function openLaunchedReplay(
 
 /** Opens the puzzle that the command line named, but not again when the page is reloaded. */
 export async function openLaunchedPuzzle(
-  { boot, puzzle, puzzles, notices, tabMemory }: Needs<
-    "notices" | "boot" | "puzzle" | "puzzles" | "tabMemory"
-  >,
+  { boot, puzzle, puzzles, tabMemory }: Needs<"boot" | "puzzle" | "puzzles" | "tabMemory">,
 ): Promise<void> {
   const text = boot.launch.level!;
   if (!boot.isPuzzle || tabMemory.get("launched-puzzle") === text) return;
   tabMemory.set("launched-puzzle", text);
   await puzzles.tries.refresh();
-  puzzle.open(parseLevel(text, "level").level);
-  challenge({ notices }, boot.launch.moves);
-}
-
-function challenge({ notices }: Needs<"notices">, moves: number | undefined): void {
-  if (moves) {
-    notices.show("to-beat", {
-      text: `Its sender took ${count(moves, "move")}. Can you do it in fewer?`,
-    });
-  }
+  puzzle.open(parseLevel(text, "level").level, { toBeat: boot.launch.moves });
 }
 
 /** Opens Versus on the rules that the command line named, but not again when the page is reloaded. */
@@ -80,13 +68,12 @@ export function openLink(stores: FileStores, link: string): void {
     const builtIn = level?.puzzle && puzzles.builtIn.find((one) => isSame(one.level));
     // The editor would take it up in place of its draft.
     if (navigation.screen.peek() === "editor") navigation.go("game");
-    if (builtIn) puzzle.open(builtIn.level);
-    else open(stores, text, "link");
-    if (level?.puzzle) challenge(stores, moves);
+    if (builtIn) puzzle.open(builtIn.level, { toBeat: moves });
+    else open(stores, text, "link", moves);
   });
 }
 
-function open(stores: FileStores, written: string, name: string): void {
+function open(stores: FileStores, written: string, name: string, toBeat?: number): void {
   const { current, levels, navigation, notices, tabMemory } = stores;
   if (looksLikeReplay(written, name)) {
     return stores.replay.watch(readReplayFile(written, name).replay);
@@ -99,7 +86,7 @@ function open(stores: FileStores, written: string, name: string): void {
   // The editor takes up a file that is opened while it shows, and makes its own remarks on the level.
   const isEditing = navigation.screen.peek() === "editor";
   const shown = isEditing ? warnings : remarks;
-  if (!isEditing && level.puzzle) stores.puzzle.open(level);
+  if (!isEditing && level.puzzle) stores.puzzle.open(level, { toBeat });
   else if (!isEditing) {
     levels.choose(level);
     current.start(classic);

@@ -38,6 +38,8 @@ interface Playing {
   /** Whether it is the editor's, of which nothing is stored. */
   readonly isTrial: boolean;
   readonly playingId: string;
+  /** The moves that the sender of its link took. */
+  readonly toBeat?: number;
 }
 
 /** A puzzle at one moment. There is a new one after every change. */
@@ -82,7 +84,10 @@ export class CurrentPuzzle {
   }
 
   /** Goes to a puzzle, at the position in which it was left, with all that this tab could undo and redo there. */
-  open(level: Level, isTrial = false): void {
+  open(
+    level: Level,
+    { isTrial = false, toBeat }: Partial<Pick<Playing, "isTrial" | "toBeat">> = {},
+  ): void {
     const { inHand, isHinted = false } = isTrial ? {} : this.#puzzles.standingOn(level);
     const past = this.#tabMemory.get<History>(historyKey(level));
     batch(() => {
@@ -91,6 +96,7 @@ export class CurrentPuzzle {
         isHinted,
         isTrial,
         playingId: crypto.randomUUID(),
+        toBeat,
       });
       this.#navigation.goTo({ screen: "puzzle" });
     });
@@ -123,8 +129,8 @@ export class CurrentPuzzle {
 
   /** Goes back to the start, in a way that can be undone. A solved puzzle is begun anew. */
   restart(): void {
-    const { level, game, history, isTrial } = this.#now;
-    if (game.status === "won") this.open(level, isTrial);
+    const { level, game, history } = this.#now;
+    if (game.status === "won") this.open(level, this.#now);
     else if (game.tick > 0) this.#goTo(withAction(history));
   }
 
@@ -153,7 +159,7 @@ export class CurrentPuzzle {
     this.#show({ type: "looked", cell: cell < 0 ? from : cell });
   }
 
-  #load(own: Level, { history, isHinted, isTrial, playingId }: Playing): void {
+  #load(own: Level, { history, isHinted, isTrial, playingId, toBeat }: Playing): void {
     const puzzle = this.#puzzles.puzzleOf(own);
     const { level, par } = puzzle;
     const match = puzzleAfter(level, movesOf(history));
@@ -166,6 +172,7 @@ export class CurrentPuzzle {
       isHinted,
       isTrial,
       playingId,
+      toBeat,
       match,
       game: match.game,
       change: { type: "opened" },
@@ -231,13 +238,14 @@ export class CurrentPuzzle {
   }
 
   #remember(): void {
-    const { level, history, isHinted, isTrial, playingId } = this.#now;
+    const { level, history, isHinted, isTrial, playingId, toBeat } = this.#now;
     this.#tabMemory.set("puzzle", {
       text: formatLevel(level),
       history,
       isHinted,
       isTrial,
       playingId,
+      toBeat,
     });
   }
 }

@@ -38,7 +38,7 @@ function Editor(props: EditorProps): VNode {
   const { draft, brush } = editor;
   const tryOut = (): void => {
     if (draft.error) return;
-    if (draft.level.puzzle) props.puzzle.open(draft.level, true);
+    if (draft.level.puzzle) props.puzzle.open(draft.level, { isTrial: true });
     else current.start(trial, { levels: [draft.level] });
   };
   useAbortableEffect((signal) => {
@@ -46,7 +46,12 @@ function Editor(props: EditorProps): VNode {
     const opened = levels.file.peek();
     signal.addEventListener(
       "abort",
-      levels.file.subscribe((file) => file && file !== opened && editor.open(file.text)),
+      levels.file.subscribe((file) => {
+        // A link leads away from the editor before its level arrives.
+        if (file && file !== opened && navigation.screen.peek() === "editor") {
+          editor.open(file.text);
+        }
+      }),
     );
     addEventListener("keydown", (event) => {
       const key = event.key.toLowerCase();

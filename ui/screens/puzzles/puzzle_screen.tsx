@@ -3,6 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { Puzzle } from "../../../levels/puzzles/chapters.ts";
 import { puzzleWorld } from "../../../levels/worlds.ts";
 import { DIRECTIONS } from "../../../model/base/geometry.ts";
+import { count } from "../../../model/base/text.ts";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
 import { puzzleReplay } from "../../../model/replays/puzzle_moves.ts";
 import {
@@ -183,7 +184,7 @@ function Action({ icon, shortcut, title, isOff = false, act, children }: ActionP
 }
 
 function remarkOn(state: PuzzleState): string | undefined {
-  const { game, change, line } = state;
+  const { game, change, line, toBeat } = state;
   if (game.status === "won") return describeWin(state);
   if (["hinted", "thinking", "failed", "looked"].includes(change.type)) {
     return describeChange(state);
@@ -194,7 +195,10 @@ function remarkOn(state: PuzzleState): string | undefined {
     trial.step();
     return trial.tick > game.tick;
   });
-  return canMove ? line : "No move is left. Undo, and try another way.";
+  if (!canMove) return "No move is left. Undo, and try another way.";
+  if (!toBeat) return line;
+  const challenge = toBeat === state.par ? "Can you match that?" : "Can you do it in fewer?";
+  return `Its sender took ${count(toBeat, "move")}. ${challenge}`;
 }
 
 /** What a solution has completed, if anything. */
