@@ -49,6 +49,12 @@ const GOALS: Readonly<Record<string, Goals>> = {
   twinrooms: [11, 22, 31],
   moat: [11, 25, 45],
   crossroads: [9, 21, 39],
+  "10x9": [7, 13, 17],
+  "17x15": [12, 19, 29],
+  "24x21": [17, 29, 40],
+  "10x9 wrap": [13, 15, 19],
+  "17x15 wrap": [17, 29, 36],
+  "24x21 wrap": [22, 33, 47],
 };
 
 /** A built-in level's goals. A level that only shares its name has none. */
@@ -85,11 +91,18 @@ export function classicGoals(
   { twists = [], ...options }: Variant = {},
 ): Goals | undefined {
   if (twists.length > 1 || Object.keys(options).length > 0) return undefined;
-  if (twists.length === 0) return goalsOn(level);
-  const shipped = levelNamed(level.name);
-  return shipped && levelIdentity(shipped) === levelIdentity(level)
-    ? TWIST_GOALS[twists[0]]
-    : undefined;
+  return twists.length === 0 ? goalsOn(level) : twistGoalsOn(level, twists[0]);
+}
+
+/** A twist's goals, scaled by how a board's own compare with those of `box`. */
+export function twistGoalsOn(level: Level, twist: string): Goals | undefined {
+  const own = goalsOn(level);
+  if (!own || !TWIST_GOALS[twist]) return undefined;
+  const scaled = (medal: number, least: number): number =>
+    Math.max(least, Math.round(TWIST_GOALS[twist][medal] * own[medal] / GOALS.box[medal]));
+  const bronze = scaled(0, 3);
+  const silver = scaled(1, bronze + 2);
+  return [bronze, silver, scaled(2, silver + 2)];
 }
 
 /** The best medal that so many apples earn. */

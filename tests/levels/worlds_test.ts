@@ -1,7 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import { builtInLevel, builtInLevels } from "../../levels/catalog.ts";
 import { CRUEL_LEVELS, gamesOfDay } from "../../levels/daily_games.ts";
-import { goalsOn, medalFor, nextMedal, TWIST_GOALS } from "../../levels/medals.ts";
+import { goalsOn, medalFor, nextMedal, TWIST_GOALS, twistGoalsOn } from "../../levels/medals.ts";
+import { levelNamed } from "../../levels/level_names.ts";
 import { portalLevels } from "../../levels/portal_levels.ts";
 import { campaignFrom, levelsOf, WORLDS } from "../../levels/worlds.ts";
 import { addDays } from "../../model/base/calendar.ts";
@@ -56,6 +57,9 @@ Deno.test("every level has rising medals, which are what the pilot measures", ()
   assertEquals(goalsOn(builtInLevel("pocket")), measuredMedals(builtInLevel("pocket")));
   assertEquals(TWIST_GOALS.twin, measuredMedals(builtInLevel("box"), { twists: ["twin"] }));
   assertEquals(goalsOn(levelOf("20 20 name=box")), undefined);
+  assertEquals(twistGoalsOn(builtInLevel("box"), "twin"), TWIST_GOALS.twin);
+  assertEquals(twistGoalsOn(builtInLevel("labyrinth"), "twin"), [4, 6, 10]);
+  assertEquals(twistGoalsOn(levelNamed("10x9"), "bonus"), [7, 12, 20]);
   assertEquals(
     [2, 3, 5, 9].map((apples) => [medalFor([3, 5, 8], apples), nextMedal([3, 5, 8], apples)?.toGo]),
     [

@@ -94,9 +94,7 @@ export class Achievements {
       }
     }
     const bests = await this.#bestsOf(played.map(({ id }) => id));
-    const all = played.map(({ twist, level }, at) => ({ twist, level, apples: bests[at].apples }))
-      .sort((a, b) => a.apples - b.apples);
-    return [...new Map(all.map((best) => [best.twist, best])).values()];
+    return played.map(({ twist, level }, at) => ({ twist, level, apples: bests[at].apples }));
   }
 
   async #bestsOf(ids: readonly string[]): Promise<Best[]> {

@@ -1,5 +1,12 @@
 // All of a player's progress, derived from what is stored.
-import { type Goals, goalsOn, MEDALS, nextMedal, TWIST_GOALS } from "../../../levels/medals.ts";
+import {
+  type Goals,
+  goalsOn,
+  MEDALS,
+  nextMedal,
+  TWIST_GOALS,
+  twistGoalsOn,
+} from "../../../levels/medals.ts";
 import { levelsOf, WORLDS } from "../../../levels/worlds.ts";
 import { count } from "../../../model/base/text.ts";
 import type { Level } from "../../../model/levels/level.ts";
@@ -43,14 +50,15 @@ function levelStandings({ achievements }: SummaryStores): MedalStanding[] {
   }));
 }
 
+/** For each twist, the board with its best medal, and of those the nearest to the next. */
 function twistStandings({ achievements }: SummaryStores): MedalStanding[] {
-  return (achievements.twistBests.value ?? []).map(({ twist, level, apples }) => ({
-    name: twist,
-    level,
-    variant: { twists: [twist] },
-    goals: TWIST_GOALS[twist],
-    apples,
-  }));
+  const standings = (achievements.twistBests.value ?? []).flatMap(({ twist, level, apples }) => {
+    const goals = twistGoalsOn(level, twist);
+    return goals ? [{ name: twist, level, variant: { twists: [twist] }, goals, apples }] : [];
+  });
+  const toGo = ({ goals, apples }: MedalStanding): number => nextMedal(goals, apples)?.toGo ?? 0;
+  standings.sort((a, b) => medalsIn([a]) - medalsIn([b]) || toGo(b) - toGo(a));
+  return [...new Map(standings.map((one) => [one.name, one])).values()];
 }
 
 function medalsIn(standings: readonly MedalStanding[]): number {
