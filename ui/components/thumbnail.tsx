@@ -26,7 +26,9 @@ export function usePalettes(): Palettes {
 }
 
 /** A small picture of a level's walls, or of a puzzle's start. */
-export function Thumbnail({ level, palettes }: { level: Level; palettes: Palettes }): VNode {
+export function Thumbnail(
+  { level, palettes, world = worldOf(level) }: { level: Level; palettes: Palettes; world?: string },
+): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const board = shrunk(level);
@@ -37,16 +39,16 @@ export function Thumbnail({ level, palettes }: { level: Level; palettes: Palette
       board,
       { x: 0, y: 0, width, height },
       cell,
-      palettes(worldOf(level)),
+      palettes(world),
     );
     if (!level.puzzle || width < level.width || height < level.height) return;
     const pen = canvas.current!.getContext("2d")!;
     pen.lineCap = pen.lineJoin = "round";
     pen.setTransform(cell, 0, 0, cell, 0, 0);
-    drawPieces(pen, { game: startGame(level), glide: 1 }, new Effects(), palettes(worldOf(level)));
+    drawPieces(pen, { game: startGame(level), glide: 1 }, new Effects(), palettes(world));
   }, [level]);
   return (
-    <span class={level.wrap ? "thumbnail wraps" : "thumbnail"} data-world={worldOf(level)}>
+    <span class={level.wrap ? "thumbnail wraps" : "thumbnail"} data-world={world}>
       <canvas ref={canvas} aria-hidden="true" />
     </span>
   );

@@ -37,7 +37,7 @@ export class Achievements {
   /** The best in Classic on each level of the picker. */
   readonly bests = new Fetched<(level: Level) => Best | undefined>(() => this.#loadBests());
 
-  /** The most apples under each twist by itself, and the level of that game. */
+  /** The most apples under each twist by itself, on each board that it has been played on. */
   readonly twistBests = new Fetched<readonly TwistBest[]>(() => this.#loadTwistBests());
 
   constructor(connection: Connection, levels: Levels) {

@@ -1,5 +1,5 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
-import type { Puzzle } from "../../levels/puzzles/chapters.ts";
+import type { Chapter, Puzzle } from "../../levels/puzzles/chapters.ts";
 import { type Direction, OFFSETS } from "../../model/base/geometry.ts";
 import { messageOf } from "../../model/base/input_error.ts";
 import type { GameEvent } from "../../model/game/events.ts";
@@ -22,7 +22,8 @@ export const NO_SOLUTION = "This puzzle has no solution.";
 /** The last thing that happened at a puzzle. */
 type PuzzleChange =
   | { readonly type: "opened" | "described" | "jumped" | "thinking" }
-  | { readonly type: "moved"; readonly events: readonly GameEvent[] }
+  /** `completed` is the chapter that this move has finished. */
+  | { readonly type: "moved"; readonly events: readonly GameEvent[]; readonly completed?: Chapter }
   | { readonly type: "refused"; readonly way: Direction; readonly events: readonly GameEvent[] }
   /** `later` is the game before the undo. */
   | { readonly type: "undone"; readonly later: GameView }
@@ -200,7 +201,10 @@ export class CurrentPuzzle {
     this.#hints.stop();
     if (moves.length === before.length + 1 && history.done > old.done) {
       const events = match.step([moves.at(-1) as Direction]);
-      this.#state.value = { ...next, change: { type: "moved", events } };
+      const completed = game.status === "won" && !isTrial
+        ? this.#puzzles.completedBy(level)
+        : undefined;
+      this.#state.value = { ...next, change: { type: "moved", events, completed } };
     } else {
       const played = puzzleAfter(level, moves);
       const isUndo = moves.length === before.length - 1 && history.done < old.done;

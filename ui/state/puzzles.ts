@@ -1,4 +1,5 @@
 import { type Chapter, chapters, type Puzzle } from "../../levels/puzzles/chapters.ts";
+import { puzzleWorld } from "../../levels/worlds.ts";
 import { type Level, puzzleIdentity } from "../../model/levels/level.ts";
 import { parseWrittenLevel } from "../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
@@ -96,6 +97,25 @@ export class Puzzles {
     return this.chapters.find(({ puzzles }) =>
       puzzles.some((one) => this.isSame(one.level, level))
     );
+  }
+
+  /** The look of a puzzle, which is its chapter's. */
+  worldOf(level: Level): string {
+    return puzzleWorld(this.chapters.indexOf(this.chapterOf(level)!));
+  }
+
+  /** The stars that have been earned on some puzzles. */
+  starsOn(puzzles: readonly Puzzle[]): number {
+    return puzzles.reduce((sum, { level }) => sum + this.standingOn(level).stars, 0);
+  }
+
+  /** What a first solution of a puzzle would complete, if anything: its chapter, or all of them. */
+  completedBy(level: Level): Chapter | undefined {
+    const whole = { title: "Every puzzle", puzzles: this.builtIn };
+    return [whole, ...this.chapters].find(({ puzzles }) => {
+      const left = puzzles.filter((one) => !this.standingOn(one.level).best);
+      return left.length === 1 && this.isSame(left[0].level, level);
+    });
   }
 
   /** A level with all that is known of it. */

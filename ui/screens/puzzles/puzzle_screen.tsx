@@ -1,7 +1,5 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Puzzle } from "../../../levels/puzzles/chapters.ts";
-import { puzzleWorld } from "../../../levels/worlds.ts";
 import { DIRECTIONS } from "../../../model/base/geometry.ts";
 import { count } from "../../../model/base/text.ts";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
@@ -22,6 +20,7 @@ import { travelled } from "../../play/puzzle_history.ts";
 import { describeChange, describeWin } from "../../services/puzzle_words.ts";
 import type { PuzzleState } from "../../state/current_puzzle.ts";
 import type { Needs } from "../../state/stores.ts";
+import { Completed } from "./completed.tsx";
 import { puzzleSource } from "./puzzle_source.ts";
 import { Stars } from "./stars.tsx";
 
@@ -30,7 +29,7 @@ type ScreenStores = PuzzleStores & Needs<"frames" | "settings" | "replay" | "not
 /** The puzzle being played. */
 export function PuzzleScreen(stores: ScreenStores): VNode {
   const state = stores.puzzle.state.value!;
-  const { level: { name, width, height }, game } = state;
+  const { level: { name, width, height }, game, change } = state;
   const source = useMemo(() => puzzleSource(stores), []);
   const dialog = stores.navigation.dialog.value;
   // A dialog that closes gives the focus to the button that opened it, which would then take Enter.
@@ -43,15 +42,15 @@ export function PuzzleScreen(stores: ScreenStores): VNode {
           source={source}
           frames={stores.frames}
           label={`The puzzle: ${name}, ${width} by ${height}. Arrows move, Shift with arrows explores, and Space describes it.`}
-          world={puzzleWorld(
-            stores.puzzles.chapters.indexOf(stores.puzzles.chapterOf(state.level)!),
-          )}
+          world={stores.puzzles.worldOf(state.level)}
           wantsFocus
           onSwipe={(intent) => obeyInPuzzle(stores, intent)}
         />
+        {change.type === "moved" && change.completed && (
+          <Completed puzzles={stores.puzzles} chapter={change.completed} />
+        )}
       </div>
       <p class="remark">
-        {game.status === "won" && <b>{featOf(stores, state)}</b>}
         {remarkOn(state)}
       </p>
       <Buttons {...stores} state={state} />
@@ -199,14 +198,4 @@ function remarkOn(state: PuzzleState): string | undefined {
   if (!toBeat) return line;
   const challenge = toBeat === state.par ? "Can you match that?" : "Can you do it in fewer?";
   return `Its sender took ${count(toBeat, "move")}. ${challenge}`;
-}
-
-/** What a solution has completed, if anything. */
-function featOf({ puzzles }: ScreenStores, { level }: PuzzleState): string | undefined {
-  const isSolved = (one: Puzzle): boolean => puzzles.standingOn(one.level).best !== undefined;
-  const chapter = puzzles.chapterOf(level);
-  if (!chapter?.puzzles.every(isSolved)) return undefined;
-  return puzzles.builtIn.every(isSolved)
-    ? "Every puzzle is solved! "
-    : `${chapter.title} is complete! `;
 }

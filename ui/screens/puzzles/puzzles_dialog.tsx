@@ -51,7 +51,7 @@ export function PuzzlesDialog(
           autofocus={level === current}
           onClick={() => puzzle.open(level)}
         >
-          <Thumbnail level={level} palettes={palettes} />
+          <Thumbnail level={level} palettes={palettes} world={puzzles.worldOf(level)} />
           <span class="name">{level.name}</span>
           <small>{caption}</small>
           <Stars earned={stars} />
@@ -71,8 +71,7 @@ export function PuzzlesDialog(
       <h3>
         {title}{" "}
         <small>
-          {list.reduce((sum, { level }) => sum + puzzles.standingOn(level).stars, 0)} of{" "}
-          {2 * list.length} stars
+          {puzzles.starsOn(list)} of {2 * list.length} stars
         </small>
       </h3>
       <div class="levels puzzles">{list.map(tile)}</div>
