@@ -2,7 +2,7 @@ import type { Point } from "../base/geometry.ts";
 import type { Board } from "./board.ts";
 import type { Food } from "./food.ts";
 import { isObstacle, type Piece } from "./pieces.ts";
-import type { SnakeView } from "./snake.ts";
+import { hasLeft, type SnakeView } from "./snake.ts";
 
 /** The meaning of each glyph. */
 export const LEGEND = "X wall   . empty   S head   s body   f food";
@@ -78,7 +78,7 @@ export function glyphsOf(
   for (const cell of board.portalCells) glyphs.set(cell, "O");
   for (const [seat, snake] of snakes.entries()) {
     const [head, body] = snakeGlyphs(seat);
-    if (snake.death && snake.death.tick < tick) continue;
+    if (snake.death && (snake.death.tick < tick || hasLeft(snake))) continue;
     for (let i = 0; i < snake.length; i++) glyphs.set(snake.at(i), i === 0 ? head : body);
   }
   return glyphs;

@@ -6,6 +6,8 @@ export type GameEvent =
   /** It also has the traits of the apple. */
   | { type: "ate"; seat: number; cell: number; points: number } & FoodTraits
   | { type: "died"; seat: number; cause: Cause }
+  /** A snake has gone down a puzzle's exit, on `cell`, before the last. */
+  | { type: "left"; seat: number; cell: number }
   | { type: "expired"; cell: number }
   | { type: "won" }
   /** A snake was stopped by what is `at` a cell, or by the edge, and did not move. */

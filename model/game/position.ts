@@ -1,3 +1,4 @@
+import type { Direction } from "../base/geometry.ts";
 import type { Random } from "../base/random.ts";
 import { ApplePlacer } from "./apple_placer.ts";
 import { type Board, OFF_BOARD } from "./board.ts";
@@ -63,6 +64,8 @@ export class Position {
   status: Status = "playing";
   /** The number of steps played. */
   tick = 0;
+  /** The seat that was last turned. Where one snake moves at a time, that one moves next. */
+  mover = 0;
   /** The moves that were refused, and so are not among those. */
   refused = 0;
   /** The percentage of its speed that the game runs at. */
@@ -129,6 +132,12 @@ export class Position {
     return placedAt === 0 || this.tick - placedAt >= this.warningSteps;
   }
 
+  /** Chooses a snake's next move. */
+  turn(seat: number, direction: Direction, mayReverse: boolean): void {
+    this.snakes[seat].intend(direction, mayReverse);
+    this.mover = seat;
+  }
+
   /** Plays a step, unless the game is over, and reports what happened. */
   step(): readonly GameEvent[] {
     if (this.status !== "playing") return NO_EVENTS;
@@ -143,10 +152,10 @@ export class Position {
   #isRefused(): boolean {
     const at = this.#refusal!(this);
     if (at === undefined) return false;
-    const [snake] = this.snakes;
+    const snake = this.snakes[this.mover];
     snake.face(snake.heading);
     this.refused++;
-    this.events = [{ type: "blocked", seat: 0, at }];
+    this.events = [{ type: "blocked", seat: this.mover, at }];
     return true;
   }
 
@@ -170,12 +179,12 @@ export class Position {
   copyWith(generators: readonly Random[]): Position {
     const stepper = { play: this.#play, refusal: this.#refusal };
     const copy = new Position(this.board, this.rules, stepper, generators);
-    const { status, tick, refused, pace, nextExpiry } = this;
+    const { status, tick, mover, refused, pace, nextExpiry } = this;
     copy.occupied.set(this.occupied);
     copy.snakes = this.snakes.map((snake) => snake.clone());
     copy.foods = [...this.foods];
     copy.pieces = this.pieces.copy();
-    return Object.assign(copy, { status, tick, refused, pace, nextExpiry });
+    return Object.assign(copy, { status, tick, mover, refused, pace, nextExpiry });
   }
 
   /** Forgets which cells are reachable, after a change in setting the game up. */
@@ -276,15 +285,20 @@ export class Position {
     this.targets[seat] = NOWHERE;
   }
 
-  /** Kills a snake, and frees its cells. The last death ends the game. */
-  eliminate(seat: number, crash: Crash): void {
+  /** Takes a snake off the board. */
+  takeSnake(seat: number, why: Crash): void {
     const snake = this.snakes[seat];
-    snake.death = { ...crash, tick: this.tick };
+    snake.death = { ...why, tick: this.tick };
     for (const cell of snake.cells()) {
       this.occupied[cell] &= ~CELL.body;
       this.vacated.push(cell);
     }
     this.targets[seat] = NOWHERE;
+  }
+
+  /** Kills a snake. The last death ends the game. */
+  eliminate(seat: number, crash: Crash): void {
+    this.takeSnake(seat, crash);
     this.report({ type: "died", seat, cause: crash.cause });
     if (this.snakes.every(({ death }) => death)) this.status = "dead";
   }

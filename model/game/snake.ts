@@ -1,7 +1,7 @@
 import { type Direction, opposite } from "../base/geometry.ts";
 
-/** What a snake ran into, or that it starved, or that its player failed. */
-export type Cause = "edge" | "wall" | "self" | "snake" | "piece" | "hunger" | "forfeit";
+/** What a snake ran into; or that it starved, its player failed, or it left a puzzle by the exit. */
+export type Cause = "edge" | "wall" | "self" | "snake" | "piece" | "hunger" | "forfeit" | "left";
 
 /** How a snake died. Its body stays where it was before the fatal move. */
 export interface Death {
@@ -30,7 +30,7 @@ export class Snake {
   score = 0;
   /** The number of apples it has eaten. */
   apples = 0;
-  /** How it died, if it has. */
+  /** How it died or left, if it has. */
   death: Death | undefined;
   /** The number of cells it covers. */
   length: number;
@@ -149,4 +149,9 @@ function ringOf(cells: readonly number[]): Int32Array {
   const ring = new Int32Array(2 ** (32 - Math.clz32(cells.length)));
   ring.set(cells);
   return ring;
+}
+
+/** Whether a snake is off the board because it has gone down a puzzle's exit. */
+export function hasLeft({ death }: SnakeView): boolean {
+  return death?.cause === "left";
 }

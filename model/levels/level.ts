@@ -1,5 +1,6 @@
 import { Board } from "../game/board.ts";
 import { pairsOf } from "../rules/puzzle/pieces.ts";
+import { measuredStarts } from "../rules/puzzle/snakes.ts";
 import type { StartingBoard } from "../rules/rule_set.ts";
 
 /** What a level file describes. */
@@ -50,5 +51,8 @@ export function puzzleIdentity(level: Level): string {
   const { puzzle = [] } = level;
   const pairs = pairsOf(puzzle);
   const pieces = puzzle.map((piece) => `${piece.name}${pairs.get(piece) ?? ""}=${piece.at}`);
-  return [levelIdentity(level), ...pieces.sort()].join(";");
+  const snakes = measuredStarts(level).map(({ x, y, heading, length }) =>
+    `snake=${[x, y, heading, length]}`
+  );
+  return [levelIdentity(level), ...pieces.sort(), ...snakes].join(";");
 }

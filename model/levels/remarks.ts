@@ -1,16 +1,17 @@
 import { count } from "../base/text.ts";
 import { Board } from "../game/board.ts";
 import { reachableCells } from "../game/regions.ts";
+import { measuredStarts, snakesIn } from "../rules/puzzle/snakes.ts";
 import type { Level } from "./level.ts";
 import { chooseStarts, startGame } from "./start.ts";
 
 const PARTNERS = [["key", "door"], ["door", "key"], ["plate", "gate"], ["gate", "plate"]];
 
-/** The open cells that a lone snake can never get to, in row order. */
+/** The open cells that a lone snake, or all of a puzzle's, can never get to, in row order. */
 export function unreachableCells(level: Level): number[] {
   const board = new Board(level);
-  const [{ x, y }] = chooseStarts(board, level, 1);
-  const reachable = reachableCells(board, [board.cellAt(x, y)]);
+  const starts = chooseStarts(board, level, snakesIn(level));
+  const reachable = reachableCells(board, starts.map(({ x, y }) => board.cellAt(x, y)));
   const cells: number[] = [];
   let next = 0;
   for (let cell = 0; cell < board.size; cell++) {
@@ -43,9 +44,15 @@ export function remarksOn(
     ...!level.puzzle && hasFacingGaps(board)
       ? ["The gaps in the border are deadly. wrap=yes would join them."]
       : [],
-    ...level.puzzle && level.starts.length > 1 ? ["A puzzle uses only its first start."] : [],
+    ...level.puzzle && level.starts.length > snakesIn(level)
+      ? [
+        `This puzzle has ${
+          count(snakesIn(level), "snake")
+        }, and more starts than that. lengths=3,3 would make the first two snakes.`,
+      ]
+      : [],
     ...isCutShort(level)
-      ? ["A piece lies behind the start, so the snake begins short and grows as it moves."]
+      ? ["Something lies behind a start, so its snake begins short and grows as it moves."]
       : [],
     ...PARTNERS.filter(([piece, partner]) => has(piece) && !has(partner))
       .map(([piece, partner]) => `A ${piece} needs a ${partner}, and there is none.`),
@@ -54,6 +61,7 @@ export function remarksOn(
 
 function isCutShort(level: Level): boolean {
   if (!level.puzzle || level.starts.length === 0) return false;
+  if (measuredStarts(level).length > 0) return startGame(level).snakes.some(({ owed }) => owed > 0);
   const [withPieces, without] = [level.puzzle, []].map((puzzle) =>
     startGame({ ...level, puzzle }).snakes[0].length
   );

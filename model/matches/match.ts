@@ -172,9 +172,10 @@ export class Match {
     for (let seat = 0; seat < this.#turns.length; seat++) {
       const direction = directions[seat] ?? this.#asked?.[seat];
       const snake = position.snakes[seat];
-      if (!direction || snake.death || direction === snake.heading) continue;
+      if (!direction || snake.death) continue;
+      if (direction === snake.heading && (seat === position.mover || !ruleSet.movesOne)) continue;
       if (direction === opposite(snake.heading) && !mayReverse) continue;
-      snake.intend(direction, mayReverse);
+      position.turn(seat, direction, mayReverse);
       this.#turns[seat].add(this.#steps, direction);
     }
     this.#asked = undefined;

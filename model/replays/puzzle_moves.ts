@@ -1,9 +1,17 @@
-// A try at a puzzle is its moves, as in "NNE". It is stored and shown as a replay.
+// A try at a puzzle is its moves, as in "NNE2W". It is stored and shown as a replay.
 
-import type { Direction } from "../base/geometry.ts";
+import type { GameEvent } from "../game/events.ts";
 import type { Level } from "../levels/level.ts";
 import { Match, type Replay } from "../matches/match.ts";
+import { formatMoves, type Move, parseMoves } from "../rules/puzzle/moves.ts";
+import { snakesIn } from "../rules/puzzle/snakes.ts";
 import { Playback, playReplay } from "./playback.ts";
+
+/** Makes a move in a puzzle's match. */
+export function makeMove(match: Match, { seat, way }: Move): readonly GameEvent[] {
+  match.game.turn(way, seat);
+  return match.step();
+}
 
 /** A puzzle's match after some moves. */
 export function puzzleAfter(level: Level, moves: string): Match {
@@ -12,9 +20,9 @@ export function puzzleAfter(level: Level, moves: string): Match {
     levels: [level],
     speed: "extra-slow",
     seed: 0,
-    seats: 1,
+    seats: snakesIn(level),
   });
-  for (const move of moves) match.step([move as Direction]);
+  for (const move of parseMoves(moves)) makeMove(match, move);
   return match;
 }
 
@@ -28,10 +36,12 @@ export function movesIn(replay: Replay, source: string): { moves: string; isWon:
   playReplay(replay, source);
   const playback = new Playback(replay);
   const { game } = playback.match;
-  const moves: Direction[] = [];
+  const moves: Move[] = [];
   while (!playback.done) {
     playback.step();
-    if (game.tick > moves.length) moves.push(game.snakes[0].heading);
+    if (game.tick > moves.length) {
+      moves.push({ seat: game.mover, way: game.snakes[game.mover].heading });
+    }
   }
-  return { moves: moves.join(""), isWon: game.status === "won" };
+  return { moves: formatMoves(moves), isWon: game.status === "won" };
 }

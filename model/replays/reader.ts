@@ -13,6 +13,7 @@ import { modesUnder, withVariant } from "../matches/modes/modes.ts";
 import { parseNotes } from "../matches/notes.ts";
 import { problemWith } from "../matches/validate.ts";
 import { RULE_SETS } from "../rules/battlesnake/rule_set.ts";
+import { measuredStarts } from "../rules/puzzle/snakes.ts";
 import { firstRulesWithTwists } from "../rules/twists/twists.ts";
 import { parseVariant } from "../rules/twists/variant.ts";
 import { REPLAY_FORMAT, REPLAY_VERSION } from "./writer.ts";
@@ -72,6 +73,9 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
   const twists = [...variant?.twists ?? [], ...setup.levelTwists?.flat() ?? []];
   if (twists.length > 0 && firstRulesWithTwists(twists) > rulesVersion) {
     throw fields.refusal(`its twists need rules ${firstRulesWithTwists(twists)}.`);
+  }
+  if (rulesVersion < 5 && measuredStarts(levels[0]).length > 0) {
+    throw fields.refusal("its lengths need rules 5.");
   }
   const problem = problemWith(withVariant(setup, variant));
   if (problem) throw fields.refusal(`${problem}.`);

@@ -1,6 +1,7 @@
 import type { Linked } from "../base/link.ts";
 import { formatLevel } from "../levels/text/writer.ts";
 import type { Replay } from "../matches/match.ts";
+import { countMoves } from "../rules/puzzle/moves.ts";
 import { movesIn } from "./puzzle_moves.ts";
 import { formatReplay } from "./writer.ts";
 
@@ -26,5 +27,8 @@ export function withoutBotsWords(replay: Replay, keptSeat?: number): Replay {
 export function linkedOf(replay: Replay): Linked {
   if (replay.setup.mode !== "puzzle") return { text: formatReplay(withoutBotsWords(replay)) };
   const { moves, isWon } = movesIn(replay, "replay");
-  return { text: formatLevel(replay.setup.levels[0]), moves: isWon ? moves.length : undefined };
+  return {
+    text: formatLevel(replay.setup.levels[0]),
+    moves: isWon ? countMoves(moves) : undefined,
+  };
 }

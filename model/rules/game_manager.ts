@@ -40,6 +40,7 @@ export type GameView = Pick<
   | "board"
   | "tick"
   | "refused"
+  | "mover"
   | "status"
   | "snakes"
   | "foods"
@@ -114,6 +115,11 @@ export class GameManager {
   /** The moves that a puzzle has refused. */
   get refused(): number {
     return this.#position.refused;
+  }
+
+  /** In a puzzle, the seat that moves next: the one that was last turned. */
+  get mover(): number {
+    return this.#position.mover;
   }
 
   /** Whether the game is still going. */
@@ -219,11 +225,11 @@ export class GameManager {
     const snake = this.#position.snakes[seat];
     if (!snake) throw new RangeError(`There is no snake in seat ${seat}.`);
     const mayReverse = this.ruleSet.reversing === "judged";
-    if (!this.#takeTurn) snake.intend(direction, mayReverse);
+    if (!this.#takeTurn) this.#position.turn(seat, direction, mayReverse);
     else if (mayReverse || direction !== opposite(snake.heading)) this.#takeTurn(direction, seat);
   }
 
-  /** Moves every snake one cell, and reports what happened. Does nothing once the game is over. */
+  /** Moves every snake one cell, or in a puzzle the `mover`, and reports what happened. Does nothing once the game is over. */
   step(): readonly GameEvent[] {
     // The getter would make a Classic step a sixth slower.
     if (this.#takeTurn !== undefined) throw ownedByMatch();

@@ -15,6 +15,8 @@ export interface Start {
   readonly y: number;
   /** The direction of its first move. */
   readonly heading: Direction;
+  /** In a puzzle that gives its snakes' lengths: that of the one which starts here. */
+  readonly length?: number;
 }
 
 /** What a game is set up from. */
@@ -67,6 +69,8 @@ export interface RuleSet {
   readonly kinds: readonly PieceKind[];
   /** Whether a turn straight back is ignored, or is left to the step to judge. */
   readonly reversing: "ignored" | "judged";
+  /** Whether a step moves only the snake that was last turned. */
+  readonly movesOne?: boolean;
   /** Whether anything can kill a snake. */
   readonly kills: boolean;
   /** Whether growth is a tail stacked on one cell: it comes after the move, and counts as length at once. */

@@ -2,7 +2,7 @@ import { lastChance } from "../../model/players/pilots/last_chance.ts";
 import { parseReplay } from "../../model/replays/reader.ts";
 import type { Contest, Result } from "./contest.ts";
 import type { ContestFolder } from "./folder.ts";
-import { type Loss, lossesIn } from "./losses.ts";
+import { type Loss, lossBy, lossesIn } from "./losses.ts";
 
 /** The replay of the first game in which each bot lost in each way, to find where it went wrong. */
 export class Examples {
@@ -11,7 +11,7 @@ export class Examples {
   /** Takes a game, in any order. */
   offer({ index, seats, deaths, placings, conduct }: Result, replay: string): void {
     seats.forEach((bot, seat) => {
-      const loss = `${bot} ${deaths[seat]?.cause ?? "outscored"}`;
+      const loss = `${bot} ${lossBy(deaths[seat])}`;
       const isEarlier = index < (this.#byLoss.get(loss)?.index ?? Infinity);
       const hasLost = placings[seat] > 1 || conduct[seat].hasForfeited;
       if (isEarlier && hasLost) this.#byLoss.set(loss, { index, replay });

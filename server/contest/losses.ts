@@ -1,9 +1,9 @@
 // Why each bot lost the games that it lost.
-import type { Cause } from "../../model/game/snake.ts";
+import type { Cause, Death } from "../../model/game/snake.ts";
 import type { Result } from "./contest.ts";
 
 /** Each way to lose, in words that follow "it". Where nothing kills, one is lost alive. */
-export const LOSSES: Readonly<Record<Cause | "outscored", string>> = {
+export const LOSSES: Readonly<Record<Exclude<Cause, "left"> | "outscored", string>> = {
   edge: "hit the edge",
   wall: "hit a wall",
   self: "hit itself",
@@ -31,7 +31,7 @@ export function lossesIn(results: readonly Result[], bots: number): Loss[][] {
     first.seats.forEach((bot, seat) => {
       if (first.placings[seat] === 1 && !first.conduct[seat].hasForfeited) return;
       const death = first.deaths[seat];
-      const cause = death?.cause ?? "outscored";
+      const cause = lossBy(death);
       const known = losses[bot].find((loss) => loss.cause === cause);
       if (known) known.times++;
       else {losses[bot].push({
@@ -44,4 +44,9 @@ export function lossesIn(results: readonly Result[], bots: number): Loss[][] {
     });
   }
   return losses.map((own) => own.sort((a, b) => b.times - a.times));
+}
+
+/** How a game was lost with a death, or with none. No game with a loser has an exit to leave by. */
+export function lossBy(death: Death | undefined): keyof typeof LOSSES {
+  return !death || death.cause === "left" ? "outscored" : death.cause;
 }

@@ -14,6 +14,7 @@ import { solvePuzzle } from "../../model/players/solver/solver.ts";
 import { movesIn, puzzleAfter, puzzleReplay } from "../../model/replays/puzzle_moves.ts";
 import { parseReplay } from "../../model/replays/reader.ts";
 import { formatReplay } from "../../model/replays/writer.ts";
+import { countMoves } from "../../model/rules/puzzle/moves.ts";
 import { withoutExit } from "../../server/old_formats/level_texts.ts";
 import { keyOf } from "../support/position_key.ts";
 import { breadthFirst, drawn } from "../support/puzzles.ts";
@@ -40,6 +41,39 @@ for (
     ["but not on the body", "ssSpG.. E......", "EEEE", "...pssS E......", 4],
     ["a crate holds a plate", "ssScpG E.....", "ES", "..ssc' E..S..", 2],
     ["every plate must be held", "ssSp.G E....p", "E", ".ssS.G E....p", 1],
+    ["a second start alone is no snake", "ss>..E ss>...", "E", ".ssS.E ......", 1],
+    ["one snake moves at a time", "lengths=3,2 ss>..E .s>...", "E2EE1E", "..ssSE ...sS.", 4],
+    [
+      "each is the other's wall, tail and all",
+      "lengths=2,2 s>...E .s>...",
+      "S",
+      "sS...E .sS...",
+      0,
+    ],
+    [
+      "a snake holds a plate for another",
+      "lengths=2,2 s>p..E s>G...",
+      "2E1E2E",
+      ".sS..E .sS...",
+      2,
+    ],
+    ["and stops its crate", "lengths=2,2 s>c<s. .....E", "E", "sScSs. .....E", 0],
+    ["whoever eats grows", "lengths=2,2 s>f..E s>....", "E2E", "ssS..E .sS...", 2],
+    [
+      "a snake that leaves frees its cells and its plate",
+      "lengths=2,2 s>pE.G s>....",
+      "EE",
+      "..pE.G sS....",
+      2,
+    ],
+    [
+      "a head on the exit leaves when the last apple goes",
+      "lengths=2,2 s>E... s>f...",
+      "E2E",
+      "..E... ssS...",
+      2,
+    ],
+    ["the last to leave wins", "lengths=2,2 s>E... s>....", "E2EN", "..S... ..s...", 3, "won"],
   ]
 ) {
   Deno.test(`puzzle: ${what}`, () => {
@@ -95,7 +129,13 @@ function anyPuzzle(random) {
   const words = [`exit=${exit}`, random.below(4) ? "" : "wrap=yes"];
   const walls = [];
   if (cells.length > 6 && !random.below(3)) words.push(`portal=${take()},${take()}`);
-  if (!random.below(9)) words.push(`start=${exit},N`);
+  if (cells.length > 5 && !random.below(3)) {
+    const lengths = [2, 3, 2].slice(0, 2 + Number(cells.length < 9));
+    words.push(
+      ...lengths.map(() => `start=${take()},${DIRECTIONS[random.below(4)]}`),
+      `lengths=${lengths}`,
+    );
+  } else if (!random.below(9)) words.push(`start=${exit},N`);
   if (!random.below(9)) words.push(`${names[random.below(4)]}=${exit}`);
   for (let left = random.below(7); left > 0 && cells.length > 2; left--) {
     if (random.below(4)) words.push(`${names[random.below(names.length)]}=${take()}`);
@@ -109,10 +149,10 @@ Deno.test("puzzle: on any board the solver agrees with a plain search, and its r
   const found = { true: 0, false: 0 };
   for (let round = 0; round < 400; round++) {
     const text = anyPuzzle(random);
-    if (/start=(\S+),N.*=\1\b/.test(text)) continue;
+    if (/start=(\S+),[NESW].*=\1\b/.test(text)) continue;
     const puzzle = parseLevel(text, "any").level;
     const { solvable, moves } = solvePuzzle(startGame(puzzle));
-    assertEquals(moves?.length ?? null, breadthFirst(puzzle).par, text);
+    assertEquals(moves && countMoves(moves), breadthFirst(puzzle).par, text);
     found[solvable]++;
     if (!solvable) continue;
     const replay = parseReplay(formatReplay(puzzleReplay(puzzle, moves)), "any");
@@ -125,13 +165,13 @@ Deno.test("puzzle: a refused move changes nothing", () => {
   const random = new Random(2);
   for (let round = 0; round < 100; round++) {
     const text = anyPuzzle(random);
-    if (/start=(\S+),N.*=\1\b/.test(text)) continue;
+    if (/start=(\S+),[NESW].*=\1\b/.test(text)) continue;
     const game = startGame(parseLevel(text, "any").level);
     const all = () => [keyOf(game[POSITION]), [...game[POSITION].occupied]];
     for (let move = 0; move < 40 && game.status === "playing"; move++) {
       const before = all();
       const { tick } = game;
-      game.turn(DIRECTIONS[random.below(4)]);
+      game.turn(DIRECTIONS[random.below(4)], random.below(game.snakes.length));
       game.step();
       if (game.tick === tick) assertEquals(all(), before, text);
     }
@@ -150,7 +190,7 @@ Deno.test("solvePuzzle gives up at its limit, and leaves the game as it was", ()
 
 Deno.test("hintAfter gives a best move, or the fewest moves to undo", () => {
   const puzzle = level("..f.... .#.#### ssS...E");
-  assertEquals(hintAfter(puzzle, ""), { type: "move", move: "N", left: 12 });
+  assertEquals(hintAfter(puzzle, ""), { type: "move", move: { seat: 0, way: "N" }, left: 12 });
   assertEquals(hintAfter(puzzle, "EEE"), { type: "undo", moves: 3, isProved: true });
   assertEquals(hintAfter(level("ssS.#E ....#."), "E"), { type: "unsolvable" });
 });
@@ -174,5 +214,41 @@ Deno.test("puzzle: a second start, and a piece where the body would lie, get a r
     remarksOn(parseLevel(`7 5 start=2,2,E exit=6,4 ${words}`, "p").level).join();
   assertEquals(remarks("apple=3,2 plate=1,2 gate=0,0"), "");
   assertMatch(remarks("apple=1,2"), /begins short/);
-  assertMatch(remarks("start=4,4,N"), /only its first start/);
+  assertMatch(remarks("start=4,4,N"), /1 snake, and more starts/);
+});
+
+Deno.test("puzzle: lengths are written and read again, and need rules 5", () => {
+  const team = level("lengths=3,2 ss>..E .s>...");
+  const again = parseWrittenLevel(formatLevel(team), "untitled");
+  const alone = level("ss>..E .s>...");
+  assertEquals(puzzleIdentity(again), puzzleIdentity(team));
+  assert(puzzleIdentity(alone) !== puzzleIdentity(team));
+  const [text, old] = [team, alone].map((one) => formatReplay(puzzleReplay(one, "E")));
+  assertEquals([text, old].map((one) => JSON.parse(one).rules), [5, 4]);
+  assertThrows(
+    () => parseReplay(text.replace('"rules":5', '"rules":4'), "r"),
+    Error,
+    "need rules 5",
+  );
+  assertThrows(
+    () => parseReplay(text.replace(/"turns":.*\]/, '"turns":[""]'), "r"),
+    Error,
+    "has 2 snakes, not 1",
+  );
+});
+
+Deno.test("puzzle: lengths that make no sense are named, and leave one snake", () => {
+  for (
+    const [value, words] of [["3,1", /from 2 to 9/], ["long", /from 2 to 9/], [
+      "3,3,3",
+      /a start for each/,
+    ]]
+  ) {
+    const { level, warnings } = parseLevel(
+      `7 5 start=2,2,E start=2,3,E exit=6,4 lengths=${value}`,
+      "p",
+    );
+    assertMatch(warnings.join(), words);
+    assertEquals(startGame(level).snakes.length, 1);
+  }
 });

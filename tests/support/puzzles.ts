@@ -11,17 +11,25 @@ export function drawn(...rows) {
   return parseLevel(rows.join("\n"), "puzzle").level;
 }
 
+/** The positions that are one move on from one. */
+export function successors(from) {
+  return from.snakes.flatMap((_, seat) =>
+    DIRECTIONS.flatMap((way) => {
+      const next = from.copy();
+      next.turn(seat, way, true);
+      next.step();
+      return next.tick === from.tick ? [] : [next];
+    })
+  );
+}
+
 /** The goals that are fewest moves from some positions, breadth first, and the positions met. */
 function nearest(starts, isGoal, limit = Infinity) {
   const seen = new Set(starts.map((start) => keyOf(start)));
   let edge = starts;
   for (let moves = 1; edge.length > 0 && moves <= limit; moves++) {
     edge = edge.flatMap((from) =>
-      DIRECTIONS.flatMap((way) => {
-        const next = from.copy();
-        next.snakes[0].intend(way, true);
-        next.step();
-        if (next.tick === from.tick) return [];
+      successors(from).flatMap((next) => {
         const key = keyOf(next) + next.status;
         return seen.has(key) ? [] : (seen.add(key), [next]);
       })

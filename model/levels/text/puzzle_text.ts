@@ -8,6 +8,8 @@ import {
   type PuzzlePiece,
   type PuzzlePieceName,
 } from "../../rules/puzzle/pieces.ts";
+import { LENGTHS, MAX_SNAKES } from "../../rules/puzzle/snakes.ts";
+import type { Start } from "../../rules/rule_set.ts";
 import type { Level } from "../level.ts";
 import { pairsOn } from "./extras.ts";
 import {
@@ -24,19 +26,25 @@ import { findSizeLine } from "./size_line.ts";
 /** The most pieces in a puzzle. */
 export const MAX_PUZZLE_PIECES = 500;
 
-/** A piece as it was typed or drawn. */
+/** The keys that only a puzzle has: its pieces, and its snakes' lengths. */
+export const PUZZLE_KEYS: readonly PuzzleKey[] = [...PUZZLE_PIECE_NAMES, "lengths"];
+
+/** One of those. */
+export type PuzzleKey = PuzzlePieceName | "lengths";
+
+/** A piece, or the lengths, as typed or drawn. */
 export interface WrittenPiece {
   /** Its line. */
   readonly line: Line;
   /** What it is. */
-  readonly key: PuzzlePieceName;
-  /** Its cell, as in "3,4", if it was typed properly. */
+  readonly key: PuzzleKey;
+  /** Its cell, as in "3,4", or the lengths, if it was typed properly. */
   readonly value: string;
 }
 
-/** Whether a key in lower case names a piece. */
-export function isPieceName(key: string): key is PuzzlePieceName {
-  return PUZZLE_PIECE_NAMES.includes(key as PuzzlePieceName);
+/** Whether a key in lower case is one that only a puzzle has. */
+export function isPuzzleKey(key: string): key is PuzzleKey {
+  return PUZZLE_KEYS.includes(key as PuzzleKey);
 }
 
 /** A level with the pieces that were written for it, if one of them is an exit. */
@@ -60,6 +68,7 @@ export function withPieces(
   const board = new Board(level);
   const puzzle: PuzzlePiece[] = [];
   for (const { line, key: name, value } of written) {
+    if (name === "lengths") continue;
     if (puzzle.length === MAX_PUZZLE_PIECES) {
       throw line.refusal(`one piece too many. Expected at most ${MAX_PUZZLE_PIECES}.`);
     }
@@ -77,7 +86,33 @@ export function withPieces(
       "the pieces leave no free cell. Expected at least one, for the snake.",
     );
   }
-  return { ...level, puzzle };
+  const lengths = written.findLast(({ key }) => key === "lengths");
+  return {
+    ...level,
+    puzzle,
+    starts: lengths ? withLengths(level.starts, lengths, warn) : level.starts,
+  };
+}
+
+/** A saved level may have the word as a note, so a value that makes no sense is not refused. */
+function withLengths(
+  starts: readonly Start[],
+  { line, value }: WrittenPiece,
+  warn: Warn,
+): readonly Start[] {
+  const lengths = value.split(",").map(wholeNumber);
+  const [least, most] = LENGTHS;
+  const expected = lengths.some((length = 0) => length < least || length > most)
+    ? `one from ${least} to ${most} for each snake, as in lengths=3,2`
+    : lengths.length > Math.min(MAX_SNAKES, starts.length) &&
+      `at most ${MAX_SNAKES} snakes, and a start for each`;
+  if (!expected) {
+    return starts.map((start, at) =>
+      at < lengths.length ? { ...start, length: lengths[at] } : start
+    );
+  }
+  warn(line.warning(`lengths cannot be ${quoted(value)}, and was skipped. Expected ${expected}.`));
+  return starts;
 }
 
 /** A level that was read from a text in the basic format, with the pieces on that text's size line. */
@@ -89,7 +124,7 @@ export function withBasicPieces(level: Level, text: string, source: string): Lev
     level,
     pairsOn(line).flatMap(([written, value]) => {
       const key = written.toLowerCase();
-      return isPieceName(key) ? [{ line, key, value }] : [];
+      return isPuzzleKey(key) ? [{ line, key, value }] : [];
     }),
   );
 }

@@ -1,9 +1,9 @@
 import { InputError } from "../../base/input_error.ts";
 import type { Wall } from "../../game/wall.ts";
-import { PUZZLE_PIECE_NAMES } from "../../rules/puzzle/pieces.ts";
 import type { Level } from "../level.ts";
 import { findPicture } from "./find_picture.ts";
 import { everyLine, type Line } from "./lines.ts";
+import { PUZZLE_KEYS } from "./puzzle_text.ts";
 import { parseLevel } from "./reader.ts";
 import { parseWrittenLevel } from "./stored_level.ts";
 import { KEYS, takeExtras, type TypedExtra } from "./typed_extras.ts";
@@ -48,7 +48,7 @@ export function rewriteLevel(old: string, level: Level): string {
     byWall.set(heir, [...byWall.get(heir) ?? [], note]);
   }
   const extras = lines[size].content.replace(SIZE, "").replace(
-    pairsOf([...KEYS, ...puzzle || level.puzzle ? PUZZLE_PIECE_NAMES : []]),
+    pairsOf([...KEYS, ...puzzle || level.puzzle ? PUZZLE_KEYS : []]),
     "",
   );
   return [

@@ -1,10 +1,9 @@
 // Finds a level's extras wherever and however people type them.
 import { SAVE_AS_UTF_8, UNDECODED } from "../../base/text.ts";
 import type { Board } from "../../game/board.ts";
-import { PUZZLE_PIECE_NAMES } from "../../rules/puzzle/pieces.ts";
 import { addExtra, type Extras } from "./extras.ts";
 import { type Line, LineError, quoted, type Refuse, type Warn } from "./lines.ts";
-import { isPieceName, type WrittenPiece } from "./puzzle_text.ts";
+import { isPuzzleKey, PUZZLE_KEYS, type WrittenPiece } from "./puzzle_text.ts";
 
 /** One extra as it was found. */
 export interface TypedExtra {
@@ -65,18 +64,16 @@ export function takeExtras(line: Line, found: TypedExtra[], warn: Warn): Line {
     const key = match[2].toLowerCase();
     const after = text.slice(next.lastIndex, next.lastIndex + 2100);
     const isAlone = match.index === indent;
-    const isCell = CELL.test(after);
-    const isKnown = KEYS.includes(key) || isPieceName(key) && isCell;
+    const isCell = CELL.test(after) || key === "lengths" && /^\d/.test(after);
+    const isKnown = KEYS.includes(key) || isPuzzleKey(key) && isCell;
     if (!isKnown) {
       if (match[3].includes(":")) continue;
       // It is a note on any other level, and a mistake in a puzzle.
-      if (isPieceName(key)) {
+      if (isPuzzleKey(key)) {
         found.push({ line, key, value: valueAt(after, key, isAlone)[1], isPlain: true });
       }
-      const meant = [...KEYS, ...isCell ? PUZZLE_PIECE_NAMES : []].find((known) =>
-        isNearly(key, known)
-      );
-      if (meant || isCell && !isPieceName(key)) {
+      const meant = [...KEYS, ...isCell ? PUZZLE_KEYS : []].find((known) => isNearly(key, known));
+      if (meant || isCell && !isPuzzleKey(key)) {
         const guess = meant ? ` Is it meant to be ${meant}?` : "";
         warn(line.warning(`${quoted(key)} is no key, and was skipped.${guess}`));
       }
@@ -117,7 +114,7 @@ function valueAt(text: string, key: string, isAlone: boolean): [length: number, 
   const inQuotes = QUOTED.exec(text);
   if (inQuotes) return [inQuotes[0].length, inQuotes.slice(1).join("").replaceAll('""', '"')];
   const isWholeLine = key === "name" && isAlone && !new RegExp(`\\s${NEXT_KEY}`, "i").test(text);
-  const isList = key === "start" || key === "portal" || isPieceName(key) && CELL.test(text);
+  const isList = key === "start" || key === "portal" || isPuzzleKey(key) && CELL.test(text);
   const [written] =
     (isWholeLine
       ? /^.*?(?=\s+(?:#(?!\d)|\/\/)|\s*$)/
@@ -164,7 +161,7 @@ export function readTypedExtras(
       );
       continue;
     }
-    if (isPieceName(key)) continue;
+    if (isPuzzleKey(key)) continue;
     try {
       if (isUnclosed) {
         throw line.refusal(`name cannot be ${quoted(value)}. Expected a closing quote.`);
@@ -187,7 +184,7 @@ export function readTypedExtras(
 /** Those of the extras that are a puzzle's pieces. */
 export function piecesAmong(found: readonly TypedExtra[], sizeLine: Line): WrittenPiece[] {
   return found.flatMap(({ line, key, value, isDoubtful }) =>
-    isPieceName(key) && (!isDoubtful || line.number === sizeLine.number)
+    isPuzzleKey(key) && (!isDoubtful || line.number === sizeLine.number)
       ? [{ line, key, value }]
       : []
   );

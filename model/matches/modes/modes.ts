@@ -1,4 +1,5 @@
 import { RULES_VERSION } from "../../game/rules.ts";
+import { measuredStarts } from "../../rules/puzzle/snakes.ts";
 import { currentRulesOfTwists, firstRulesWithTwists } from "../../rules/twists/twists.ts";
 import { normalVariant, type Variant } from "../../rules/twists/variant.ts";
 import { benchmark } from "./benchmark.ts";
@@ -44,7 +45,7 @@ const MODES_BY_RULES: Readonly<Record<number, typeof MODES>> = {
   5: { ...RULES_4, daily: dailyRules5 },
 };
 
-/** The version of the rules that a setup is played by. Variants and portals need rules 2, twists by level 3, and a rule set 4. */
+/** The version of the rules that a setup is played by. Variants and portals need rules 2, twists by level 3, a rule set 4, and a puzzle's lengths 5. */
 export function rulesVersionOf(
   { mode, rulesVersion, variant, levels, levelTwists, ruleSet }: Setup,
 ): number {
@@ -53,6 +54,7 @@ export function rulesVersionOf(
   const oldest = Math.max(
     firstRulesWith(mode),
     twists.length > 0 ? firstRulesWithTwists(twists) : 1,
+    mode === "puzzle" && measuredStarts(levels[0]).length > 0 ? 5 : 1,
     ruleSet ? 4 : 1,
     levelTwists ? 3 : 1,
     variant || hasPortals ? 2 : 1,

@@ -10,6 +10,9 @@ const KIND_LIST = Object.values(KINDS);
 const SORTS = KIND_LIST.length + 1;
 const APPLE = KIND_LIST.length;
 
+/** Stands in the seat of any snake that has left. */
+const GONE = Object.assign(new Snake([0], "N"), { death: { cause: "left", tick: 0 } });
+
 /**
  * Turns the position of one puzzle into a short text, and back. A search then keeps a hundred bytes for
  * a position, where a copy would take thousands, and more on a larger board.
@@ -28,17 +31,21 @@ export class Packer {
 
   /** Text that is equal for equal positions. */
   pack(): string {
-    const { snakes: [snake], foods, pieces, events } = this.#position;
-    // Nothing but the snake changes without an event.
+    const { snakes, foods, pieces, events } = this.#position;
+    // Nothing but the snakes changes without an event.
     if (events || this.#things.length === 0) {
       this.#things = [
         ...foods.map(({ cell }) => cell * SORTS + APPLE),
         ...pieces.all.map((piece) => this.#codeOf(piece)),
       ].sort((a, b) => a - b);
     }
-    const units = [DIRECTIONS.indexOf(snake.heading), snake.owed, snake.length];
-    for (let index = 0; index < snake.length; index++) {
-      units.push(snake.at(index) & 0xff, snake.at(index) >> 8);
+    const units: number[] = [];
+    for (const snake of snakes) {
+      const length = snake.death ? 0 : snake.length;
+      units.push(length, length && DIRECTIONS.indexOf(snake.heading), length && snake.owed);
+      for (let index = 0; index < length; index++) {
+        units.push(snake.at(index) & 0xff, snake.at(index) >> 8);
+      }
     }
     for (const code of this.#things) units.push(code & 0x3ff, code >> 10);
     return String.fromCharCode(...units);
@@ -47,28 +54,39 @@ export class Packer {
   /** Puts the position back as it was when it gave a text. */
   unpack(text: string): void {
     const position = this.#position;
-    const { occupied, snakes } = position;
-    const length = text.charCodeAt(2);
-    const cells: number[] = [];
+    const { snakes } = position;
+    this.#coverBodies(false);
+    let at = 0;
+    const next = (): number => text.charCodeAt(at++);
+    for (const seat of snakes.keys()) {
+      const [length, heading, owed] = [next(), next(), next()];
+      const cells: number[] = [];
+      while (cells.length < length) cells.push(next() | next() << 8);
+      snakes[seat] = length > 0 ? new Snake(cells, DIRECTIONS[heading], owed) : GONE;
+    }
     const things: number[] = [];
-    for (let at = 3; at < text.length; at += 2) {
-      const low = text.charCodeAt(at);
-      const high = text.charCodeAt(at + 1);
-      if (cells.length < length) cells.push(low | high << 8);
-      else things.push(low | high << 10);
-    }
-    for (let index = 0; index < snakes[0].length; index++) {
-      occupied[snakes[0].at(index)] &= ~CELL.body;
-    }
-    const old = this.#things;
-    if (old.length !== things.length || old.some((code, index) => code !== things[index])) {
-      for (const code of old) if (!things.includes(code)) this.#take(code);
-      for (const code of things) if (!old.includes(code)) this.#put(code);
-    }
-    for (const cell of cells) occupied[cell] |= CELL.body;
-    snakes[0] = new Snake(cells, DIRECTIONS[text.charCodeAt(0)], text.charCodeAt(1));
+    while (at < text.length) things.push(next() | next() << 10);
+    this.#arrange(things);
+    this.#coverBodies(true);
     position.status = "playing";
+  }
+
+  #coverBodies(isCovered: boolean): void {
+    const { occupied, snakes } = this.#position;
+    for (const snake of snakes) {
+      for (let index = 0; !snake.death && index < snake.length; index++) {
+        if (isCovered) occupied[snake.at(index)] |= CELL.body;
+        else occupied[snake.at(index)] &= ~CELL.body;
+      }
+    }
+  }
+
+  #arrange(things: number[]): void {
+    const old = this.#things;
     this.#things = things;
+    if (old.length === things.length && old.every((code, index) => code === things[index])) return;
+    for (const code of old) if (!things.includes(code)) this.#take(code);
+    for (const code of things) if (!old.includes(code)) this.#put(code);
   }
 
   #codeOf(piece: Piece): number {

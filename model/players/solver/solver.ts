@@ -1,6 +1,7 @@
-import { type Direction, DIRECTIONS, opposite } from "../../base/geometry.ts";
+import { DIRECTIONS } from "../../base/geometry.ts";
 import { POSITION, type Position } from "../../game/position.ts";
 import type { GameManager } from "../../rules/game_manager.ts";
+import { formatMoves, type Move } from "../../rules/puzzle/moves.ts";
 import { PUZZLE } from "../../rules/puzzle/rule_set.ts";
 import { leastMovesFrom } from "./least_moves.ts";
 import { Packer } from "./packer.ts";
@@ -15,7 +16,7 @@ const MAX_THINGS = 25_000_000;
 export interface Solution {
   /** Whether the puzzle can be finished, or null if the search gave up. */
   readonly solvable: boolean | null;
-  /** A shortest way to finish it, as in "NNE", or null. */
+  /** A shortest way to finish it, as in "NNE" or with several snakes "NNE2WW", or null. */
   readonly moves: string | null;
   /** The number of positions that were reached. */
   readonly positions: number;
@@ -25,7 +26,7 @@ export interface Solution {
 interface Visit {
   readonly packed: string;
   readonly moves: number;
-  readonly last?: Direction;
+  readonly last?: Move;
   readonly before?: Visit;
 }
 
@@ -34,6 +35,7 @@ interface Visit {
  * with the game.
  */
 export function solvePuzzle(game: GameManager, limit: number = MAX_POSITIONS): Solution {
+  const { mover } = game;
   if (game.ruleSet !== PUZZLE) throw new RangeError("Only a puzzle can be solved.");
   if (game.status === "won") return { solvable: true, moves: "", positions: 1 };
   const position = game[POSITION].copy();
@@ -51,6 +53,7 @@ export function solvePuzzle(game: GameManager, limit: number = MAX_POSITIONS): S
       (waiting.get(length) ?? waiting.set(length, []).get(length)!).push(visit);
     }
   };
+  const movesAfter = position.snakes.map((_, mover) => everyMove(position, mover));
   reach({ packed: packer.pack(), moves: 0 });
 
   while (waiting.size > 0) {
@@ -58,12 +61,13 @@ export function solvePuzzle(game: GameManager, limit: number = MAX_POSITIONS): S
     const visits = waiting.get(length)!;
     for (let before; (before = visits.pop());) {
       if (best.get(before.packed) !== before) continue;
-      for (const last of DIRECTIONS) {
-        if (before.last === opposite(last)) continue;
+      let hasMoved = true;
+      for (const last of movesAfter[before.last?.seat ?? mover]) {
         if (best.size >= most) return { solvable: null, moves: null, positions: best.size };
-        packer.unpack(before.packed);
-        position.snakes[0].intend(last, true);
-        if (position.step()[0]?.type === "blocked") continue;
+        if (hasMoved) packer.unpack(before.packed);
+        position.turn(last.seat, last.way, true);
+        hasMoved = position.step()[0]?.type !== "blocked";
+        if (!hasMoved) continue;
         const visit = { packed: packer.pack(), moves: before.moves + 1, last, before };
         // The estimate is exact one move from the end, so nothing that waits can do better.
         if (position.status === "won") {
@@ -77,12 +81,19 @@ export function solvePuzzle(game: GameManager, limit: number = MAX_POSITIONS): S
   return { solvable: false, moves: null, positions: best.size };
 }
 
-function mostPositions({ snakes: [{ length, owed }], foods, pieces }: Position): number {
-  return Math.floor(MAX_THINGS / (length + owed + foods.length + pieces.size));
+/** The mover's come last, and so are the first to be gone on with: a solution then seldom changes snakes. */
+function everyMove({ snakes }: Position, mover: number): Move[] {
+  const seats = [...snakes.keys()].filter((seat) => seat !== mover).concat(mover);
+  return seats.flatMap((seat) => DIRECTIONS.map((way) => ({ seat, way })));
+}
+
+function mostPositions({ snakes, foods, pieces }: Position): number {
+  const cells = snakes.reduce((sum, { length, owed }) => sum + length + owed, 0);
+  return Math.floor(MAX_THINGS / (cells + foods.length + pieces.size));
 }
 
 function movesTo(visit: Visit): string {
-  const moves = [];
-  for (let at = visit; at.before; at = at.before) moves.push(at.last);
-  return moves.reverse().join("");
+  const moves: Move[] = [];
+  for (let at = visit; at.before; at = at.before) moves.push(at.last!);
+  return formatMoves(moves.reverse());
 }

@@ -1,44 +1,68 @@
-// The step of a puzzle: Classic's, but a move that would kill is not made.
+// The step of a puzzle: Classic's, but one snake moves at a time, and a move that would kill is not made.
 
 import { opposite } from "../../base/geometry.ts";
+import { count } from "../../base/text.ts";
 import { meetingWith, type Piece, type PieceKind } from "../../game/pieces.ts";
-import type { Position } from "../../game/position.ts";
+import { NOWHERE, type Position } from "../../game/position.ts";
 import { CLASSIC_RULES } from "../../game/rules.ts";
 import type { SnakeView } from "../../game/snake.ts";
-import type { RuleSet } from "../rule_set.ts";
+import type { RuleSet, StartingBoard } from "../rule_set.ts";
 import { liftTails } from "../snake/crashes.ts";
-import { aim, meet, move } from "../snake/moves.ts";
+import { meet, move } from "../snake/moves.ts";
 import { SNAKE } from "../snake/rule_set.ts";
-import { placeSnakes } from "../snake/start.ts";
+import { snakeOn, startsAvoiding } from "../snake/start.ts";
 import { KINDS, layPieces, obstaclesAmong } from "./pieces.ts";
+import { MAX_SNAKES, snakesIn } from "./snakes.ts";
 
 /** The rules of a puzzle. */
 export const PUZZLE: RuleSet = {
   ...SNAKE,
   name: "puzzle",
   family: "puzzle",
-  maxSeats: 1,
+  maxSeats: MAX_SNAKES,
   kinds: Object.values(KINDS),
   reversing: "judged",
+  movesOne: true,
   kills: false,
   rules: ({ speed }) => ({ ...CLASSIC_RULES, growth: 1, apples: 0, applesExpire: false, speed }),
-  validate({ board, hasVariant }) {
+  validate({ board, seats, hasVariant }) {
     if (!board.puzzle) return "a puzzle needs a level with an exit";
+    if (seats !== snakesIn(board)) {
+      return `this puzzle has ${count(snakesIn(board), "snake")}, not ${seats}`;
+    }
     return hasVariant ? "a puzzle takes no twists or options" : undefined;
   },
-  start(position, level, { seats }) {
-    placeSnakes(position, level, seats, 0, obstaclesAmong(level.puzzle));
+  start(position, level) {
+    laySnakes(position, level);
     layPieces(position, level.puzzle ?? []);
     workGates(position);
   },
-  stages: () => [aim, meet, liftTails, move, unlockDoors, workGates, winAtExit],
+  stages: () => [aimMover, meet, liftTails, move, unlockDoors, workGates, leaveByExit],
   refusal: obstacleAhead,
 };
 
+function laySnakes(position: Position, level: StartingBoard): void {
+  const { board, rules } = position;
+  const obstacles = obstaclesAmong(level.puzzle);
+  const starts = startsAvoiding(obstacles, board, level, snakesIn(level));
+  const taken = new Set([
+    ...starts.map(({ x, y }) => board.cellAt(x, y)),
+    ...obstacles.map((at) => board.cellAt(...at)),
+  ]);
+  for (const start of starts) {
+    position.putSnake(snakeOn(board, start, start.length ?? rules.startLength, taken));
+  }
+}
+
+function aimMover({ board, snakes, targets, mover }: Position): void {
+  for (let seat = 0; seat < snakes.length; seat++) targets[seat] = NOWHERE;
+  targets[mover] = board.next(snakes[mover].head, snakes[mover].intent);
+}
+
 function obstacleAhead(position: Position): number | undefined {
-  const { board, snakes: [snake] } = position;
-  const target = board.next(snake.head, snake.intent);
-  return mayEnter(position, snake, target) ? undefined : target;
+  const snake = position.snakes[position.mover];
+  const target = position.board.next(snake.head, snake.intent);
+  return !snake.death && mayEnter(position, snake, target) ? undefined : target;
 }
 
 function mayEnter(position: Position, snake: SnakeView, cell: number): boolean {
@@ -80,9 +104,19 @@ function workGates(position: Position): void {
   }
 }
 
-function winAtExit(position: Position): void {
-  const { foods, pieces, targets } = position;
-  if (foods.length > 0 || !pieces.find(targets[0], (kind) => kind === KINDS.exit)) return;
-  position.status = "won";
-  position.report({ type: "won" });
+/** Once no apple is left, a head on the exit leaves. The last to do so wins, and stays on show. */
+function leaveByExit(position: Position): void {
+  const { foods, pieces, snakes } = position;
+  if (foods.length > 0) return;
+  const seat = snakes.findIndex(({ head, death }) =>
+    !death && pieces.find(head, (kind) => kind === KINDS.exit)
+  );
+  if (seat < 0) return;
+  if (snakes.every(({ death }, other) => death || other === seat)) {
+    position.status = "won";
+    return position.report({ type: "won" });
+  }
+  position.takeSnake(seat, { cause: "left" });
+  position.report({ type: "left", seat, cell: snakes[seat].head });
+  workGates(position);
 }

@@ -21,33 +21,35 @@ const RING: readonly Start[] = [
   { x: 4, y: 2, heading: "S" },
 ];
 
-/** Puts the snakes on their starts, moved on by `shift` seats. None lies on an obstacle. */
+/** Puts the snakes on their starts, moved on by `shift`  seats. */
 export function placeSnakes(
   position: Position,
   level: StartingBoard,
   seats: number,
   shift: number,
-  obstacles: readonly Point[] = [],
 ): void {
   const { board, rules: { startLength } } = position;
-  const starts = startsAvoiding(obstacles, board, level, seats);
+  const starts = startsOn(board, level, seats);
   // No body may lie on a head, or in the way of a rival.
   const taken = new Set(starts.flatMap(({ x, y, heading }) => {
     const head = board.cellAt(x, y);
     return [head, ...line(board, head, heading, seats > 1 ? ROOM_AHEAD : 0)];
   }));
-  for (const at of obstacles) taken.add(board.cellAt(...at));
-  const bodies = starts.map(({ x, y, heading }) => {
-    const head = board.cellAt(x, y);
-    const behind = line(board, head, opposite(heading), startLength - 1, taken);
-    for (const cell of behind) taken.add(cell);
-    return [head, ...behind];
-  });
-  for (let seat = 0; seat < seats; seat++) {
-    const place = (seat + shift) % seats;
-    const body = bodies[place];
-    position.putSnake(new Snake(body, starts[place].heading, startLength - body.length));
-  }
+  const snakes = starts.map((start) => snakeOn(board, start, startLength, taken));
+  for (let seat = 0; seat < seats; seat++) position.putSnake(snakes[(seat + shift) % seats]);
+}
+
+/** A snake that lies straight behind its start, as far as there is room, and is owed the rest. Its cells join `taken`. */
+export function snakeOn(
+  board: Board,
+  { x, y, heading }: Start,
+  length: number,
+  taken: Set<number>,
+): Snake {
+  const head = board.cellAt(x, y);
+  const behind = line(board, head, opposite(heading), length - 1, taken);
+  for (const cell of behind) taken.add(cell);
+  return new Snake([head, ...behind], heading, length - 1 - behind.length);
 }
 
 /** The level's own starts, then as many more as are needed. None is on an obstacle. */

@@ -6,13 +6,14 @@ import { startGame } from "../../../model/levels/start.ts";
 import { type Solution, solvePuzzle } from "../../../model/players/solver/solver.ts";
 import { puzzleReplay } from "../../../model/replays/puzzle_moves.ts";
 import { formatReplay } from "../../../model/replays/writer.ts";
+import { countMoves } from "../../../model/rules/puzzle/moves.ts";
 import type { OutputFile } from "../../output/output_file.ts";
 import type { Terminal } from "../text/terminal.ts";
 import type { Arguments } from "./command.ts";
 
 /** What a search has found, in a sentence. */
 export function describeSolution({ solvable, moves, positions }: Solution): string {
-  if (moves) return `Solvable in ${count(moves.length, "move")}: ${moves}`;
+  if (moves) return `Solvable in ${count(countMoves(moves), "move")}: ${moves}`;
   return solvable === false
     ? `No solution: the search ended after ${count(positions, "position")}.`
     : `Too large to tell: the search gave up at its limit of ${count(positions, "position")}.`;
@@ -29,7 +30,7 @@ export async function printSolution(
   const { solvable, moves } = solution;
   terminal[record?.isPiped ? "warn" : "print"](
     args.has("json")
-      ? JSON.stringify({ solvable, par: moves?.length ?? null, moves })
+      ? JSON.stringify({ solvable, par: moves === null ? null : countMoves(moves), moves })
       : describeSolution(solution),
   );
   if (record === undefined) return 0;

@@ -144,6 +144,9 @@ function printEnd(terminal: Terminal, replay: Replay, match: Match): void {
 function describeOutcome(match: Match, isGivenUp = false): string {
   const { status, score, apples, setup } = match;
   const steps = count(match.steps, "step");
+  if (setup.mode === "puzzle") {
+    return `Outcome: ${OUTCOMES[status]} after ${count(match.game.tick, "move")}.`;
+  }
   if (setup.seats > 1) {
     const winner = matchWinner(match);
     const rest = status !== "playing" ? "no winner" : isGivenUp ? "forfeited" : "unfinished";
@@ -154,9 +157,6 @@ function describeOutcome(match: Match, isGivenUp = false): string {
       count(match.rounds.length, "round")
     } and ${steps}.\n` +
       `Rounds won: ${standings.join(", ")}.`;
-  }
-  if (setup.mode === "puzzle") {
-    return `Outcome: ${OUTCOMES[status]} after ${count(match.game.tick, "move")}.`;
   }
   const outcome = `Outcome: ${
     isGivenUp && status === "playing" ? "given up" : OUTCOMES[status]

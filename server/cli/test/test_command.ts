@@ -10,6 +10,7 @@ import { startGame } from "../../../model/levels/start.ts";
 import { parseWrittenLevel } from "../../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
 import type { GameManager } from "../../../model/rules/game_manager.ts";
+import { countMoves } from "../../../model/rules/puzzle/moves.ts";
 import { twistsNamed } from "../../../model/rules/twists/twists.ts";
 import { rulesWith } from "../../../model/rules/twists/variant.ts";
 import { stateLine } from "../../bots/state_line.ts";
@@ -62,7 +63,7 @@ export const command: Command = {
     ...RULE_FLAGS,
   ],
   notes: [
-    "Twists and --apples need --moves. On a puzzle, a move that would kill is refused and not counted, and with no --moves a shortest solution is played.",
+    "Twists and --apples need --moves. On a puzzle, a move that would kill is refused and not counted, a digit among the moves chooses the snake, and with no --moves a shortest solution is played.",
   ],
   maxOperands: Infinity,
 
@@ -74,7 +75,7 @@ export const command: Command = {
     const wantsBoards = args.has("boards") || compared !== undefined;
     const moves = args.text("moves")?.replace(/\s/g, "") ??
       (cells === undefined && !wantsBoards ? undefined : "");
-    const stray = /[^NESWnesw.]/u.exec(moves ?? "");
+    const stray = /[^NESWnesw.\d]/u.exec(moves ?? "");
     if (json && wantsBoards) {
       throw new UsageError("--json can't be used with --boards or --compare");
     }
@@ -108,6 +109,7 @@ export const command: Command = {
     const ownRules = placed ? { ...rules, apples: 0 } : rules;
     const game = startGame(levels[0], puzzle ? { seed } : { seed, rules: ownRules, twists });
     placed?.check(game);
+    refuseAbsentSnakes(moves ?? "", game);
     const boards: string[][] = [];
     if (!json && !wantsBoards) terminal.print(`Legend: ${legendFor([game])}`);
     const leftOver = playMoves(
@@ -151,20 +153,35 @@ function withStart(level: Level, typed: string | undefined): Level {
   );
 }
 
+function refuseAbsentSnakes(moves: string, { snakes, ruleSet }: GameManager): void {
+  const absent = moves.match(/\d/g)?.find((digit) =>
+    !ruleSet.movesOne || !snakes[Number(digit) - 1]
+  );
+  if (absent === undefined) return;
+  throw new UsageError(
+    ruleSet.movesOne
+      ? `--moves names snake ${absent}, and this puzzle has ${count(snakes.length, "snake")}`
+      : `--moves takes N, E, S, W and ".", not "${absent}"`,
+  );
+}
+
 /** Shows the start and each step, with the number of moves still to come. Returns those left at the end. */
 function playMoves(
   game: GameManager,
   moves: string,
   show: (caption: string, left: number) => void,
 ): number {
-  let left = moves.length;
+  let left = countMoves(moves);
+  let seat = 0;
   show("The start", left);
-  for (const move of moves) {
+  for (const [, digit, move] of moves.matchAll(/(\d)*(\D)/g)) {
     if (game.status !== "playing") break;
-    if (isDirection(move)) game.turn(move);
+    if (digit) seat = Number(digit) - 1;
+    game.turn(isDirection(move) ? move : game.snakes[seat].intent, seat);
     const { refused } = game;
     game.step();
-    const caption = move === "." ? "Straight on" : `Move ${move}`;
+    const whose = game.snakes.length > 1 ? ` of snake ${seat + 1}` : "";
+    const caption = (move === "." ? "Straight on" : `Move ${move}`) + whose;
     show(game.refused > refused ? `${caption} is refused` : caption, --left);
   }
   return left;

@@ -5,7 +5,7 @@ import type { Death } from "../../../model/game/snake.ts";
 import { healthOf } from "../../../model/rules/battlesnake/rule_set.ts";
 import type { GameManager, GameView } from "../../../model/rules/game_manager.ts";
 import { lengthOf } from "../../../model/rules/rule_set.ts";
-import { LOSSES } from "../../contest/losses.ts";
+import { lossBy, LOSSES } from "../../contest/losses.ts";
 import { styled, type Terminal } from "./terminal.ts";
 
 /** Larger boards are shown through a window. */
@@ -49,7 +49,7 @@ export function describeGame(game: GameManager, names?: readonly string[]): stri
 }
 
 function fateOf(death: Death | undefined, status: Status): string {
-  if (death) return `died: it ${death.piece ? `ran into a ${death.piece}` : LOSSES[death.cause]}`;
+  if (death) return `died: it ${death.piece ? `ran into a ${death.piece}` : LOSSES[lossBy(death)]}`;
   return status === "won" ? "won: no cell is left for an apple" : "is alive";
 }
 
