@@ -4,10 +4,11 @@ import { count } from "../../../model/base/text.ts";
 import { MAX_PORTALS } from "../../../model/game/board.ts";
 import type { Wall } from "../../../model/game/wall.ts";
 import type { Level } from "../../../model/levels/level.ts";
-import { isPieceName, MAX_PUZZLE_PIECES } from "../../../model/levels/text/puzzle_text.ts";
+import { MAX_PUZZLE_PIECES } from "../../../model/levels/text/puzzle_text.ts";
 import type { PuzzlePieceName } from "../../../model/rules/puzzle/pieces.ts";
+import { MAX_SNAKES, snakesIn } from "../../../model/rules/puzzle/snakes.ts";
 import { MAX_SEATS } from "../../../model/rules/snake/rule_set.ts";
-import type { Draft } from "./draft.ts";
+import { type Draft, EXIT_FIRST } from "./draft.ts";
 import {
   type Mirror,
   mirrored,
@@ -16,12 +17,13 @@ import {
   shapeBetween,
   withPiece,
   withPortal,
+  withSnake,
   withStartTurned,
 } from "./level_edits.ts";
 import type { LevelFile } from "./level_file.ts";
 
 /** What a drag or a click does. */
-export type Tool = Shape | "start" | "portal" | PuzzlePieceName;
+export type Tool = Shape | "start" | "snake" | "portal" | PuzzlePieceName;
 
 /** What the toolbar sets. */
 export interface BrushOptions {
@@ -31,7 +33,7 @@ export interface BrushOptions {
 }
 
 function isShape(tool: Tool): tool is Shape {
-  return tool !== "start" && tool !== "portal" && !isPieceName(tool);
+  return ["pencil", "line", "frame", "block"].includes(tool);
 }
 
 /** The tool in hand and the stroke that it is making, whether a pointer or the keyboard moves it. */
@@ -103,13 +105,8 @@ export class Brush {
   press(erases: boolean = this.options.isEraser): void {
     const { cursor } = this;
     if (this.#draft.error) return;
-    if (this.options.tool === "start" && !erases) {
-      return this.#drawWithinLimits(withStartTurned(this.#draft.level, cursor));
-    }
-    if (this.options.tool === "portal" && !erases) return this.#placePortalEnd(cursor);
-    if (isPieceName(this.options.tool) && !erases) {
-      return this.#drawWithinLimits(withPiece(this.#draft.level, this.options.tool, cursor));
-    }
+    const { tool } = this.options;
+    if (!isShape(tool) && !erases) return this.#place(tool, cursor);
     this.#stroke = { anchor: cursor, walls: shapeBetween("line", cursor, cursor), erases };
   }
 
@@ -124,12 +121,25 @@ export class Brush {
     this.#stroke = undefined;
   }
 
+  #place(tool: Exclude<Tool, Shape>, at: Point): void {
+    const { level, remark } = this.#draft;
+    if (tool === "portal") this.#placePortalEnd(at);
+    else if (tool === "start") this.#drawWithinLimits(withStartTurned(level, at));
+    else if (tool !== "snake") this.#drawWithinLimits(withPiece(level, tool, at));
+    else if (level.puzzle) this.#drawWithinLimits(withSnake(level, at));
+    else remark.value = EXIT_FIRST;
+  }
+
   #drawWithinLimits(level: Level): void {
-    const excess = level.starts.length > MAX_SEATS
-      ? count(MAX_SEATS, "start")
-      : (level.puzzle?.length ?? 0) > MAX_PUZZLE_PIECES
-      ? count(MAX_PUZZLE_PIECES, "piece")
-      : (level.portals?.length ?? 0) > MAX_PORTALS && count(MAX_PORTALS, "portal");
+    const limits = [
+      [snakesIn(level), MAX_SNAKES, "snake"],
+      [level.starts.length, MAX_SEATS, "start"],
+      [level.puzzle?.length ?? 0, MAX_PUZZLE_PIECES, "piece"],
+      [level.portals?.length ?? 0, MAX_PORTALS, "portal"],
+    ] as const;
+    const [excess] = limits.filter(([amount, most]) => amount > most).map(([, most, noun]) =>
+      count(most, noun)
+    );
     if (excess) this.#draft.remark.value = `A level has at most ${excess}. Erase one first.`;
     else this.#draft.draw(level);
   }

@@ -11,6 +11,9 @@ import { LevelFile } from "./level_file.ts";
 
 const MAX_UNDO = 500;
 
+/** What is said to whoever adds a part of a puzzle to a level that is none. */
+export const EXIT_FIRST = "Place the exit first. It makes the level a puzzle.";
+
 /** What a draft's text says. */
 interface Reading {
   readonly level: Level;
@@ -154,7 +157,7 @@ export class Draft {
     }
     this.remark.value = this.level.puzzle
       ? "The other pieces need the exit. Move it, or erase them first."
-      : "Place the exit first. It makes the level a puzzle.";
+      : EXIT_FIRST;
   }
 
   #add(version: Version, typedIn?: Field): void {

@@ -51,7 +51,7 @@ export class EditorPainter {
     trace(pen, palette.apple, 0.1, new Path2D(crosses.join("")));
     if (game) drawPieces(pen, { game, glide: 1 }, new Effects(), palette);
     starts.forEach(({ x, y, heading }, seat) => {
-      if (game && seat === 0) return;
+      if (game?.snakes[seat]) return;
       // The start that the rules pick, for a level that names none, is faint.
       pen.globalAlpha = level.starts.length > 0 ? 1 : 0.45;
       placed(pen, [x + 0.5, y + 0.5], angleOf(heading), 1, () => {

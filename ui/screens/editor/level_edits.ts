@@ -1,8 +1,10 @@
 // What the editor's tools do to a level. Each function returns a new level.
 import { DIRECTIONS, type Point } from "../../../model/base/geometry.ts";
 import { Board, type Portal } from "../../../model/game/board.ts";
+import { CLASSIC_RULES } from "../../../model/game/rules.ts";
 import { Wall } from "../../../model/game/wall.ts";
 import type { Level } from "../../../model/levels/level.ts";
+import { chooseStarts } from "../../../model/levels/start.ts";
 import { mergeWalls } from "../../../model/levels/wall_merge.ts";
 import {
   canShareCell,
@@ -10,6 +12,7 @@ import {
   type PuzzlePiece,
   type PuzzlePieceName,
 } from "../../../model/rules/puzzle/pieces.ts";
+import { measuredStarts, snakesIn } from "../../../model/rules/puzzle/snakes.ts";
 
 /** What a drag makes. A frame is an outline, and a block is filled. */
 export type Shape = "pencil" | "line" | "frame" | "block";
@@ -93,20 +96,36 @@ export function resized(level: Level, width: number, height: number): Level {
   return painted(cut, hasBorder && Math.min(width, height) > 2 ? border(cut) : [], true);
 }
 
-/** Puts a start on a cell, or turns the one there clockwise; after a full turn, it goes. A puzzle's one start moves. */
+/** Puts a start on a cell, or turns the one there clockwise; after a full turn, it goes. Elsewhere, a puzzle's first start moves. */
 export function withStartTurned(level: Level, [x, y]: Point): Level {
   const old = level.starts.find((start) => start.x === x && start.y === y);
   if (old) {
     const heading = DIRECTIONS.at(DIRECTIONS.indexOf(old.heading) + 1);
     const starts = level.starts.flatMap((start) =>
-      start !== old ? [start] : heading ? [{ x, y, heading }] : []
+      start !== old ? [start] : heading ? [{ ...start, heading }] : []
     );
     return { ...level, starts };
   }
-  const cleared = painted(level, [new Wall(x, y, x, y)], false);
+  const cleared = clearedForStart(level, [x, y]);
   if (!level.puzzle) return { ...cleared, starts: [...level.starts, { x, y, heading: "N" }] };
-  const puzzle = level.puzzle.filter(({ name, at }) => isFlat(name) || at[0] !== x || at[1] !== y);
-  return { ...cleared, puzzle, starts: [{ x, y, heading: "N" }] };
+  const [first, ...others] = measuredStarts(level);
+  return { ...cleared, starts: [{ ...first, x, y, heading: "N" }, ...others] };
+}
+
+/** Gives a puzzle one more snake, or turns the one that starts on the cell. */
+export function withSnake(level: Level, [x, y]: Point): Level {
+  const length = CLASSIC_RULES.startLength;
+  const starts = chooseStarts(new Board(level), level, snakesIn(level));
+  if (starts.some((start) => start.x === x && start.y === y)) return withStartTurned(level, [x, y]);
+  return {
+    ...clearedForStart(level, [x, y]),
+    starts: [...starts.map((start) => ({ length, ...start })), { x, y, heading: "N", length }],
+  };
+}
+
+function clearedForStart(level: Level, [x, y]: Point): Level {
+  const puzzle = level.puzzle?.filter(({ name, at }) => isFlat(name) || at[0] !== x || at[1] !== y);
+  return { ...painted(level, [new Wall(x, y, x, y)], false), puzzle };
 }
 
 /** Joins two cells by a portal, in place of whatever was on them. */

@@ -3,13 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../../model/base/input_error.ts";
 import type { Level } from "../../../model/levels/level.ts";
 import { puzzleReplay } from "../../../model/replays/puzzle_moves.ts";
+import { countMoves } from "../../../model/rules/puzzle/moves.ts";
 import { PUZZLE_PIECE_NAMES, type PuzzlePieceName } from "../../../model/rules/puzzle/pieces.ts";
 import { IconButton } from "../../components/icon.tsx";
 import type { Solver } from "../../play/solver.ts";
 import type { Needs } from "../../state/stores.ts";
 import type { EditorStore } from "./editor_store.ts";
 
-const LABELS: Readonly<Record<PuzzlePieceName, string>> = {
+const LABELS: Readonly<Record<PuzzlePieceName | "snake", string>> = {
   exit: "Exit: makes the level a puzzle",
   apple: "Apple",
   crate: "Crate",
@@ -17,6 +18,7 @@ const LABELS: Readonly<Record<PuzzlePieceName, string>> = {
   door: "Door",
   plate: "Plate: gates are open while all plates are covered",
   gate: "Gate",
+  snake: "Another snake: press it again to turn it",
 };
 
 /** What the solver has said of a level. */
@@ -35,7 +37,7 @@ export function PuzzleTools(
   return (
     <div class="puzzle-tools">
       <div role="group" aria-label="Puzzle pieces">
-        {PUZZLE_PIECE_NAMES.map((tool) => (
+        {[...PUZZLE_PIECE_NAMES, "snake" as const].map((tool) => (
           <IconButton
             key={tool}
             icon={tool}
@@ -71,7 +73,7 @@ function useVerdict(level: Level, solver: Solver): Verdict | undefined {
           level,
           moves,
           words: moves
-            ? `Solvable in ${moves.length}`
+            ? `Solvable in ${countMoves(moves)}`
             : solvable === null
             ? "Too large to tell"
             : "No solution",
