@@ -9,8 +9,9 @@ export function obeyInPuzzle(stores: PuzzleStores, intent: Intent): void {
   const { puzzle } = stores;
   if (intent.type === "steer" && intent.player < 2) puzzle.move(intent.direction);
   else if (intent.type === "look") puzzle.look(intent.direction);
-  else if (intent.type === "undo") puzzle.travel(-1);
-  else if (intent.type === "redo") puzzle.travel(1);
+  else if (intent.type === "undo") puzzle.travel(-1, intent.isHeld);
+  else if (intent.type === "redo") puzzle.travel(1, intent.isHeld);
+  else if (intent.type === "switch") puzzle.switchTo(intent.seat);
   else if (intent.type === "reset") puzzle.restart();
   else if (intent.type === "hint") puzzle.hint();
   else if (intent.type === "back") leavePuzzle(stores);

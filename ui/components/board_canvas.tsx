@@ -26,11 +26,13 @@ interface BoardCanvasProps {
   /** Turning true takes the focus, so that Enter and Space no longer press the last button used. */
   wantsFocus: boolean;
   onSwipe?: IntentHandler;
+  /** Takes the cell of a tap or a click, where there is `onSwipe`. */
+  onTap?(cell: number): void;
 }
 
 /** A canvas that is painted once a frame while anything on it moves, and not otherwise. */
 export function BoardCanvas(props: BoardCanvasProps): VNode {
-  const { source, frames, label, world, wantsFocus, onSwipe } = props;
+  const { source, frames, label, world, wantsFocus, onSwipe, onTap } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   useAbortableEffect((signal) => {
     const painter = new BoardPainter(canvas.current!);
@@ -49,7 +51,9 @@ export function BoardCanvas(props: BoardCanvasProps): VNode {
       painter.paintFrame(source.view(), palette, now);
       return painter.isAnimating;
     }, signal);
-    if (onSwipe) listenToSwipes(canvas.current!, onSwipe, signal);
+    const tap = ({ offsetX, offsetY }: PointerEvent): void =>
+      onTap?.(painter.cellAt([offsetX, offsetY], source.view(), palette));
+    if (onSwipe) listenToSwipes(canvas.current!, onSwipe, tap, signal);
   }, [source]);
   useLayoutEffect(() => {
     if (wantsFocus) canvas.current!.focus();

@@ -51,6 +51,8 @@ const PATHS = {
   door: "M5 21V10a7 7 0 0 1 14 0v11zM12 11v4",
   plate: "M4 4h16v16H4zM10 10h4v4h-4z",
   gate: "M4 4h16v16H4zM9.3 4v16M14.7 4v16",
+  swap: "M16 3l4 4-4 4M20 7H5M8 13l-4 4 4 4M4 17h15",
+  snake: "M3 21v-9a4 5 0 0 1 8 0v9M7 12v1M18 5v8M14 9h8",
   undo: "M8 5L4 9l4 4M4 9h11a5 5 0 0 1 0 10h-4",
   redo: "M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h4",
 } as const;

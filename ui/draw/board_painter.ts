@@ -1,3 +1,4 @@
+import type { Point } from "../../model/base/geometry.ts";
 import type { GameEvent } from "../../model/game/events.ts";
 import { goalsOf } from "../../model/players/pilots/barriers.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
@@ -84,6 +85,14 @@ export class BoardPainter {
       for (const overlay of view.overlays ?? []) overlay(pen, palette);
       if (camera.follows) this.#pointToApples(view.game, camera, palette);
     });
+  }
+
+  /** The cell at a point of the canvas, in CSS pixels. */
+  cellAt([x, y]: Point, view: BoardView, palette: Palette): number {
+    const { cell, left, top } = this.#camera(view, palette);
+    const along = (at: number, from: number): number =>
+      Math.floor((at * this.#density() - from) / cell);
+    return view.game.board.cellAt(along(x, left), along(y, top));
   }
 
   #paintBoard(pen: Pen, camera: Camera, view: BoardView, palette: Palette): void {

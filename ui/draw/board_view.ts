@@ -27,6 +27,8 @@ export interface BoardView {
   /** The cells that the first snake means to visit, in order. */
   readonly plan?: readonly number[];
   readonly ghost?: GhostView;
+  /** In a puzzle, the snake that is awake, if not the one that moved last. */
+  readonly awake?: number;
   /** What is drawn over all else. */
   readonly overlays?: readonly Overlay[];
 }

@@ -42,7 +42,7 @@ export class Effects {
   /** Starts the animation for an event of the latest step. */
   startFor(event: GameEvent, game: GameView): void {
     if (event.type === "won" || event.type === "blocked" || event.type === "paced") return;
-    if (event.type === "died") {
+    if (event.type === "died" || event.type === "left") {
       this.#diedAt.set(event.seat, this.#now);
       return this.#add(CRASH_MS);
     }

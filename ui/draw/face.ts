@@ -8,6 +8,7 @@ interface Expression {
   /** How wide the mouth is open, from 0 to 1. */
   readonly mouth: number;
   readonly isDead: boolean;
+  readonly isAsleep?: boolean;
 }
 
 /** Draws a head at the origin, facing east. */
@@ -20,6 +21,7 @@ export function drawFace(pen: Pen, face: Expression, skin: Skin, palette: Palett
     if (gape < 0.3) blob(pen, skin.side, 0.36, side * 0.1, 0.03);
     placed(pen, [-0.02 - 0.12 * gape, side * 0.25], 0, 1 + gape * 0.1, () => {
       blob(pen, skin.body, 0, 0, 0.25);
+      if (face.isAsleep) return trace(pen, palette.pupil, 0.06, new Path2D("M0-.14Q.14 0 0 .14"));
       blob(pen, palette.eye, 0, 0, 0.185);
       if (isDead) {
         return trace(pen, palette.pupil, 0.06, new Path2D("M-.08-.08L.08.08M.08-.08L-.08.08"));

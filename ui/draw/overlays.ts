@@ -35,3 +35,13 @@ export function frameRound(board: Board, cell: number): Overlay {
     trace(pen, palette.eye, 0.07, frame);
   };
 }
+
+/** A frame round a cell that is in the way. */
+export function alarmRound(board: Board, cell: number): Overlay {
+  return (pen, palette) => {
+    const [x, y] = board.pointOf(cell);
+    const frame = new Path2D();
+    frame.roundRect(x + 0.05, y + 0.05, 0.9, 0.9, 0.2);
+    trace(pen, palette.alarm, 0.08, frame);
+  };
+}

@@ -1,5 +1,5 @@
 import { OFFSETS, type Point } from "../../model/base/geometry.ts";
-import type { SnakeView } from "../../model/game/snake.ts";
+import { hasLeft, Snake, type SnakeView } from "../../model/game/snake.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
 import { APPLE_SIZE, drawApple } from "./apple.ts";
 import type { BoardView } from "./board_view.ts";
@@ -24,6 +24,7 @@ export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette:
   const looks = looksOf(game);
   const canvas = { pen, palette, game, glide, time };
   const showsCells = game.ruleSet.family === "puzzle";
+  const isTeam = showsCells && game.snakes.length > 1;
   drawPlan(pen, game, view.plan ?? [], palette);
   for (const look of looks) look.drawBelow?.(canvas);
   if (view.ghost) drawGhost(pen, view.ghost, game, glide, palette);
@@ -44,10 +45,14 @@ export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette:
     if (bite) drawApple(pen, bite, APPLE_SIZE * (1 - glide ** 3), palette);
     const mouth = bite ? Math.min(1, 2.5 * (1 - glide)) : appetite(game, snake, glide);
     const gaze = view.comingTurns?.[seat] ?? snake.intent;
+    const isStill = snake.blockedAt === game.tick || isTeam && seat !== game.mover;
+    const isAsleep = isTeam && seat !== (view.awake ?? game.mover);
     const pose = {
       seat,
-      glide: snake.blockedAt === game.tick ? 1 : glide,
-      mouth,
+      glide: isStill ? 1 : glide,
+      mouth: isAsleep ? 0 : mouth,
+      isAsleep,
+      label: isTeam ? `${seat + 1}` : undefined,
       gaze,
       lumps: showsCells ? [] : effects.lumps(seat, time),
       showsCells,
@@ -58,7 +63,8 @@ export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette:
   drawPortals(pen, board, palette);
   for (const look of looks) look.drawAbove?.(canvas);
   game.snakes.forEach((snake, seat) => {
-    if (snake.death) drawDeadSnake(pen, game, seat, effects.crash(seat), palette);
+    if (hasLeft(snake)) drawLeavingSnake(pen, game, seat, effects.crash(seat), palette);
+    else if (snake.death) drawDeadSnake(pen, game, seat, effects.crash(seat), palette);
     const share = snake.death || view.tags?.[seat] ? undefined : fullness(game, snake);
     // Battlesnake's boards are crowded, and the bar has every health.
     if (share !== undefined && !(game.ruleSet.health && share > 0.5)) {
@@ -109,6 +115,23 @@ function tagPoint({ game, glide }: BoardView, snake: SnakeView): Point {
     );
   // A snake that starts stacked on one cell has no body for its name to lie behind.
   return points.slice(game.ruleSet.stacksTail ? 1 : 0).find(isClear) ?? points[0];
+}
+
+/** A snake that shrinks into the exit. `share` runs from 0 to 1. */
+function drawLeavingSnake(
+  pen: Pen,
+  game: GameView,
+  seat: number,
+  share: number,
+  palette: Palette,
+): void {
+  if (share === 1) return;
+  const snake = new Snake(game.snakes[seat].cells(), game.snakes[seat].heading);
+  const [x, y] = centreOf(game.board, snake.head);
+  placed(pen, [x, y], 0, 1 - share ** 2, () => {
+    pen.translate(-x, -y);
+    drawSnake(pen, game.board, snake, { seat, glide: 1, showsCells: true }, palette);
+  });
 }
 
 /** A dead snake, and a mark on what it hit. If the game goes on without it, it fades away. */

@@ -1,9 +1,9 @@
-import { type Direction, OFFSETS } from "../../model/base/geometry.ts";
+import { type Direction, OFFSETS, type Point } from "../../model/base/geometry.ts";
 import type { Board } from "../../model/game/board.ts";
 import type { SnakeView } from "../../model/game/snake.ts";
 import { drawFace } from "./face.ts";
 import type { Palette, Skin } from "./palette.ts";
-import { angleOf, blob, type Pen, placed, trace, TURN } from "./shapes.ts";
+import { angleOf, blob, type Pen, placed, trace, TURN, write } from "./shapes.ts";
 import { Spine } from "./spine.ts";
 import { drawSpriteSnake } from "./sprites.ts";
 
@@ -51,6 +51,10 @@ interface Pose {
   readonly bump?: number;
   /** Whether its cells can be counted. */
   readonly showsCells?: boolean;
+  /** Whether it waits while another snake of a puzzle moves. */
+  readonly isAsleep?: boolean;
+  /** What is written on its neck. */
+  readonly label?: string;
 }
 
 /** The line that a snake lies along as it glides, and the places on it of its two ends. */
@@ -119,9 +123,15 @@ export function drawSnake(
       else if (patterned > neck + 0.8) {
         drawPattern(pen, skin, spine.path(neck + 0.8, patterned));
       }
+      if (pose.label) drawLabel(pen, spine.at(Math.min(tip, neck + 1)), pose.label, palette);
       const glance = angleOf(pose.gaze ?? snake.heading) - angle;
       placed(pen, [x + dx * bump, y + dy * bump], angle, 1, () => {
-        drawFace(pen, { glance, mouth: pose.mouth ?? 0, isDead: !!snake.death }, skin, palette);
+        drawFace(
+          pen,
+          { glance, mouth: pose.mouth ?? 0, isDead: !!snake.death, isAsleep: pose.isAsleep },
+          skin,
+          palette,
+        );
       });
     });
   }
@@ -143,6 +153,11 @@ function drawCells(
     trace(pen, skin.side, widthAt(place - 0.5), spine.path(place - 0.52, place - 0.48));
     pen.lineCap = "round";
   }
+}
+
+function drawLabel(pen: Pen, [x, y]: Point, label: string, palette: Palette): void {
+  blob(pen, palette.eye, x, y, 0.23);
+  write(pen, [x, y + 0.13], label, palette.pupil, palette.eye, 0.5);
 }
 
 function drawPattern(pen: Pen, { pattern, markings }: Skin, back: Path2D): void {

@@ -11,7 +11,8 @@ type Control =
   | "undo"
   | "redo"
   | "reset"
-  | "hint";
+  | "hint"
+  | "switch";
 
 /** The buttons of the standard gamepad layout. */
 const BUTTONS: Readonly<Record<number, Control>> = {
@@ -22,6 +23,7 @@ const BUTTONS: Readonly<Record<number, Control>> = {
   4: "undo",
   5: "redo",
   6: "reset",
+  7: "switch",
   8: "menu",
   9: "pause",
   12: "N",
@@ -40,6 +42,7 @@ const OTHER_BUTTONS: Readonly<Record<number, Control>> = {
   5: "redo",
   6: "hint",
   7: "pause",
+  8: "switch",
   9: "pause",
 };
 

@@ -9,23 +9,27 @@ export interface Steering {
 }
 
 /** What a player wants, whatever device they said it with. */
-export type Intent = Steering | { type: "look"; direction?: Direction } | {
-  type:
-    | "pause"
-    | "confirm"
-    | "back"
-    | "mute"
-    | "slow"
-    | "menu"
-    | "restart"
-    | "race"
-    | "rewind"
-    | "name"
-    | "undo"
-    | "redo"
-    | "reset"
-    | "hint";
-};
+export type Intent =
+  | Steering
+  | { type: "look"; direction?: Direction }
+  /** To another of a puzzle's snakes: that in a seat, or the next. */
+  | { type: "switch"; seat?: number }
+  | { type: "undo" | "redo"; isHeld?: boolean }
+  | {
+    type:
+      | "pause"
+      | "confirm"
+      | "back"
+      | "mute"
+      | "slow"
+      | "menu"
+      | "restart"
+      | "race"
+      | "rewind"
+      | "name"
+      | "reset"
+      | "hint";
+  };
 
 /** Acts on an intent. */
 export type IntentHandler = (intent: Intent) => void;

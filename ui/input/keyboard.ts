@@ -57,6 +57,7 @@ const PUZZLE_KEYS: Readonly<Record<string, Intent>> = {
   y: { type: "redo" },
   r: { type: "reset" },
   h: { type: "hint" },
+  x: { type: "switch" },
   " ": { type: "look" },
 };
 
@@ -71,6 +72,8 @@ export function intentInPuzzle(
   if (intent?.type === "steer" && intent.player < 2) {
     return shiftKey ? { type: "look", direction: intent.direction } : intent;
   }
+  const digit = !isShortcut(event) && /^(?:Digit|Numpad)([1-9])$/.exec(code);
+  if (digit) return { type: "switch", seat: Number(digit[1]) - 1 };
   // In another script, a letter goes by its place.
   const letter = (/^[ -~]+$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
   if (altKey || isShortcut(event) && letter !== "z" && letter !== "y") return undefined;
@@ -101,8 +104,9 @@ export function listenToKeyboard(
     // An N in the middle of a word would ask for a name, and take the rest of the word as that.
     if (!intent || intent.type === "name" && event.timeStamp - strayLetterAt < WORD_MS) return;
     event.preventDefault();
-    const isWinding = ["undo", "redo"].includes(intent.type) ||
-      intent.type === "steer" && target.matches("[type=range]");
-    if (!event.repeat || isWinding) handle(intent);
+    const isWinding = intent.type === "steer" && target.matches("[type=range]");
+    if (intent.type === "undo" || intent.type === "redo") {
+      handle({ ...intent, isHeld: event.repeat });
+    } else if (!event.repeat || isWinding) handle(intent);
   }, { signal });
 }

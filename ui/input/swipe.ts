@@ -4,10 +4,11 @@ import type { IntentHandler } from "./intent.ts";
 /** The CSS pixels that a finger travels before it has a direction. */
 const THRESHOLD = 18;
 
-/** Turns as a finger moves, so that one stroke can make several turns. */
+/** Turns as a finger moves, so that one stroke can make several turns. A stroke that makes none is a tap. */
 export function listenToSwipes(
   surface: HTMLElement,
   handle: IntentHandler,
+  onTap: (event: PointerEvent) => void,
   signal: AbortSignal,
 ): void {
   let anchor: PointerEvent | undefined;
@@ -27,5 +28,8 @@ export function listenToSwipes(
     signal,
   });
   surface.addEventListener("pointermove", onMove, { signal });
-  addEventListener("pointerup", () => anchor = undefined, { signal });
+  addEventListener("pointerup", () => {
+    if (anchor && !last) onTap(anchor);
+    anchor = undefined;
+  }, { signal });
 }

@@ -15,6 +15,7 @@ const CRASHES: Readonly<Record<Exclude<Cause, "piece">, string>> = {
   snake: "ran into another snake",
   hunger: "starved",
   forfeit: "forfeited",
+  left: "left",
 };
 
 /** What a snake died of, in words that follow "you". */

@@ -2,10 +2,12 @@
 
 import { DIRECTION_NAMES, DIRECTIONS, opposite } from "../../model/base/geometry.ts";
 import { count } from "../../model/base/text.ts";
+import type { SnakeView } from "../../model/game/snake.ts";
 import type { Hint } from "../../model/players/solver/hint.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
 import { puzzle as look } from "../draw/looks/puzzle.ts";
 import { whereIs } from "../draw/looks/where.ts";
+import { obstacleTo } from "../play/refusal.ts";
 import { NO_SOLUTION, type PuzzleState } from "../state/current_puzzle.ts";
 
 /** The most things that are listed at once, the nearest first. */
@@ -13,16 +15,24 @@ const MAX_LISTED = 20;
 
 /** What has just changed. */
 export function describeChange(state: PuzzleState): string {
-  const { level, line = "", par, game, change } = state;
-  const [snake] = game.snakes;
-  const under = whatIsOn(game, snake.head).replace("head", "");
-  const here = `At ${game.board.pointOf(snake.head).join(", ")}${under}. ${describeWays(game)}`;
+  const { level, line = "", par, game, seat, change } = state;
+  const snake = game.snakes[seat];
+  const isTeam = game.snakes.length > 1;
+  const under = whatIsOn(game, snake.head, seat).replace("head", "");
+  const at = isTeam ? `Snake ${seat + 1} is at` : "At";
+  const here = `${at} ${game.board.pointOf(snake.head).join(", ")}${under}. ${
+    describeWays(game, seat)
+  }`;
   const left = `${count(game.foods.length, "apple")} left.`;
   switch (change.type) {
     case "opened":
     case "described":
       if (game.status === "won") return `${level.name}. ${describeWin(state)}`;
-      return `${level.name}. ${line} ${par ? `Par ${par}. ` : ""}${describeBoard(game)} ${here}`;
+      return `${level.name}. ${line} ${par ? `Par ${par}. ` : ""}${
+        describeBoard(game, seat)
+      } ${here}`;
+    case "switched":
+      return `${here} Its length is ${snake.length}.`;
     case "moved": {
       if (game.status === "won") return describeWin(state);
       const words = change.events.map((event) =>
@@ -30,9 +40,10 @@ export function describeChange(state: PuzzleState): string {
           ? `Apple eaten, ${game.foods.length || "none"} left.`
           : look.react(event, game, snake)?.words
       );
-      const isThrough = game.board.distance(snake.head, snake.cells()[1]) !== 1;
+      const moved = game.snakes[game.mover];
+      const isThrough = game.board.distance(moved.head, moved.at(1)) !== 1;
       return [
-        `Move ${game.tick}, ${DIRECTION_NAMES[snake.heading]}${
+        `Move ${game.tick}, ${DIRECTION_NAMES[moved.heading]}${
           isThrough ? ", through a portal" : ""
         }.`,
         ...words,
@@ -40,21 +51,21 @@ export function describeChange(state: PuzzleState): string {
         here,
       ].filter(Boolean).join(" ");
     }
-    case "refused": {
-      const ahead = whatIsOn(game, game.board.next(snake.head, change.way));
-      return `Can't go ${DIRECTION_NAMES[change.way]}: ${ahead}.`;
-    }
+    case "refused":
+      return `Can't go ${DIRECTION_NAMES[change.way]}. ${
+        obstacleTo(game, { seat, way: change.way }).words
+      }`;
     case "undone":
     case "jumped": {
       const when = game.tick === 0 ? "At the start" : `Back at move ${game.tick}`;
       return `${when}, ${left} ${
-        "later" in change ? describeReturns(game, change.later) : ""
+        "later" in change ? describeReturns(game, change.later, snake) : ""
       }${here}`;
     }
     case "looked":
-      return `${game.board.pointOf(change.cell).join(", ")}: ${whatIsOn(game, change.cell)}.`;
+      return `${game.board.pointOf(change.cell).join(", ")}: ${whatIsOn(game, change.cell, seat)}.`;
     case "hinted":
-      return describeHint(change.hint);
+      return describeHint(change.hint, isTeam);
     case "thinking":
       return "Thinking…";
     case "failed":
@@ -63,18 +74,22 @@ export function describeChange(state: PuzzleState): string {
 }
 
 /** How a puzzle was solved, and what is left to do. */
-export function describeWin({ game: { tick }, par, isHinted }: PuzzleState): string {
+export function describeWin({ game: { tick }, par, isHinted, hasBothStars }: PuzzleState): string {
   const solved = `Solved in ${count(tick, "move")}`;
   if (par === undefined) return `${solved}.`;
   if (tick > par) return `${solved}. It can be done in ${par}.`;
+  if (isHinted && hasBothStars) return `${solved}, with a hint.`;
   return isHinted
     ? `${solved}, with a hint. Do it without for the second star.`
     : `${solved}. That is par!`;
 }
 
-function describeHint(hint: Hint): string {
+function describeHint(hint: Hint, isTeam: boolean): string {
   if (hint.type === "move") {
-    return `Go ${DIRECTION_NAMES[hint.move]}. From here it takes ${count(hint.left, "move")}.`;
+    const who = isTeam ? `Snake ${hint.move.seat + 1} goes` : "Go";
+    return `${who} ${DIRECTION_NAMES[hint.move.way]}. From here it takes ${
+      count(hint.left, "move")
+    }.`;
   }
   if (hint.type !== "undo") {
     return hint.type === "unknown" ? "This puzzle is too large to give a hint for." : NO_SOLUTION;
@@ -85,53 +100,67 @@ function describeHint(hint: Hint): string {
 }
 
 /** The pieces that an undo has put back. */
-function describeReturns(game: GameView, later: GameView): string {
+function describeReturns(game: GameView, later: GameView, listener: SnakeView): string {
   return game.pieces
     .filter(({ kind, cell }) => !later.pieces.some((old) => old.kind === kind && old.cell === cell))
     .slice(0, MAX_LISTED)
     .map(({ kind, cell }) =>
-      `The ${kind.name} is back, ${whereIs(game, cell, game.snakes[0]) || "here"}. `
+      `The ${kind.name} is back, ${whereIs(game, cell, listener) || "here"}. `
     ).join("");
 }
 
-function describeWays(game: GameView): string {
-  const { head, heading } = game.snakes[0];
+function describeWays(game: GameView, seat: number): string {
+  const { head, heading } = game.snakes[seat];
   return `${
     DIRECTIONS.filter((way) => way !== opposite(heading))
       .map((way) => {
         const cell = game.board.next(head, way);
         const isThrough = cell >= 0 && game.board.distance(head, cell) !== 1;
         return `To the ${DIRECTION_NAMES[way]}${isThrough ? ", through a portal" : ""}: ${
-          whatIsOn(game, cell)
+          whatIsOn(game, cell, seat)
         }`;
       }).join(". ")
   }.`;
 }
 
-function describeBoard(game: GameView): string {
-  const { board, foods, pieces, snakes: [snake] } = game;
+function describeBoard(game: GameView, seat: number): string {
+  const { board, foods, pieces, snakes } = game;
+  const snake = snakes[seat];
+  const others = snakes.filter((other) => other !== snake && !other.death).flatMap((
+    { head, tail },
+  ) => [head, tail]);
   const far = (cell: number): number => board.distance(cell, snake.head);
-  const cells = new Set([...[...foods, ...pieces].map(({ cell }) => cell), ...board.portalCells]);
+  const cells = new Set([
+    ...[...foods, ...pieces].map(({ cell }) => cell),
+    ...board.portalCells,
+    ...others,
+  ]);
   const things = [...cells].sort((a, b) => far(a) - far(b)).slice(0, MAX_LISTED)
-    .map((cell) => `${whatIsOn(game, cell)}, ${whereIs(game, cell, snake) || "here"}`);
+    .map((cell) => `${whatIsOn(game, cell, seat)}, ${whereIs(game, cell, snake) || "here"}`);
   return `${board.width} by ${board.height}. Length ${snake.length}, heading ${
     DIRECTION_NAMES[snake.heading]
   }. On the board: ${things.join("; ")}.`;
 }
 
-function whatIsOn({ board, foods, pieces, snakes: [snake] }: GameView, cell: number): string {
+/** The part of a snake that is on a cell, if any is. Another snake than that of `seat` is named. */
+function partOn({ snakes }: GameView, cell: number, seat: number): string | undefined {
+  const owner = snakes.findIndex((snake) => !snake.death && snake.cells().includes(cell));
+  if (owner < 0) return undefined;
+  const { head, tail } = snakes[owner];
+  const whose = owner === seat ? "" : `snake ${owner + 1}'s `;
+  if (cell === head || cell === tail) return whose + (cell === head ? "head" : "tail");
+  return `${whose}body, ${snakes[owner].cells().reverse().indexOf(cell)} from the tail`;
+}
+
+function whatIsOn(game: GameView, cell: number, seat: number): string {
+  const { board, foods, pieces } = game;
   if (cell < 0 || board.isWall(cell)) return cell < 0 ? "edge" : "wall";
   const end = board.portalCells.indexOf(cell);
-  const place = snake.cells().indexOf(cell);
+
   if (end >= 0) return `portal to ${board.pointOf(board.portalCells[end ^ 1]).join(", ")}`;
   const isPaired = pieces.some(({ data }) => data?.pair);
   return [
-    place >= 0 &&
-    (place === 0
-      ? "head"
-      : cell === snake.tail
-      ? "tail"
-      : `body, ${snake.length - 1 - place} from the tail`),
+    partOn(game, cell, seat),
     foods.some((food) => food.cell === cell) && "apple",
     ...pieces.filter((piece) => piece.cell === cell).sort((a, b) =>
       Number(!!a.kind.isFlat) - Number(!!b.kind.isFlat)

@@ -8,9 +8,19 @@ import { parseWrittenLevel } from "../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
 import type { Match } from "../../model/matches/match.ts";
 import type { Hint } from "../../model/players/solver/hint.ts";
-import { puzzleAfter } from "../../model/replays/puzzle_moves.ts";
+import { makeMove, puzzleAfter } from "../../model/replays/puzzle_moves.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
-import { type History, historyOf, movesOf, travelled, withAction } from "../play/puzzle_history.ts";
+import { countMoves, parseMoves } from "../../model/rules/puzzle/moves.ts";
+import {
+  type History,
+  historyOf,
+  isRestart,
+  lastCrossed,
+  movesOf,
+  travelled,
+  withAction,
+} from "../play/puzzle_history.ts";
+import { refusalOf } from "../play/refusal.ts";
 import { Solver } from "../play/solver.ts";
 import type { BrowserStorage } from "../remote/browser_storage.ts";
 import type { Navigation } from "./navigation.ts";
@@ -21,7 +31,7 @@ export const NO_SOLUTION = "This puzzle has no solution.";
 
 /** The last thing that happened at a puzzle. */
 type PuzzleChange =
-  | { readonly type: "opened" | "described" | "jumped" | "thinking" }
+  | { readonly type: "opened" | "switched" | "described" | "jumped" | "thinking" }
   /** `completed` is the chapter that this move has finished. */
   | { readonly type: "moved"; readonly events: readonly GameEvent[]; readonly completed?: Chapter }
   | { readonly type: "refused"; readonly way: Direction; readonly events: readonly GameEvent[] }
@@ -34,6 +44,8 @@ type PuzzleChange =
 /** What a tab remembers of its puzzle, besides the level. */
 interface Playing {
   readonly history: History;
+  /** The snake that the next move is for. */
+  readonly seat: number;
   /** Whether a hint has been taken. Only solving the puzzle, and starting it anew, takes that back. */
   readonly isHinted: boolean;
   /** Whether it is the editor's, of which nothing is stored. */
@@ -48,10 +60,17 @@ export interface PuzzleState extends Puzzle, Playing {
   readonly match: Match;
   readonly game: GameView;
   readonly change: PuzzleChange;
+  /** Whether its second star was held before the latest move. */
+  readonly hasBothStars?: boolean;
 }
 
 function historyKey(level: Level): string {
-  return `history:${puzzleIdentity(level)}`;
+  return `actions:${puzzleIdentity(level)}`;
+}
+
+/** The first seat from one on whose snake has not left. */
+function seatOnBoard({ snakes }: GameView, from: number): number {
+  return snakes.map((_, on) => (from + on) % snakes.length).find((seat) => !snakes[seat].death)!;
 }
 
 /** The puzzle being played. */
@@ -91,9 +110,11 @@ export class CurrentPuzzle {
   ): void {
     const { inHand, isHinted = false } = isTrial ? {} : this.#puzzles.standingOn(level);
     const past = this.#tabMemory.get<History>(historyKey(level));
+    const history = past && movesOf(past) === inHand?.moves ? past : historyOf(inHand?.moves ?? "");
     batch(() => {
       this.#load(level, {
-        history: past && movesOf(past) === inHand?.moves ? past : historyOf(inHand?.moves ?? ""),
+        history,
+        seat: parseMoves(movesOf(history)).at(-1)?.seat ?? 0,
         isHinted,
         isTrial,
         playingId: crypto.randomUUID(),
@@ -105,7 +126,7 @@ export class CurrentPuzzle {
 
   /** Takes up the puzzle that this tab had before a reload. Says whether it has one. */
   recall(): boolean {
-    const remembered = this.#tabMemory.get<Playing & { text: string }>("puzzle");
+    const remembered = this.#tabMemory.get<Playing & { text: string }>("puzzle-in-play");
     if (remembered && !this.#state.peek()) {
       this.#load(parseWrittenLevel(remembered.text, "puzzle"), remembered);
     }
@@ -113,26 +134,34 @@ export class CurrentPuzzle {
   }
 
   move(way: Direction): void {
-    const { game, history } = this.#now;
-    const trial = game.clone();
+    const { game, history, seat } = this.#now;
     if (game.status === "won") return;
-    trial.turn(way);
-    const events = trial.step();
-    if (trial.tick > game.tick) this.#goTo(withAction(history, way));
-    else this.#show({ type: "refused", way, events });
+    const events = refusalOf(game, { seat, way });
+    if (events) this.#show({ type: "refused", way, events });
+    else this.#goTo(withAction(history, { seat, way }));
   }
 
-  /** Redoes so many moves and restarts, or below zero, undoes them. */
-  travel(by: number): void {
-    const history = travelled(this.#now.history, by);
-    if (history) this.#goTo(history);
+  /** Gives the moves to a snake, or with none named, to the next. */
+  switchTo(wanted?: number): void {
+    const { game, seat } = this.#now;
+    const next = wanted ?? seatOnBoard(game, seat + 1);
+    const isThere = game.snakes[next] && !game.snakes[next].death;
+    if (!isThere || game.snakes.length === 1 || game.status === "won") return;
+    this.#state.value = { ...this.#now, seat: next, change: { type: "switched" } };
+    this.#remember();
   }
 
-  /** Goes back to the start, in a way that can be undone. A solved puzzle is begun anew. */
+  /** Redoes so many moves and restarts, or below zero, undoes them. A key that `isHeld` stops at a restart. */
+  travel(by: number, isHeld = false): void {
+    const { history: old } = this.#now;
+    const history = travelled(old, by);
+    if (history && !(isHeld && isRestart(lastCrossed(old, history)))) this.#goTo(history);
+  }
+
+  /** Goes back to the start, in a way that can be undone. */
   restart(): void {
-    const { level, game, history } = this.#now;
-    if (game.status === "won") this.open(level, this.#now);
-    else if (game.tick > 0) this.#goTo(withAction(history));
+    const { game, history, isHinted } = this.#now;
+    if (game.tick > 0) this.#goTo(withAction(history, { wasHinted: isHinted }));
   }
 
   async hint(): Promise<void> {
@@ -142,7 +171,8 @@ export class CurrentPuzzle {
     try {
       const hint = await this.#hints.hint(level, movesOf(history));
       const isHinted = this.#now.isHinted || hint.type === "move" || hint.type === "undo";
-      this.#state.value = { ...this.#now, isHinted, change: { type: "hinted", hint } };
+      const seat = hint.type === "move" ? hint.move.seat : this.#now.seat;
+      this.#state.value = { ...this.#now, isHinted, seat, change: { type: "hinted", hint } };
       this.#keep();
     } catch (error) {
       this.#show({ type: "failed", problem: messageOf(error) });
@@ -152,15 +182,15 @@ export class CurrentPuzzle {
   /** Moves the cell that is being explored, which starts at the head. With no way, tells of the whole board. */
   look(way?: Direction): void {
     if (!way) return this.#show({ type: "described" });
-    const { game: { board, snakes }, change } = this.#now;
-    const from = change.type === "looked" ? change.cell : snakes[0].head;
+    const { game: { board, snakes }, seat, change } = this.#now;
+    const from = change.type === "looked" ? change.cell : snakes[seat].head;
     const [x, y] = board.pointOf(from);
     const [dx, dy] = OFFSETS[way];
     const cell = board.cellAt(x + dx, y + dy);
     this.#show({ type: "looked", cell: cell < 0 ? from : cell });
   }
 
-  #load(own: Level, { history, isHinted, isTrial, playingId, toBeat }: Playing): void {
+  #load(own: Level, { history, seat, isHinted, isTrial, playingId, toBeat }: Playing): void {
     const puzzle = this.#puzzles.puzzleOf(own);
     const { level, par } = puzzle;
     const match = puzzleAfter(level, movesOf(history));
@@ -170,6 +200,7 @@ export class CurrentPuzzle {
     this.#state.value = {
       ...puzzle,
       history,
+      seat: seatOnBoard(match.game, seat),
       isHinted,
       isTrial,
       playingId,
@@ -183,7 +214,7 @@ export class CurrentPuzzle {
     this.#pars.solve(level).then(({ moves, solvable }) => {
       this.#state.value = {
         ...this.#now,
-        par: moves?.length,
+        par: moves === null ? undefined : countMoves(moves),
         ...solvable === false &&
           { line: NO_SOLUTION, change: { type: "hinted", hint: { type: "unsolvable" } } },
       };
@@ -192,30 +223,43 @@ export class CurrentPuzzle {
   }
 
   #goTo(history: History): void {
-    const { level, match, game, isHinted, isTrial, history: old } = this.#now;
-    const moves = movesOf(history);
-    const before = movesOf(old);
-    // A hint may have been taken in another tab.
-    const hinted = isHinted || !isTrial && this.#puzzles.standingOn(level).isHinted;
-    const next = { ...this.#now, history, isHinted: hinted };
+    const { level, match: before, game, isTrial, history: old } = this.#now;
+    const action = lastCrossed(old, history);
+    const isForward = history.done > old.done;
+    const move = isRestart(action) ? undefined : action;
+    const isOneMove = move && Math.abs(history.done - old.done) === 1;
+    const standing = isTrial ? undefined : this.#puzzles.standingOn(level);
+    const isHinted = this.#isHintedAfter(history);
+    const events = isOneMove && isForward ? makeMove(before, move) : undefined;
+    const match = events ? before : puzzleAfter(level, movesOf(history));
+    const completed = events && game.status === "won" && !isTrial
+      ? this.#puzzles.completedBy(level)
+      : undefined;
+    const otherwise: PuzzleChange = isOneMove
+      ? { type: "undone", later: game }
+      : { type: "jumped" };
     this.#hints.stop();
-    if (moves.length === before.length + 1 && history.done > old.done) {
-      const events = match.step([moves.at(-1) as Direction]);
-      const completed = game.status === "won" && !isTrial
-        ? this.#puzzles.completedBy(level)
-        : undefined;
-      this.#state.value = { ...next, change: { type: "moved", events, completed } };
-    } else {
-      const played = puzzleAfter(level, moves);
-      const isUndo = moves.length === before.length - 1 && history.done < old.done;
-      this.#state.value = {
-        ...next,
-        match: played,
-        game: played.game,
-        change: isUndo ? { type: "undone", later: game } : { type: "jumped" },
-      };
-    }
+    this.#state.value = {
+      ...this.#now,
+      history,
+      isHinted,
+      match,
+      game: match.game,
+      seat: seatOnBoard(match.game, move?.seat ?? match.game.mover),
+      hasBothStars: standing?.stars === 2,
+      change: events ? { type: "moved", events, completed } : otherwise,
+    };
     this.#keep();
+  }
+
+  /** Restarting a solved puzzle takes a hint back, and undoing that restart brings it back. */
+  #isHintedAfter(history: History): boolean {
+    const { level, game, isHinted, isTrial, history: old } = this.#now;
+    const action = lastCrossed(old, history);
+    if (isRestart(action) && history.done < old.done && action.wasHinted) return true;
+    if (isRestart(action) && history.done > old.done && game.status === "won") return false;
+    // A hint may have been taken in another tab.
+    return isHinted || !isTrial && this.#puzzles.standingOn(level).isHinted;
   }
 
   #show(change: PuzzleChange): void {
@@ -242,10 +286,11 @@ export class CurrentPuzzle {
   }
 
   #remember(): void {
-    const { level, history, isHinted, isTrial, playingId, toBeat } = this.#now;
-    this.#tabMemory.set("puzzle", {
+    const { level, history, seat, isHinted, isTrial, playingId, toBeat } = this.#now;
+    this.#tabMemory.set("puzzle-in-play", {
       text: formatLevel(level),
       history,
+      seat,
       isHinted,
       isTrial,
       playingId,

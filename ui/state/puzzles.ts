@@ -7,6 +7,7 @@ import type { Replay } from "../../model/matches/match.ts";
 import { movesIn } from "../../model/replays/puzzle_moves.ts";
 import { replayFromJson } from "../../model/replays/reader.ts";
 import { replayToJson } from "../../model/replays/writer.ts";
+import { countMoves } from "../../model/rules/puzzle/moves.ts";
 import { requestTo } from "../remote/api.ts";
 import type { Connection } from "./connection.ts";
 import { Fetched } from "./fetched.ts";
@@ -128,9 +129,9 @@ export class Puzzles {
     const tries = this.#triesAt(level);
     const latest = tries.at(-1);
     const won = tries.filter(({ isWon }) => isWon);
-    const [best] = won.toSorted((a, b) => a.moves.length - b.moves.length);
+    const [best] = won.toSorted((a, b) => countMoves(a.moves) - countMoves(b.moves));
     const par = best && this.puzzleOf(level).par;
-    const isPerfect = won.some(({ moves, isHinted }) => !isHinted && moves.length === par);
+    const isPerfect = won.some(({ moves, isHinted }) => !isHinted && countMoves(moves) === par);
     return {
       stars: Number(!!best) + Number(isPerfect),
       best,

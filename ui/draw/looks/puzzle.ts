@@ -81,6 +81,7 @@ const TONES: Readonly<Record<string, Tone>> = {
   blocked: [90, 70, 0.06, "square"],
   pushed: [110, 90, 0.07, "sawtooth"],
   took: [1400, 1400, 0.04, "square"],
+  left: [700, 250, 0.25, "triangle"],
   opened: [350, 700, 0.14, "triangle", 0.07],
   shut: [300, 120, 0.12, "triangle"],
 };
@@ -104,6 +105,9 @@ export const puzzle: Look = {
   react(event, game, listener) {
     const deed = deedOf(event);
     const tones = TONES[deed] ? [TONES[deed]] : [];
+    if (event.type === "left") {
+      return { tones, words: `Snake ${event.seat + 1} has left by the exit.` };
+    }
     if (event.type === "took") return { tones, words: "Key taken." };
     if (event.type !== "pushed" && event.type !== "acted") return { tones, words: "" };
     const place = whereIs(game, event.cell, listener);

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
+import { countMoves } from "../../../model/rules/puzzle/moves.ts";
 import { copying, linkTo, savePage, type ShareStores } from "../../commands/share.ts";
 import { CopyButton } from "../../components/copy_button.tsx";
 import type { Needs } from "../../state/stores.ts";
@@ -9,7 +10,8 @@ export function Sharing(stores: ShareStores & Needs<"current" | "puzzle" | "puzz
   const { navigation, current, puzzle, puzzles } = stores;
   const isPuzzle = navigation.screen.value === "puzzle";
   const { level } = isPuzzle ? puzzle.state.value! : current.game.value.match;
-  const moves = isPuzzle ? puzzles.standingOn(level).best?.moves.length : undefined;
+  const best = isPuzzle ? puzzles.standingOn(level).best : undefined;
+  const moves = best && countMoves(best.moves);
   const linked = { text: formatLevel(level), moves };
   return (
     <>

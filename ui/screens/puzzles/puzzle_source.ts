@@ -1,6 +1,8 @@
+import { OFF_BOARD } from "../../../model/game/board.ts";
 import type { BoardSource } from "../../components/board_canvas.tsx";
 import type { Overlay } from "../../draw/board_view.ts";
-import { arrowFrom, barrierAt, frameRound } from "../../draw/overlays.ts";
+import { alarmRound, arrowFrom, barrierAt, frameRound } from "../../draw/overlays.ts";
+import { obstacleTo } from "../../play/refusal.ts";
 import type { PuzzleState } from "../../state/current_puzzle.ts";
 import type { Needs } from "../../state/stores.ts";
 
@@ -13,11 +15,14 @@ export function puzzleSource({ puzzle, frames }: Needs<"puzzle" | "frames">): Bo
   return {
     view() {
       const state = puzzle.state.peek()!;
-      const { game, change } = state;
-      if (change.type === "undone" && share < 1) return { game: change.later, glide: 1 - share };
+      const { game, change, seat: awake } = state;
+      if (change.type === "undone" && share < 1) {
+        return { game: change.later, glide: 1 - share, awake };
+      }
       return {
         game,
         glide: change.type === "moved" ? share : 1,
+        awake,
         celebrates: game.status === "won",
         overlays: overlaysOf(state),
       };
@@ -38,10 +43,14 @@ export function puzzleSource({ puzzle, frames }: Needs<"puzzle" | "frames">): Bo
   };
 }
 
-function overlaysOf({ game: { board, snakes: [{ head }] }, change }: PuzzleState): Overlay[] {
-  if (change.type === "refused") return [barrierAt(board, head, change.way)];
+function overlaysOf({ game, seat, change }: PuzzleState): Overlay[] {
+  const { board, snakes } = game;
+  if (change.type === "refused") {
+    const { from, cell, way } = obstacleTo(game, { seat, way: change.way });
+    return [barrierAt(board, from, way), ...cell === OFF_BOARD ? [] : [alarmRound(board, cell)]];
+  }
   if (change.type === "looked") return [frameRound(board, change.cell)];
   return change.type === "hinted" && change.hint.type === "move"
-    ? [arrowFrom(board, head, change.hint.move)]
+    ? [arrowFrom(board, snakes[seat].head, change.hint.move.way)]
     : [];
 }

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Puzzle } from "../../../levels/puzzles/chapters.ts";
 import type { Level } from "../../../model/levels/level.ts";
+import { countMoves } from "../../../model/rules/puzzle/moves.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
 import { IconButton } from "../../components/icon.tsx";
@@ -33,7 +34,10 @@ export function PuzzlesDialog(
     const { par } = puzzles.puzzleOf(level);
     const isLocked = !best && !inHand && !open.includes(one) && !own.includes(one) &&
       level !== current;
-    const figures = [best && `Best ${best.moves.length}`, par && `${best ? "par" : "Par"} ${par}`]
+    const figures = [
+      best && `Best ${countMoves(best.moves)}`,
+      par && `${best ? "par" : "Par"} ${par}`,
+    ]
       .filter(Boolean).join(", ");
     const others = unwanted.value.filter((other) => !puzzles.isSame(other, level));
     const isUnwanted = others.length < unwanted.value.length;

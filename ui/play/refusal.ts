@@ -1,0 +1,56 @@
+// Whether a puzzle refuses a move, and why.
+import { type Direction, opposite } from "../../model/base/geometry.ts";
+import { OFF_BOARD } from "../../model/game/board.ts";
+import type { GameEvent } from "../../model/game/events.ts";
+import type { GameView } from "../../model/rules/game_manager.ts";
+import type { Move } from "../../model/rules/puzzle/moves.ts";
+import { KINDS } from "../../model/rules/puzzle/pieces.ts";
+
+/** What stops a move. */
+export interface Obstacle {
+  /** The cell of the head or the crate that can't go on. */
+  readonly from: number;
+  /** The cell that it can't enter, or `OFF_BOARD`. */
+  readonly cell: number;
+  readonly way: Direction;
+  /** Why, as a sentence. */
+  readonly words: string;
+}
+
+/** The events of a move, if it is refused. */
+export function refusalOf(game: GameView, { seat, way }: Move): readonly GameEvent[] | undefined {
+  const trial = game.clone();
+  trial.turn(way, seat);
+  const events = trial.step();
+  return trial.tick > game.tick ? undefined : events;
+}
+
+/** What stops a move that is refused. */
+export function obstacleTo(game: GameView, { seat, way }: Move): Obstacle {
+  const { board, pieces } = game;
+  const { head, heading, tail } = game.snakes[seat];
+  const ahead = board.next(head, way);
+  if (way === opposite(heading)) {
+    return { from: head, cell: ahead, way, words: "A snake can't turn straight back." };
+  }
+  const isPush = pieces.some(({ kind, cell }) => kind === KINDS.crate && cell === ahead);
+  const from = isPush ? ahead : head;
+  const cell = board.next(from, way);
+  const isThrough = cell !== OFF_BOARD && board.distance(from, cell) !== 1;
+  const where = isThrough ? ", beyond the portal" : "";
+  const words = isPush && cell === tail
+    ? `Only the head can follow the tail: a crate can't${where}.`
+    : `${nameOfObstacle(game, seat, cell)} ${
+      isPush ? "stops the crate" : "is in the way"
+    }${where}.`;
+  return { from, cell, way, words };
+}
+
+function nameOfObstacle({ board, snakes, pieces }: GameView, seat: number, cell: number): string {
+  if (cell === OFF_BOARD) return "The edge";
+  if (board.isWall(cell)) return "A wall";
+  const owner = snakes.findIndex((snake) => !snake.death && snake.cells().includes(cell));
+  if (owner >= 0) return owner === seat ? "Your own body" : `Snake ${owner + 1}`;
+  const piece = pieces.find((one) => one.cell === cell && !one.kind.isFlat);
+  return piece ? `A ${piece.kind.name}` : "An apple";
+}

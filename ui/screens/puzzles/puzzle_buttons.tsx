@@ -1,0 +1,117 @@
+import type { VNode } from "preact";
+import { formatLevel } from "../../../model/levels/text/writer.ts";
+import { puzzleReplay } from "../../../model/replays/puzzle_moves.ts";
+import { nextPuzzle, type PuzzleStores } from "../../commands/puzzle_commands.ts";
+import { copying, linkTo } from "../../commands/share.ts";
+import { CopyButton } from "../../components/copy_button.tsx";
+import { Icon, type IconName } from "../../components/icon.tsx";
+import { useHeld } from "../../components/use_held.ts";
+import { travelled } from "../../play/puzzle_history.ts";
+import type { PuzzleState } from "../../state/current_puzzle.ts";
+import type { Needs } from "../../state/stores.ts";
+
+/** What the buttons need. */
+export type ButtonStores = PuzzleStores & Needs<"replay" | "notices">;
+
+/** The buttons under a puzzle. */
+export function PuzzleButtons(stores: ButtonStores & { state: PuzzleState }): VNode {
+  const { puzzle, puzzles, replay, state: { level, game, history, change, isTrial } } = stores;
+  const isWon = game.status === "won";
+  const best = isTrial ? undefined : puzzles.standingOn(level).best;
+  const toUndo = change.type === "hinted" && change.hint.type === "undo" ? change.hint.moves : 1;
+  return (
+    <div class="row actions">
+      {game.snakes.length > 1 && !isWon && (
+        <Action
+          icon="swap"
+          shortcut="X"
+          title="Move another snake. A tap on one chooses it too."
+          isOff={game.snakes.filter(({ death }) => !death).length < 2}
+          act={() => puzzle.switchTo()}
+        >
+          Switch
+        </Action>
+      )}
+      <Action
+        icon="undo"
+        shortcut={toUndo > 1 ? undefined : "U"}
+        isOff={!travelled(history, -1)}
+        act={() => puzzle.travel(-toUndo)}
+        repeat={toUndo > 1 ? undefined : () => puzzle.travel(-1, true)}
+      >
+        {toUndo > 1 ? `Undo ${toUndo}` : "Undo"}
+      </Action>
+      {!isWon && (
+        <Action
+          icon="redo"
+          shortcut="Y"
+          isOff={!travelled(history, 1)}
+          act={() => puzzle.travel(1)}
+          repeat={() => puzzle.travel(1, true)}
+        >
+          Redo
+        </Action>
+      )}
+      <Action icon="restart" shortcut="R" isOff={game.tick === 0} act={() => puzzle.restart()}>
+        {isWon ? "Again" : "Restart"}
+      </Action>
+      {!isWon && (
+        <Action
+          icon="hint"
+          shortcut="H"
+          title="A solution with a hint earns only one star."
+          act={() => puzzle.hint()}
+        >
+          Hint
+        </Action>
+      )}
+      {isWon && best && (
+        <Action
+          icon="play"
+          title="Your best solution"
+          act={() => replay.watch(puzzleReplay(level, best.moves, best.isHinted))}
+        >
+          Watch
+        </Action>
+      )}
+      {isWon && (
+        <CopyButton
+          icon="too"
+          {...copying(
+            stores,
+            "Copy link",
+            () => linkTo({ text: formatLevel(level), moves: game.tick }),
+          )}
+        />
+      )}
+      {isWon && (
+        <button type="button" class="primary" onClick={() => nextPuzzle(stores)}>
+          {isTrial ? "Edit" : "Next"} <kbd aria-hidden="true">Enter</kbd>
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface ActionProps {
+  icon: IconName;
+  shortcut?: string;
+  title?: string;
+  isOff?: boolean;
+  act: () => void;
+  /** What it does again and again while it is held. */
+  repeat?: () => void;
+  children: string;
+}
+
+/** A button under the board. It is never `disabled`, which would drop the focus of whoever has just pressed it. */
+function Action(
+  { icon, shortcut, title, isOff = false, act, repeat, children }: ActionProps,
+): VNode {
+  const handlers = useHeld(act, repeat);
+  return (
+    <button type="button" aria-disabled={isOff} title={title} {...handlers}>
+      <Icon name={icon} /> {children} {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
+    </button>
+  );
+}
