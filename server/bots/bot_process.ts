@@ -55,7 +55,8 @@ export class BotProcess {
     const child = this.#child = new Deno.Command(program, {
       args,
       cwd,
-      env: { [TAG_VARIABLE]: this.#tag },
+      // Otherwise Python goes through a set of strings in another order on each run.
+      env: { PYTHONHASHSEED: "0", [TAG_VARIABLE]: this.#tag },
       stdin: "piped",
       stdout: "piped",
       stderr: "piped",

@@ -164,3 +164,18 @@ withPython(
     assert(!(xml + csv).includes("\x07"));
   },
 );
+
+withPython(
+  "a bot that goes through a set of strings gets the same games on every run",
+  async () => {
+    const cwd = folderOf({
+      "b.py":
+        'import sys\nfor line in sys.stdin:\n    print(hash(line), file=sys.stderr)\n    print("N")\n',
+    });
+    const run = async () =>
+      (await snake(["arena", "b.py", "easy", "--games", "1"], { cwd, env: { PATH } })).err;
+    const first = await run();
+    assertMatch(first, /\d{9}/);
+    assertEquals(await run(), first);
+  },
+);
