@@ -3,31 +3,48 @@
 const LISTENING = "0A";
 const NANOSECONDS_IN_MS = 1e6;
 
+/** The milliseconds for which a thread has run, and for which it has been ready to and has not. */
+type ThreadTimes = readonly [ran: number, queued: number];
+
 /**
- * Starts a clock that runs while some processes, or their descendants, wait for a core. It must be read
- * often, since a thread's count ends with it. Undefined if the system does not tell.
+ * Starts a clock that runs while other programs keep some processes, or their descendants, from the
+ * cores. It must be read often, since a thread's counts end with it. Undefined if the system does not tell.
  */
 export function queueClock(pids: readonly number[]): (() => number) | undefined {
-  let last = queueTimes(pids);
-  let total = 0;
+  const start = performance.now();
+  let last = threadTimes(pids);
+  let ran = 0;
+  let queued = 0;
+  let longest = 0;
   if (last.size === 0) return undefined;
   return () => {
-    const now = queueTimes(pids);
-    // Threads that wait side by side are held up only once.
-    total += Math.max(0, ...Array.from(now, ([thread, ms]) => ms - (last.get(thread) ?? 0)));
+    const now = threadTimes(pids);
+    const gains = (part: 0 | 1): number[] =>
+      Array.from(now, ([thread, times]) => times[part] - (last.get(thread)?.[part] ?? 0));
+    ran += sum(gains(0));
+    queued += sum(gains(1));
+    longest += Math.max(0, ...gains(1));
     last = now;
-    return total;
+    // Even on an idle computer they would wait for each other, once they had filled its cores.
+    const elapsed = performance.now() - start;
+    const ifIdle = Math.min(ran + queued, elapsed * navigator.hardwareConcurrency);
+    return Math.min(longest, Math.max(0, ifIdle - ran) / Math.max(1, ifIdle / elapsed));
   };
 }
 
-/** For each thread, the milliseconds for which it has been ready to run, and has not. */
-function queueTimes(pids: readonly number[]): Map<string, number> {
-  const times = new Map<string, number>();
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, one) => total + one, 0);
+}
+
+function threadTimes(pids: readonly number[]): Map<string, ThreadTimes> {
+  const times = new Map<string, ThreadTimes>();
   const family = new Set(pids.map(String));
   for (const pid of family) {
     for (const thread of namesIn(`/proc/${pid}/task`)) {
-      const [, queued] = wordsIn(`/proc/${pid}/task/${thread}/schedstat`);
-      if (queued) times.set(thread, Number(queued) / NANOSECONDS_IN_MS);
+      const [ran, queued] = wordsIn(`/proc/${pid}/task/${thread}/schedstat`);
+      if (queued) {
+        times.set(thread, [Number(ran) / NANOSECONDS_IN_MS, Number(queued) / NANOSECONDS_IN_MS]);
+      }
       for (const child of wordsIn(`/proc/${pid}/task/${thread}/children`)) family.add(child);
     }
   }

@@ -26,7 +26,10 @@ export class Waiter {
   #arm(due: number): void {
     if (this.#timer && this.#timer.due <= due) return;
     clearTimeout(this.#timer?.id);
-    this.#timer = { id: Number(setTimeout(() => this.#check(), due - performance.now())), due };
+    this.#timer = {
+      id: Number(setTimeout(() => this.#check(), Math.max(0, due - performance.now()))),
+      due,
+    };
     Deno.unrefTimer(this.#timer.id);
   }
 
