@@ -40,14 +40,27 @@ const CANVAS = {
   "chencai_103_text.html": "<p>I ran out of time</p>",
   "diazdee_104_9004_bot.py": `#!/usr/bin/env python3\n${PYTHON}`.replaceAll("\n", "\r\n"),
   "eliefe_105_9005_bot.zip": "not a zip",
+  "fayfu_106_9006_work.zip": zipOf({ "v1/bot.py": "print('old')", "v1/player.py": PYTHON }),
+  "fayfu_106_9007_work-1.zip": zipOf({ "v2/player.py": PYTHON }),
+  "gilgo_107_9008_work.zip": zipOf({
+    "bot/__main__.py": `from . import util\n${PYTHON}`,
+    "bot/util.py": "",
+  }),
+  "halhu_108_9009_work.zip": zipOf({
+    "snake/bot.py": `import snake.util, util\n${PYTHON}`,
+    "snake/util.py": "",
+  }),
   "__MACOSX/._x": "\0",
 };
 const CANVAS_LINES = [
   /^ok +adaann/,
   /^ok +berrybo/,
-  /^FAULT +chencai +.*no Python.*only typed\.html/,
+  /^FAULT +chencai +.*no Python.*only chencai_103_text\.html/,
   /^ok +diazdee/,
   /^FAULT +eliefe .*unpacked/,
+  /^ok +fayfu/,
+  /^ok +gilgo/,
+  /^ok +halhu/,
 ];
 
 withPython(

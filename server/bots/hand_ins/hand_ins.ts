@@ -12,10 +12,13 @@ import { endProcesses } from "../end_processes.ts";
 import { type Candidate, javaCandidates, MAX_CANDIDATES } from "./java.ts";
 import { filesIn, sourcesOf } from "./sources.ts";
 
-/** Looks for modules beside a loose file last, so that a classmate's random.py is not taken for Python's. */
-const RUN_AMONG_OTHERS =
-  "import sys; sys.path = [p for p in sys.path if p]; del sys.argv[0]; import os, runpy; " +
-  "sys.path.append(os.getcwd()); runpy.run_path(sys.argv[0], run_name='__main__')";
+/**
+ * Runs a file, and looks for modules in the folders named after it last: so a classmate's random.py is not
+ * taken for Python's. A folder named before it is looked in first.
+ */
+const RUN_WITH_FOLDERS =
+  "import sys; sys.path = [p for p in sys.path if p]; import runpy; _, first, file, *last = sys.argv; " +
+  "sys.path = [p for p in [first] if p] + sys.path + last; sys.argv = [file]; runpy.run_path(file, run_name='__main__')";
 
 /** What makes bots of hand-ins. It remembers which Python works, and holds what it has compiled until it is closed. */
 export class HandIns {
@@ -34,7 +37,7 @@ export class HandIns {
     try {
       const { name: chosen, command, cwd } = await this.#choose(
         await this.#candidatesIn(handIn),
-        handIn,
+        basename(handIn) === name ? name : undefined,
       );
       return {
         name,
@@ -67,7 +70,15 @@ export class HandIns {
     const scripts: Candidate[] = [];
     for (const name of sources.filter((source) => !javaSources.includes(source))) {
       const path = join(folder, name);
-      scripts.push({ name, command: await this.#script(path, isLoose), cwd: dirname(path) });
+      const isPackage = basename(name) === "__main__.py" && dirname(name) !== ".";
+      const cwd = isPackage ? dirname(dirname(path)) : dirname(path);
+      const command = extname(name).toLowerCase() === ".py"
+        ? [
+          ...await this.#pythonCommand(),
+          ...isPackage ? ["-m", basename(dirname(name))] : scriptArguments(folder, name, isLoose),
+        ]
+        : ["node", path];
+      scripts.push({ name, command, cwd });
     }
     if (javaSources.length === 0) return scripts;
     this.#builds ??= Deno.makeTempDirSync({ prefix: "snake-java-" });
@@ -82,7 +93,7 @@ export class HandIns {
   }
 
   /** The one that answers. If several do, or none, one that is called main, bot or index comes first. */
-  async #choose(candidates: readonly Candidate[], handIn: string): Promise<Candidate> {
+  async #choose(candidates: readonly Candidate[], folder: string | undefined): Promise<Candidate> {
     if (candidates.length === 1) return candidates[0];
     const tried = [
       ...candidates.filter(isCalledMain),
@@ -97,10 +108,9 @@ export class HandIns {
     const main = best.find(({ name }) => /(^|[\\/.])main(\.|$)/i.test(name));
     if (main) return main;
     const names = answering.map(({ name }) => name).join(", ");
+    const otherwise = folder ? `; or if each is a bot, name ${folder}/*` : "";
     throw new InputError(
-      `has several programs that answer: ${names}. Call one of them main; or if each is a bot, name ${
-        basename(handIn)
-      }/*`,
+      `has several programs that answer: ${names}. Call one of them main${otherwise}`,
     );
   }
 
@@ -126,13 +136,22 @@ export class HandIns {
     return fault;
   }
 
-  async #script(path: string, isLoose: boolean): Promise<string[]> {
-    if (extname(path).toLowerCase() !== ".py") return ["node", path];
+  async #pythonCommand(): Promise<string[]> {
     const python = await (this.#python ??= workingPython());
     if (!python) throw new InputError("needs Python 3, and none of python3, python and py works");
     // Unbuffered, so that forgetting to flush costs no marks; and leaving no cache in the student's folder.
-    return [python, "-u", "-B", ...isLoose ? ["-c", RUN_AMONG_OTHERS] : [], path];
+    return [python, "-u", "-B"];
   }
+}
+
+/** What Python is given to run a source of a hand-in. One in a subfolder may import from the folders above it. */
+function scriptArguments(folder: string, name: string, isLoose: boolean): string[] {
+  const path = join(folder, name);
+  if (isLoose) return ["-c", RUN_WITH_FOLDERS, "", path, folder];
+  const above = name.split(/[\\/]/).slice(0, -1).map((_, depth, parts) =>
+    join(folder, ...parts.slice(0, depth))
+  );
+  return above.length > 0 ? ["-c", RUN_WITH_FOLDERS, dirname(path), path, ...above] : [path];
 }
 
 function whatIsIn(folder: string): string {
@@ -143,7 +162,7 @@ function whatIsIn(folder: string): string {
 }
 
 function isCalledMain({ name }: Candidate): boolean {
-  return /(^|[\\/.])(main|bot|index)(\.(py|[cm]?js))?$/i.test(name);
+  return /(^|[\\/.])(main|__main__|bot|index)(\.(py|[cm]?js))?$/i.test(name);
 }
 
 /** Of programs that all fail, the one whose fault a student most needs to see: a crash, and not a helper's quiet end. */

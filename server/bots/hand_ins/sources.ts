@@ -10,7 +10,7 @@ const MAX_DEPTH = 12;
 export const CLUTTER = /^(\..*|__pycache__|__MACOSX|Thumbs\.db|desktop\.ini)$/;
 
 /** Folders that hold other people's code, or what was built. */
-const NOT_OWN = /^(node_modules|site-packages|target|__\w+__\.py)$/;
+const NOT_OWN = /^(node_modules|site-packages|target|__init__\.py)$/;
 
 /** The paths, within a folder, of its own files whose names match. A virtual environment is passed over. */
 export function filesIn(root: string, wanted: RegExp, folder = "", depth = 0): string[] {

@@ -94,7 +94,7 @@ function partAt(path: string): Part {
   }
   const canvas = CANVAS.exec(entry)?.groups;
   if (canvas) {
-    const { name, id, file = "typed.html" } = canvas;
+    const { name, id, file = entry } = canvas;
     return {
       path,
       name,
@@ -133,7 +133,9 @@ function handInsOf(parts: readonly Part[], copy: WorkingCopy): BotSpec[] {
     const [{ name, id }] = own;
     const handIn = copy.newFolder();
     try {
-      for (const { path, file } of own.sort((a, b) => a.attempt - b.attempt)) {
+      const isReplaced = ({ file, attempt }: Part): boolean =>
+        own.some((other) => other.file === file && other.attempt > attempt);
+      for (const { path, file } of own.filter((part) => !isReplaced(part))) {
         copy.add(path, join(handIn, file));
       }
       return { name, id, handIn };
