@@ -1,5 +1,4 @@
 import type { Direction } from "../../model/base/geometry.ts";
-import { grouped } from "../../model/base/text.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
 import { listenersOn } from "../system/queue_time.ts";
 import { Waiter } from "../system/waiting.ts";
@@ -11,6 +10,7 @@ import {
   type BotOptions,
   type Fault,
   faulty,
+  late,
   type SeatFacts,
 } from "./bot.ts";
 import { fairWait } from "./fair_clock.ts";
@@ -138,7 +138,7 @@ export class BattlesnakeBot implements Bot {
         whileStill: (action) => action(),
       })
       : { value: await this.#waiter.within(limit, send()), took: performance.now() - asked };
-    const reply = value ?? faulty("late", `answered too late: the limit is ${grouped(limit)} ms`);
+    const reply = value ?? late(limit);
     return { ...reply, ms: Math.min(took, limit) };
   }
 

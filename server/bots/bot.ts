@@ -1,4 +1,5 @@
 import type { Direction } from "../../model/base/geometry.ts";
+import { grouped } from "../../model/base/text.ts";
 import type { Match } from "../../model/matches/match.ts";
 import { nameOfSeat } from "../../model/matches/standings.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
@@ -54,6 +55,11 @@ export interface Answer {
 /** An answer with no move. */
 export function faulty(kind: Fault["kind"], text: string): Answer {
   return { fault: { kind, text } };
+}
+
+/** An answer that came after its limit, in milliseconds. */
+export function late(limit: number): Answer {
+  return faulty("late", `answered too late: the limit is ${grouped(limit)} ms`);
 }
 
 /** What is known of a seat besides its snake. */

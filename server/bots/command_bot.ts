@@ -11,6 +11,7 @@ import {
   DEFAULT_START_TIMEOUT,
   type Fault,
   faulty,
+  late,
 } from "./bot.ts";
 import { BotProcess } from "./bot_process.ts";
 import { relativeTo } from "./last_words.ts";
@@ -99,7 +100,7 @@ export class CommandBot implements Bot {
     this.#isTalkative = unasked !== "";
     if (process.failure?.kind === "flood") return this.#die(process.failure);
     if (took > limit && !isFirst) {
-      return faulty("late", `answered too late: the limit is ${grouped(limit)} ms`);
+      return late(limit);
     }
     if (move && unasked.trim()) {
       return faulty(

@@ -23,6 +23,13 @@ export interface Conduct {
   time?: { moves: number; total: number; slowest: number };
 }
 
+/** The fault that says most of a bot's games: the first crash, or the first that lost a game, or the first. */
+export function mainFaultIn(conducts: readonly Conduct[]): Complaint | undefined {
+  const complaints = conducts.flatMap(({ complaints }) => complaints);
+  return complaints.find(({ trace }) => trace) ?? complaints.find(({ kind }) => IS_FATAL[kind]) ??
+    complaints.at(0);
+}
+
 /** A fault as a sentence about the bot that follows its name. */
 export function describeFault({ kind, step, text }: Complaint): string {
   if (kind === "greeting") return `it ${printable(text)}.`;

@@ -2,19 +2,20 @@ import { lastChance } from "../../model/players/pilots/last_chance.ts";
 import { parseReplay } from "../../model/replays/reader.ts";
 import type { Contest, Result } from "./contest.ts";
 import type { ContestFolder } from "./folder.ts";
-import { type Loss, lossBy, lossesIn } from "./losses.ts";
+import { type Loss, lossesIn, lossIn } from "./losses.ts";
 
 /** The replay of the first game in which each bot lost in each way, to find where it went wrong. */
 export class Examples {
   readonly #byLoss = new Map<string, { index: number; replay: string }>();
 
   /** Takes a game, in any order. */
-  offer({ index, seats, deaths, placings, conduct }: Result, replay: string): void {
+  offer(result: Result, replay: string): void {
+    const { index, seats } = result;
     seats.forEach((bot, seat) => {
-      const loss = `${bot} ${lossBy(deaths[seat])}`;
+      const cause = lossIn(result, seat);
+      const loss = `${bot} ${cause}`;
       const isEarlier = index < (this.#byLoss.get(loss)?.index ?? Infinity);
-      const hasLost = placings[seat] > 1 || conduct[seat].hasForfeited;
-      if (isEarlier && hasLost) this.#byLoss.set(loss, { index, replay });
+      if (cause && isEarlier) this.#byLoss.set(loss, { index, replay });
     });
   }
 

@@ -5,6 +5,7 @@ import { parseReplay } from "../../model/replays/reader.ts";
 import { withoutBotsWords } from "../../model/replays/shared.ts";
 import { formatReplay } from "../../model/replays/writer.ts";
 import { type Feedback, withOpening } from "../api/page_file.ts";
+import { mainFaultIn } from "../bots/referee.ts";
 import { OutputFile } from "../output/output_file.ts";
 import { PAGE_FILE } from "../output/page_kind.ts";
 import { exists } from "../system/files.ts";
@@ -62,10 +63,9 @@ async function feedbackFor(
   { losses, replayOf }: LossesOf,
 ): Promise<Feedback> {
   const { names, title } = contest.plan;
-  const complaints = contest.results().flatMap(({ seats, conduct }) =>
-    conduct[seats.indexOf(bot)]?.complaints ?? []
+  const fault = mainFaultIn(
+    contest.results().flatMap(({ seats, conduct }) => conduct[seats.indexOf(bot)] ?? []),
   );
-  const fault = complaints.find(({ trace }) => trace) ?? complaints.at(0);
   const shown = [];
   for (const loss of losses[bot].slice(0, MAX_LOSSES)) {
     const text = await replayOf(bot, loss);

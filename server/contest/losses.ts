@@ -29,18 +29,12 @@ export function lossesIn(results: readonly Result[], bots: number): Loss[][] {
   const losses = Array.from({ length: bots }, (): Loss[] => []);
   for (const first of results) {
     first.seats.forEach((bot, seat) => {
-      if (first.placings[seat] === 1 && !first.conduct[seat].hasForfeited) return;
-      const death = first.deaths[seat];
-      const cause = lossBy(death);
+      const cause = lossIn(first, seat);
+      if (!cause) return;
+      const step = (first.deaths[seat]?.tick ?? first.steps) - 1;
       const known = losses[bot].find((loss) => loss.cause === cause);
       if (known) known.times++;
-      else {losses[bot].push({
-          cause,
-          times: 1,
-          first,
-          seat,
-          step: (death?.tick ?? first.steps) - 1,
-        });}
+      else losses[bot].push({ cause, times: 1, first, seat, step });
     });
   }
   return losses.map((own) => own.sort((a, b) => b.times - a.times));
@@ -49,4 +43,12 @@ export function lossesIn(results: readonly Result[], bots: number): Loss[][] {
 /** How a game was lost with a death, or with none. No game with a loser has an exit to leave by. */
 export function lossBy(death: Death | undefined): keyof typeof LOSSES {
   return !death || death.cause === "left" ? "outscored" : death.cause;
+}
+
+/** How a seat lost a game, if it did. */
+export function lossIn(
+  { placings, conduct, deaths }: Result,
+  seat: number,
+): Loss["cause"] | undefined {
+  return placings[seat] > 1 || conduct[seat].hasForfeited ? lossBy(deaths[seat]) : undefined;
 }

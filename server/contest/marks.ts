@@ -1,6 +1,5 @@
 // What a contest says of each entrant, as the rows of a sheet.
-import { IS_FATAL } from "../bots/bot.ts";
-import type { Conduct } from "../bots/referee.ts";
+import { type Conduct, mainFaultIn } from "../bots/referee.ts";
 import type { Contest } from "./contest.ts";
 import { LOSSES, lossesIn } from "./losses.ts";
 
@@ -61,10 +60,8 @@ export function marksOf(contest: Contest): Cell[][] {
   return [head, ...rows];
 }
 
-/** The first fault that lost a game, or else the first of all. */
 function problemOf(conducts: readonly Conduct[]): string {
-  const complaints = conducts.flatMap(({ complaints }) => complaints);
-  const fault = complaints.find(({ kind }) => IS_FATAL[kind]) ?? complaints.at(0);
+  const fault = mainFaultIn(conducts);
   return fault ? `It ${fault.text}.` : "";
 }
 

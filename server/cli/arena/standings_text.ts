@@ -62,7 +62,7 @@ function formatLosses(contest: Contest, losses: readonly Loss[][], pathOf: PathO
       ["Bot", "Lost", "Because it", pathOf ? "As in" : "As in game", "Step"],
       ...rows,
     ], "lrllr"),
-    "The step is the last at which it had a way out.",
+    "For a crash, the step is the last at which it had a way out.",
     pathOf ? "To see one: snake replay FILE --step N" : "To keep the games, add --replays DIR.",
   ];
 }
