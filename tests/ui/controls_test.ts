@@ -287,11 +287,24 @@ Deno.test("NameStart gives a name whole, or leaves its keys to the game", () => 
     }
   };
   for (
-    const name of ["daniel", "anna", "tom", "nina", "sam", "Rita", "Rachel", "Ruth", "Ben", "Ada"]
+    const name of [
+      "daniel",
+      "sarah",
+      "abby",
+      "anna",
+      "tom",
+      "nina",
+      "sam",
+      "Rita",
+      "Rachel",
+      "Ruth",
+      "Ben",
+      "Ada",
+    ]
   ) {
     assertEquals(heard(name), name);
   }
-  const others = ["r", "RR", "Rr", "wdr", "b", "u", "wasd", "R"].map((keys) => heard(keys));
+  const others = ["r", "RR", "Rr", "wdrr", "b", "u", "wasd", "R"].map((keys) => heard(keys));
   assertEquals(others, [
     "game: r",
     "game: R",

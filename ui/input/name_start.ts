@@ -16,14 +16,15 @@ export class NameStart {
     const held = event.timeStamp - this.#heldAt < WORD_MS ? this.#held : "";
     const intent = intentOfKey(event, bindings);
     const typed = held + event.key;
-    const hasCapital = event.shiftKey || held.startsWith("R");
-    const isAnotherGo = !hasCapital && ["restart", "race", "rewind"].includes(intent?.type ?? "");
-    const isTurn = !hasCapital && intent?.type === "steer" && intent.player < 2;
+    const isTurn = intent?.type === "steer" && intent.player < 2;
+    const isAnotherGo = ["restart", "race", "rewind"].includes(intent?.type ?? "");
+    const isLoneGo = isAnotherGo && held === "" && !event.shiftKey;
     this.#held = "";
-    if (!isLetter(event) || event.repeat || isAnotherGo || /^RR$/i.test(typed)) {
+    if (!isLetter(event) || event.repeat || isLoneGo || /rr$/i.test(typed)) {
       return { isForGame: true };
     }
-    if (!isTurn && typed !== "R") return { name: typed };
+    const isInDoubt = typed === "R" || (isTurn || isAnotherGo) && typed === typed.toLowerCase();
+    if (!isInDoubt) return { name: typed };
     this.#held = typed;
     this.#heldAt = event.timeStamp;
     return {};
