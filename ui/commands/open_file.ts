@@ -58,10 +58,10 @@ export function openFile(stores: FileStores, file: File): void {
 }
 
 /** Opens what a link carries, as a file would be. A built-in puzzle is known for what it is. */
-export function openLink(stores: FileStores, link: string): void {
+export function openLink(stores: FileStores, link: string): Promise<void> {
   const { current, notices, puzzle, puzzles, navigation } = stores;
   current.game.peek().session.pause();
-  notices.attempt(async () => {
+  return notices.attempt(async () => {
     const { text, moves } = await parseLink(link, MAX_REPLAY_BYTES);
     const level = looksLikeReplay(text, "link") ? undefined : parseLevel(text, "link").level;
     const isSame = (other: Level): boolean => puzzleIdentity(other) === puzzleIdentity(level!);

@@ -11,12 +11,13 @@ export function acceptLinks(
   ready: Promise<unknown>,
   signal: AbortSignal,
 ): void {
-  const { boot, navigation } = stores;
+  const { boot, navigation, tabMemory } = stores;
   if (navigation.isForContest) return;
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const isNew = (load?.type ?? "navigate") === "navigate" && location.hash === "";
-  const first = hasLink(location.hash) ? location.hash : isNew && boot.opening?.link;
-  if (first) ready.then(() => openLink(stores, first));
+  const isOwed = isNew || tabMemory.get("is-opening");
+  const first = hasLink(location.hash) ? location.hash : isOwed && boot.opening?.link;
+  if (first) openFirst(stores, first, ready);
   addEventListener("popstate", () => hasLink(location.hash) && openLink(stores, location.hash), {
     signal,
   });
@@ -25,4 +26,17 @@ export function acceptLinks(
     const isTyping = target instanceof Element && target.matches("input, textarea");
     if (hasLink(text) && !isTyping) openLink(stores, text);
   }, { signal });
+}
+
+/** No other game is shown meanwhile, and a reload starts on the link again. */
+async function openFirst(stores: FileStores, link: string, ready: Promise<unknown>): Promise<void> {
+  stores.tabMemory.set("is-opening", true);
+  document.body.style.opacity = "0";
+  try {
+    await ready;
+    await openLink(stores, link);
+  } finally {
+    stores.tabMemory.set("is-opening", undefined);
+    document.body.style.opacity = "";
+  }
 }
