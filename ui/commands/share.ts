@@ -26,7 +26,7 @@ export function copying(
 ): CopyButtonProps {
   const onRefused = (refused: string): void => {
     navigation.closeDialog();
-    notices.show("share", { text: refused });
+    notices.show("share", { text: `Select this and copy it: ${refused}` });
   };
   return { label, text, onRefused };
 }

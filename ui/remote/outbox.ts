@@ -64,6 +64,11 @@ export class Outbox {
     return [...this.#writes.keys()].some((key) => key.startsWith(keyStart));
   }
 
+  /** Whether a write that is waiting would outlast the tab. */
+  isKept(key: string): boolean {
+    return this.#storage.get(key) !== undefined;
+  }
+
   /**
    * Sends a write after the one before it, and resolves when it has been tried. An urgent one also
    * goes at once, since the tab may be closing.

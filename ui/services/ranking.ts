@@ -51,9 +51,10 @@ export function submitScores(stores: RankingStores, signal: AbortSignal): void {
     await outbox.post(key, requestTo("POST /api/scores", { body }));
     if (!outbox.isWaiting(key)) return;
     if (game === current.main.peek()) scores.anticipate(game, name);
-    notices.show("unsent", {
-      text: `This game is kept, and will be saved as soon as it can be: ${outbox.obstacle}`,
-    });
+    const fate = outbox.isKept(key)
+      ? "is kept, and will be saved as soon as it can be"
+      : "is not saved yet, and will be lost if this page is closed";
+    notices.show("unsent", { text: `This game ${fate}: ${outbox.obstacle}` });
   };
 
   current.listen((game, { type }) => {

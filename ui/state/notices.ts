@@ -36,7 +36,8 @@ export class Notices {
       await action();
     } catch (error) {
       this.#navigation.closeDialog();
-      this.show("error", { text: messageOf(error) });
+      // Some causes are written to follow other words.
+      this.show("error", { text: messageOf(error).replace(/^this /, "This ") });
     }
   }
 }
