@@ -31,6 +31,13 @@ export function NameField(props: NameFieldProps): VNode {
     };
     if (!props.waits) field.focus();
     addEventListener("pagehide", keepTyped, { signal });
+    // An on-screen keyboard takes its room after the field has the cursor.
+    const reveal = (): void => {
+      if (document.activeElement === field) {
+        requestAnimationFrame(() => field.scrollIntoView({ block: "center" }));
+      }
+    };
+    visualViewport?.addEventListener("resize", reveal, { signal });
     signal.addEventListener("abort", keepTyped);
   }, []);
   const finish = (event: Event, name?: string): void => {
