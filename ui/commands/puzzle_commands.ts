@@ -1,3 +1,4 @@
+import type { Level } from "../../model/levels/level.ts";
 import type { Intent } from "../input/intent.ts";
 import type { Needs } from "../state/stores.ts";
 
@@ -27,8 +28,11 @@ export function leavePuzzle({ puzzle, navigation }: PuzzleStores): void {
 
 /** Goes on to the next open puzzle, or if there is none, to the list. */
 export function nextPuzzle(stores: PuzzleStores): void {
-  const { puzzle, puzzles: { builtIn, open }, navigation } = stores;
+  const { puzzle, puzzles, navigation } = stores;
   const { level, isTrial } = puzzle.state.peek()!;
+  const { builtIn } = puzzles;
+  const isOptional = (one: Level): boolean => !!puzzles.chapterOf(one)?.isOptional;
+  const open = puzzles.open.filter((one) => isOptional(one.level) === isOptional(level));
   const place = builtIn.findIndex((one) => one.level === level);
   const next = open.find((one) => builtIn.indexOf(one) > place) ?? open[0];
   if (isTrial) leavePuzzle(stores);

@@ -1,6 +1,6 @@
 import { type Chapter, chapters, type Puzzle } from "../../levels/puzzles/chapters.ts";
 import { puzzleWorld } from "../../levels/worlds.ts";
-import { type Level, puzzleIdentity } from "../../model/levels/level.ts";
+import { type Level, nameKey, puzzleIdentity, sameName } from "../../model/levels/level.ts";
 import { parseWrittenLevel } from "../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
 import type { Replay } from "../../model/matches/match.ts";
@@ -13,14 +13,16 @@ import type { Connection } from "./connection.ts";
 import { Fetched } from "./fetched.ts";
 import type { Levels } from "./levels.ts";
 
-/** So many of the built-in puzzles that are not yet solved are open at a time. */
-const OPEN_AT_ONCE = 4;
+/** So many of a chapter's puzzles that are not yet solved are open at a time. */
+const OPEN_AT_ONCE = 2;
 
 /** A try at a puzzle. */
 export interface Try extends Puzzle {
   readonly moves: string;
   readonly isWon: boolean;
   readonly isHinted: boolean;
+  /** When its last move was made. */
+  readonly at: number;
 }
 
 /** How far the player has got with a puzzle. */
@@ -43,11 +45,12 @@ export class Puzzles {
 
   /** The tries that are kept. A puzzle's latest comes after its others. */
   readonly tries = new Fetched<readonly Try[]>(async () =>
-    (await this.#connection.read("GET /api/puzzles")).map(({ replay: json, par }) => {
+    (await this.#connection.read("GET /api/puzzles")).map(({ replay: json, par, at }) => {
       const replay = replayFromJson(json, "replay");
       return {
         level: replay.setup.levels[0],
         par,
+        at,
         isHinted: replay.assisted,
         ...movesIn(replay, "replay"),
       };
@@ -63,13 +66,31 @@ export class Puzzles {
     return this.#chapters ??= chapters();
   }
 
+  /** The chapters that count towards the whole. */
+  get mainChapters(): Chapter[] {
+    return this.chapters.filter(({ isOptional }) => !isOptional);
+  }
+
   get builtIn(): Puzzle[] {
     return this.chapters.flatMap(({ puzzles }) => puzzles);
   }
 
-  /** The built-in puzzles that are to be solved next. */
+  /** The built-in puzzles that are to be solved next. All the optional ones are open. */
   get open(): Puzzle[] {
-    return this.builtIn.filter(({ level }) => !this.standingOn(level).best).slice(0, OPEN_AT_ONCE);
+    return this.chapters.flatMap(({ puzzles, isOptional }) =>
+      puzzles.filter(({ level }) => !this.standingOn(level).best).slice(
+        0,
+        isOptional ? undefined : OPEN_AT_ONCE,
+      )
+    );
+  }
+
+  /** The puzzle that was last left in the middle, if any is. */
+  get inHand(): Level | undefined {
+    const begun = (this.tries.value ?? []).filter((one) =>
+      one.moves && this.standingOn(one.level).inHand === one
+    );
+    return begun.sort((a, b) => a.at - b.at).at(-1)?.level;
   }
 
   /** The puzzles that the player has saved. */
@@ -79,18 +100,26 @@ export class Puzzles {
     ) => ({ level }));
   }
 
-  /** Those that have been tried, and are not built in, saved or deleted. */
+  /** Those that have been tried, and are not built in, saved or deleted. Of each name, the one that was last played. */
   get fromFiles(): Puzzle[] {
+    const byName = new Map(this.#triesAtFiles().map(({ level }) => [nameKey(level.name), level]));
+    for (const { level } of this.saved) byName.delete(nameKey(level.name));
+    return [...byName.values()].sort((a, b) => a.name.localeCompare(b.name)).map((level) => ({
+      level,
+    }));
+  }
+
+  /** The latest comes last. */
+  #triesAtFiles(): Try[] {
     const removed = (this.#levels.list.value?.removed ?? []).filter(({ text }) =>
       /exit=/i.test(text)
     );
     const known = [...this.builtIn, ...this.saved].map(({ level }) => level)
       .concat(removed.map(({ text }) => parseWrittenLevel(text, "untitled")));
-    return (this.tries.value ?? []).map(({ level }) => level)
-      .filter((level, index, all) =>
-        ![...known, ...all.slice(index + 1)].some((other) => this.isSame(other, level))
-      )
-      .sort((a, b) => a.name.localeCompare(b.name)).map((level) => ({ level }));
+    return (this.tries.value ?? []).filter(({ level }) =>
+      !known.some((other) => this.isSame(other, level))
+    )
+      .sort((a, b) => a.at - b.at);
   }
 
   /** The chapter that a level is in, if it is built in. */
@@ -102,7 +131,7 @@ export class Puzzles {
 
   /** The look of a puzzle, which is its chapter's. */
   worldOf(level: Level): string {
-    return puzzleWorld(this.chapters.indexOf(this.chapterOf(level)!));
+    return puzzleWorld(this.mainChapters.indexOf(this.chapterOf(level)!));
   }
 
   /** The stars that have been earned on some puzzles. */
@@ -112,7 +141,10 @@ export class Puzzles {
 
   /** What a first solution of a puzzle would complete, if anything: its chapter, or all of them. */
   completedBy(level: Level): Chapter | undefined {
-    const whole = { title: "Every puzzle", puzzles: this.builtIn };
+    const whole = {
+      title: "Every puzzle",
+      puzzles: this.mainChapters.flatMap(({ puzzles }) => puzzles),
+    };
     return [whole, ...this.chapters].find(({ puzzles }) => {
       const left = puzzles.filter((one) => !this.standingOn(one.level).best);
       return left.length === 1 && this.isSame(left[0].level, level);
@@ -141,7 +173,7 @@ export class Puzzles {
   }
 
   /** Stores a try. Those with the same `playingId` replace each other while they wait, unless they are won. */
-  keep(one: Try, replay: Replay, playingId: string): void {
+  keep(one: Omit<Try, "at">, replay: Replay, playingId: string): void {
     const { level, isWon, isHinted, par } = one;
     const body = {
       replay: replayToJson({ ...replay, assisted: isHinted }),
@@ -150,7 +182,7 @@ export class Puzzles {
     };
     this.tries.set([
       ...(this.tries.peek() ?? []).filter((old) => old.isWon || !this.isSame(old.level, level)),
-      one,
+      { ...one, at: body.at },
     ]);
     this.#connection.outbox.post(
       `puzzle-${isWon ? crypto.randomUUID() : playingId}`,
@@ -158,8 +190,14 @@ export class Puzzles {
     );
   }
 
-  /** Removes all that is stored of a puzzle that came from a file. */
-  forget(level: Level): void {
+  /** Removes all that is stored of a puzzle that came from a file, and of its earlier versions. */
+  forget({ name }: Level): void {
+    for (const { level } of this.#triesAtFiles()) {
+      if (sameName(level.name, name)) this.#remove(level);
+    }
+  }
+
+  #remove(level: Level): void {
     this.tries.set((this.tries.peek() ?? []).filter((old) => !this.isSame(old.level, level)));
     this.#connection.outbox.post(
       `puzzle-${crypto.randomUUID()}`,

@@ -6,8 +6,7 @@ import { nextThing, sharesOf, type SummaryStores } from "./summary.ts";
 export function ProgressCard(stores: SummaryStores): VNode | null {
   const shares = sharesOf(stores).filter(({ done }) => done > 0);
   const streak = stores.achievements.dailies.value?.streak ?? 0;
-  const hasPuzzleInHand = stores.puzzles.tries.value?.some(({ isWon, moves }) => !isWon && moves);
-  if (shares.length === 0 && streak === 0 && !hasPuzzleInHand) return null;
+  if (shares.length === 0 && streak === 0 && !stores.puzzles.inHand) return null;
   const [words, go] = nextThing(stores) ?? [];
   return (
     <div class="panel shares">

@@ -69,20 +69,22 @@ function medalsIn(standings: readonly MedalStanding[]): number {
 export function sharesOf(stores: SummaryStores): Share[] {
   const { progress, puzzles } = stores;
   const levels = levelStandings(stores);
-  const stars = puzzles.tries.value?.length
-    ? puzzles.builtIn.map(({ level }) => puzzles.standingOn(level).stars)
-    : [];
+  const starsIn = (label: string, isOptional: boolean): Share => {
+    const all = puzzles.tries.value?.length
+      ? puzzles.chapters.filter((one) => !!one.isOptional === isOptional).flatMap((one) =>
+        one.puzzles
+      )
+      : [];
+    return { label, done: puzzles.starsOn(all), total: 2 * all.length };
+  };
   return [
     {
       label: "Campaign",
       done: Math.min(progress.cleared.value ?? 0, CAMPAIGN_LENGTH),
       total: CAMPAIGN_LENGTH,
     },
-    {
-      label: "Puzzle stars",
-      done: stars.reduce((sum, own) => sum + own, 0),
-      total: 2 * stars.length,
-    },
+    starsIn("Puzzle stars", false),
+    starsIn("Extra stars", true),
     { label: "Level medals", done: medalsIn(levels), total: MEDALS.length * levels.length },
     {
       label: "Twist medals",
@@ -97,11 +99,8 @@ export function nextThing(
   stores: SummaryStores,
 ): readonly [words: string, go: () => void] | undefined {
   const { achievements, progress, puzzles, puzzle, current, navigation } = stores;
-  const hasTried = !!puzzles.tries.value?.length;
-  const inHand = hasTried
-    ? puzzles.builtIn.find(({ level }) => puzzles.standingOn(level).inHand?.moves)
-    : undefined;
-  if (inHand) return [`The puzzle ${inHand.level.name}`, () => puzzle.open(inHand.level)];
+  const { inHand } = puzzles;
+  if (inHand) return [`The puzzle ${inHand.name}`, () => puzzle.open(inHand)];
   const cleared = progress.cleared.value ?? 0;
   if (cleared > 0 && cleared < CAMPAIGN_LENGTH) {
     return [describeProgress(cleared), () => navigation.open("campaign")];

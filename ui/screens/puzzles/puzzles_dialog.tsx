@@ -24,8 +24,9 @@ export function PuzzlesDialog(
   const unwanted = useSignal<readonly Level[]>([]);
   useEffect(() => () => unwanted.peek().forEach((level) => puzzles.forget(level)), []);
   const inPlay = navigation.screen.value === "puzzle" ? playing?.level : undefined;
+  const latest = inPlay ?? puzzles.inHand;
   const current =
-    [...builtIn, ...own].find(({ level }) => inPlay && puzzles.isSame(level, inPlay))?.level ??
+    [...builtIn, ...own].find(({ level }) => latest && puzzles.isSame(level, latest))?.level ??
       (open[0] ?? builtIn[0]).level;
 
   const tile = (one: Puzzle): VNode => {
@@ -41,11 +42,12 @@ export function PuzzlesDialog(
       .filter(Boolean).join(", ");
     const others = unwanted.value.filter((other) => !puzzles.isSame(other, level));
     const isUnwanted = others.length < unwanted.value.length;
-    const caption = isLocked
-      ? "Not open yet"
-      : isUnwanted
-      ? "Removed"
-      : figures || (inHand ? "No known solution" : "Not tried");
+    const made = countMoves(inHand?.moves ?? "");
+    const captionOf = (): string => {
+      if (isLocked) return "Not open yet";
+      if (isUnwanted) return "Removed";
+      return figures || (inHand ? "No known solution" : "Not tried");
+    };
     return (
       <div>
         <button
@@ -57,7 +59,8 @@ export function PuzzlesDialog(
         >
           <Thumbnail level={level} palettes={palettes} world={puzzles.worldOf(level)} />
           <span class="name">{level.name}</span>
-          <small>{caption}</small>
+          <small>{captionOf()}</small>
+          {made > 0 && <b class="in-hand">In hand, move {made}</b>}
           <Stars earned={stars} />
         </button>
         {fromFiles.includes(one) && level !== current && (
@@ -90,8 +93,8 @@ export function PuzzlesDialog(
       onClose={() => navigation.closeDialog()}
     >
       <p class="lead">
-        No clock: eat every apple, then reach the flag. Solving one opens another. A second star is
-        for par with no hint.
+        No clock: eat every apple, then reach the flag. Solving one opens another in its chapter. A
+        second star is for par with no hint.
       </p>
       {own.length > 0 && section("Yours", own)}
       {chapters.map(({ title, puzzles }) => section(title, puzzles))}
