@@ -96,7 +96,8 @@ export const PUZZLE_WORLD = "puzzle";
 
 /** The look of a chapter of puzzles, from 0: a world's scenery, which is never in pixels. */
 export function puzzleWorld(chapter: number): string {
-  return chapter < 0 ? PUZZLE_WORLD : `${PUZZLE_WORLD} ${WORLDS[chapter % WORLDS.length].name}`;
+  const scenery = [...WORLDS.map(({ name }) => name), "autumn"][chapter];
+  return scenery ? `${PUZZLE_WORLD} ${scenery}` : PUZZLE_WORLD;
 }
 
 /** The name of the world whose look a level has, if any. */

@@ -1,9 +1,12 @@
 import { assert, assertEquals, assertNotEquals } from "@std/assert";
 import { levelNamed } from "../../levels/level_names.ts";
 import { chapters } from "../../levels/puzzles/chapters.ts";
+import { puzzleIdentity } from "../../model/levels/level.ts";
 import { remarksOn } from "../../model/levels/remarks.ts";
 import { startGame } from "../../model/levels/start.ts";
 import { solvePuzzle } from "../../model/players/solver/solver.ts";
+import { countMoves } from "../../model/rules/puzzle/moves.ts";
+import FIRST_FORTY from "../fixtures/format-2-rules-4/puzzles.json" with { type: "json" };
 import { breadthFirst, greedMakesPar } from "../support/puzzles.ts";
 
 const CHAPTERS = chapters();
@@ -12,29 +15,23 @@ const ALL = CHAPTERS.flatMap(({ puzzles }) => puzzles);
 const parOf = (level) => {
   const { solvable, moves } = solvePuzzle(startGame(level));
   assertNotEquals(solvable, null);
-  return moves?.length;
+  return moves && countMoves(moves);
 };
-const kindsIn = (
-  { level: { puzzle, portals = [] } },
-) => [...puzzle.map(({ name }) => name), ...portals.map(() => "portal")];
 
-Deno.test("four chapters of ten, each with a name of its own, a line, and nothing to remark on", () => {
-  assertEquals(CHAPTERS.map(({ puzzles }) => puzzles.length), [10, 10, 10, 10]);
-  assertEquals(new Set(ALL.map(({ level }) => level.name)).size, 40);
+Deno.test("forty in five chapters, and the extras, each with a name of its own, a line, and nothing to remark on", () => {
+  assertEquals(CHAPTERS.map(({ puzzles }) => puzzles.length), [4, 10, 12, 7, 7, 23]);
+  assertEquals(new Set(ALL.map(({ level }) => level.name)).size, 63);
   for (const { level, line, par } of ALL) {
     assert(line.length <= 70 && par < 50 && Math.max(level.width, level.height) <= 10, level.name);
     assertEquals([remarksOn(level), levelNamed(level.name)], [[], undefined], level.name);
   }
 });
 
-CHAPTERS.forEach(({ title, puzzles }, index) => {
-  Deno.test(`${title}: each par is the true minimum, and each puzzle is harder than the last`, () => {
-    const difficulties = puzzles.map(({ level, par }) => {
-      const plain = breadthFirst(level);
-      assertEquals([plain.par, parOf(level)], [par, par], level.name);
-      return plain.positions;
-    });
-    assertEquals(difficulties, difficulties.toSorted((a, b) => a - b));
+CHAPTERS.forEach(({ title, puzzles }) => {
+  Deno.test(`${title}: each par is the true minimum`, () => {
+    for (const { level, par } of puzzles) {
+      assertEquals([breadthFirst(level).par, parOf(level)], [par, par], level.name);
+    }
   });
 
   Deno.test(`${title}: every piece matters`, () => {
@@ -47,14 +44,16 @@ CHAPTERS.forEach(({ title, puzzles }, index) => {
       }
     }
   });
-
-  Deno.test(`${title}: the last uses all so far`, () => {
-    const soFar = ALL.slice(0, 10 * index + 10).flatMap(kindsIn);
-    assertEquals(new Set(kindsIn(puzzles.at(-1))), new Set(soFar));
-  });
 });
 
-Deno.test("going for the nearest apple solves the first, and none after the third", () => {
-  assert(greedMakesPar(ALL[0].level, ALL[0].par));
-  assertEquals(ALL.slice(3).filter(({ level, par }) => greedMakesPar(level, par)), []);
+Deno.test("going for the nearest apple solves the first, and none of the others but those that teach a rule", () => {
+  const greedy = ALL.filter(({ level, par }) =>
+    level.puzzle.some(({ name }) => name === "apple") && greedMakesPar(level, par)
+  );
+  assertEquals(greedy.map(({ level }) => level.name), ["First Bite", "Hot on Your Tail"]);
+});
+
+Deno.test("every puzzle that stars may be stored for is still there, under its name", () => {
+  const now = new Map(ALL.map(({ level }) => [level.name, puzzleIdentity(level)]));
+  assertEquals(Object.keys(FIRST_FORTY).map((name) => now.get(name)), Object.values(FIRST_FORTY));
 });

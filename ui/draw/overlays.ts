@@ -42,6 +42,7 @@ export function alarmRound(board: Board, cell: number): Overlay {
     const [x, y] = board.pointOf(cell);
     const frame = new Path2D();
     frame.roundRect(x + 0.05, y + 0.05, 0.9, 0.9, 0.2);
-    trace(pen, palette.alarm, 0.08, frame);
+    trace(pen, palette.pupil, 0.13, frame);
+    trace(pen, palette.alarm, 0.07, frame);
   };
 }

@@ -44,6 +44,18 @@ const BRICKS: Scenery = {
 };
 
 const BY_WORLD: Readonly<Record<string, Scenery>> = {
+  /** Stacked logs, and fallen leaves. */
+  autumn: {
+    line: 0.05,
+    corner: 0.36,
+    dots: ".ooo. o...o o.o.o o...o .ooo.",
+    wall(path, x, y) {
+      for (const radius of [0.1, 0.26]) arc(path, x + 0.5, y + 0.42, radius);
+    },
+    floor(path, x, y) {
+      stroke(path, x, y, 0.36, 0.64, 0.42, 0.42, 0.64, 0.36, 0.58, 0.58, 0.36, 0.64, 0.3, 0.7);
+    },
+  },
   /** Hedges, and tufts of grass. */
   garden: {
     line: 0.06,
