@@ -1,8 +1,13 @@
 import { join } from "@std/path";
 import { chapters } from "../../levels/puzzles/chapters.ts";
+import { Random } from "../../model/base/random.ts";
+import { POSITION } from "../../model/game/position.ts";
 import { startGame } from "../../model/levels/start.ts";
+import { hintAfter } from "../../model/players/solver/hint.ts";
 import { MAX_POSITIONS, solvePuzzle } from "../../model/players/solver/solver.ts";
+import { formatMoves } from "../../model/rules/puzzle/moves.ts";
 import { ROOT, tempFile } from "../support/processes.ts";
+import { successors } from "../support/puzzles.ts";
 import { peakMemory, report, timed } from "./measure.ts";
 
 const searches = chapters().flatMap(({ puzzles }) => puzzles).map(({ level }) => {
@@ -12,6 +17,26 @@ const searches = chapters().flatMap(({ puzzles }) => puzzles).map(({ level }) =>
 const largest = Math.max(...searches.map(({ positions }) => positions));
 report("the slowest built-in puzzle", `${Math.max(...searches.map(({ ms }) => ms)).toFixed(0)} ms`);
 report("the most positions of any", largest);
+
+/** The slowest hint after each of 30 seeded walks from the start, most of which end in a lost position. */
+function slowestHint({ level }) {
+  const random = new Random(1);
+  return Math.max(...Array.from({ length: 30 }, (_, length) => {
+    const moves = [];
+    let position = startGame(level)[POSITION];
+    while (moves.length < length) {
+      const options = successors(position).filter(({ status }) => status === "playing");
+      if (options.length === 0) break;
+      position = options[random.below(options.length)];
+      moves.push({ seat: position.mover, way: position.snakes[position.mover].heading });
+    }
+    return timed(() => hintAfter(level, formatMoves(moves)));
+  }));
+}
+
+for (const { title, puzzles } of chapters()) {
+  report(`the slowest hint in ${title}`, `${Math.max(...puzzles.map(slowestHint)).toFixed(0)} ms`);
+}
 
 /** A puzzle whose door has no key, with so many apples and crates in the open. */
 function hopeless(side, apples, crates) {

@@ -19,7 +19,8 @@ import {
 } from "../support/browser.ts";
 import { eventually } from "../support/processes.ts";
 
-const PUZZLES = chapters().flatMap(({ puzzles }) => puzzles);
+const CHAPTERS = chapters().filter(({ isOptional }) => !isOptional);
+const PUZZLES = CHAPTERS.flatMap(({ puzzles }) => puzzles);
 const [FIRST, SECOND] = PUZZLES;
 const OPEN = "..f....\n.#.####\nssS...E\n";
 
@@ -40,14 +41,22 @@ const heard = (page) => page.locator("#announcer").textContent();
 browserTest("puzzles: all forty are played through, each opening another", {}, async ({ page }) => {
   await fromMenu(page, "Puzzles");
   await page.locator(".puzzles").first().waitFor();
-  assertEquals(await page.locator(".puzzles button:enabled").count(), 4);
+  assertEquals(await page.locator(".puzzles button:enabled").count(), 2 * 5 + 23);
   await assertAccessible(page, "the puzzles");
   await press(page, ["Enter"]);
-  for (const { level } of PUZZLES) {
-    await page.locator(".puzzle .name").getByText(level.name).waitFor();
-    await press(page, solveAfter(level, "").moves);
-    await see(page, "That is par!");
-    await press(page, ["Enter"]);
+  for (const { title, puzzles } of CHAPTERS) {
+    for (const one of puzzles) {
+      await page.locator(".puzzle .name").getByText(one.level.name).waitFor();
+      const { moves } = solveAfter(one.level, "");
+      await press(page, one.level.starts.length > 1 ? `1${moves}` : moves);
+      await see(page, "That is par!");
+      const completed = one === PUZZLES.at(-1) ? "Every puzzle" : title;
+      assertEquals(
+        await page.locator(".completed p").allTextContents(),
+        one === puzzles.at(-1) ? [` ${completed}: complete!`] : [],
+      );
+      await press(page, ["Enter"]);
+    }
   }
   await page.locator(".puzzles").first().waitFor();
   await page.reload();
@@ -120,7 +129,7 @@ browserTest(
     assertMatch(await heard(page), /7 by 3.*apple, 2 north; exit, 4 east/);
     for (
       const [key, words] of [
-        ["S", /Can't go south: edge/],
+        ["S", /Can't go south\. The edge is in the way/],
         ["Shift+ArrowUp", /2, 1: free/],
         ["Shift+ArrowLeft", /1, 1: wall/],
         ["N", /Move 1, north/],
@@ -228,7 +237,7 @@ browserTest(
 );
 
 browserTest(
-  "puzzles: files of one name are all listed, until they are removed",
+  "puzzles: of files with one name the latest is listed, and all go when it is removed",
   {},
   async ({ page, server }) => {
     await drop(page, "lane.txt", OPEN);
@@ -239,12 +248,13 @@ browserTest(
     await fromMenu(page, "Puzzles");
     await page.getByText("No known solution").waitFor();
     await assertAccessible(page, "puzzles from files");
-    for (const name of ["Remove lane", "Remove lane", "Keep lane"]) {
-      await button(page, name)
-        .first().click();
+    assertEquals(await page.locator(".puzzles .name").getByText("lane").count(), 1);
+    await eventually(async () => (await server.call("GET", "/api/puzzles")).body.length === 2);
+    for (const name of ["Remove lane", "Keep lane", "Remove lane"]) {
+      await button(page, name).click();
     }
     await press(page, ["Escape"]);
-    await eventually(async () => (await server.call("GET", "/api/puzzles")).body.length === 1);
+    await eventually(async () => (await server.call("GET", "/api/puzzles")).body.length === 0);
   },
 );
 
@@ -266,5 +276,64 @@ browserTest(
     await server.stop();
     await press(page, "h");
     await see(page, "From here it takes");
+  },
+);
+
+browserTest(
+  "puzzles: a key, a tap and a button change snakes, and undo goes back to the one that moved",
+  { args: ["Doorman"] },
+  async ({ page }) => {
+    const canvas = page.locator(".puzzle canvas");
+    await canvas.waitFor();
+    await press(page, "E");
+    await see(page, "A gate is in the way.");
+    await press(page, "x");
+    assertMatch(await heard(page), /Snake 2 is at 1, 2/);
+    await press(page, "ES");
+    await button(page, /^Switch/).click();
+    await press(page, "Eu");
+    assertMatch(await heard(page), /Back at move 2.*Snake 1 is at/);
+    await page.reload();
+    await canvas.waitFor();
+    await press(page, "EE");
+    assertMatch(await heard(page), /Snake 1 has left.*Snake 2 is at/);
+    await press(page, "uu");
+    const { width, height } = await canvas.boundingBox();
+    await canvas.click({ position: { x: width / 2, y: height * 0.6 } });
+    assertMatch(await heard(page), /^Snake 2 is at/);
+    await press(page, "h");
+    await see(page, /^Snake \d goes/);
+    await assertAccessible(page, "two snakes");
+    await press(page, ["Escape"]);
+    await fromMenu(page, "Puzzles");
+    await page.locator("[aria-current=true]").getByText("In hand, move 2").waitFor();
+  },
+);
+
+browserTest(
+  "puzzles: a held Undo stops at a restart, and the restart of a solved one can be undone",
+  { frozen: true, args: [FIRST.level.name] },
+  async ({ page }) => {
+    const { moves } = solveAfter(FIRST.level, "");
+    await page.clock.runFor(100);
+    await page.locator(".puzzle canvas").waitFor();
+    await press(page, [...moves, "r", ...moves.slice(0, 3)]);
+    for (let repeat = 0; repeat < 9; repeat++) {
+      await page.keyboard.down("u");
+    }
+    await page.keyboard.up("u");
+    assertEquals(await stat(page, "Moves"), "0");
+    await press(page, "yyy");
+    await button(page, /^Undo/).hover();
+    await page.mouse.down();
+    await page.clock.runFor(2000);
+    await page.mouse.up();
+    assertEquals(await stat(page, "Moves"), "0");
+    await press(page, "u");
+    await see(page, "That is par!");
+    await press(page, ["r", "h"]);
+    await see(page, "From here it takes");
+    await press(page, moves);
+    await see(page, /with a hint\.$/);
   },
 );
