@@ -1,7 +1,7 @@
 import type { Level } from "../../levels/level.ts";
 import { puzzleAfter } from "../../replays/puzzle_moves.ts";
 import { countMoves, formatMoves, type Move, parseMoves } from "../../rules/puzzle/moves.ts";
-import { type Solution, solvePuzzle } from "./solver.ts";
+import { MAX_POSITIONS, searchPuzzle, type Solution, solvePuzzle } from "./solver.ts";
 
 /** What a player should do next. */
 export type Hint =
@@ -19,7 +19,9 @@ export function solveAfter(level: Level, moves: string): Solution {
 /** The hint after some moves that have not yet won. */
 export function hintAfter(level: Level, written: string): Hint {
   const moves = parseMoves(written);
-  const solveAt = (made: number): Solution => solveAfter(level, formatMoves(moves.slice(0, made)));
+  const lost = new Set<string>();
+  const solveAt = (made: number): Solution =>
+    searchPuzzle(puzzleAfter(level, formatMoves(moves.slice(0, made))).game, MAX_POSITIONS, lost);
   const { solvable, moves: rest } = solveAt(moves.length);
   if (rest) return { type: "move", move: parseMoves(rest)[0], left: countMoves(rest) };
   const atStart = moves.length > 0 ? solveAt(0).solvable : solvable;

@@ -59,7 +59,9 @@ export class Packer {
     let at = 0;
     const next = (): number => text.charCodeAt(at++);
     for (const seat of snakes.keys()) {
-      const [length, heading, owed] = [next(), next(), next()];
+      const length = next();
+      const heading = next();
+      const owed = next();
       const cells: number[] = [];
       while (cells.length < length) cells.push(next() | next() << 8);
       snakes[seat] = length > 0 ? new Snake(cells, DIRECTIONS[heading], owed) : GONE;

@@ -12,6 +12,9 @@ export const MAX_POSITIONS = 1_000_000;
 /** The most cells of snake and pieces in all of those, so that a crowded puzzle gets fewer. */
 const MAX_THINGS = 25_000_000;
 
+/** The most positions that are remembered from one search to the next. */
+const MAX_LOST = 100_000;
+
 /** What a search has found. */
 export interface Solution {
   /** Whether the puzzle can be finished, or null if the search gave up. */
@@ -35,6 +38,11 @@ interface Visit {
  * with the game.
  */
 export function solvePuzzle(game: GameManager, limit: number = MAX_POSITIONS): Solution {
+  return searchPuzzle(game, limit, new Set());
+}
+
+/** The same, for one of several searches of a puzzle. `lost` holds the positions that they have shown to have no solution. */
+export function searchPuzzle(game: GameManager, limit: number, lost: Set<string>): Solution {
   const { mover } = game;
   if (game.ruleSet !== PUZZLE) throw new RangeError("Only a puzzle can be solved.");
   if (game.status === "won") return { solvable: true, moves: "", positions: 1 };
@@ -46,7 +54,9 @@ export function solvePuzzle(game: GameManager, limit: number = MAX_POSITIONS): S
   /** The visits to go on from, by the length of the shortest solution that each might be part of. */
   const waiting = new Map<number, Visit[]>();
   const reach = (visit: Visit): void => {
-    if (visit.moves >= (best.get(visit.packed)?.moves ?? Infinity)) return;
+    if (lost.has(visit.packed) || visit.moves >= (best.get(visit.packed)?.moves ?? Infinity)) {
+      return;
+    }
     const length = visit.moves + leastMoves(position);
     best.set(visit.packed, visit);
     if (length < Infinity) {
@@ -78,6 +88,7 @@ export function solvePuzzle(game: GameManager, limit: number = MAX_POSITIONS): S
     }
     waiting.delete(length);
   }
+  if (lost.size + best.size <= MAX_LOST) { for (const packed of best.keys()) lost.add(packed); }
   return { solvable: false, moves: null, positions: best.size };
 }
 
