@@ -17,7 +17,7 @@ export interface Death {
 
 /** A snake as everything but the rules sees it. */
 export type SnakeView = Readonly<
-  Omit<Snake, "intend" | "aim" | "advance" | "clone" | "face" | "stay" | "reverse" | "cut">
+  Omit<Snake, "intend" | "lay" | "aim" | "advance" | "clone" | "face" | "stay" | "reverse" | "cut">
 >;
 
 /** A chain of cells in a ring buffer, so that a move costs the same at any length. */
@@ -83,6 +83,20 @@ export class Snake {
     copy.#headIndex = this.#headIndex;
     copy.#stride = this.#stride;
     return copy;
+  }
+
+  /** Lays it on other cells, head first, alive. A search does this millions of times, so it keeps its buffer. */
+  lay(cells: readonly number[], heading: Direction, owed: number): void {
+    if (cells.length > this.#ring.length) this.#ring = ringOf(cells);
+    for (let index = 0; index < cells.length; index++) this.#ring[index] = cells[index];
+    this.#headIndex = 0;
+    this.#stride = 1;
+    this.length = cells.length;
+    this.head = cells[0];
+    this.tail = this.previousTail = cells[cells.length - 1];
+    this.owed = owed;
+    this.death = undefined;
+    this.face(heading);
   }
 
   /** Chooses the direction of the next move. A turn straight back is ignored, unless `mayReverse`. */

@@ -1,7 +1,6 @@
 import { DIRECTIONS } from "../../base/geometry.ts";
 import type { Piece } from "../../game/pieces.ts";
 import { CELL, type Position } from "../../game/position.ts";
-import { Snake } from "../../game/snake.ts";
 import { KINDS } from "../../rules/puzzle/pieces.ts";
 
 const KIND_LIST = Object.values(KINDS);
@@ -9,9 +8,6 @@ const KIND_LIST = Object.values(KINDS);
 /** A thing's code is its cell times this, plus the place of its kind in that list, or `APPLE`. */
 const SORTS = KIND_LIST.length + 1;
 const APPLE = KIND_LIST.length;
-
-/** Stands in the seat of any snake that has left. */
-const GONE = Object.assign(new Snake([0], "N"), { death: { cause: "left", tick: 0 } });
 
 /**
  * Turns the position of one puzzle into a short text, and back. A search then keeps a hundred bytes for
@@ -58,13 +54,14 @@ export class Packer {
     this.#coverBodies(false);
     let at = 0;
     const next = (): number => text.charCodeAt(at++);
-    for (const seat of snakes.keys()) {
+    for (const snake of snakes) {
       const length = next();
       const heading = next();
       const owed = next();
       const cells: number[] = [];
       while (cells.length < length) cells.push(next() | next() << 8);
-      snakes[seat] = length > 0 ? new Snake(cells, DIRECTIONS[heading], owed) : GONE;
+      if (length > 0) snake.lay(cells, DIRECTIONS[heading], owed);
+      else snake.death = { cause: "left", tick: position.tick };
     }
     const things: number[] = [];
     while (at < text.length) things.push(next() | next() << 10);

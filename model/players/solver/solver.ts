@@ -54,9 +54,8 @@ export function searchPuzzle(game: GameManager, limit: number, lost: Set<string>
   /** The visits to go on from, by the length of the shortest solution that each might be part of. */
   const waiting = new Map<number, Visit[]>();
   const reach = (visit: Visit): void => {
-    if (lost.has(visit.packed) || visit.moves >= (best.get(visit.packed)?.moves ?? Infinity)) {
-      return;
-    }
+    if (visit.moves >= (best.get(visit.packed)?.moves ?? Infinity)) return;
+    if (lost.has(visit.packed)) return;
     const length = visit.moves + leastMoves(position);
     best.set(visit.packed, visit);
     if (length < Infinity) {
@@ -88,7 +87,7 @@ export function searchPuzzle(game: GameManager, limit: number, lost: Set<string>
     }
     waiting.delete(length);
   }
-  if (lost.size + best.size <= MAX_LOST) { for (const packed of best.keys()) lost.add(packed); }
+  if (lost.size + best.size <= MAX_LOST) best.forEach((_, packed) => lost.add(packed));
   return { solvable: false, moves: null, positions: best.size };
 }
 
