@@ -347,3 +347,10 @@ Deno.test("Ctrl+C while hand-ins are compiled stops a watched contest", posix, a
   assertEquals(code, 130);
   assertStringIncludes(new TextDecoder().decode(stdout), "stopped after 0 of 10");
 });
+
+Deno.test("a contest is played with the twists as they are now", async () => {
+  const dir = tempDir();
+  await snake(["arena", "easy", "medium", "--games", "1", "--twists", "poison", "--replays", dir]);
+  const { rules } = JSON.parse(Deno.readTextFileSync(join(dir, "1-easy-vs-medium.json")));
+  assertEquals(rules, 5);
+});

@@ -1,4 +1,5 @@
 import { cleanName, graphemes, MAX_NAME_LENGTH } from "../../model/base/text.ts";
+import { RULES_VERSION } from "../../model/game/rules.ts";
 import { ROUNDS_TO_WIN, winnerOf } from "../../model/matches/modes/versus/rules_1.ts";
 import { APPLES_TO_WIN } from "../../model/matches/modes/versus/rules_2.ts";
 import { nameOfSeat, standingsOf } from "../../model/matches/standings.ts";
@@ -40,7 +41,7 @@ export const versus: GameMode = {
   ...classic,
   name: "versus",
   hasSpeedPicker: false,
-  setup: (chosen) => ({ mode: "versus", rulesVersion: 4, ...chosen }),
+  setup: (chosen) => ({ mode: "versus", rulesVersion: RULES_VERSION, ...chosen }),
   label: () => "Versus",
   goal: () => `First to ${ROUNDS_TO_WIN} rounds`,
   advice({ game: { rules, ruleSet } }) {

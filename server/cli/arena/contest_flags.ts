@@ -2,6 +2,7 @@
 import { fingerprint } from "../../../model/base/fingerprint.ts";
 import { MAX_SEED } from "../../../model/base/random.ts";
 import { grouped } from "../../../model/base/text.ts";
+import { RULES_VERSION } from "../../../model/game/rules.ts";
 import { Match } from "../../../model/matches/match.ts";
 import type { Setup } from "../../../model/matches/modes/mode.ts";
 import { seatsUnder } from "../../../model/matches/validate.ts";
@@ -64,7 +65,7 @@ export async function setupIn(args: Arguments, terminal: Terminal): Promise<Setu
   const levels = [checkBoard(ruleSet, level)];
   return checkedSetup({
     mode: "duel",
-    rulesVersion: 4,
+    rulesVersion: RULES_VERSION,
     ruleSet,
     levels,
     speed: "normal",
