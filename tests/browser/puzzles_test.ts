@@ -112,7 +112,11 @@ browserTest("puzzles: no trick wins the second star after a hint", {}, async ({ 
   await see(page, "with a hint");
   await press(page, "ruy");
   assertEquals([await starsOn(page), await stat(page, "Moves")], ["1", "0"]);
-  await press(page, moves);
+  await press(page, ["h"]);
+  await see(page, `it takes ${moves.length} moves`);
+  await press(page, [...moves, ..."u".repeat(moves.length + 1), ..."y".repeat(moves.length + 1)]);
+  assertEquals([await starsOn(page), await stat(page, "Moves")], ["1", `${moves.length}`]);
+  await press(page, ["r", ...moves]);
   assertEquals(await starsOn(page), "2");
   await button(page, "Watch").click();
   await page.getByText(`${moves.length} / ${moves.length}`).waitFor();

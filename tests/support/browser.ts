@@ -195,7 +195,8 @@ export async function assertAccessible(page, what) {
   for (const theme of ["light", "dark", "contrast", "lcd"]) {
     const { violations } = await page.evaluate((theme) => {
       document.documentElement.dataset.theme = theme;
-      return globalThis.axe.run();
+      // A theme changes only colours.
+      return globalThis.axe.run(theme === "light" ? {} : { runOnly: ["cat.color"] });
     }, theme);
     faults.push(...violations.map(({ id, nodes }) => `${theme}: ${id}: ${nodes[0].html}`));
   }

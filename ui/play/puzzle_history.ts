@@ -31,9 +31,9 @@ export function movesOf({ actions, done }: History): string {
   return formatMoves(past.slice(past.findLastIndex(isRestart) + 1) as Move[]);
 }
 
-/** With one more move, or a restart. If that is the action that was undone, the rest can still be redone. */
+/** With one more move, or a restart. If that is the move that was undone, the rest can still be redone. */
 export function withAction({ actions, done }: History, action: Action): History {
-  const isRedo = JSON.stringify(actions[done]) === JSON.stringify(action);
+  const isRedo = !isRestart(action) && JSON.stringify(actions[done]) === JSON.stringify(action);
   return { actions: isRedo ? actions : [...actions.slice(0, done), action], done: done + 1 };
 }
 

@@ -252,12 +252,13 @@ export class CurrentPuzzle {
     this.#keep();
   }
 
-  /** Restarting a solved puzzle takes a hint back, and undoing that restart brings it back. */
+  /** Restarting a solved puzzle takes a hint back, if no move is left to redo. Undoing that restart brings it back. */
   #isHintedAfter(history: History): boolean {
     const { level, game, isHinted, isTrial, history: old } = this.#now;
     const action = lastCrossed(old, history);
     if (isRestart(action) && history.done < old.done && action.wasHinted) return true;
-    if (isRestart(action) && history.done > old.done && game.status === "won") return false;
+    const isAfresh = isRestart(action) && history.done > old.done && !travelled(history, 1);
+    if (isAfresh && game.status === "won") return false;
     // A hint may have been taken in another tab.
     return isHinted || !isTrial && this.#puzzles.standingOn(level).isHinted;
   }
