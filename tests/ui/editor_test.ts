@@ -157,3 +157,12 @@ Deno.test("a size that cuts something off says so, and one that only moves a bor
   ];
   assertEquals(texts.map(remarkOn), [true, true, true, false, false]);
 });
+
+Deno.test("the exit is not taken from under a puzzle's snakes", () => {
+  const draft = new Draft("8 6 start=2,1,E start=6,4,E lengths=2,4 exit=0,0");
+  draft.draw({ ...draft.level, puzzle: [] });
+  assertEquals([
+    draft.level.starts.map(({ length }) => length),
+    draft.remark.value.includes("need the exit"),
+  ], [[2, 4], true]);
+});

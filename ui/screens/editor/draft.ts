@@ -152,11 +152,12 @@ export class Draft {
   draw(level: Level, typedIn?: Field): void {
     if (this.error) return;
     const puzzle = level.puzzle?.length ? level.puzzle : undefined;
-    if (!puzzle || puzzle.some(({ name }) => name === "exit")) {
+    const needsExit = puzzle || level.starts.some(({ length }) => length !== undefined);
+    if (!needsExit || puzzle?.some(({ name }) => name === "exit")) {
       return this.write(rewriteLevel(this.text, { ...level, puzzle }), typedIn);
     }
     this.remark.value = this.level.puzzle
-      ? "The other pieces need the exit. Move it, or erase them first."
+      ? "The other pieces and the snakes need the exit. Move it, or erase them first."
       : EXIT_FIRST;
   }
 
