@@ -48,7 +48,7 @@ export function remarksOn(
       ? [
         `This puzzle has ${
           count(snakesIn(level), "snake")
-        }, and more starts than that. lengths=3,3 would make the first two snakes.`,
+        }, and more starts than that. Give each snake its length, as in lengths=3,2.`,
       ]
       : [],
     ...isCutShort(level)

@@ -252,3 +252,21 @@ Deno.test("puzzle: lengths that make no sense are named, and leave one snake", (
     assertEquals(startGame(level).snakes.length, 1);
   }
 });
+
+Deno.test("puzzle: lengths may be parted by spaces, and a body that is drawn otherwise gets a warning", () => {
+  const read = (text) => parseLevel(text.replaceAll("/", "\n"), "p");
+  for (const typed of ["3,2", "3 2", "3, 2", "3 and 2"]) {
+    const { level, warnings } = read(`lengths=${typed}/ss>..E/.s>...`);
+    assertEquals([level.starts.map(({ length }) => length), warnings], [[3, 2], []], typed);
+  }
+  for (
+    const text of [
+      "lengths=2,2/ssss>.E/.s>....",
+      "lengths=3,3/ss>..E/.s>...",
+      "sss>.E/......",
+      ".s...E/.s>...",
+    ]
+  ) {
+    assertMatch(read(text).warnings.join(), /not lie as they are drawn/, text);
+  }
+});

@@ -2,6 +2,7 @@ import type { InputError } from "../../base/input_error.ts";
 import type { Level } from "../level.ts";
 import { checkLength, levelFrom, MAX_LEVEL_BYTES, readOutline } from "./basic_level.ts";
 import { doubtWalls, refuseGroupedSize, refuseOtherKinds, withNumbersParted } from "./doubts.ts";
+import { doubtBodies } from "./drawn_bodies.ts";
 import { findPicture, nsnakeRows } from "./find_picture.ts";
 import { everyLine, Line, LineError, type Refuse, type Warn } from "./lines.ts";
 import { readPicture, withDrawn, withDrawnPieces } from "./picture.ts";
@@ -79,12 +80,14 @@ function readLines(written: Line[], source: string, warn: Warn, refuse: Refuse):
         withDrawn(readTypedExtras(typed, board, picture.line, warn, refuse), picture, origin),
       source,
     );
-    return withPieces(
+    const whole = withPieces(
       level,
       withDrawnPieces(piecesAmong(typed, picture.line), picture),
       warn,
       refuse,
     );
+    doubtBodies(whole, picture, warn);
+    return whole;
   }
   if (sizeLine) accountFor(all, sizeLine, warn);
   const outline = readOutline(lines, source, warn, refuse);

@@ -42,6 +42,8 @@ const LIST = new RegExp(
   "i",
 );
 
+const SPACED_LENGTHS = /^\d(?:,?\s+(?:and\s+)?\d\b)+/i;
+
 /** The first line of what `snake levels` prints. */
 const LISTING = /^(.+): \d+x\d+, [\d,]+ walls?(, edges wrap)?$/;
 
@@ -113,6 +115,8 @@ export function takeExtras(line: Line, found: TypedExtra[], warn: Warn): Line {
 function valueAt(text: string, key: string, isAlone: boolean): [length: number, value: string] {
   const inQuotes = QUOTED.exec(text);
   if (inQuotes) return [inQuotes[0].length, inQuotes.slice(1).join("").replaceAll('""', '"')];
+  const spaced = key === "lengths" && SPACED_LENGTHS.exec(text)?.[0];
+  if (spaced) return [spaced.length, spaced.match(/\d/g)!.join()];
   const isWholeLine = key === "name" && isAlone && !new RegExp(`\\s${NEXT_KEY}`, "i").test(text);
   const isList = key === "start" || key === "portal" || isPuzzleKey(key) && CELL.test(text);
   const [written] =

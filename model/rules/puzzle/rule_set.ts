@@ -6,13 +6,12 @@ import { meetingWith, type Piece, type PieceKind } from "../../game/pieces.ts";
 import { NOWHERE, type Position } from "../../game/position.ts";
 import { CLASSIC_RULES } from "../../game/rules.ts";
 import type { SnakeView } from "../../game/snake.ts";
-import type { RuleSet, StartingBoard } from "../rule_set.ts";
+import type { RuleSet } from "../rule_set.ts";
 import { liftTails } from "../snake/crashes.ts";
 import { meet, move } from "../snake/moves.ts";
 import { SNAKE } from "../snake/rule_set.ts";
-import { snakeOn, startsAvoiding } from "../snake/start.ts";
-import { KINDS, layPieces, obstaclesAmong } from "./pieces.ts";
-import { MAX_SNAKES, snakesIn } from "./snakes.ts";
+import { KINDS, layPieces } from "./pieces.ts";
+import { MAX_SNAKES, snakesIn, snakesOn } from "./snakes.ts";
 
 /** The rules of a puzzle. */
 export const PUZZLE: RuleSet = {
@@ -33,26 +32,13 @@ export const PUZZLE: RuleSet = {
     return hasVariant ? "a puzzle takes no twists or options" : undefined;
   },
   start(position, level) {
-    laySnakes(position, level);
+    for (const snake of snakesOn(position.board, level)) position.putSnake(snake);
     layPieces(position, level.puzzle ?? []);
     workGates(position);
   },
   stages: () => [aimMover, meet, liftTails, move, unlockDoors, workGates, leaveByExit],
   refusal: obstacleAhead,
 };
-
-function laySnakes(position: Position, level: StartingBoard): void {
-  const { board, rules } = position;
-  const obstacles = obstaclesAmong(level.puzzle);
-  const starts = startsAvoiding(obstacles, board, level, snakesIn(level));
-  const taken = new Set([
-    ...starts.map(({ x, y }) => board.cellAt(x, y)),
-    ...obstacles.map((at) => board.cellAt(...at)),
-  ]);
-  for (const start of starts) {
-    position.putSnake(snakeOn(board, start, start.length ?? rules.startLength, taken));
-  }
-}
 
 function aimMover({ board, snakes, targets, mover }: Position): void {
   for (let seat = 0; seat < snakes.length; seat++) targets[seat] = NOWHERE;
