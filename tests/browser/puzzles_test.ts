@@ -269,7 +269,7 @@ browserTest(
     await drop(page, "all.txt", "ssSpO#G\n....f.#\n.OE....\n");
     await page.getByText(/^Par/).waitFor();
     for (
-      const [key, words] of [["E", /gate is open.*on plate/], ["u", /gate is back/], [
+      const [key, words] of [["E", /gate is open.*on plate/], ["u", /gate is shut again/], [
         "y",
         /Move 1/,
       ], ["E", /through a portal\..*exit waits: 1 apple left/]]

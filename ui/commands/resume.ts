@@ -19,7 +19,7 @@ export function continueGame(stores: ResumeStores, stored: StoredGame): void {
 
 /** Brings back the game that was left unfinished; or offers to, if another was asked for. */
 export function resumeAtLaunch(
-  stores: ResumeStores & Needs<"boot" | "levels" | "announcer">,
+  stores: ResumeStores & Needs<"boot" | "levels" | "announcer" | "navigation">,
 ): void {
   const { boot, current, levels, announcer } = stores;
   const stored = stores.unfinished.toResume();
@@ -32,7 +32,7 @@ export function resumeAtLaunch(
     variant && describe(variant) !== describe(game.match.setup.variant);
   if (wantsAnother || current.main.peek().session.isUnderWay) return current.offer(game);
   current.replace(game);
-  announcer.say("Your unfinished game is here, paused.");
+  if (stores.navigation.showsGame.peek()) announcer.say("Your unfinished game is here, paused.");
 }
 
 /** If another tab has played the paused game on, or to its end, this one follows. */

@@ -1,10 +1,11 @@
 // Whether a puzzle refuses a move, and why.
-import { type Direction, opposite } from "../../model/base/geometry.ts";
+import { type Direction, DIRECTIONS, opposite } from "../../model/base/geometry.ts";
 import { OFF_BOARD } from "../../model/game/board.ts";
 import type { GameEvent } from "../../model/game/events.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
 import type { Move } from "../../model/rules/puzzle/moves.ts";
 import { KINDS } from "../../model/rules/puzzle/pieces.ts";
+import { seatOn } from "../../model/rules/puzzle/snakes.ts";
 
 /** What stops a move. */
 export interface Obstacle {
@@ -23,6 +24,15 @@ export function refusalOf(game: GameView, { seat, way }: Move): readonly GameEve
   trial.turn(way, seat);
   const events = trial.step();
   return trial.tick > game.tick ? undefined : events;
+}
+
+/** What is said when every move is refused. */
+export const NO_MOVE_LEFT = "No move is left. Undo, and try another way.";
+
+/** Whether every move of every snake is refused, in a puzzle that is not solved. */
+export function isStuck(game: GameView): boolean {
+  return game.status === "playing" &&
+    game.snakes.every((_, seat) => DIRECTIONS.every((way) => refusalOf(game, { seat, way })));
 }
 
 /** What stops a move that is refused. */
@@ -49,7 +59,7 @@ export function obstacleTo(game: GameView, { seat, way }: Move): Obstacle {
 function nameOfObstacle({ board, snakes, pieces }: GameView, seat: number, cell: number): string {
   if (cell === OFF_BOARD) return "The edge";
   if (board.isWall(cell)) return "A wall";
-  const owner = snakes.findIndex((snake) => !snake.death && snake.cells().includes(cell));
+  const owner = seatOn(snakes, cell);
   if (owner >= 0) return owner === seat ? "Your own body" : `Snake ${owner + 1}`;
   const piece = pieces.find((one) => one.cell === cell && !one.kind.isFlat);
   return piece ? `A ${piece.kind.name}` : "An apple";

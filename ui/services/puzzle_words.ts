@@ -5,16 +5,27 @@ import { count } from "../../model/base/text.ts";
 import type { SnakeView } from "../../model/game/snake.ts";
 import type { Hint } from "../../model/players/solver/hint.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
+import { seatOn } from "../../model/rules/puzzle/snakes.ts";
 import { puzzle as look } from "../draw/looks/puzzle.ts";
 import { whereIs } from "../draw/looks/where.ts";
-import { obstacleTo } from "../play/refusal.ts";
+import { isStuck, NO_MOVE_LEFT, obstacleTo } from "../play/refusal.ts";
 import { NO_SOLUTION, type PuzzleState } from "../state/current_puzzle.ts";
 
 /** The most things that are listed at once, the nearest first. */
 const MAX_LISTED = 20;
 
+const GATE_STATES: Readonly<Record<string, string>> = {
+  gate: "gate is shut again",
+  "open gate": "gate is open again",
+};
+
 /** What has just changed. */
 export function describeChange(state: PuzzleState): string {
+  const hasTriedMove = state.change.type === "moved" || state.change.type === "refused";
+  return describeDeed(state) + (hasTriedMove && isStuck(state.game) ? ` ${NO_MOVE_LEFT}` : "");
+}
+
+function describeDeed(state: PuzzleState): string {
   const { level, line = "", par, game, seat, change } = state;
   const snake = game.snakes[seat];
   const isTeam = game.snakes.length > 1;
@@ -23,14 +34,13 @@ export function describeChange(state: PuzzleState): string {
   const here = `${at} ${game.board.pointOf(snake.head).join(", ")}${under}. ${
     describeWays(game, seat)
   }`;
+  const title = /[.?!]$/.test(level.name) ? level.name : `${level.name}.`;
   const left = `${count(game.foods.length, "apple")} left.`;
   switch (change.type) {
     case "opened":
     case "described":
-      if (game.status === "won") return `${level.name}. ${describeWin(state)}`;
-      return `${level.name}. ${line} ${par ? `Par ${par}. ` : ""}${
-        describeBoard(game, seat)
-      } ${here}`;
+      if (game.status === "won") return `${title} ${describeWin(state)}`;
+      return `${title} ${line} ${par ? `Par ${par}. ` : ""}${describeBoard(game, seat)} ${here}`;
     case "switched":
       return `${here} Its length is ${snake.length}.`;
     case "moved": {
@@ -105,7 +115,9 @@ function describeReturns(game: GameView, later: GameView, listener: SnakeView): 
     .filter(({ kind, cell }) => !later.pieces.some((old) => old.kind === kind && old.cell === cell))
     .slice(0, MAX_LISTED)
     .map(({ kind, cell }) =>
-      `The ${kind.name} is back, ${whereIs(game, cell, listener) || "here"}. `
+      `The ${GATE_STATES[kind.name] ?? `${kind.name} is back`}, ${
+        whereIs(game, cell, listener) || "here"
+      }. `
     ).join("");
 }
 
@@ -144,7 +156,7 @@ function describeBoard(game: GameView, seat: number): string {
 
 /** The part of a snake that is on a cell, if any is. Another snake than that of `seat` is named. */
 function partOn({ snakes }: GameView, cell: number, seat: number): string | undefined {
-  const owner = snakes.findIndex((snake) => !snake.death && snake.cells().includes(cell));
+  const owner = seatOn(snakes, cell);
   if (owner < 0) return undefined;
   const { head, tail } = snakes[owner];
   const whose = owner === seat ? "" : `snake ${owner + 1}'s `;

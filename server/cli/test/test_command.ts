@@ -80,7 +80,11 @@ export const command: Command = {
       throw new UsageError("--json can't be used with --boards or --compare");
     }
     if (stray) {
-      throw new UsageError(`--moves takes N, E, S, W and ".", not "${printable(stray[0])}"`);
+      throw new UsageError(
+        `--moves takes N, E, S, W and ".", not "${
+          printable(stray[0])
+        }". In a puzzle, a digit names a snake.`,
+      );
     }
     if (moves !== undefined && args.operands.length > 1) {
       throw new UsageError("--moves plays one level at a time");

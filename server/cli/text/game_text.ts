@@ -1,7 +1,7 @@
 import { count, grouped } from "../../../model/base/text.ts";
 import { areaAround, drawBoard, LEGEND, type Scene } from "../../../model/game/board_text.ts";
 import type { Status } from "../../../model/game/position.ts";
-import type { Death } from "../../../model/game/snake.ts";
+import { type Death, hasLeft } from "../../../model/game/snake.ts";
 import { healthOf } from "../../../model/rules/battlesnake/rule_set.ts";
 import type { GameManager, GameView } from "../../../model/rules/game_manager.ts";
 import { lengthOf } from "../../../model/rules/rule_set.ts";
@@ -29,9 +29,14 @@ export function describeGame(game: GameManager, names?: readonly string[]): stri
   if (game.ruleSet.family === "puzzle") {
     const moves = count(game.tick, "move");
     const refusals = game.refused > 0 ? ` ${count(game.refused, "move")} refused.` : "";
+    const gone = game.snakes.map((snake, seat) =>
+      hasLeft(snake) ? ` Snake ${seat + 1} has left.` : ""
+    ).join("");
     return game.status === "won"
       ? `Status won, in ${moves}.${refusals}`
-      : `Status playing: ${moves} made, ${count(game.foods.length, "apple")} left.${refusals}`;
+      : `Status playing: ${moves} made, ${
+        count(game.foods.length, "apple")
+      } left.${gone}${refusals}`;
   }
   const fates = game.snakes.map((snake, seat) => {
     const { death, score, apples } = snake;

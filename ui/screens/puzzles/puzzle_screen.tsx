@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { DIRECTIONS } from "../../../model/base/geometry.ts";
 import { count } from "../../../model/base/text.ts";
+import { seatOn } from "../../../model/rules/puzzle/snakes.ts";
 import { leavePuzzle, obeyInPuzzle } from "../../commands/puzzle_commands.ts";
 import { BoardCanvas } from "../../components/board_canvas.tsx";
 import { Icon, IconButton } from "../../components/icon.tsx";
 import { Stat } from "../../components/stat.tsx";
 import { focusBoard } from "../../input/focus.ts";
-import { obstacleTo, refusalOf } from "../../play/refusal.ts";
+import { isStuck, NO_MOVE_LEFT, obstacleTo } from "../../play/refusal.ts";
 import { describeChange, describeWin } from "../../services/puzzle_words.ts";
 import type { PuzzleState } from "../../state/current_puzzle.ts";
 import type { Needs } from "../../state/stores.ts";
@@ -40,9 +40,7 @@ export function PuzzleScreen(stores: ScreenStores): VNode {
           wantsFocus
           onSwipe={(intent) => obeyInPuzzle(stores, intent)}
           onTap={(cell) =>
-            stores.puzzle.switchTo(stores.puzzle.state.peek()!.game.snakes.findIndex((snake) =>
-              !snake.death && snake.cells().includes(cell)
-            ))}
+            stores.puzzle.switchTo(seatOn(stores.puzzle.state.peek()!.game.snakes, cell))}
         />
         {change.type === "moved" && change.completed && (
           <Completed puzzles={stores.puzzles} chapter={change.completed} />
@@ -102,13 +100,10 @@ function remarkOn(state: PuzzleState): string | undefined {
   if (["hinted", "thinking", "failed", "looked"].includes(change.type)) {
     return describeChange(state);
   }
-  const isStuck = game.snakes.every((_, seat) =>
-    DIRECTIONS.every((way) => refusalOf(game, { seat, way }))
-  );
   const cause = change.type === "refused"
     ? obstacleTo(game, { seat: state.seat, way: change.way }).words
     : "";
-  if (isStuck) return `${cause} No move is left. Undo, and try another way.`;
+  if (isStuck(game)) return `${cause} ${NO_MOVE_LEFT}`;
   if (cause) return cause;
   if (!toBeat) return line;
   const challenge = toBeat === state.par ? "Can you match that?" : "Can you do it in fewer?";
