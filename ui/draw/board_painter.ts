@@ -54,6 +54,7 @@ export class BoardPainter {
     this.#effects.advance(now);
     // At the autopilot's top speed a frame has dozens; a step has a few for each snake.
     const events = this.#events.splice(0).slice(-(3 + game.twists.length) * game.snakes.length);
+    for (const event of events) this.#effects.noteBite(event, game);
     if (!this.#reducedMotion.matches) {
       for (const event of events) {
         if (!palette.isPixelated || !SMOOTH_EVENTS.includes(event.type)) {

@@ -39,6 +39,13 @@ export class Effects {
     this.#effects = this.#effects.filter(({ start, ms }) => now < start + ms).slice(-MAX_EFFECTS);
   }
 
+  /** Remembers where an apple was eaten, so that it lies there until the head arrives. That is no animation. */
+  noteBite(event: GameEvent, { board, tick }: GameView): void {
+    if (event.type === "ate") {
+      this.#bites.set(event.seat, { tick, at: centreOf(board, event.cell) });
+    }
+  }
+
   /** Starts the animation for an event of the latest step. */
   startFor(event: GameEvent, game: GameView): void {
     if (event.type === "won" || event.type === "blocked" || event.type === "paced") return;
@@ -59,7 +66,7 @@ export class Effects {
     if (event.type !== "ate" && event.type !== "expired" && event.type !== "took") {
       return this.#add(PULSE_MS, (pen, share, palette) => drawPulse(pen, at, share, palette));
     }
-    if (event.type === "ate") this.#bites.set(event.seat, { tick: game.tick, at });
+
     if (event.type === "expired") {
       this.#add(
         140,
@@ -71,7 +78,16 @@ export class Effects {
     const text = game.snakes.length === 1 && game.ruleSet.family !== "puzzle"
       ? event.points.toLocaleString("en", { signDisplay: "always" })
       : "";
-    this.#add(650, (pen, share, palette) => drawCrumbs(pen, at, text, share, palette));
+    const { heading } = game.snakes[event.seat];
+    // The points rise beside the snake's track, and never over its face.
+    const inwards = at[0] < game.board.width / 2 ? 1.4 : -1.4;
+    const aside = heading === "E" || heading === "W" ? 0 : inwards;
+    const label: Point = [at[0] + aside, at[1] + (at[1] < 2 ? 2.2 : -0.7)];
+    this.#add(650, (pen, share, palette) => {
+      drawCrumbs(pen, at, share, palette);
+      pen.globalAlpha = Math.min(1, 3 * (1 - share));
+      write(pen, [label[0], label[1] - 0.6 * eased(share)], text, palette.apple, palette.floor);
+    });
   }
 
   /** Showers confetti over an area round a point. */
@@ -127,17 +143,18 @@ function drawPulse(pen: Pen, [x, y]: Point, share: number, palette: Palette): vo
   trace(pen, palette.plan, 0.16, ring);
 }
 
-function drawCrumbs(pen: Pen, at: Point, text: string, share: number, palette: Palette): void {
-  const [x, y] = at;
-  const reach = 1 - (1 - share) ** 3;
+/** Quick at first, and slow at the end. */
+function eased(share: number): number {
+  return 1 - (1 - share) ** 3;
+}
+
+function drawCrumbs(pen: Pen, [x, y]: Point, share: number, palette: Palette): void {
   for (let i = 0; i < 8; i++) {
     const angle = (i + scatter(i + x)) / 8 * TURN;
-    const far = reach * (0.7 + scatter(i + y) * 0.6);
+    const far = 0.55 + eased(share) * (0.3 + scatter(i + y) * 0.5);
     const colour = i % 3 ? palette.apple : palette.leaf;
     blob(pen, colour, x + Math.cos(angle) * far, y + Math.sin(angle) * far, 0.11 * (1 - share));
   }
-  pen.globalAlpha = Math.min(1, 3 * (1 - share));
-  write(pen, [x, Math.max(0.7, y - 0.5 - reach * 0.8)], text, palette.apple, palette.floor);
 }
 
 /** A fixed, evenly spread number from 0 to 1, so that particles need no state. */

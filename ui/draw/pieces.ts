@@ -74,7 +74,14 @@ export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette:
 }
 
 /** How wide a mouth is open for the nearest apple, from 0 to 1. */
-function appetite({ board, foods, tick }: GameView, snake: SnakeView, glide: number): number {
+function appetite(
+  { board, foods, tick, ruleSet }: GameView,
+  snake: SnakeView,
+  glide: number,
+): number {
+  // A puzzle's snake stands still for long, and would gape at whatever it faces.
+  const ahead = board.next(snake.head, snake.heading);
+  if (ruleSet.movesOne && !foods.some(({ cell }) => cell === ahead)) return 0;
   const last = snake.length > 1 ? snake.at(1) : snake.head;
   const distance = Math.min(
     ...foods.map(({ cell }) =>

@@ -21,7 +21,7 @@ const RING: readonly Start[] = [
   { x: 4, y: 2, heading: "S" },
 ];
 
-/** Puts the snakes on their starts, moved on by `shift`  seats. */
+/** Puts the snakes on their starts, moved on by `shift` seats. */
 export function placeSnakes(
   position: Position,
   level: StartingBoard,
