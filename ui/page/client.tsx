@@ -1,5 +1,4 @@
 import { hydrate, type VNode } from "preact";
-import { NOT_RUNNING } from "../../server/api/protocol.ts";
 import { classic } from "../modes/classic.ts";
 import { startServices } from "../services/services.ts";
 import { createStores } from "../state/stores.ts";
@@ -32,7 +31,10 @@ async function hydrateOtherScreens(): Promise<void> {
   navigation.address.subscribe(({ screen, dialog }) => {
     if (screen === "game" && !dialog) return;
     navigation.go("game");
-    notices.show("error", { text: NOT_RUNNING, action: ["Reload", () => location.reload()] });
+    notices.show("error", {
+      text: "Snake stopped before this page had loaded. Once it is running, reload.",
+      action: ["Reload", () => location.reload()],
+    });
   });
 }
 

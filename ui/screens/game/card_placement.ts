@@ -8,9 +8,12 @@ interface Size {
   readonly height: number;
 }
 
+/** The usual heights, and then every other, for a gap between rows of snakes. */
+const DOWN = [0.9, 0.1, 0.7, 0.3, 1, 0, 0.5, ...Array.from({ length: 50 }, (_, at) => at / 50)];
+
 /** Where a card may go, best first, as shares of the room that it leaves across and down. */
 const PLACES: readonly Point[] = [0.5, 0.25, 0.75, 0, 1].flatMap((across) =>
-  [0.9, 0.1, 0.7, 0.3, 1, 0, 0.5].map((down): Point => [across, down])
+  DOWN.map((down): Point => [across, down])
 );
 
 /** The most cells of a body, and the most pieces, that a card tries to keep clear of. */
