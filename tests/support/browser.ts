@@ -25,6 +25,8 @@ export const FLAGS = [
   "--disable-sync",
 ];
 
+const FRAME_MS = 16;
+
 export const KEYS = { N: "ArrowUp", E: "ArrowRight", S: "ArrowDown", W: "ArrowLeft" };
 
 /** The first of some programs that is on PATH. */
@@ -161,13 +163,26 @@ export function stat(page, label) {
 export async function perform(page, match, { stepMs = 115, from = 0, to = match.steps } = {}) {
   const turns = match.replay().turns[0].filter(({ step }) => step >= from && step < to);
   await page.keyboard.press(turns[0]?.step === from ? KEYS[turns.shift().direction] : "Enter");
-  let now = 0;
-  for (const { step, direction } of [...turns, { step: to }]) {
-    const then = Math.round((step - from - 0.5) * stepMs);
-    await page.clock.runFor(then - now);
-    now = then;
-    if (direction) await page.keyboard.press(KEYS[direction]);
-  }
+  let now = Math.min(FRAME_MS, stepMs / 2);
+  await page.clock.runFor(now);
+  await withFramesOf(page, Math.max(FRAME_MS, stepMs / 3 | 0), async () => {
+    for (const { step, direction } of [...turns, { step: to }]) {
+      const then = Math.round((step - from - 0.5) * stepMs);
+      await page.clock.runFor(then - now);
+      now = then;
+      if (direction) await page.keyboard.press(KEYS[direction]);
+    }
+  });
+}
+
+/** Painting is most of what a frozen page costs, so frames come less often while one is only run on. */
+async function withFramesOf(page, ms, action) {
+  await page.evaluate((ms) => {
+    globalThis.usualFrame = requestAnimationFrame;
+    globalThis.requestAnimationFrame = (paint) => setTimeout(() => paint(performance.now()), ms);
+  }, ms);
+  await action();
+  await page.evaluate(() => void (globalThis.requestAnimationFrame = globalThis.usualFrame));
 }
 
 /** Drops a file on the page. */
@@ -196,7 +211,9 @@ export async function assertAccessible(page, what) {
     const { violations } = await page.evaluate((theme) => {
       document.documentElement.dataset.theme = theme;
       // A theme changes only colours.
-      return globalThis.axe.run(theme === "light" ? {} : { runOnly: ["cat.color"] });
+      return globalThis.axe.run(
+        theme === "light" ? {} : { runOnly: ["color-contrast", "link-in-text-block"] },
+      );
     }, theme);
     faults.push(...violations.map(({ id, nodes }) => `${theme}: ${id}: ${nodes[0].html}`));
   }
