@@ -290,6 +290,8 @@ Deno.test("NameStart gives a name whole, or leaves its keys to the game", () => 
     const name of [
       "daniel",
       "sarah",
+      "paul",
+      "mary",
       "abby",
       "anna",
       "tom",
@@ -304,7 +306,7 @@ Deno.test("NameStart gives a name whole, or leaves its keys to the game", () => 
   ) {
     assertEquals(heard(name), name);
   }
-  const others = ["r", "RR", "Rr", "wdrr", "b", "u", "wasd", "R"].map((keys) => heard(keys));
+  const others = ["r", "RR", "Rr", "wdrr", "b", "u", "wpasd", "R"].map((keys) => heard(keys));
   assertEquals(others, [
     "game: r",
     "game: R",
