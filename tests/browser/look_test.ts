@@ -85,6 +85,7 @@ browserTest("every Classic screen passes axe in every theme, and fits a phone", 
 });
 
 browserTest("it paints every frame while the snake moves, and none otherwise", {
+  animated: true,
   frozen: true,
   before: spy,
 }, async ({ page }) => {
@@ -105,7 +106,6 @@ browserTest("it paints every frame while the snake moves, and none otherwise", {
 browserTest("with reduced motion, nothing but the snake moves", {
   frozen: true,
   before: spy,
-  context: { reducedMotion: "reduce" },
 }, async ({ page }) => {
   await page.keyboard.press("ArrowUp");
   await runUntil(page, "[data-phase=over]", 16);

@@ -105,7 +105,7 @@ testWith(
       const { see, click } = driving("http", browser);
       await click("button", "menu");
       await click("button", "copy link");
-      await see(".notice", `${url}#snake.1.`);
+      await see(".notice", `select this and copy it: ${url}#snake.1.`);
       assertEquals([await browser.evaluate("isSecureContext"), [...asked]], [false, [
         "/games/snake.html",
       ]]);

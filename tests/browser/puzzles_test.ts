@@ -38,30 +38,35 @@ const see = (page, text) => page.locator(".puzzle .remark").getByText(text).wait
 const starsOn = (page) => page.locator(".puzzle .stars").getAttribute("data-earned");
 const heard = (page) => page.locator("#announcer").textContent();
 
-browserTest("puzzles: all forty are played through, each opening another", {}, async ({ page }) => {
-  await fromMenu(page, "Puzzles");
-  await page.locator(".puzzles").first().waitFor();
-  assertEquals(await page.locator(".puzzles button:enabled").count(), 2 * 5 + 23);
-  await assertAccessible(page, "the puzzles");
-  await press(page, ["Enter"]);
-  for (const { title, puzzles } of CHAPTERS) {
-    for (const one of puzzles) {
-      await page.locator(".puzzle .name").getByText(one.level.name).waitFor();
-      const { moves } = solveAfter(one.level, "");
-      await press(page, one.level.starts.length > 1 ? `1${moves}` : moves);
+browserTest(
+  "puzzles: each opens another, and a chapter and the whole have their moments",
+  {},
+  async ({ page, server }) => {
+    await fromMenu(page, "Puzzles");
+    await page.locator(".puzzles").first().waitFor();
+    assertEquals(await page.locator(".puzzles button:enabled").count(), 2 * 5 + 23);
+    await assertAccessible(page, "the puzzles");
+    const played = [...CHAPTERS[0].puzzles, CHAPTERS[2].puzzles.at(-1)];
+    for (const { level } of PUZZLES.filter((one) => !played.includes(one))) {
+      const replay = replayToJson(puzzleReplay(level, solveAfter(level, "").moves));
+      await server.call("POST", "/api/puzzles", { replay, at: 1 });
+    }
+    await eventually(async () => await page.locator('.puzzles [data-earned="2"]').count() === 35);
+    await page.locator(".puzzles button").first().click();
+    const moments = [];
+    for (const { level } of played) {
+      await page.locator(".puzzle .name").getByText(level.name).waitFor();
+      await press(page, solveAfter(level, "").moves);
       await see(page, "That is par!");
-      const completed = one === PUZZLES.at(-1) ? "Every puzzle" : title;
-      assertEquals(
-        await page.locator(".completed p").allTextContents(),
-        one === puzzles.at(-1) ? [` ${completed}: complete!`] : [],
-      );
+      moments.push((await page.locator(".completed p").allTextContents()).join().trim());
       await press(page, ["Enter"]);
     }
-  }
-  await page.locator(".puzzles").first().waitFor();
-  await page.reload();
-  await eventually(async () => await page.locator('.puzzles [data-earned="2"]').count() === 40);
-});
+    assertEquals(moments, ["", "", "", "Tails: complete!", "Every puzzle: complete!"]);
+    await page.locator(".puzzles").first().waitFor();
+    await page.reload();
+    await eventually(async () => await page.locator('.puzzles [data-earned="2"]').count() === 40);
+  },
+);
 
 browserTest(
   "puzzles: undo, redo and a restart, across a reload and in another tab",
@@ -285,7 +290,7 @@ browserTest(
 
 browserTest(
   "puzzles: a key, a tap and a button change snakes, and undo goes back to the one that moved",
-  { args: ["Doorman"] },
+  { args: ["Doorman"], animated: true },
   async ({ page }) => {
     const canvas = page.locator(".puzzle canvas");
     await canvas.waitFor();

@@ -71,9 +71,7 @@ browserTest(
 
 browserTest(
   "twists: the panel fits a laptop and moves, and the margin offers what was last played",
-  {
-    context: { viewport: { width: 1366, height: 768 } },
-  },
+  { animated: true, context: { viewport: { width: 1366, height: 768 } } },
   async ({ page, server }) => {
     await choose(page, "statue");
     const content = page.locator("dialog .content");
@@ -163,11 +161,15 @@ browserTest("twists: a peaceful snake waits at the edge, and has no table", {
   ]);
 });
 
-browserTest("twists: the autopilot plays every one at once", { frozen: true }, async ({ page }) => {
-  await choose(page, ...TWIST_NAMES, "Watch");
-  await runUntil(page, `[data-stat=Score] b:not(:text-is("0"))`);
-  assertEquals(await phaseOf(page), "playing");
-});
+browserTest(
+  "twists: the autopilot plays every one at once",
+  { frozen: true, animated: true },
+  async ({ page }) => {
+    await choose(page, ...TWIST_NAMES, "Watch");
+    await runUntil(page, `[data-stat=Score] b:not(:text-is("0"))`);
+    assertEquals(await phaseOf(page), "playing");
+  },
+);
 
 browserTest("versus: a name and the twists are kept in the replay", { frozen: true }, async (
   { page, server },
@@ -183,7 +185,7 @@ browserTest("versus: a name and the twists are kept in the replay", { frozen: tr
   await page.clock.runFor(16);
   await page.keyboard.press("p");
   const { rules, names, twists } = await storedGame(server, 1);
-  assertEquals([rules, names.slice(0, 2), twists], [4, ["<b>Zoë</b>", "Computer 1"], ["rush"]]);
+  assertEquals([rules, names.slice(0, 2), twists], [5, ["<b>Zoë</b>", "Computer 1"], ["rush"]]);
 });
 
 browserTest(

@@ -25,8 +25,6 @@ export const FLAGS = [
   "--disable-sync",
 ];
 
-const FRAME_MS = 16;
-
 export const KEYS = { N: "ArrowUp", E: "ArrowRight", S: "ArrowDown", W: "ArrowLeft" };
 
 /** The first of some programs that is on PATH. */
@@ -77,12 +75,13 @@ Deno.test.afterAll(async () => await (await shared)?.close());
 
 /**
  * A test with a server and a page on it. `args` go to `snake play`, `context` to the browser.
- * With `frozen`, the page's clock moves only by `page.clock.runFor`. Any script error, or any
+ * With `frozen`, the page's clock moves only by `page.clock.runFor`. Animations take a third of a test's
+ * time, so motion is reduced unless it is `animated`. Any script error, or any
  * request to another origin, fails it.
  */
 export function browserTest(
   name,
-  { args = ["--seed", "1"], context = {}, frozen = false, before, command, dir },
+  { args = ["--seed", "1"], context = {}, frozen = false, animated = false, before, command, dir },
   fn,
 ) {
   const missing = "no Chrome, Chromium or Edge on PATH. Set SNAKE_BROWSER to one.";
@@ -91,7 +90,11 @@ export function browserTest(
     await using server = await serve(args, { command, dir });
     const viewport = { width: 1100, height: 760 };
     const faults = [];
-    const session = await (await shared).newContext({ viewport, ...context });
+    const session = await (await shared).newContext({
+      viewport,
+      reducedMotion: animated ? "no-preference" : "reduce",
+      ...context,
+    });
     const deadline = setTimeout(() => session.close(), 180_000);
     try {
       session.setDefaultTimeout(15_000);
@@ -163,26 +166,13 @@ export function stat(page, label) {
 export async function perform(page, match, { stepMs = 115, from = 0, to = match.steps } = {}) {
   const turns = match.replay().turns[0].filter(({ step }) => step >= from && step < to);
   await page.keyboard.press(turns[0]?.step === from ? KEYS[turns.shift().direction] : "Enter");
-  let now = Math.min(FRAME_MS, stepMs / 2);
-  await page.clock.runFor(now);
-  await withFramesOf(page, Math.max(FRAME_MS, stepMs / 3 | 0), async () => {
-    for (const { step, direction } of [...turns, { step: to }]) {
-      const then = Math.round((step - from - 0.5) * stepMs);
-      await page.clock.runFor(then - now);
-      now = then;
-      if (direction) await page.keyboard.press(KEYS[direction]);
-    }
-  });
-}
-
-/** Painting is most of what a frozen page costs, so frames come less often while one is only run on. */
-async function withFramesOf(page, ms, action) {
-  await page.evaluate((ms) => {
-    globalThis.usualFrame = requestAnimationFrame;
-    globalThis.requestAnimationFrame = (paint) => setTimeout(() => paint(performance.now()), ms);
-  }, ms);
-  await action();
-  await page.evaluate(() => void (globalThis.requestAnimationFrame = globalThis.usualFrame));
+  let now = 0;
+  for (const { step, direction } of [...turns, { step: to }]) {
+    const then = Math.round((step - from - 0.5) * stepMs);
+    await page.clock.runFor(then - now);
+    now = then;
+    if (direction) await page.keyboard.press(KEYS[direction]);
+  }
 }
 
 /** Drops a file on the page. */
