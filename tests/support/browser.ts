@@ -25,6 +25,9 @@ export const FLAGS = [
   "--disable-sync",
 ];
 
+/** So many steps at the end of a performed game are really painted. */
+const SEEN_STEPS = 3;
+
 export const KEYS = { N: "ArrowUp", E: "ArrowRight", S: "ArrowDown", W: "ArrowLeft" };
 
 /** The first of some programs that is on PATH. */
@@ -167,12 +170,39 @@ export async function perform(page, match, { stepMs = 115, from = 0, to = match.
   const turns = match.replay().turns[0].filter(({ step }) => step >= from && step < to);
   await page.keyboard.press(turns[0]?.step === from ? KEYS[turns.shift().direction] : "Enter");
   let now = 0;
-  for (const { step, direction } of [...turns, { step: to }]) {
+  const runTo = async (step) => {
     const then = Math.round((step - from - 0.5) * stepMs);
     await page.clock.runFor(then - now);
     now = then;
-    if (direction) await page.keyboard.press(KEYS[direction]);
+  };
+  const play = async (some, end) => {
+    for (const { step, direction } of some) {
+      await runTo(step);
+      await page.keyboard.press(KEYS[direction]);
+    }
+    await runTo(end);
+  };
+  const unseen = to - SEEN_STEPS;
+  if (unseen > from) {
+    await withoutPixels(page, () => play(turns.filter(({ step }) => step < unseen), unseen));
   }
+  await play(turns.filter(({ step }) => step >= unseen), to);
+}
+
+/** Pixels are most of what a frame costs. The page's code runs as ever, and only its strokes are dropped. */
+async function withoutPixels(page, action) {
+  const set = (isOff) =>
+    page.evaluate((isOff) => {
+      const pen = document.querySelector(".board canvas").getContext("2d");
+      document.body.style.opacity = isOff ? "0" : "";
+      for (const method of ["stroke", "fill", "drawImage", "clearRect"]) {
+        if (isOff) pen[method] = () => {};
+        else delete pen[method];
+      }
+    }, isOff);
+  await set(true);
+  await action();
+  await set(false);
 }
 
 /** Drops a file on the page. */
