@@ -119,6 +119,23 @@ for (const [answer, name] of [["Enter", "Bo"], ["Escape", "Player"]]) {
   );
 }
 
+for (const name of ["rob", "ben", "mia", "dad"]) {
+  browserTest(
+    `"${name}" typed with no click is the first name`,
+    frozen,
+    async ({ page, server }) => {
+      await perform(page, MATCH);
+      await runUntil(page, ".place input");
+      await page.clock.runFor(1500);
+      await page.keyboard.type(name, { delay: 50 });
+      await page.keyboard.press("Enter");
+      await eventually(async () => await names(server) === name);
+      assertEquals(await page.locator("dialog, input").count(), 0);
+      assertEquals(await button(page, "Mute").count(), 1);
+    },
+  );
+}
+
 browserTest(
   "N changes who is playing, in every tab, and only when that is confirmed",
   asAda,

@@ -7,7 +7,7 @@ import { aimCamera, cameraFor } from "../../ui/draw/camera.ts";
 import { DEFAULT_BINDINGS, parseBindings, rebind } from "../../ui/input/bindings.ts";
 import { controlsDown, seatPads } from "../../ui/input/gamepad.ts";
 import { intentOfKey } from "../../ui/input/keyboard.ts";
-import { NameStart } from "../../ui/input/name_start.ts";
+import { TypedName } from "../../ui/input/typed_name.ts";
 import { ReplayPlayer } from "../../ui/play/replay_player.ts";
 import { BEAT_MS, Session } from "../../ui/play/session.ts";
 import { Sounds } from "../../ui/play/sounds.ts";
@@ -275,47 +275,33 @@ Deno.test("Sounds resumes audio that Safari has interrupted", () => {
   delete globalThis.AudioContext;
 });
 
-Deno.test("NameStart gives a name whole, or leaves its keys to the game", () => {
-  const heard = (typed, gap = 100) => {
-    const start = new NameStart();
-    for (const [at, key] of [...typed].entries()) {
+Deno.test("TypedName gives a name whole, or leaves its keys to the game", () => {
+  // "!" is Enter. R, B and U take the question away.
+  const heard = (keys, { gap = 150, after = 2000 } = {}) => {
+    const typed = new TypedName();
+    let isAsked = true;
+    let name;
+    for (const [at, sign] of [...keys].entries()) {
+      const key = sign === "!" ? "Enter" : sign;
       const code = `Key${key.toUpperCase()}`;
-      const event = { key, code, shiftKey: key !== key.toLowerCase(), timeStamp: at * gap };
-      const { name, isForGame } = start.take(event, DEFAULT_BINDINGS);
-      if (isForGame) return `game: ${key}`;
-      if (name) return name + typed.slice(at + 1);
+      const press = { key, code, shiftKey: sign !== sign.toLowerCase(), timeStamp: at * gap };
+      name = typed.take(press, DEFAULT_BINDINGS, isAsked ? after + at * gap : undefined);
+      if (!name && /[rbu!]/i.test(sign)) isAsked = false;
     }
+    return name;
   };
-  for (
-    const name of [
-      "daniel",
-      "sarah",
-      "paul",
-      "mary",
-      "abby",
-      "anna",
-      "tom",
-      "nina",
-      "sam",
-      "Rita",
-      "Rachel",
-      "Ruth",
-      "Ben",
-      "Ada",
-    ]
-  ) {
-    assertEquals(heard(name), name);
+  const names =
+    "daniel sarah paul mary abby anna tom nina sam dad ada brad rob ben uma rachel ruby";
+  for (const name of names.split(" ")) {
+    const capitalised = name[0].toUpperCase() + name.slice(1);
+    for (const form of [name, capitalised, name.toUpperCase()]) {
+      assertEquals(heard(`${form}!`), form);
+    }
   }
-  const others = ["r", "RR", "Rr", "wdrr", "b", "u", "wpasd", "R"].map((keys) => heard(keys));
-  assertEquals(others, [
-    "game: r",
-    "game: R",
-    "game: r",
-    "game: r",
-    "game: b",
-    "game: u",
-    undefined,
-    undefined,
-  ]);
-  assertEquals(heard("wt", 5000), "t");
+  const forGame = "r! RR! Rr! rrr! wdrr! b! u! urb! rar! rn rm d! dw! wsd! rdwasd mm R!";
+  for (const keys of forGame.split(" ")) assertEquals(heard(keys), undefined, keys);
+  assertEquals(heard("asd!", { after: 300 }), undefined);
+  assertEquals(heard("re", { gap: 900 }), undefined);
+  assertEquals(heard("wt", { gap: 5000 }), "t");
+  assertEquals(heard("dSam"), "Sam");
 });

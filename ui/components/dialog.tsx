@@ -26,9 +26,7 @@ export function Dialog(props: DialogProps): VNode {
     return () => element.close();
   }, []);
   useLayoutEffect(() => {
-    const first = dialog.current!.querySelector<HTMLElement>("[autofocus]");
-    first?.focus();
-    if (first instanceof HTMLInputElement) first.select();
+    dialog.current!.querySelector<HTMLElement>("[autofocus]")?.focus();
   }, [isLoading]);
   // The control that had the focus may have gone.
   useLayoutEffect(() => {

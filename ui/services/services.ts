@@ -14,6 +14,7 @@ import { followCalendar } from "./calendar.ts";
 import { runClock } from "./clock.ts";
 import { listenToControls } from "./controls.ts";
 import { acceptDroppedFiles } from "./dropped_files.ts";
+import { listenForFirstName } from "./first_name.ts";
 import { acceptLinks } from "./links.ts";
 import { nameUnnamedScores, submitScores } from "./ranking.ts";
 import { playSoundEffects } from "./sound_effects.ts";
@@ -50,10 +51,7 @@ export function startServices(stores: Stores, signal: AbortSignal): void {
   const { connection, settings, current, notices } = stores;
   const levelName = computed(() => current.state.value.game.match.level.name);
   levelName.subscribe(() => LEVEL_TOPICS.forEach((topic) => notices.dismiss(topic)));
-  const puzzleInView = computed(() =>
-    stores.navigation.screen.value === "puzzle" && stores.puzzle.state.value?.level
-  );
-  puzzleInView.subscribe(() => notices.dismiss("to-beat"));
+
   settings.current.subscribe(({ theme, colour, pattern }) => {
     for (const [name, value] of Object.entries({ theme, colour, pattern })) {
       const { dataset } = document.documentElement;
@@ -72,6 +70,7 @@ export function startServices(stores: Stores, signal: AbortSignal): void {
   connection.socket.start(connection.api, signal);
   runClock(stores, signal);
   listenToControls(stores, signal);
+  listenForFirstName(stores, signal);
   announceGames(stores, signal);
   acceptLinks(stores, startKeeping(stores, signal), signal);
   followHistory(stores, signal);

@@ -1,3 +1,4 @@
+import { type Signal, signal } from "@preact/signals";
 import { cleanName } from "../../model/base/text.ts";
 import { DEFAULT_NAME } from "../../model/scores/high_scores.ts";
 import type { Boot } from "../../server/api/protocol.ts";
@@ -14,6 +15,11 @@ import { Fetched } from "./fetched.ts";
 export class PlayerName {
   readonly #connection: Connection;
   readonly stored = new Fetched<PlayerNames>(() => this.#connection.read("GET /api/player"));
+
+  /** The first letters of a name that were typed outside its field, until a field takes them. */
+  readonly begun: Signal<string | undefined> = signal(undefined);
+  /** Since when the first name has been asked for, while it is. */
+  askedAt: number | undefined;
 
   constructor({ player }: Boot, connection: Connection) {
     this.#connection = connection;

@@ -9,7 +9,7 @@ import { FirstName } from "./first_name.tsx";
 
 /** The table in which the game on the board has earned a place.  */
 export function Place(
-  stores: Needs<"scores" | "player" | "current" | "settings">,
+  stores: Needs<"scores" | "player" | "current">,
 ): VNode | null {
   const { scores, player, current } = stores;
   const game = current.game.value;
@@ -30,7 +30,7 @@ export function Place(
     focusBoard();
   };
   const nameOrField = (): VNode => {
-    if (!player.isSettled) return <FirstName {...stores} />;
+    if (!player.isSettled) return <FirstName player={player} />;
     if (!isRenaming.value) {
       return (
         <RenameButton
@@ -55,7 +55,7 @@ export function Place(
         {place && nameOrField()}
       </TopTen>
       {place && !player.isSettled && (
-        <small class="for-keys">Type your name with a capital, or click the field.</small>
+        <small class="for-keys">Type your name, and press Enter.</small>
       )}
     </section>
   );
