@@ -7,8 +7,9 @@ import { formatReplay } from "../../model/replays/writer.ts";
 import { type Feedback, withOpening } from "../api/page_file.ts";
 import { mainFaultIn } from "../bots/referee.ts";
 import { OutputFile } from "../output/output_file.ts";
+import type { OutputFolder } from "../output/outputs.ts";
 import { PAGE_FILE } from "../output/page_kind.ts";
-import { exists } from "../system/files.ts";
+
 import type { Contest } from "./contest.ts";
 import { type Loss, LOSSES } from "./losses.ts";
 import type { Standing } from "./standings.ts";
@@ -22,10 +23,10 @@ interface LossesOf {
 }
 
 /** The folder of those pages. */
-export class FeedbackFolder {
-  readonly #dir: string;
+export class FeedbackFolder implements OutputFolder {
+  readonly dir: string;
+  readonly files: readonly OutputFile[];
   readonly #contest: Contest;
-  readonly #files: OutputFile[];
 
   constructor(dir: string, contest: Contest) {
     const { names, entrants } = contest.plan;
@@ -34,25 +35,18 @@ export class FeedbackFolder {
     );
     const isShared = (name: string): boolean =>
       safe.filter((other) => nameKey(other) === nameKey(name)).length > 1;
-    this.#dir = dir;
+    this.dir = dir;
     this.#contest = contest;
-    this.#files = safe.map((name, bot) =>
+    this.files = safe.map((name, bot) =>
       new OutputFile(join(dir, `${name}${isShared(name) ? `.${bot + 1}` : ""}.html`), PAGE_FILE)
     );
   }
 
-  /** Throws an `InputError` if a page could not be written. It changes nothing. */
-  async check(): Promise<void> {
-    const files = await exists(this.#dir) ? this.#files : [new OutputFile(this.#dir, PAGE_FILE)];
-    for (const file of files) await file.check();
-  }
-
   /** Writes them all. `html` is the game as one file. */
   async write(html: string, losses: LossesOf): Promise<void> {
-    await Deno.mkdir(this.#dir, { recursive: true });
     for (const standing of this.#contest.standings()) {
       const feedback = await feedbackFor(this.#contest, standing, losses);
-      await this.#files[standing.bot].write(withOpening(html, { feedback }));
+      await this.files[standing.bot].write(withOpening(html, { feedback }));
     }
   }
 }

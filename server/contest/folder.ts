@@ -1,10 +1,9 @@
-import { basename, join, resolve } from "@std/path";
-import { InputError } from "../../model/base/input_error.ts";
-import { printable } from "../../model/base/text.ts";
+import { join } from "@std/path";
 import { MAX_REPLAY_BYTES } from "../../model/replays/reader.ts";
 import type { Fixture } from "../bots/batch.ts";
 import { type FileKind, jsonKind, OutputFile, REPLAY_FILE } from "../output/output_file.ts";
-import { exists, fileProblem, fileStamp, namesIn, readText } from "../system/files.ts";
+import type { OutputFolder } from "../output/outputs.ts";
+import { exists, fileStamp, readText } from "../system/files.ts";
 import type { Contest, Result } from "./contest.ts";
 import { formatRecord, formatResult, parseRecord } from "./record.ts";
 import { INDEX_FILE, indexSheet } from "./sheets.ts";
@@ -49,11 +48,8 @@ export class ContestFolder {
     this.#isResumed = contest.played > 0;
   }
 
-  /**
-   * Throws an `InputError` unless all that some games will write can be written, and some sheets too.
-   * It changes nothing.
-   */
-  async check(games: readonly Fixture[], sheets: readonly OutputFile[]): Promise<void> {
+  /** All that it will write for some games. */
+  outputFor(games: readonly Fixture[]): OutputFolder {
     const files = [
       this.#file(RECORD, RECORD_FILE),
       this.#file(STANDINGS, STANDINGS_FILE),
@@ -61,34 +57,11 @@ export class ContestFolder {
       ...this.#slugs.map((_, bot) => this.#file(this.#logOf(bot), LOG_FILE)),
       ...games.map((game) => this.#file(this.#fileOf(game), REPLAY_FILE)),
     ];
-    const isNew = !await exists(this.#dir);
-    for (const sheet of sheets.filter(({ isPiped }) => !isPiped)) {
-      const wanted = resolve(sheet.path);
-      if ([this.#dir, ...files.map(({ path }) => path)].some((path) => resolve(path) === wanted)) {
-        throw new InputError(
-          `${printable(sheet.path)}: the contest needs that name. Name another.`,
-        );
-      }
-      const goesInside = resolve(this.#dir, basename(wanted)) === wanted;
-      if (!(isNew && goesInside)) await sheet.check();
-    }
-    if (isNew) return;
-    // Some file systems take no notice of case.
-    const present = new Set((await namesIn(this.#dir)).map((name) => name.toLowerCase()));
-    const [record, ...others] = files;
-    await record.check();
-    for (const file of others) {
-      if (present.has(basename(file.path).toLowerCase())) await file.check();
-    }
+    return { dir: this.#dir, files };
   }
 
-  /** Makes the folder ready for games. */
+  /** Begins the record. */
   async open(): Promise<void> {
-    await Deno.mkdir(this.#dir, { recursive: true }).catch((error) => {
-      throw new InputError(
-        `${printable(this.#dir)}: can't be used as a folder: ${fileProblem(error)}.`,
-      );
-    });
     await this.#file(RECORD, RECORD_FILE).write(formatRecord(this.#contest));
   }
 

@@ -48,7 +48,7 @@ export class OutputFile {
       const existing = await this.#checkKind();
       if (existing && !existing.isFile) return;
       if (existing) (await Deno.open(this.path, { write: true })).close();
-      await Deno.remove(await Deno.makeTempFile({ dir: dirname(this.path) }));
+      await tryWritingIn(dirname(this.path));
     });
   }
 
@@ -110,4 +110,18 @@ export async function checkedOutput(
   const file = path === undefined ? undefined : new OutputFile(path, kind);
   await file?.check();
   return file;
+}
+
+/** Throws an `InputError` unless a path is a folder that takes new files. */
+export async function checkWritableFolder(dir: string): Promise<void> {
+  if (!(await Deno.stat(dir)).isDirectory) {
+    throw new InputError(`${printable(dir)}: this is a file, and a folder is needed.`);
+  }
+  await tryWritingIn(dir).catch((error) => {
+    throw unwritable(dir, error);
+  });
+}
+
+async function tryWritingIn(dir: string): Promise<void> {
+  await Deno.remove(await Deno.makeTempFile({ dir }));
 }

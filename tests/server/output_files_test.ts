@@ -66,6 +66,10 @@ Deno.test("a contest that is refused has changed nothing", async () => {
   const faults = [
     ["--csv", "m.xlsx", "--sheet", "./m.xlsx"],
     ["--csv", "m", "--feedback", "m"],
+    ["--csv", "m", "--feedback", "m/pages"],
+    ["--feedback", "fin/index.csv"],
+    ["--feedback", "fin/index.csv/pages"],
+    ["--feedback", "pages", "--csv", "pages/EASY.html"],
     ["--csv", "nodir/m.csv"],
     ["--csv", "fin/index.csv"],
     ["meduim"],

@@ -1,5 +1,3 @@
-import { resolve } from "@std/path";
-import { InputError } from "../../../model/base/input_error.ts";
 import { grouped } from "../../../model/base/text.ts";
 import type { Setup } from "../../../model/matches/modes/mode.ts";
 import type { BotSpec } from "../../bots/bot_spec.ts";
@@ -11,6 +9,7 @@ import { ContestFolder } from "../../contest/folder.ts";
 import { Projector } from "../../contest/projector.ts";
 import { RESULTS_FILE, WORKBOOK_FILE } from "../../contest/sheets.ts";
 import { type FileKind, OutputFile } from "../../output/output_file.ts";
+import { checkOutputs, makeFolders } from "../../output/outputs.ts";
 import { STANDARD_STREAM } from "../../system/files.ts";
 import { Interrupted, onEndingSignal } from "../../system/signals.ts";
 import type { PageSource } from "../../web/assets.ts";
@@ -161,7 +160,6 @@ async function holdContest(
   loadPage: PageSource,
   stopped: AbortSignal,
 ): Promise<number> {
-  refuseSharedPlaces(args);
   const dir = args.text("replays");
   const fileOf = (flag: string, kind: FileKind): OutputFile | undefined =>
     args.text(flag) === undefined ? undefined : new OutputFile(args.text(flag)!, kind);
@@ -170,11 +168,12 @@ async function holdContest(
   const sheets = [csv, workbook].filter((file) => file !== undefined);
   const [planned, contest, displaced] = await contestFor(entrants, setup, args);
   const folder = dir === undefined ? undefined : new ContestFolder(dir, contest);
-  if (folder) await folder.check(numbered(planned.lineUps, true).flat(), sheets);
-  else for (const sheet of sheets) await sheet.check();
+
   const feedbackDir = args.text("feedback");
   const feedback = feedbackDir === undefined ? undefined : new FeedbackFolder(feedbackDir, contest);
-  await feedback?.check();
+  const games = numbered(planned.lineUps, true).flat();
+  const folders = [folder?.outputFor(games), feedback].filter((one) => one !== undefined);
+  await checkOutputs(sheets, folders);
   if (args.text("seed") === "random") terminal.warn(`the seed is ${contest.plan.seed}.`);
   adviseOnRules(terminal, planned.bots, setup.ruleSet);
   const projector = args.has("watch") ? new Projector(contest, folder) : undefined;
@@ -188,6 +187,7 @@ async function holdContest(
     );
   try {
     stopped.throwIfAborted();
+    await makeFolders(folders);
     if (displaced) await setAside(dir!, displaced, terminal);
     await folder?.open();
     if (contest.played > 0) {
@@ -206,15 +206,4 @@ async function holdContest(
     await page?.close();
   }
   return contest.isFinished ? 0 : 130;
-}
-
-/** Two outputs can't both be written to one place. The two folders can be the same. */
-function refuseSharedPlaces(args: Arguments): void {
-  const placeOf = (flag: string): string | undefined =>
-    args.text(flag) && resolve(args.text(flag)!).toLowerCase();
-  for (const [one, other] of [["csv", "sheet"], ["csv", "feedback"], ["sheet", "feedback"]]) {
-    if (placeOf(one) && placeOf(one) === placeOf(other)) {
-      throw new InputError(`--${one} and --${other} name the same place. Name another.`);
-    }
-  }
 }
