@@ -58,7 +58,7 @@ class DraftStore {
       }));
   }
 
-  /** DataStores a draft unless a later write has come first, and removes the one that it carries on. */
+  /** Stores a draft unless a later write has come first, and removes the one that it carries on. */
   save(
     id: string,
     head: Omit<Head, "date">,

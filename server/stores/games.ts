@@ -79,7 +79,7 @@ class GameStore {
   }
 
   /**
-   * DataStores a game in place of each earlier position of it. A position that is behind a stored one is
+   * Stores a game in place of each earlier position of it. A position that is behind a stored one is
    * dropped, and one that has parted from the stored ones is kept beside them.
    */
   save(playingId: string, head: Omit<GameHead, "date">, document: StoredDocument): Promise<void> {

@@ -69,7 +69,7 @@ export class LevelStore {
   }
 
   /**
-   * DataStores a level, and returns its revision. `seen` is the revision that the writer means to
+   * Stores a level, and returns its revision. `seen` is the revision that the writer means to
    * replace, 0 for none, and any other that is there is a conflict. A writer that does not say
    * replaces whatever is there. What is replaced is kept among the removed levels.
    */

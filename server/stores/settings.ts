@@ -59,7 +59,7 @@ export class PreferenceStore {
     ]);
   }
 
-  /** DataStores campaign progress, unless more has been made already. */
+  /** Stores campaign progress, unless more has been made already. */
   raiseProgress(progress: StoredDocument): Promise<void> {
     const clearedIn = (document?: StoredDocument): number =>
       typeof document?.cleared === "number" ? document.cleared : 0;
