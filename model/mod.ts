@@ -60,7 +60,7 @@ export { formatReplay } from "./replays/writer.ts";
 
 export { HighScores, type Score } from "./scores/high_scores.ts";
 
-export { autopilotFor } from "./players/autopilot/autopilot.ts";
+export { autopilotFor } from "./players/autopilot/autopilot_for.ts";
 export { Expert } from "./players/expert/expert.ts";
 export { type Pilot, piloted } from "./players/pilots/pilot.ts";
 export { Rival, type Strength } from "./players/pilots/rival.ts";

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { basename, join } from "@std/path";
-import { launcherFor } from "../../server/build/install.ts";
+import { launcherFor } from "../../server/build/launcher.ts";
 import { pack } from "../../server/build/pack.ts";
 import { testWith } from "../support/browser.ts";
 import { assertWorks, builtExecutable, EXECUTABLE, NO_EXECUTABLE } from "../support/executable.ts";

@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
-import { launcherFor } from "../../server/build/install.ts";
+import { launcherFor } from "../../server/build/launcher.ts";
 import { testWith } from "../support/browser.ts";
 import {
   assertWorks,

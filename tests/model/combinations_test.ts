@@ -5,7 +5,7 @@ import { InputError } from "../../model/base/input_error.ts";
 import { Random } from "../../model/base/random.ts";
 import { reachableCells } from "../../model/game/regions.ts";
 import { openLevel } from "../../model/levels/level.ts";
-import { autopilotFor } from "../../model/players/autopilot/autopilot.ts";
+import { autopilotFor } from "../../model/players/autopilot/autopilot_for.ts";
 import { Rival } from "../../model/players/pilots/rival.ts";
 import { playReplay } from "../../model/replays/playback.ts";
 import { parseReplay } from "../../model/replays/reader.ts";

@@ -4,7 +4,7 @@ import { InputError } from "../../model/base/input_error.ts";
 import { reachableCells } from "../../model/game/regions.ts";
 import { openLevel } from "../../model/levels/level.ts";
 import { withVariant } from "../../model/matches/modes/modes.ts";
-import { autopilotFor } from "../../model/players/autopilot/autopilot.ts";
+import { autopilotFor } from "../../model/players/autopilot/autopilot_for.ts";
 import { replayFromJson } from "../../model/replays/reader.ts";
 import { replayToJson } from "../../model/replays/writer.ts";
 import { twistsNamed } from "../../model/rules/twists/twists.ts";

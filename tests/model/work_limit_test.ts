@@ -4,7 +4,8 @@ import { InputError } from "../../model/base/input_error.ts";
 import { openLevel } from "../../model/levels/level.ts";
 import { startGame } from "../../model/levels/start.ts";
 import { Match } from "../../model/matches/match.ts";
-import { LONG_GAME_STEPS, whyTooCostly, workOfStep } from "../../model/replays/affordable.ts";
+import { workOfStep } from "../../model/replays/step_work.ts";
+import { whyTooCostly } from "../../model/replays/affordable.ts";
 import { MAX_REPLAY_WORK, playReplay } from "../../model/replays/playback.ts";
 import { TWIST_NAMES } from "../../model/rules/twists/twists.ts";
 import { levelOf, matchOf, TWIST_PAIRS } from "../support/games.ts";
@@ -74,7 +75,7 @@ Deno.test("two hours at Turbo fit the limit under every twist and pair, with the
     matchOf({ levels: [level], variant: { twists, apples: 5 } }).setup;
   for (const twists of [[], ...TWIST_PAIRS, TWIST_NAMES]) {
     for (const level of levels) {
-      const work = workOfStep(shaped(twists, level)) * LONG_GAME_STEPS;
+      const work = workOfStep(shaped(twists, level)) * 2 * 3600_000 / 55;
       assert(work < MAX_REPLAY_WORK, `${twists} on ${level.name}: ${work}`);
     }
   }

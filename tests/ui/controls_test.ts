@@ -5,7 +5,7 @@ import { openLevel } from "../../model/levels/level.ts";
 import { Runner } from "../../model/matches/runner.ts";
 import { aimCamera, cameraFor } from "../../ui/draw/camera.ts";
 import { DEFAULT_BINDINGS, parseBindings, rebind } from "../../ui/input/bindings.ts";
-import { controlsDown, seatPads } from "../../ui/input/gamepad.ts";
+import { controlsDown, seatPads } from "../../ui/input/pad_controls.ts";
 import { intentOfKey } from "../../ui/input/keyboard.ts";
 import { TypedName } from "../../ui/input/typed_name.ts";
 import { ReplayPlayer } from "../../ui/play/replay_player.ts";

@@ -10,7 +10,7 @@ import { campaign } from "../../ui/modes/campaign.ts";
 import { classic } from "../../ui/modes/classic.ts";
 import { TabSocket } from "../../ui/remote/tab_socket.ts";
 import { EditorStore } from "../../ui/screens/editor/editor_store.ts";
-import { startKeeping } from "../../ui/services/services.ts";
+import { startKeeping } from "../../ui/services/keeping.ts";
 import { hasProgress, isWorthKeeping } from "../../ui/state/game.ts";
 import { createStores } from "../../ui/state/stores.ts";
 import { readStoredGame } from "../../ui/state/unfinished_games.ts";

@@ -5,46 +5,21 @@ import {
   openLaunchedRules,
   reopenLevelFile,
 } from "../commands/open_file.ts";
-import { resumeAtLaunch } from "../commands/resume.ts";
 import type { Stores } from "../state/stores.ts";
 import { announceGames } from "./announcements.ts";
-import { autosave } from "./autosave.ts";
 import { followHistory } from "./browser_history.ts";
 import { followCalendar } from "./calendar.ts";
 import { runClock } from "./clock.ts";
 import { listenToControls } from "./controls.ts";
 import { acceptDroppedFiles } from "./dropped_files.ts";
 import { listenForFirstName } from "./first_name.ts";
+import { startKeeping } from "./keeping.ts";
 import { acceptLinks } from "./links.ts";
-import { nameUnnamedScores, submitScores } from "./ranking.ts";
 import { playSoundEffects } from "./sound_effects.ts";
-import { followServer } from "./sync.ts";
-import { followTries } from "./tries.ts";
 import { followSpeed, rememberSetup } from "./waiting_game.ts";
 
 /** The topics of the notices that are about the level on the board. */
 const LEVEL_TOPICS = ["level", "error", "share", "bot"];
-
-/** Starts what keeps the player's work. None of it needs a document. Returns what syncs at once. */
-export async function startKeeping(
-  stores: Stores,
-  signal: AbortSignal,
-): Promise<() => Promise<void>> {
-  autosave(stores, signal);
-  submitScores(stores, signal);
-  followTries(stores, signal);
-  // What earlier tabs could not send waits for a server that will keep it.
-  if (!stores.boot.isTemporary) stores.connection.outbox.takeUpUnsent();
-  stores.connection.outbox.start(signal);
-  nameUnnamedScores(stores, signal);
-  const sync = followServer(stores, signal);
-  await stores.unfinished.list.refresh();
-  if (stores.unfinished.list.peek()?.length) {
-    await stores.notices.attempt(() => resumeAtLaunch(stores));
-  }
-  await sync();
-  return sync;
-}
 
 /** Starts all that goes on whatever is on the screen. */
 export function startServices(stores: Stores, signal: AbortSignal): void {

@@ -3,14 +3,11 @@ import { OFF_BOARD } from "../../game/board.ts";
 import type { Food } from "../../game/food.ts";
 import type { SnakeView } from "../../game/snake.ts";
 import type { GameView } from "../../rules/game_manager.ts";
-import { Expert } from "../expert/expert.ts";
-import { LookaheadPilot } from "../pilots/lookahead_pilot.ts";
 import { nearestFirst } from "../pilots/nearest_first.ts";
 import type { Pilot } from "../pilots/pilot.ts";
 import { SimplePilot } from "../pilots/simple_pilot.ts";
 import { type Bypass, bypassOf } from "./bypass.ts";
 import { finishingRoute } from "./finish.ts";
-import { MAX_PLANNED_CELLS } from "./limits.ts";
 import { bodyAfter } from "./rehearsal.ts";
 import { Router } from "./router.ts";
 import { Streets } from "./streets.ts";
@@ -29,16 +26,6 @@ const MAX_SETTLING_MOVES = 5;
 export interface Planner extends Pilot {
   /** The cells that it means to visit, in order. */
   plan(): number[];
-}
-
-/** The best pilot for a lone snake that suits the twists, and is quick enough for the board. */
-export function autopilotFor(game: GameView): Planner {
-  if (game.ruleSet.health) {
-    const expert = new Expert(game, 0);
-    return { next: () => expert.next(), plan: () => [] };
-  }
-  if (game.twists.some((twist) => twist.upsetsPlans)) return new LookaheadPilot(game);
-  return game.board.size > MAX_PLANNED_CELLS ? new SimplePilot(game) : new Autopilot(game);
 }
 
 /**

@@ -3,7 +3,7 @@ import type { Setup } from "../../matches/modes/mode.ts";
 import { Runner } from "../../matches/runner.ts";
 import { MAX_REPLAY_STEPS } from "../../replays/reader.ts";
 import { piloted } from "../pilots/pilot.ts";
-import { autopilotFor } from "./autopilot.ts";
+import { autopilotFor } from "./autopilot_for.ts";
 
 /** How an autopilot's game ended. It is unfinished when it has got as long as a replay can be. */
 export type Ending = "won" | "died" | "stalled" | "unfinished";

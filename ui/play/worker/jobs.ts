@@ -5,7 +5,7 @@ import { parseWrittenLevel } from "../../../model/levels/text/stored_level.ts";
 import type { Controller } from "../../../model/matches/controller.ts";
 import { Match } from "../../../model/matches/match.ts";
 import { Runner } from "../../../model/matches/runner.ts";
-import { autopilotFor } from "../../../model/players/autopilot/autopilot.ts";
+import { autopilotFor } from "../../../model/players/autopilot/autopilot_for.ts";
 import { solve, StallWatch } from "../../../model/players/autopilot/solve.ts";
 import { computer } from "../../../model/players/computers.ts";
 import { type Hint, hintAfter, solveAfter } from "../../../model/players/solver/hint.ts";
