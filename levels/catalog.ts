@@ -34,7 +34,7 @@ import target from "./target.txt" with { type: "text" };
 import weave from "./weave.txt" with { type: "text" };
 
 /** The text of each built-in level by name, gentlest first. */
-export const LEVEL_TEXTS: Readonly<Record<string, string>> = {
+const LEVEL_TEXTS: Readonly<Record<string, string>> = {
   box,
   meadow,
   pillars,

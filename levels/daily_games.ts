@@ -10,7 +10,7 @@ import { levelNamed } from "./level_names.ts";
 import firstPinwheel from "./retired/pinwheel.txt" with { type: "text" };
 
 /** The levels whose silver medal takes ten apples or fewer. */
-export const CRUEL_LEVELS: readonly string[] =
+const CRUEL_LEVELS: readonly string[] =
   "rooms comb castle pocket target hive weave spiral city serpent labyrinth needle".split(" ");
 
 const GENTLE_LEVELS: readonly string[] = [

@@ -22,7 +22,7 @@ export function unreachableCells(level: Level): number[] {
 }
 
 /** A warning about unreachable cells that names the first few. */
-export function describeUnreachable({ width }: Level, cells: readonly number[]): string {
+function describeUnreachable({ width }: Level, cells: readonly number[]): string {
   const named = cells.slice(0, 4).map((cell) => `(${cell % width}, ${Math.floor(cell / width)})`);
   return `${count(cells.length, "free cell")} can't be reached: ${named.join(", ")}` +
     (cells.length > named.length ? " and more." : ".");

@@ -5,7 +5,7 @@ import { Fields } from "../base/json.ts";
 const MAX_NOTE_LENGTH = 1000;
 
 /** The most that are kept of its stderr in one game, and again of its faults. */
-export const MAX_NOTES_LENGTH = 30_000;
+const MAX_NOTES_LENGTH = 30_000;
 
 /** Something about one seat's answer to one position. */
 export interface Note {

@@ -5,7 +5,7 @@ import { MAX_REPLAY_WORK } from "./playback.ts";
 import { workOfStep } from "./step_work.ts";
 
 /** The steps in two hours at Turbo. */
-export const LONG_GAME_STEPS = 131_000;
+const LONG_GAME_STEPS = 131_000;
 /** A crowded board, late in a game, costs more than the start does. */
 const MARGIN = 2;
 /** Battlesnake's own boards are far smaller. */

@@ -12,7 +12,7 @@ import { memoryPlace } from "./memory_place.ts";
 import { recordsIn } from "./record_place.ts";
 
 /** What stands in for the server in a page that has none. */
-export interface InPageApp {
+interface InPageApp {
   readonly boot: Boot;
   fetch(url: string, init: RequestInit): Promise<Response>;
 }

@@ -24,7 +24,7 @@ import {
 const MAX_GAMES = 20;
 
 /** A stored game is "open" while it is on a board, and "left" once another has taken its place. */
-export const GAME_STATUSES = ["open", "left", "over"] as const;
+const GAME_STATUSES = ["open", "left", "over"] as const;
 
 /** One of those. */
 export type GameStatus = typeof GAME_STATUSES[number];

@@ -1,5 +1,5 @@
 /** The command that opens a URL in the default browser, less the URL. */
-export function openerFor(os: string): string[] {
+function openerFor(os: string): string[] {
   if (os === "windows") return ["rundll32", "url.dll,FileProtocolHandler"];
   return [os === "darwin" ? "open" : "xdg-open"];
 }

@@ -1,5 +1,5 @@
 import { campaignFrom } from "../../levels/worlds.ts";
-import { HOLD_MS } from "../../ui/play/session.ts";
+import { HOLD_MS } from "../../ui/play/step_clock.ts";
 import { playLate, seeds } from "../support/late_player.ts";
 import { percentile, report } from "./measure.ts";
 

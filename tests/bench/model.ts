@@ -2,9 +2,11 @@ import { pathToFileURL } from "node:url";
 import { join } from "@std/path";
 import { CLASSIC_RULES } from "../../model/game/rules.ts";
 import { GameManager } from "../../model/rules/game_manager.ts";
-import { TWISTS } from "../../model/rules/twists/twists.ts";
+import { TWIST_NAMES, twistsNamed } from "../../model/rules/twists/twists.ts";
 import { ROOT, tempDir } from "../support/processes.ts";
 import { medians, percentile, report, timed } from "./measure.ts";
+
+const TWISTS = twistsNamed(TWIST_NAMES, 4);
 
 const STEPS = 3_000_000;
 const WIDTH = 20_000;

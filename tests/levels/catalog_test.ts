@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { join } from "@std/path";
-import { builtInLevel, builtInLevels, LEVEL_TEXTS } from "../../levels/catalog.ts";
+import { builtInLevel, builtInLevels } from "../../levels/catalog.ts";
 import { portalLevels } from "../../levels/portal_levels.ts";
 import { DIRECTIONS } from "../../model/base/geometry.ts";
 import { Board } from "../../model/game/board.ts";
@@ -27,7 +27,8 @@ Deno.test("the catalog holds every level file, each different and named as its f
   assertEquals([builtInLevel("BOX").name, builtInLevel("none")], ["box", undefined]);
 });
 
-for (const [name, text] of Object.entries(LEVEL_TEXTS)) {
+for (const { name } of builtInLevels()) {
+  const text = Deno.readTextFileSync(new URL(`../../levels/${name}.txt`, import.meta.url));
   Deno.test(`${name} is all reachable, has no dead end, starts with room, and can be cleared`, () => {
     const { level, warnings } = parseLevel(text, name);
     const board = new Board(level);

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { builtInLevel, builtInLevels } from "../../levels/catalog.ts";
-import { CRUEL_LEVELS, gamesOfDay } from "../../levels/daily_games.ts";
+import { gamesOfDay } from "../../levels/daily_games.ts";
 import { goalsOn, medalFor, nextMedal, TWIST_GOALS, twistGoalsOn } from "../../levels/medals.ts";
 import { levelNamed } from "../../levels/level_names.ts";
 import { portalLevels } from "../../levels/portal_levels.ts";
@@ -72,13 +72,13 @@ Deno.test("every level has rising medals, which are what the pilot measures", ()
 });
 
 Deno.test("a year of Dailies under rules 3 has up to two twists, and no cruel level at speed", async () => {
-  assertEquals(CRUEL_LEVELS.toSorted(), names(ALL.filter((level) => goalsOn(level)[1] <= 10)));
+  const cruel = names(ALL.filter((level) => goalsOn(level)[1] <= 10));
   const days = Array.from(
     { length: 365 },
     (_, i) => gamesOfDay(addDays("2027-01-01", i)).find(({ rulesVersion }) => rulesVersion === 3),
   );
   const isFast = ({ speed, variant }) => /fast|turbo|rush/.test(`${speed} ${variant?.twists}`);
-  assertEquals(days.filter((day) => isFast(day) && CRUEL_LEVELS.includes(day.levels[0].name)), []);
+  assertEquals(days.filter((day) => isFast(day) && cruel.includes(day.levels[0].name)), []);
   assertEquals(new Set(days.map(({ variant }) => variant?.twists.length ?? 0)), new Set([0, 1, 2]));
   assertEquals(new Set(days.map(({ levels }) => levels[0].name)).size, ALL.length);
   for (const { replay, table } of golden.filter(({ replay }) => replay.day)) {

@@ -12,7 +12,7 @@ import { InputError } from "../../model/base/input_error.ts";
 import { Board } from "../../model/game/board.ts";
 import { areaAround, drawBoard } from "../../model/game/board_text.ts";
 import { levelIdentity } from "../../model/levels/level.ts";
-import { describeUnreachable, remarksOn, unreachableCells } from "../../model/levels/remarks.ts";
+import { remarksOn } from "../../model/levels/remarks.ts";
 import { parseLevel } from "../../model/levels/text/reader.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
 import { textOf } from "../../server/system/files.ts";
@@ -200,14 +200,14 @@ Deno.test("levelIdentity goes by what is played, not by how it is written", () =
   }
 });
 
-Deno.test("unreachableCells names what is walled off", () => {
+Deno.test("remarksOn names what is walled off", () => {
   for (
     const [text, words] of [["5 1\n1 0 1 0", "1 free cell can't be reached: (0, 0)."], [
       "5 5\n1 0 1 4",
       "5 free cells can't be reached: (0, 0), (0, 1), (0, 2), (0, 3) and more.",
     ]]
   ) {
-    assertEquals(describeUnreachable(levelOf(text), unreachableCells(levelOf(text))), words);
+    assertEquals(remarksOn(levelOf(text))[0], words);
   }
 });
 

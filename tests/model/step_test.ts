@@ -8,10 +8,13 @@ import { openLevel } from "../../model/levels/level.ts";
 import { Rival } from "../../model/players/pilots/rival.ts";
 import { Playback } from "../../model/replays/playback.ts";
 import { GameManager } from "../../model/rules/game_manager.ts";
-import { PEACEFUL, SNAKE } from "../../model/rules/snake/rule_set.ts";
+import { ruleSetWith, SNAKE } from "../../model/rules/snake/rule_set.ts";
+import { peaceful } from "../../model/rules/twists/peaceful.ts";
 import { TWIST_NAMES } from "../../model/rules/twists/twists.ts";
 import { matchOf } from "../support/games.ts";
 import { keyOf } from "../support/position_key.ts";
+
+const PEACEFUL = ruleSetWith([peaceful]);
 
 const KINDS = {
   c: { name: "crate", glyph: "c", blocks: true, meet: () => "push" },

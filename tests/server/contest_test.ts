@@ -6,7 +6,7 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { join } from "@std/path";
-import { MAX_NOTES_LENGTH, NoteTaker } from "../../model/matches/notes.ts";
+import { NoteTaker } from "../../model/matches/notes.ts";
 import { botThat } from "../support/bots.ts";
 import { onPath, testWith } from "../support/browser.ts";
 import { eventually, folderOf, snake, spawn, tempDir, tempFile } from "../support/processes.ts";
@@ -236,7 +236,7 @@ Deno.test("a flood of stderr is cut, and leaves room for faults and other seats"
   for (let step = 0; step < 1000; step++) {
     taker.take({ step, seat: 0, kind: "stderr", text: "x".repeat(5000) });
   }
-  assert(JSON.stringify(taker.notes).length < 1.1 * MAX_NOTES_LENGTH);
+  assert(JSON.stringify(taker.notes).length < 33_000);
   assertStringIncludes(taker.notes.at(-1).text, "no more is kept");
   const others = [{ step: 1000, seat: 0, kind: "fault", text: "hung" }, {
     step: 1000,

@@ -7,7 +7,6 @@ import { parseLevel } from "../../model/levels/text/reader.ts";
 import { puzzleReplay } from "../../model/replays/puzzle_moves.ts";
 import { replayToJson } from "../../model/replays/writer.ts";
 import { DATA_ROUTES } from "../../server/api/data_routes.ts";
-import { GAME_STATUSES } from "../../server/stores/games.ts";
 import { finishedMatch, sprinted, storedAt, submission } from "../support/games.ts";
 import { playLate } from "../support/late_player.ts";
 import { serve, snake } from "../support/processes.ts";
@@ -73,7 +72,7 @@ const WRITES = [
   (
     pick,
   ) => ["PUT", `games/g${pick(6)}`, {
-    status: GAME_STATUSES[pick(3)],
+    status: ["open", "left", "over"][pick(3)],
     level: "box",
     score: pick(9),
     document: storedAt(finishedMatch(2, { seed: pick(2) }), 1 + pick(9)),

@@ -2,7 +2,6 @@
 import { join } from "@std/path";
 import { PERMISSIONS } from "../../server/build/permissions.ts";
 import { ROOT } from "../../server/build/tools.ts";
-import { openerFor } from "../../server/system/open_browser.ts";
 import { built } from "./builds.ts";
 
 export { ROOT };
@@ -169,7 +168,7 @@ export function mockBrowser() {
   const log = join(PATH, "opened");
   Deno.writeTextFileSync(log, "");
   Deno.writeTextFileSync(
-    join(PATH, openerFor(Deno.build.os)[0]),
+    join(PATH, { windows: "rundll32", darwin: "open" }[Deno.build.os] ?? "xdg-open"),
     `#!/bin/sh\necho "$1" >> '${log}'\n`,
     { mode: 0o755 },
   );

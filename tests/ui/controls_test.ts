@@ -9,7 +9,7 @@ import { controlsDown, seatPads } from "../../ui/input/pad_controls.ts";
 import { intentOfKey } from "../../ui/input/keyboard.ts";
 import { TypedName } from "../../ui/input/typed_name.ts";
 import { ReplayPlayer } from "../../ui/play/replay_player.ts";
-import { BEAT_MS, Session } from "../../ui/play/session.ts";
+import { Session } from "../../ui/play/session.ts";
 import { Sounds } from "../../ui/play/sounds.ts";
 import { TurnQueue } from "../../ui/play/turn_queue.ts";
 import { placeCard } from "../../ui/screens/game/card_placement.ts";
@@ -101,7 +101,7 @@ Deno.test("Session ignores keys while paused, and counts back in", () => {
   session.start();
   for (let beat = 0; beat < 3; beat++) {
     counts.push(session.count);
-    wait(BEAT_MS);
+    wait(500);
   }
   assertEquals([counts, session.phase, session.game.tick], [[3, 2, 1], "playing", 1]);
   assertEquals(headings(2), "NN");

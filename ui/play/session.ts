@@ -6,7 +6,7 @@ import type { Match } from "../../model/matches/match.ts";
 import type { Runner } from "../../model/matches/runner.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
 import { canTurnBack } from "../../model/rules/rule_set.ts";
-import { StepClock } from "./step_clock.ts";
+import { HOLD_MS, StepClock } from "./step_clock.ts";
 import { steeredWay, TurnQueue } from "./turn_queue.ts";
 
 /** "between" follows a round that is not the last. */
@@ -20,7 +20,7 @@ export type Change =
   | { readonly type: "phase" | "count" | "turn" | "takeover" };
 
 /** The length of each of the countdown's three beats. */
-export const BEAT_MS = 500;
+const BEAT_MS = 500;
 
 /** How long the end of a round is shown: in beats, or in a recording's own steps. */
 const INTERVAL_BEATS = 4;
@@ -28,9 +28,6 @@ const INTERVAL_STEPS = 8;
 
 /** How much faster a round runs once only computer players are left in it. */
 const HURRY = 4;
-
-/** How long the game holds still after a head has turned up somewhere else, so that it can be found. */
-export const HOLD_MS = 650;
 
 /** A runner with a clock and phases. It moves only when `advance` tells it the time. */
 export class Session {

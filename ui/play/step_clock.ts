@@ -7,6 +7,9 @@ const MAX_MADE_UP_MS = 500;
 /** The first frame counts as this long, so that it already shows movement. */
 const FIRST_FRAME_MS = 16;
 
+/** How long the game holds still after a head has turned up somewhere else, so that it can be found. */
+export const HOLD_MS = 650;
+
 /** Turns frame times into steps. What a frame leaves over is carried on, so it does not drift. */
 export class StepClock {
   stepMs: number;

@@ -54,7 +54,7 @@ export interface Stores {
 export type Needs<Name extends keyof Stores> = Pick<Stores, Name>;
 
 /** Where a page is. */
-export interface Environment {
+interface Environment {
   readonly fetch: Fetch;
   readonly pushes: Pushes;
   readonly localStorage: StorageArea;

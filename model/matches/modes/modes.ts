@@ -18,7 +18,7 @@ import { versusRules2 } from "./versus/rules_2.ts";
 import { duelRules4, versusRules4 } from "./versus/rules_4.ts";
 
 /** Every kind of match under rules 1, by the name that replays use. */
-export const MODES: Readonly<Record<string, Mode>> = {
+const MODES: Readonly<Record<string, Mode>> = {
   classic,
   campaign,
   versus,

@@ -30,7 +30,7 @@ export const SNAKE: RuleSet = {
 };
 
 /** The same, but a snake that would crash stays where it is. */
-export const PEACEFUL: RuleSet = {
+const PEACEFUL: RuleSet = {
   ...SNAKE,
   name: "peaceful",
   kills: false,

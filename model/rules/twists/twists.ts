@@ -22,7 +22,7 @@ import { winged } from "./winged.ts";
  * Every twist, in the order in which they act. Those that hide an apple come before any that marks one.
  * Heads move next, so the rest can keep clear of them, and what shortens comes before what trails.
  */
-export const TWISTS: readonly Twist[] = [
+const TWISTS: readonly Twist[] = [
   keys,
   crates,
   twin,

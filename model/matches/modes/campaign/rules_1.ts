@@ -3,7 +3,7 @@ import { classic } from "../classic.ts";
 import type { Mode, Round } from "../mode.ts";
 
 /** The lives that a run starts with. */
-export const LIVES = 5;
+const LIVES = 5;
 
 /** The levels in the campaign that the game offers. No stored game depends on it. */
 export const CAMPAIGN_LENGTH = 32;
