@@ -25,7 +25,14 @@ export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = {
 
 /** The direction straight back. */
 export function opposite(direction: Direction): Direction {
-  return direction === "N" ? "S" : direction === "S" ? "N" : direction === "E" ? "W" : "E";
+  if (direction === "N" || direction === "S") return direction === "N" ? "S" : "N";
+  return direction === "E" ? "W" : "E";
+}
+
+/** The direction that a movement is nearest to. A diagonal counts as north or south. */
+export function directionNearest([dx, dy]: Point): Direction {
+  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? "E" : "W";
+  return dy > 0 ? "S" : "N";
 }
 
 /** Whether a value is one of the four direction letters. */

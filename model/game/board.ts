@@ -128,13 +128,17 @@ export class Board implements Layout {
     const { width, size, wrap } = this;
     switch (direction) {
       case "N":
-        return cell >= width ? cell - width : wrap ? cell - width + size : OFF_BOARD;
+        if (cell >= width) return cell - width;
+        return wrap ? cell - width + size : OFF_BOARD;
       case "S":
-        return cell + width < size ? cell + width : wrap ? cell + width - size : OFF_BOARD;
+        if (cell + width < size) return cell + width;
+        return wrap ? cell + width - size : OFF_BOARD;
       case "E":
-        return (cell + 1) % width !== 0 ? cell + 1 : wrap ? cell + 1 - width : OFF_BOARD;
+        if ((cell + 1) % width !== 0) return cell + 1;
+        return wrap ? cell + 1 - width : OFF_BOARD;
       case "W":
-        return cell % width !== 0 ? cell - 1 : wrap ? cell - 1 + width : OFF_BOARD;
+        if (cell % width !== 0) return cell - 1;
+        return wrap ? cell - 1 + width : OFF_BOARD;
     }
   }
 

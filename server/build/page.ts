@@ -46,8 +46,8 @@ function read(path: string): Promise<string> {
 
 function sheetsIn(folder: string): string[] {
   return [...Deno.readDirSync(join(ROOT, "ui", folder))].flatMap(({ name, isDirectory }) =>
-    isDirectory ? sheetsIn(join(folder, name)) : name.endsWith(".css") ? [join(folder, name)] : []
-  ).sort();
+    isDirectory ? sheetsIn(join(folder, name)) : [join(folder, name)]
+  ).filter((path) => path.endsWith(".css")).sort();
 }
 
 /** CSS without its comments and indentation. */

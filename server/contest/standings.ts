@@ -63,7 +63,8 @@ export class Standings {
         return resultOf(game, seat, other);
       });
       own.played++;
-      own[results.includes("lost") ? "lost" : results.includes("drawn") ? "drawn" : "won"]++;
+      const worst = (["lost", "drawn"] as const).find((result) => results.includes(result));
+      own[worst ?? "won"]++;
       own.faults += game.conduct[seat].faults;
       own.forfeits += Number(game.conduct[seat].hasForfeited);
       own.points += results.reduce((sum, result) => sum + WORTH[result], 0) / results.length;

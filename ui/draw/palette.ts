@@ -69,5 +69,6 @@ export function readPalette(world?: string): Palette {
 
 /** The first seat takes the player's choice, and the seat that had it takes the first's. */
 export function swapped(seat: number, chosen: number): number {
-  return seat === 0 ? chosen : seat === chosen ? 0 : seat;
+  if (seat === 0) return chosen;
+  return seat === chosen ? 0 : seat;
 }

@@ -1,5 +1,11 @@
 // What a gamepad's buttons and axes mean, and whose it is.
-import { type Direction, DIRECTIONS, OFFSETS, type Point } from "../../model/base/geometry.ts";
+import {
+  type Direction,
+  directionNearest,
+  DIRECTIONS,
+  OFFSETS,
+  type Point,
+} from "../../model/base/geometry.ts";
 
 /** A way, or a button by its meaning. */
 export type Control =
@@ -58,7 +64,7 @@ export function controlsDown(
   const names = mapping === "standard" ? BUTTONS : OTHER_BUTTONS;
   const down = buttons.flatMap((button, i) => button.pressed && names[i] ? [names[i]] : []);
   const [x = 0, y = 0] = mapping !== "standard" && dPadIn(axes) || axes;
-  const leaning = Math.abs(x) > Math.abs(y) ? x > 0 ? "E" : "W" : y > 0 ? "S" : "N";
+  const leaning = directionNearest([x, y]);
   const tilt = Math.max(Math.abs(x), Math.abs(y));
   return tilt > (before.includes(leaning) ? RELEASE : TILT) ? [...down, leaning] : down;
 }

@@ -1,4 +1,4 @@
-import type { Direction } from "../../model/base/geometry.ts";
+import { type Direction, directionNearest } from "../../model/base/geometry.ts";
 import type { IntentHandler } from "./intent.ts";
 
 /** The CSS pixels that a finger travels before it has a direction. */
@@ -20,7 +20,7 @@ export function listenToSwipes(
     const along = Math.max(Math.abs(dx), Math.abs(dy));
     // A diagonal would zigzag, so it must lean one way before it counts.
     if (along < THRESHOLD || along < 1.3 * Math.min(Math.abs(dx), Math.abs(dy))) return;
-    const direction = Math.abs(dx) === along ? dx > 0 ? "E" : "W" : dy > 0 ? "S" : "N";
+    const direction = directionNearest([dx, dy]);
     if (direction !== last) handle({ type: "steer", direction, player: 0, device: "touch" });
     [anchor, last] = [event, direction];
   };

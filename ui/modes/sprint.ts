@@ -5,7 +5,8 @@ import type { GameMode } from "./mode.ts";
 
 /** How a time compares with another, as in "−1.2" for sooner. */
 export function describeGap(ms: number, other: number): string {
-  return `${ms < other ? "−" : ms > other ? "+" : "±"}${(Math.abs(ms - other) / 1000).toFixed(2)}`;
+  const sign = "−±+"[Math.sign(ms - other) + 1];
+  return `${sign}${(Math.abs(ms - other) / 1000).toFixed(2)}`;
 }
 
 /** So many apples, or a full board, against the clock. */

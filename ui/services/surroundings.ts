@@ -71,6 +71,11 @@ function nearestGoal(game: GameView, { head }: SnakeView): number {
   return goalsOf(game).sort((a, b) => far(a) - far(b))[0] ?? head;
 }
 
+function nameOfObstacle(game: GameView, cell: number): string {
+  if (cell === OFF_BOARD) return "Edge";
+  return game.board.isWall(cell) ? "Wall" : nameOfPiece(game, cell) ?? "Snake";
+}
+
 function nameOfPiece({ pieces }: GameView, cell: number): string | undefined {
   const name = pieces.find((piece) => piece.cell === cell && !piece.kind.isFlat)?.kind.name;
   return name && name[0].toUpperCase() + name.slice(1);
@@ -84,10 +89,6 @@ function obstacleTowards(game: GameView, { head }: SnakeView, way: Direction): O
   let cell = board.next(head, way);
   let distance = 1;
   for (; cell !== head && isClear(cell); distance++) cell = board.next(cell, way);
-  const what = cell === OFF_BOARD
-    ? "Edge"
-    : board.isWall(cell)
-    ? "Wall"
-    : nameOfPiece(game, cell) ?? "Snake";
+  const what = nameOfObstacle(game, cell);
   return { what, distance: cell === head ? Infinity : distance, way };
 }

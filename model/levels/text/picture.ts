@@ -158,16 +158,12 @@ function cellsOf(
     : texts.reduce((least, text) => Math.min(least, `${text}.`.search(/\S/)), Infinity);
   const rows = texts.map((text) => text.slice(indent));
   const isSpaced = !isWhole && rows.every((row) => /^.([ \t,;].)+\s*$/u.test(row));
+  const withoutSeparators = (row: string): string => {
+    if (isGrid) return row.replace(/[\s,;"]/g, "");
+    return isSpaced ? row.trimEnd().replace(/(.)[ \t,;]/gu, "$1") : row;
+  };
   return {
-    rows: rows.map((
-      row,
-    ) => [
-      ...isGrid
-        ? row.replace(/[\s,;"]/g, "")
-        : isSpaced
-        ? row.trimEnd().replace(/(.)[ \t,;]/gu, "$1")
-        : row,
-    ]),
+    rows: rows.map((row) => [...withoutSeparators(row)]),
     columnOf: (x) => indent + x * (isSpaced ? 2 : 1) + 1,
   };
 }
@@ -200,11 +196,8 @@ function unknownGlyph(
     PUZZLE_GLYPHS[name].toLowerCase() === glyph.toLowerCase()
   );
   const pieces = PUZZLE_PIECE_NAMES.map((name) => `${PUZZLE_GLYPHS[name]} ${name}`).join(", ");
-  const advice = meant
-    ? ` A puzzle's ${meant} is ${PUZZLE_GLYPHS[meant]}.`
-    : isPuzzle
-    ? ` A puzzle also has ${pieces}.`
-    : "";
+  const otherwise = isPuzzle ? ` A puzzle also has ${pieces}.` : "";
+  const advice = meant ? ` A puzzle's ${meant} is ${PUZZLE_GLYPHS[meant]}.` : otherwise;
   return `${
     glyph === "\t" ? "a tab" : `"${glyph}"`
   } is not part of a picture. Expected # or X for wall, . or a space for floor, and S, @ or an arrowhead for a start.${advice}`;

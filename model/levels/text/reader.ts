@@ -73,7 +73,8 @@ function readLines(written: Line[], source: string, warn: Warn, refuse: Refuse):
     const hasTypedExit = typed.some(({ key }) => key === "exit");
     const picture = readPicture(found.rows, sizeLine, warn, refuse, hasTypedExit);
     if (!picture) return undefined;
-    const origin = isNsnake ? "nsnake" : /\.gnl$/i.test(source) ? "nibbles" : undefined;
+    const originByName = /\.gnl$/i.test(source) ? "nibbles" : undefined;
+    const origin = isNsnake ? "nsnake" : originByName;
     const level = levelFrom(
       picture,
       (board) =>

@@ -42,6 +42,9 @@ const LIST = new RegExp(
   "i",
 );
 
+/** Up to a comment. */
+const REST_OF_LINE = /^.*?(?=\s+(?:#(?!\d)|\/\/)|\s*$)/;
+
 const SPACED_LENGTHS = /^\d(?:,?\s+(?:and\s+)?\d\b)+/i;
 
 /** The first line of what `snake levels` prints. */
@@ -119,14 +122,9 @@ function valueAt(text: string, key: string, isAlone: boolean): [length: number, 
   if (spaced) return [spaced.length, spaced.match(/\d/g)!.join()];
   const isWholeLine = key === "name" && isAlone && !new RegExp(`\\s${NEXT_KEY}`, "i").test(text);
   const isList = key === "start" || key === "portal" || isPuzzleKey(key) && CELL.test(text);
-  const [written] =
-    (isWholeLine
-      ? /^.*?(?=\s+(?:#(?!\d)|\/\/)|\s*$)/
-      : key === "name"
-      ? NAME
-      : isList
-      ? LIST
-      : WORD).exec(text)!;
+  const namePattern = isWholeLine ? REST_OF_LINE : NAME;
+  const otherPattern = isList ? LIST : WORD;
+  const [written] = (key === "name" ? namePattern : otherPattern).exec(text)!;
   const value = written.replace(/(?<=.)[,;"]+$/, "");
   return [written.length, isList ? tidyList(value) : value];
 }

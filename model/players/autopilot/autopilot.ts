@@ -181,7 +181,8 @@ export class Autopilot implements Planner {
     const body = bodyAfter(this.#game, route);
     if (!body) return false;
     const isWin = body.length === this.#streets.cells.length;
-    const tour = isWin ? [] : body.length > 1 ? this.#weaver.weave(body, spare) : undefined;
+    if (!isWin && body.length === 1) return false;
+    const tour = isWin ? [] : this.#weaver.weave(body, spare);
     if (!tour) return false;
     // Once it has a bypass, it never gives that up.
     if (this.#bypass && !isWin && !bypassOf(this.#streets, this.#placesIn(tour))) return false;

@@ -120,15 +120,13 @@ function printStep(
 
 function printEnd(terminal: Terminal, replay: Replay, match: Match): void {
   const { mode, speed, seed, variant, names, ruleSet } = replay.setup;
-  const rules = ruleSet ? `, rules ${ruleSet}` : variant ? `, ${describeVariant(variant)}` : "";
-  const pilot = !replay.assisted
-    ? ""
-    : mode === "puzzle"
-    ? ", with a hint"
-    : ", with the autopilot or taken over";
-  terminal.print(
-    `Mode ${mode}, level ${match.level.name}, speed ${speed}, seed ${seed}${rules}${pilot}.`,
-  );
+  const help = mode === "puzzle" ? "with a hint" : "with the autopilot or taken over";
+  const facts = [
+    `Mode ${mode}, level ${match.level.name}, speed ${speed}, seed ${seed}`,
+    ruleSet ? `rules ${ruleSet}` : variant && describeVariant(variant),
+    replay.assisted && help,
+  ];
+  terminal.print(`${facts.filter(Boolean).join(", ")}.`);
   terminal.print(describeOutcome(match, replay.givenUp));
   for (const { step, seat, reason } of match.forfeits) {
     terminal.print(
@@ -149,7 +147,8 @@ function describeOutcome(match: Match, isGivenUp = false): string {
   }
   if (setup.seats > 1) {
     const winner = matchWinner(match);
-    const rest = status !== "playing" ? "no winner" : isGivenUp ? "forfeited" : "unfinished";
+    const brokenOff = isGivenUp ? "forfeited" : "unfinished";
+    const rest = status === "playing" ? brokenOff : "no winner";
     const standings = standingsOf(match).sort((a, b) => b.wins - a.wins).map(({ name, wins }) =>
       `${name} ${wins}`
     );

@@ -130,13 +130,10 @@ export const command: Command = {
       (bots) => play(bots, record !== undefined),
     );
     const [autopilot] = named.length > 0 ? await play([], false) : [];
-    const text = args.has("json")
-      ? JSON.stringify(autopilot ? { ...own, faults, autopilot } : own)
-      : autopilot
-      ? sideBySide(named[0], own, autopilot)
-      : figuresOf(own).map(([label, ...words]) => `${label}: ${words.join(" ")}`).join("\n");
     const say = terminal[record?.isPiped ? "warn" : "print"];
-    say(text);
+    if (args.has("json")) say(JSON.stringify(autopilot ? { ...own, faults, autopilot } : own));
+    else if (autopilot) say(sideBySide(named[0], own, autopilot));
+    else say(figuresOf(own).map(([label, ...words]) => `${label}: ${words.join(" ")}`).join("\n"));
     const lostOne = (autopilot ?? own).results.some(({ ending }) =>
       ending === "died" || ending === "stalled"
     );

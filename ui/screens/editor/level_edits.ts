@@ -101,9 +101,8 @@ export function withStartTurned(level: Level, [x, y]: Point): Level {
   const old = level.starts.find((start) => start.x === x && start.y === y);
   if (old) {
     const heading = DIRECTIONS.at(DIRECTIONS.indexOf(old.heading) + 1);
-    const starts = level.starts.flatMap((start) =>
-      start !== old ? [start] : heading ? [{ ...start, heading }] : []
-    );
+    const turned = heading ? [{ ...old, heading }] : [];
+    const starts = level.starts.flatMap((start) => start === old ? turned : [start]);
     return { ...level, starts };
   }
   const cleared = clearedForStart(level, [x, y]);

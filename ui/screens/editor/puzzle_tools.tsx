@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../../model/base/input_error.ts";
 import type { Level } from "../../../model/levels/level.ts";
 import { puzzleReplay } from "../../../model/replays/puzzle_moves.ts";
+import type { Solution } from "../../../model/players/solver/solver.ts";
 import { countMoves } from "../../../model/rules/puzzle/moves.ts";
 import { PUZZLE_PIECE_NAMES, type PuzzlePieceName } from "../../../model/rules/puzzle/pieces.ts";
 import { IconButton } from "../../components/icon.tsx";
@@ -68,19 +69,15 @@ function useVerdict(level: Level, solver: Solver): Verdict | undefined {
   useEffect(() => {
     if (!level.puzzle) return;
     solver.solve(level).then(
-      ({ solvable, moves }) =>
-        setVerdict({
-          level,
-          moves,
-          words: moves
-            ? `Solvable in ${countMoves(moves)}`
-            : solvable === null
-            ? "Too large to tell"
-            : "No solution",
-        }),
+      (solution) => setVerdict({ level, moves: solution.moves, words: verdictOn(solution) }),
       (error) => setVerdict({ level, words: messageOf(error) }),
     );
     return () => solver.stop();
   }, [level]);
   return verdict?.level === level ? verdict : undefined;
+}
+
+function verdictOn({ solvable, moves }: Solution): string {
+  if (moves) return `Solvable in ${countMoves(moves)}`;
+  return solvable === null ? "Too large to tell" : "No solution";
 }

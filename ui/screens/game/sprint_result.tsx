@@ -58,17 +58,11 @@ function AutopilotTime(stores: Needs<"current" | "replay">): VNode {
     (signal) => void autopilotRun(match, signal).then(setRun, () => setRun(null)),
     [match],
   );
-  const words = run === undefined
-    ? "…"
-    : !run
-    ? "can't start"
-    : run.time
-    ? formatTime(run.time)
-    : "did not finish";
+
   return (
     <>
       <small>
-        The autopilot: <b>{words}</b>
+        The autopilot: <b>{describeRun(run)}</b>
       </small>
       <IconButton
         icon="play"
@@ -84,4 +78,10 @@ function AutopilotTime(stores: Needs<"current" | "replay">): VNode {
       />
     </>
   );
+}
+
+function describeRun(run: AutopilotRun | null | undefined): string {
+  if (run === undefined) return "…";
+  if (run === null) return "can't start";
+  return run.time ? formatTime(run.time) : "did not finish";
 }

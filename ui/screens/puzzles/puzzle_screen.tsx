@@ -59,6 +59,7 @@ function Heading(stores: ScreenStores & { state: PuzzleState }): VNode {
   const { muted } = settings.current.value;
   const chapter = puzzles.chapterOf(level);
   const number = chapter && chapter.puzzles.findIndex((one) => one.level === level) + 1;
+  const place = chapter ? `${chapter.title} ${number}` : "Puzzle";
   return (
     <div class="strip">
       <IconButton
@@ -73,7 +74,7 @@ function Heading(stores: ScreenStores & { state: PuzzleState }): VNode {
         onClick={() => navigation.open("puzzles")}
       >
         <span>
-          <small>{isTrial ? "Trying" : chapter ? `${chapter.title} ${number}` : "Puzzle"}</small>
+          <small>{isTrial ? "Trying" : place}</small>
           <span class="name">{level.name}</span>
         </span>
         <Icon name="down" />

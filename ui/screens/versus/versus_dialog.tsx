@@ -29,6 +29,7 @@ export function VersusDialog(stores: VersusStores): VNode {
   const typed = [...choices.names];
   const { ruleSet, size } = choices;
   const variant = ruleSet ? undefined : normalVariant(choices, CLASSIC_RULES);
+  const ownRules = variant ? "twists" : "plain";
   const level = useMemo(
     () =>
       ruleSet
@@ -83,7 +84,7 @@ export function VersusDialog(stores: VersusStores): VNode {
           <LabelledChoice
             label="Rules"
             options={[["plain", "Plain"], ["twists", "Twists…"], ["battlesnake", "Battlesnake"]]}
-            value={ruleSet ? "battlesnake" : variant ? "twists" : "plain"}
+            value={ruleSet ? "battlesnake" : ownRules}
             onChoose={chooseRules}
           />
           {ruleSet && (
