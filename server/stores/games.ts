@@ -40,7 +40,7 @@ interface GameHead {
 
 /** A game that is or was under way. */
 export interface StoredGame extends GameHead {
-  /** The id of one playing, from its first step to its last, in any tab. */
+  /** The id of one playing, from its first step to its last, in any tab. Stored formats give it this name. */
   readonly mark: string;
   /** Tells apart the ways in which different tabs have played it on. */
   readonly branch: string;

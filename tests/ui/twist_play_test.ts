@@ -57,7 +57,7 @@ Deno.test("with no apple about, the surroundings name what leads to one", () => 
 });
 
 Deno.test("the guide says which way a crate goes, where a shield is open, and how to leave a blast", () => {
-  assertMatch(describeSurroundings(under("crates").game), /^Crate .*\. Push it \w+\. Mark \d/);
+  assertMatch(describeSurroundings(under("crates").game), /^Crate .*\. Push it \w+\. Target \d/);
   assertMatch(describeSurroundings(under("shield").game), /^Apple .*\. It is open to the \w+/);
   const match = under("mines");
   const { game } = match;

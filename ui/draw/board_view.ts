@@ -10,7 +10,7 @@ export interface GhostView {
   readonly note?: { readonly text: string; readonly tick: number; readonly cell: number };
 }
 
-/** Draws a mark on a board, in cell units. */
+/** Draws something over a board, in cell units. */
 export type Overlay = (pen: Pen, palette: Palette) => void;
 
 /** All that a board shows at one moment. */

@@ -141,7 +141,7 @@ function drawLeavingSnake(
   });
 }
 
-/** A dead snake, and a mark on what it hit. If the game goes on without it, it fades away. */
+/** A dead snake, and a sign on what it hit. If the game goes on without it, it fades away. */
 function drawDeadSnake(
   pen: Pen,
   game: GameView,

@@ -20,7 +20,7 @@ export class Weaver {
   readonly #streets: Streets;
   readonly #links: Links;
   readonly #balancer: Balancer;
-  /** A mark or a loop's number for each cell. */
+  /** A flag or a loop's number for each cell. */
   readonly #label: Int32Array;
 
   /** Prepares tours of one board. */

@@ -19,7 +19,7 @@ export interface Best {
 /** A score with all that is stored about it. */
 export interface FullScore extends Score {
   readonly table: TableName;
-  /** The id of this playing, which tells it from any other with the same moves. */
+  /** The id of this playing, which tells it from any other with the same moves. Stored formats give it this name. */
   readonly mark?: string;
   /** The text of its replay. */
   readonly replay: string;
@@ -31,7 +31,7 @@ export interface Unlisted {
   readonly table: string;
   /** The most apples of any, or 0 if a listed game has as many. */
   readonly apples: number;
-  /** The mark or id of each try. */
+  /** The id of each try's playing, or else of its game. */
   readonly tries: readonly string[];
 }
 
@@ -117,10 +117,10 @@ export class ScoreStore {
     }));
     for (const kind of ["apples", "try"]) {
       for (
-        const { key: [, table, mark], head } of await records.list<{ apples?: number }>([kind])
+        const { key: [, table, tryId], head } of await records.list<{ apples?: number }>([kind])
       ) {
         if (!unlisted.has(table)) unlisted.set(table, { apples: head.apples ?? 0, tries: [] });
-        if (mark) unlisted.get(table)!.tries.push(mark);
+        if (tryId) unlisted.get(table)!.tries.push(tryId);
       }
     }
     return {
@@ -145,7 +145,7 @@ export class ScoreStore {
         if (apples > await this.#unlistedApples(table)) {
           additions.put(["apples", table], { apples }, "");
         }
-        for (const mark of tries) additions.put(["try", table, mark], {}, "");
+        for (const tryId of tries) additions.put(["try", table, tryId], {}, "");
       }
     });
     return placings;

@@ -34,7 +34,7 @@ export const CRATE: PieceFigure = {
 /** A wooden crate, and the four corners of the place for it. */
 export const crates: Look = {
   name: "crates",
-  blurb: "Push the crate onto its mark for an apple.",
+  blurb: "Push the crate onto its target for an apple.",
   icon: "M4 4h16v16H4zM4 15L15 4M9 20L20 9",
   drawBelow(canvas) {
     drawEach(canvas, TARGET);
@@ -64,17 +64,17 @@ export const crates: Look = {
     const push = pieces.find(({ cell, kind }) => cell === goal && kind.name === CRATE.kind)?.data
       ?.push as Direction | undefined;
     if (!push) return undefined;
-    const [mark] = pieces.filter(({ kind }) => kind.name === TARGET.kind).sort((a, b) =>
+    const [target] = pieces.filter(({ kind }) => kind.name === TARGET.kind).sort((a, b) =>
       far(a) - far(b)
     );
-    return `Push it ${DIRECTION_NAMES[push]}. Mark ${
-      whereIs(game, mark.cell, listener) || "here"
+    return `Push it ${DIRECTION_NAMES[push]}. Target ${
+      whereIs(game, target.cell, listener) || "here"
     }.`;
   },
   react(event, game, listener) {
     if (!("kind" in event)) return undefined;
     const place = whereIs(game, event.cell, listener);
-    if (event.kind === TARGET.kind) return { tones: [], words: `Mark ${place}.` };
+    if (event.kind === TARGET.kind) return { tones: [], words: `Target ${place}.` };
     if (event.kind !== CRATE.kind) return undefined;
     if (event.type === "appeared") return { tones: [], words: `Crate ${place}.` };
     if (event.type === "pushed") return { tones: [[110, 90, 0.07, "sawtooth"]], words: "Pushed." };
