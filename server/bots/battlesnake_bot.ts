@@ -13,7 +13,7 @@ import {
   late,
   type SeatFacts,
 } from "./bot.ts";
-import { fairWait } from "./fair_clock.ts";
+import { fairWait } from "./bot_clock.ts";
 
 const MOVES = new Map<unknown, Direction>([["up", "N"], ["right", "E"], ["down", "S"], [
   "left",

@@ -7,7 +7,7 @@ import {
   signalAll,
   TAG_VARIABLE,
 } from "./end_processes.ts";
-import { fairWait } from "./fair_clock.ts";
+import { fairWait } from "./bot_clock.ts";
 import { lastWordsIn } from "./last_words.ts";
 
 /** In characters: the most that it may print unasked, and the most of its stderr that is passed on in a step. */
