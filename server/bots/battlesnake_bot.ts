@@ -1,7 +1,7 @@
 import type { Direction } from "../../model/base/geometry.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
 import { listenersOn } from "../system/queue_time.ts";
-import { Waiter } from "../system/waiting.ts";
+
 import { gameField, requestBody } from "./battlesnake_request.ts";
 import {
   type Answer,
@@ -13,7 +13,7 @@ import {
   late,
   type SeatFacts,
 } from "./bot.ts";
-import { fairWait } from "./bot_clock.ts";
+import { BotClock } from "./bot_clock.ts";
 
 const MOVES = new Map<unknown, Direction>([["up", "N"], ["right", "E"], ["down", "S"], [
   "left",
@@ -42,10 +42,7 @@ function idOf(seats: object): string {
 export class BattlesnakeBot implements Bot {
   readonly #url: URL;
   readonly #timeout: number;
-  readonly #isFair: boolean;
-  /** The processes of its server, if it is timed fairly. */
-  readonly #serverPids: readonly number[];
-  readonly #waiter = new Waiter();
+  readonly #clock: BotClock;
   #current: { seats: readonly SeatFacts[]; field: string; missedInARow: number } | undefined;
   /** What was wrong with its answer to `GET /`, until that has been reported. */
   #greetingFault: Fault | undefined;
@@ -53,8 +50,8 @@ export class BattlesnakeBot implements Bot {
   constructor(url: string, { timeout, timing }: Pick<BotOptions, "timeout" | "timing">) {
     this.#url = new URL(url);
     this.#timeout = timeout;
-    this.#isFair = timing === "fair";
-    this.#serverPids = this.#isFair ? listenersOn(Number(this.#url.port)) : [];
+    const port = Number(this.#url.port);
+    this.#clock = new BotClock(timing === "fair" ? { pids: listenersOn(port) } : undefined);
   }
 
   /** Tells it that a game begins, and if it can't be reached, says so. Asking for a move does this if need be. */
@@ -128,16 +125,7 @@ export class BattlesnakeBot implements Bot {
 
   /** A late request is left to end by itself: making each one abortable would slow them all. */
   async #call(path: string, body: string | undefined, limit: number): Promise<Reply> {
-    const send = (): Promise<Reply> => this.#send(path, body);
-    const asked = performance.now();
-    const { value, took } = this.#isFair
-      ? await fairWait(send, {
-        limit,
-        patience: limit,
-        pids: this.#serverPids,
-        whileStill: (action) => action(),
-      })
-      : { value: await this.#waiter.within(limit, send()), took: performance.now() - asked };
+    const { value, took } = await this.#clock.time(() => this.#send(path, body), limit, limit);
     const reply = value ?? late(limit);
     return { ...reply, ms: Math.min(took, limit) };
   }

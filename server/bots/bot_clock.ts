@@ -1,6 +1,6 @@
-// Times a bot so that neither a busy computer nor a suspended one counts against it.
+// Times a bot: by the clock on the wall, or so that neither a busy computer nor a suspended one counts against it.
 import { queueClock } from "../system/queue_time.ts";
-import { within } from "../system/waiting.ts";
+import { Waiter, within } from "../system/waiting.ts";
 
 /** A wait goes in slices. One that takes over twice as long was slept through. */
 const SLICE_MS = 50;
@@ -9,12 +9,18 @@ const PROBE_MS = 120;
 const GAP_MS = 1;
 const MAX_SLOWDOWN = 16;
 
+/** An answer, unless it was given up, and the milliseconds that it counts as having taken. */
+export interface Timed<T> {
+  readonly value?: T;
+  readonly took: number;
+}
+
 /** Waits for a promise for so long, counting the time for which this process was awake, less `queued`. */
 async function awakeWait<T>(
   promise: Promise<T>,
   ms: number,
   queued: () => number = () => 0,
-): Promise<{ value?: T; took: number }> {
+): Promise<Timed<T>> {
   const settled = promise.then((value) => ({ value }));
   let awake = 0;
   let took = 0;
@@ -41,32 +47,53 @@ function slowdown(): number {
   return Math.min(MAX_SLOWDOWN, (last - start) / running);
 }
 
-/** How an answer is waited for. */
-interface Wait {
-  /** The milliseconds within which it is in time. */
-  readonly limit: number;
-  /** Those after which it is given up. */
-  readonly patience: number;
-  /** The processes that work out the answer. */
+/** What a fair clock needs of the bot that it times. */
+interface FairlyTimed {
+  /** The processes that work out its answers. */
   readonly pids: readonly number[];
-  /** Runs an action while the bot stands still, so that it is no part of the load. */
-  whileStill<T>(action: () => T): T;
+  /** Runs an action while it stands still, so that it is no part of the load. */
+  whileStill?<T>(action: () => T): T;
+  /** Whether it is known to be waiting for something other than a core. */
+  isAsleep?(): boolean;
 }
 
-/**
- * Asks, and waits for the answer. `took` is the time that it would have taken on an idle computer. Where the
- * system does not say how long a bot has waited for a core, the load is measured once it is late.
- */
-export async function fairWait<T>(
-  ask: () => Promise<T>,
-  { limit, patience, pids, whileStill }: Wait,
-): Promise<{ value?: T; took: number }> {
-  const queued = queueClock(pids);
-  const answer = ask();
-  if (queued) return await awakeWait(answer, patience, queued);
-  const first = await awakeWait(answer, limit);
-  if ("value" in first) return first;
-  const factor = whileStill(slowdown);
-  const rest = await awakeWait(answer, patience * factor - limit);
-  return { ...rest, took: (first.took + rest.took) / factor };
+/** Times one bot's answers. */
+export class BotClock {
+  readonly #bot: FairlyTimed | undefined;
+  readonly #waiter = new Waiter();
+
+  /** With a bot, an answer counts as taking the time that it would on an idle computer. */
+  constructor(bot?: FairlyTimed) {
+    this.#bot = bot;
+  }
+
+  /** Asks, and waits. An answer is in time within `limit` milliseconds, and is given up after `patience`. */
+  async time<T>(ask: () => Promise<T>, limit: number, patience: number): Promise<Timed<T>> {
+    if (!this.#bot) {
+      const asked = performance.now();
+      const value = await this.#waiter.within(patience, ask());
+      return { value, took: performance.now() - asked };
+    }
+    const queued = queueClock(this.#bot.pids);
+    if (queued) return await awakeWait(ask(), patience, queued);
+    return await waitByLoad(ask(), limit, patience, this.#bot);
+  }
+}
+
+/** Where the system does not say how long a bot has waited for a core, the load is measured while it thinks. */
+async function waitByLoad<T>(
+  answer: Promise<T>,
+  limit: number,
+  patience: number,
+  { whileStill = (action) => action(), isAsleep }: FairlyTimed,
+): Promise<Timed<T>> {
+  const early = await awakeWait(answer, limit / 2);
+  if ("value" in early) return early;
+  const wasAsleep = isAsleep?.();
+  const middle = await awakeWait(answer, limit - early.took);
+  const inTime = early.took + middle.took;
+  if ("value" in middle) return { ...middle, took: inTime };
+  const factor = wasAsleep ? 1 : whileStill(slowdown);
+  const rest = await awakeWait(answer, patience * factor - inTime);
+  return { ...rest, took: (inTime + rest.took) / factor };
 }

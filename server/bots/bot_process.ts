@@ -1,13 +1,14 @@
-import { Waiter, within } from "../system/waiting.ts";
+import { within } from "../system/waiting.ts";
 import type { BotOptions, Fault } from "./bot.ts";
 import {
+  areAsleep,
   endOrphans,
   endProcesses,
   processesTagged,
   signalAll,
   TAG_VARIABLE,
 } from "./end_processes.ts";
-import { fairWait } from "./bot_clock.ts";
+import { BotClock, type Timed } from "./bot_clock.ts";
 import { lastWordsIn } from "./last_words.ts";
 
 /** In characters: the most that it may print unasked, and the most of its stderr that is passed on in a step. */
@@ -33,12 +34,12 @@ export class BotProcess {
   readonly #stderrRead: Promise<void>;
   readonly #endNoted: Promise<void>;
   readonly #cwd: string | undefined;
-  readonly #isFair: boolean;
+  readonly #clock: BotClock;
   #isRunning = true;
   /** It and what it has started, while they are stopped. */
   #held: number[] = [];
   #family = { pids: [] as number[], until: 0 };
-  readonly #waiter = new Waiter();
+
   #question: ((line: string | undefined) => void) | undefined;
   #unasked = "";
   #lastWords = "";
@@ -50,7 +51,7 @@ export class BotProcess {
   constructor([program, ...args]: readonly string[], cwd: string | undefined, options: BotOptions) {
     this.#tag = `${options.tag}-${crypto.randomUUID()}`;
     this.#cwd = cwd;
-    this.#isFair = options.timing === "fair";
+
     const started = new Date();
     const child = this.#child = new Deno.Command(program, {
       args,
@@ -62,6 +63,11 @@ export class BotProcess {
       stderr: "piped",
     }).spawn();
     this.#stdin = child.stdin.getWriter();
+    this.#clock = options.timing !== "fair" ? new BotClock() : new BotClock({
+      pids: [child.pid],
+      whileStill: (action) => this.#whileHeld(action),
+      isAsleep: () => areAsleep([child.pid, ...processesTagged(this.#tag)]),
+    });
     options.onProcess(child.pid, true);
     child.status.then(() => options.onProcess(child.pid, this.#isRunning = false));
     this.#stderrRead = this.#readStderr(options.onStderr).catch(() => {});
@@ -78,23 +84,12 @@ export class BotProcess {
     line: string,
     limit: number,
     patience: number,
-  ): Promise<{ value?: string; took: number }> {
+  ): Promise<Timed<string | undefined>> {
     if (this.failure) return { took: 0 };
     this.#release();
     this.#stderrSinceAsked = 0;
     this.#lastWords = "";
-    const asked = performance.now();
-    const result = this.#isFair
-      ? await fairWait(() => this.#send(line), {
-        limit,
-        patience,
-        pids: [this.#child.pid],
-        whileStill: (action) => this.#whileHeld(action),
-      })
-      : {
-        value: await this.#waiter.within(patience, this.#send(line)),
-        took: performance.now() - asked,
-      };
+    const result = await this.#clock.time(() => this.#send(line), limit, patience);
     // One that has exited is not late, however long its last words take to read.
     if (result.value === undefined && !this.#isRunning) await this.#endNoted;
     return result;

@@ -38,6 +38,12 @@ export function processesTagged(tag: string): number[] {
   );
 }
 
+/** Whether some processes are all waiting for something other than a core. Windows does not say. */
+export function areAsleep(pids: readonly number[]): boolean {
+  const states = IS_WINDOWS ? "" : printedBy("/bin/ps", "-o", "state=", "-p", pids.join());
+  return /^(\s*[SI]\S*\s*\n)+$/.test(states);
+}
+
 /** Sends a signal to those of some processes that are still there. */
 export function signalAll(pids: readonly number[], signal: Deno.Signal): void {
   for (const pid of new Set(pids)) {

@@ -1,5 +1,7 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
+import { BotClock } from "../../server/bots/bot_clock.ts";
+import { areAsleep } from "../../server/bots/end_processes.ts";
 import { pairsInRounds } from "../../server/contest/fixtures.ts";
 import { botThat, isRunning } from "../support/bots.ts";
 import { eventually, folderOf, sleep, snake, spawn, tempDir } from "../support/processes.ts";
@@ -103,3 +105,25 @@ Deno.test("Ctrl+C after the last game still writes the marks", posix, async () =
   await child.output().finally(() => clearInterval(pressing));
   assert(await exists(join(dir, "m.xlsx")));
 });
+
+Deno.test(
+  "where only the load is known, it excuses a bot that works, and not one that sleeps",
+  posix,
+  async () => {
+    const load = 16;
+    const isLate = async (script) => {
+      await using child = new Deno.Command("/bin/sh", { args: ["-c", script] }).spawn();
+      const clock = new BotClock({
+        pids: [],
+        whileStill: () => load,
+        isAsleep: () => areAsleep([child.pid]),
+      });
+      const { took } = await clock.time(() => sleep(1200).then(() => "N"), 600, 3000);
+      return took > 600;
+    };
+    assertEquals([await isLate("while :; do :; done"), await isLate("exec /bin/sleep 9")], [
+      false,
+      true,
+    ]);
+  },
+);
