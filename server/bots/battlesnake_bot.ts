@@ -1,4 +1,3 @@
-import type { Direction } from "../../model/base/geometry.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
 import { listenersOn } from "../system/queue_time.ts";
 
@@ -8,17 +7,13 @@ import {
   answerOf,
   type Bot,
   type BotOptions,
+  DIRECTIONS_BY_WORD,
   type Fault,
   faulty,
   late,
   type SeatFacts,
 } from "./bot.ts";
 import { BotClock } from "./bot_clock.ts";
-
-const MOVES = new Map<unknown, Direction>([["up", "N"], ["right", "E"], ["down", "S"], [
-  "left",
-  "W",
-]]);
 
 /** A server's first request may take this much longer. */
 const START_MS = 2000;
@@ -108,7 +103,7 @@ export class BattlesnakeBot implements Bot {
     }
     if (text === undefined) return { fault, ms };
     const answer = answerOf(
-      MOVES.get(parsed(text)?.move),
+      DIRECTIONS_BY_WORD.get(parsed(text)?.move),
       text.trim(),
       'JSON such as {"move":"up"}, in lower case,',
     );

@@ -13,6 +13,11 @@ export const DEFAULT_START_TIMEOUT = 8000;
 /** How long bots get to hear that their game has been broken off. */
 export const ENDING_MS = 1500;
 
+/** Battlesnake's words for the directions, which a program may use too. */
+export const DIRECTIONS_BY_WORD: ReadonlyMap<unknown, Direction> = new Map(
+  Object.entries({ up: "N", right: "E", down: "S", left: "W" } as const),
+);
+
 /** For each kind of fault, whether it loses the game. After any other the snake goes straight on. */
 export const IS_FATAL = {
   late: false,

@@ -1,4 +1,4 @@
-import { type Direction, DIRECTIONS } from "../../model/base/geometry.ts";
+import { DIRECTIONS } from "../../model/base/geometry.ts";
 import { grouped } from "../../model/base/text.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
 import { fileProblem } from "../system/files.ts";
@@ -9,6 +9,7 @@ import {
   type Bot,
   type BotOptions,
   DEFAULT_START_TIMEOUT,
+  DIRECTIONS_BY_WORD,
   type Fault,
   faulty,
   late,
@@ -27,11 +28,6 @@ const SILENT: Fault = {
   kind: "silent",
   text: "never answered. It should flush its output after each line",
 };
-
-const WORDS = new Map<string, Direction>([["UP", "N"], ["RIGHT", "E"], ["DOWN", "S"], [
-  "LEFT",
-  "W",
-]]);
 
 /** A program that gets a state line a step on stdin, and answers with a direction. */
 export class CommandBot implements Bot {
@@ -91,7 +87,7 @@ export class CommandBot implements Bot {
     const process = this.#process!;
     const limit = this.#options.timeout;
     const move = DIRECTIONS.find((way) => way === said.toUpperCase()) ??
-      WORDS.get(said.toUpperCase());
+      DIRECTIONS_BY_WORD.get(said.toLowerCase());
     let unasked = process.takeUnasked();
     if (!move || unasked || isFirst || this.#isTalkative) {
       await within(this.#options.settle ?? SETTLE_MS);

@@ -1,3 +1,4 @@
+import type { Conduct } from "../bots/referee.ts";
 import type { Outcome } from "../bots/batch.ts";
 import { type Standing, Standings } from "./standings.ts";
 
@@ -60,6 +61,11 @@ export class Contest {
   /** The games so far, in the order of their numbers. */
   results(): Result[] {
     return [...this.#results.values()].sort((a, b) => a.index - b.index);
+  }
+
+  /** How a bot behaved in each of its games, in their order. */
+  conductsOf(bot: number): Conduct[] {
+    return this.results().flatMap(({ seats, conduct }) => conduct[seats.indexOf(bot)] ?? []);
   }
 
   /** The entrants, best first. */

@@ -57,9 +57,7 @@ async function feedbackFor(
   { losses, replayOf }: LossesOf,
 ): Promise<Feedback> {
   const { names, title } = contest.plan;
-  const fault = mainFaultIn(
-    contest.results().flatMap(({ seats, conduct }) => conduct[seats.indexOf(bot)] ?? []),
-  );
+  const fault = mainFaultIn(contest.conductsOf(bot));
   const shown = [];
   for (const loss of losses[bot].slice(0, MAX_LOSSES)) {
     const text = await replayOf(bot, loss);

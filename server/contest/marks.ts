@@ -12,12 +12,7 @@ const TALLIES = ["won", "drawn", "lost"] as const;
 export function marksOf(contest: Contest): Cell[][] {
   const { names, entrants, seed, games, ids = [], digests = [] } = contest.plan;
   const rivals = contest.rivals().sort((a, b) => a - b);
-  const results = contest.results();
-  const losses = lossesIn(results, names.length);
-  const conducts = names.map((): Conduct[] => []);
-  for (const { seats, conduct } of results) {
-    seats.forEach((bot, seat) => conducts[bot].push(conduct[seat]));
-  }
+  const losses = lossesIn(contest.results(), names.length);
   const causes = Object.entries(LOSSES);
   const head = [
     ..."Rank Bot Points Margin Played Won Drawn Lost Faults".split(" "),
@@ -52,8 +47,8 @@ export function marksOf(contest: Contest): Cell[][] {
     seed,
     contest.isFinished ? "complete" : `partial: ${contest.played} of ${games} games`,
     ids[bot] ?? "",
-    problemOf(conducts[bot]),
-    ...timesOf(conducts[bot]),
+    problemOf(contest.conductsOf(bot)),
+    ...timesOf(contest.conductsOf(bot)),
     names.filter((_, other) => other !== bot && digests[bot] && digests[other] === digests[bot])
       .join("; "),
   ]);

@@ -1,7 +1,7 @@
 import { InputError } from "../../model/base/input_error.ts";
 import { printable } from "../../model/base/text.ts";
 import type { ContestGame, ContestNews } from "../api/protocol.ts";
-import { IS_FATAL } from "../bots/bot.ts";
+import { mainFaultIn } from "../bots/referee.ts";
 import type { Contest, Result } from "./contest.ts";
 import type { ContestFolder } from "./folder.ts";
 
@@ -22,7 +22,6 @@ export class Projector {
   readonly #folder: ContestFolder | undefined;
   readonly #replays = new Map<number, string>();
   #held = 0;
-  readonly #problems = new Map<number, string>();
   /** When the first game that was played now ended, and how many there were then. */
   #first: { at: number; played: number } | undefined;
   #recent: Result[];
@@ -33,13 +32,11 @@ export class Projector {
     this.#contest = contest;
     this.#folder = folder;
     this.#recent = contest.results().slice(-RECENT_GAMES);
-    for (const result of contest.results()) this.#noteProblems(result);
   }
 
   /** Takes a game that has just been counted. */
   show(result: Result, replay: string): void {
     this.#first ??= { at: performance.now(), played: this.#contest.played };
-    this.#noteProblems(result);
     const isKept = this.#folder !== undefined || (this.#held += replay.length) < MAX_HELD;
     if (isKept && !this.#folder) this.#replays.set(result.index, replay);
     if (isKept) this.#recent = [...this.#recent.slice(1 - RECENT_GAMES), result];
@@ -65,7 +62,7 @@ export class Projector {
       secondsLeft: this.#secondsLeft(),
       standings: contest.standings().map((own) => ({
         ...own,
-        problem: this.#problems.get(own.bot),
+        problem: own.forfeits > 0 ? this.#problemOf(own.bot) : undefined,
       })),
       rivals: contest.rivals(),
       recent: this.#recent.map(summaryOf),
@@ -90,11 +87,9 @@ export class Projector {
     return text;
   }
 
-  #noteProblems({ seats, conduct }: Result): void {
-    seats.forEach((bot, seat) => {
-      const fault = conduct[seat].complaints.find(({ kind }) => IS_FATAL[kind]);
-      if (fault && !this.#problems.has(bot)) this.#problems.set(bot, printable(fault.text));
-    });
+  #problemOf(bot: number): string | undefined {
+    const fault = mainFaultIn(this.#contest.conductsOf(bot));
+    return fault && printable(fault.text);
   }
 
   #secondsLeft(): number | undefined {
