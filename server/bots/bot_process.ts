@@ -51,7 +51,6 @@ export class BotProcess {
   constructor([program, ...args]: readonly string[], cwd: string | undefined, options: BotOptions) {
     this.#tag = `${options.tag}-${crypto.randomUUID()}`;
     this.#cwd = cwd;
-
     const started = new Date();
     const child = this.#child = new Deno.Command(program, {
       args,

@@ -1,5 +1,5 @@
-import type { Conduct } from "../bots/referee.ts";
 import type { Outcome } from "../bots/batch.ts";
+import type { Conduct } from "../bots/referee.ts";
 import { type Standing, Standings } from "./standings.ts";
 
 /** What a contest is to be. */

@@ -2,43 +2,59 @@ import { lastChance } from "../../model/players/pilots/last_chance.ts";
 import { parseReplay } from "../../model/replays/reader.ts";
 import type { Contest, Result } from "./contest.ts";
 import type { ContestFolder } from "./folder.ts";
-import { type Loss, lossesIn, lossIn } from "./losses.ts";
+import { type Loss, lossesIn, type LostGame, lostGamesIn } from "./losses.ts";
 
-/** The replay of the first game in which each bot lost in each way, to find where it went wrong. */
+/** So many of a bot's losses are shown to its author. */
+const MAX_SHOWN = 3;
+
+/** The replays of the first games in which each bot lost in each way, to find where it went wrong. */
 export class Examples {
-  readonly #byLoss = new Map<string, { index: number; replay: string }>();
+  readonly #folder: ContestFolder | undefined;
+  readonly #byLoss = new Map<string, { index: number; replay: string }[]>();
+  readonly #steps = new Map<string, number>();
+
+  /** A folder has the replays of games that were played before a break. */
+  constructor(folder: ContestFolder | undefined) {
+    this.#folder = folder;
+  }
 
   /** Takes a game, in any order. */
   offer(result: Result, replay: string): void {
-    const { index, seats } = result;
-    seats.forEach((bot, seat) => {
-      const cause = lossIn(result, seat);
-      const loss = `${bot} ${cause}`;
-      const isEarlier = index < (this.#byLoss.get(loss)?.index ?? Infinity);
-      if (cause && isEarlier) this.#byLoss.set(loss, { index, replay });
-    });
-  }
-
-  /** The replay of the first of a bot's losses of one kind, if it has been kept. */
-  async replayOf(
-    bot: number,
-    loss: Loss,
-    folder: ContestFolder | undefined,
-  ): Promise<string | undefined> {
-    const example = this.#byLoss.get(`${bot} ${loss.cause}`);
-    if (example?.index === loss.first.index) return example.replay;
-    return await folder?.replayOf(loss.first).catch(() => undefined);
+    for (const lost of lostGamesIn(result)) {
+      const kept = [...this.#byLoss.get(kindOf(lost)) ?? [], { index: result.index, replay }];
+      this.#byLoss.set(kindOf(lost), kept.sort((a, b) => a.index - b.index).slice(0, MAX_SHOWN));
+    }
   }
 
   /** Each bot's losses, each with the last step at which there was a way out. */
-  async lossesIn(contest: Contest, folder: ContestFolder | undefined): Promise<Loss[][]> {
+  async lossesIn(contest: Contest): Promise<Loss[][]> {
     const losses = lossesIn(contest.results(), contest.plan.names.length);
-    for (const [bot, own] of losses.slice(0, contest.plan.entrants).entries()) {
-      for (const loss of own) {
-        const text = await this.replayOf(bot, loss, folder);
-        if (text) loss.step = lastChance(parseReplay(text, "replay"), loss.seat) ?? loss.step;
-      }
+    for (const loss of losses.slice(0, contest.plan.entrants).flat()) {
+      loss.first = (await this.#examined(loss.first))?.lost ?? loss.first;
     }
     return losses;
   }
+
+  /** The games to show of a bot's losses: the first of each kind, and then others. */
+  async toShow(losses: readonly Loss[]): Promise<{ lost: LostGame; replay: string }[]> {
+    const games = [...losses.map(({ first }) => first), ...losses.flatMap(({ later }) => later)];
+    const shown = await Promise.all(games.slice(0, MAX_SHOWN).map((one) => this.#examined(one)));
+    return shown.filter((one) => one !== undefined);
+  }
+
+  async #examined(lost: LostGame): Promise<{ lost: LostGame; replay: string } | undefined> {
+    const { result, seat } = lost;
+    const kept = this.#byLoss.get(kindOf(lost))?.find(({ index }) => index === result.index);
+    const replay = kept?.replay ?? await this.#folder?.replayOf(result).catch(() => undefined);
+    if (!replay) return undefined;
+    const key = `${result.index} ${seat}`;
+    const step = this.#steps.get(key) ?? lastChance(parseReplay(replay, "replay"), seat) ??
+      lost.step;
+    this.#steps.set(key, step);
+    return { lost: { ...lost, step }, replay };
+  }
+}
+
+function kindOf({ result, seat, cause }: LostGame): string {
+  return `${result.seats[seat]} ${cause}`;
 }

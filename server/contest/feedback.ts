@@ -9,18 +9,10 @@ import { mainFaultIn } from "../bots/referee.ts";
 import { OutputFile } from "../output/output_file.ts";
 import type { OutputFolder } from "../output/outputs.ts";
 import { PAGE_FILE } from "../output/page_kind.ts";
-
 import type { Contest } from "./contest.ts";
+import type { Examples } from "./examples.ts";
 import { type Loss, LOSSES } from "./losses.ts";
 import type { Standing } from "./standings.ts";
-
-const MAX_LOSSES = 3;
-
-/** A contest's losses by entrant, and the way to each one's replay. */
-interface LossesOf {
-  readonly losses: readonly Loss[][];
-  replayOf(bot: number, loss: Loss): Promise<string | undefined>;
-}
 
 /** The folder of those pages. */
 export class FeedbackFolder implements OutputFolder {
@@ -43,9 +35,9 @@ export class FeedbackFolder implements OutputFolder {
   }
 
   /** Writes them all. `html` is the game as one file. */
-  async write(html: string, losses: LossesOf): Promise<void> {
+  async write(html: string, losses: readonly Loss[][], examples: Examples): Promise<void> {
     for (const standing of this.#contest.standings()) {
-      const feedback = await feedbackFor(this.#contest, standing, losses);
+      const feedback = await feedbackFor(this.#contest, standing, losses[standing.bot], examples);
       await this.files[standing.bot].write(withOpening(html, { feedback }));
     }
   }
@@ -54,21 +46,23 @@ export class FeedbackFolder implements OutputFolder {
 async function feedbackFor(
   contest: Contest,
   { bot, points, played, against }: Standing,
-  { losses, replayOf }: LossesOf,
+  losses: readonly Loss[],
+  examples: Examples,
 ): Promise<Feedback> {
   const { names, title } = contest.plan;
   const fault = mainFaultIn(contest.conductsOf(bot));
-  const shown = [];
-  for (const loss of losses[bot].slice(0, MAX_LOSSES)) {
-    const text = await replayOf(bot, loss);
-    const rivals = loss.first.seats.filter((other) => other !== bot).map((other) => names[other]);
-    if (!text) continue;
-    shown.push({
-      title: `It ${LOSSES[loss.cause]} against ${rivals.join(", ")}: see step ${loss.step}`,
-      step: loss.step,
-      replay: formatReplay(withoutBotsWords(parseReplay(text, "replay"), loss.seat)),
-    });
-  }
+  const shown = (await examples.toShow(losses)).map(
+    ({ lost: { result, seat, cause, step }, replay }) => {
+      const rivals = result.seats.filter((other) => other !== bot).map((other) => names[other]);
+      return {
+        title: `It ${LOSSES[cause]} against ${rivals.join(", ")} in game ${
+          result.index + 1
+        }: see step ${step}`,
+        step,
+        replay: formatReplay(withoutBotsWords(parseReplay(replay, "replay"), seat)),
+      };
+    },
+  );
   return {
     name: names[bot],
     title,

@@ -14,30 +14,36 @@ export const LOSSES: Readonly<Record<Exclude<Cause, "left"> | "outscored", strin
   outscored: "was outscored",
 };
 
+/** A game as one of its seats lost it. */
+export interface LostGame {
+  readonly result: Result;
+  readonly seat: number;
+  readonly cause: keyof typeof LOSSES;
+  /** The step to look at: until the game has been examined, the last at which the bot was asked. */
+  readonly step: number;
+}
+
 /** A bot's losses of one kind. */
 export interface Loss {
-  readonly cause: keyof typeof LOSSES;
-  times: number;
-  /** The first of them, its seat there, and the step to look at: at first, the last at which it was asked. */
-  readonly first: Result;
-  readonly seat: number;
-  step: number;
+  first: LostGame;
+  readonly later: LostGame[];
 }
 
 /** Each bot's losses, the commonest kind first. */
 export function lossesIn(results: readonly Result[], bots: number): Loss[][] {
   const losses = Array.from({ length: bots }, (): Loss[] => []);
-  for (const first of results) {
-    first.seats.forEach((bot, seat) => {
-      const cause = lossIn(first, seat);
-      if (!cause) return;
-      const step = (first.deaths[seat]?.tick ?? first.steps) - 1;
-      const known = losses[bot].find((loss) => loss.cause === cause);
-      if (known) known.times++;
-      else losses[bot].push({ cause, times: 1, first, seat, step });
-    });
+  for (const lost of results.flatMap(lostGamesIn)) {
+    const own = losses[lost.result.seats[lost.seat]];
+    const known = own.find(({ first }) => first.cause === lost.cause);
+    if (known) known.later.push(lost);
+    else own.push({ first: lost, later: [] });
   }
-  return losses.map((own) => own.sort((a, b) => b.times - a.times));
+  return losses.map((own) => own.sort((a, b) => b.later.length - a.later.length));
+}
+
+/** The number of games that were lost in one way. */
+export function timesLost(loss: Loss | undefined): number {
+  return loss ? 1 + loss.later.length : 0;
 }
 
 /** How a game was lost with a death, or with none. No game with a loser has an exit to leave by. */
@@ -45,10 +51,14 @@ export function lossBy(death: Death | undefined): keyof typeof LOSSES {
   return !death || death.cause === "left" ? "outscored" : death.cause;
 }
 
-/** How a seat lost a game, if it did. */
-export function lossIn(
-  { placings, conduct, deaths }: Result,
-  seat: number,
-): Loss["cause"] | undefined {
-  return placings[seat] > 1 || conduct[seat].hasForfeited ? lossBy(deaths[seat]) : undefined;
+/** A game, once for each seat that lost it. */
+export function lostGamesIn(result: Result): LostGame[] {
+  const { placings, conduct, deaths, steps } = result;
+  return [...placings.keys()].filter((seat) => placings[seat] > 1 || conduct[seat].hasForfeited)
+    .map((seat) => ({
+      result,
+      seat,
+      cause: lossBy(deaths[seat]),
+      step: (deaths[seat]?.tick ?? steps) - 1,
+    }));
 }

@@ -1,7 +1,7 @@
 // What a contest says of each entrant, as the rows of a sheet.
 import { type Conduct, mainFaultIn } from "../bots/referee.ts";
 import type { Contest } from "./contest.ts";
-import { LOSSES, lossesIn } from "./losses.ts";
+import { LOSSES, lossesIn, timesLost } from "./losses.ts";
 
 /** What a sheet holds in one place. Empty text is an empty cell. */
 export type Cell = string | number;
@@ -43,7 +43,7 @@ export function marksOf(contest: Contest): Cell[][] {
     ...rivals.flatMap((rival) =>
       TALLIES.map((word) => rival === bot && bot < entrants ? "" : against[rival][word])
     ),
-    ...causes.map(([cause]) => losses[bot].find((loss) => loss.cause === cause)?.times ?? 0),
+    ...causes.map(([cause]) => timesLost(losses[bot].find(({ first }) => first.cause === cause))),
     seed,
     contest.isFinished ? "complete" : `partial: ${contest.played} of ${games} games`,
     ids[bot] ?? "",

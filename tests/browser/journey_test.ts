@@ -68,7 +68,6 @@ browserTest("keys still being hit at death are not typed into the first name", {
   }
   await runUntil(page, ".place input");
   assertEquals(await page.getByLabel("Your name").inputValue(), "Player");
-
   await page.getByLabel("Your name").click();
   await page.keyboard.type("dawn");
   await page.keyboard.insertText("🇫🇷".repeat(20));

@@ -266,7 +266,7 @@ browserTest(
     await page.getByText("<i>Ann: 0 of 2 points").waitFor();
     assertMatch(await page.locator("pre").textContent(), /Aardvark fell/);
     await assertAccessible(page, "the feedback");
-    await button(page, /^It forfeited against Bo/).click();
+    await button(page, /^It forfeited against Bo in game 2/).click();
     assertMatch(await page.locator(".bot-notes").textContent(), /Aardvark/);
     await page.reload();
     await button(page, "Back to the game").click();

@@ -66,7 +66,6 @@ export class Effects {
     if (event.type !== "ate" && event.type !== "expired" && event.type !== "took") {
       return this.#add(PULSE_MS, (pen, share, palette) => drawPulse(pen, at, share, palette));
     }
-
     if (event.type === "expired") {
       this.#add(
         140,

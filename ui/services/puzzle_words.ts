@@ -168,7 +168,6 @@ function whatIsOn(game: GameView, cell: number, seat: number): string {
   const { board, foods, pieces } = game;
   if (cell < 0 || board.isWall(cell)) return cell < 0 ? "edge" : "wall";
   const end = board.portalCells.indexOf(cell);
-
   if (end >= 0) return `portal to ${board.pointOf(board.portalCells[end ^ 1]).join(", ")}`;
   const isPaired = pieces.some(({ data }) => data?.pair);
   return [

@@ -26,7 +26,6 @@ export function startServices(stores: Stores, signal: AbortSignal): void {
   const { connection, settings, current, notices } = stores;
   const levelName = computed(() => current.state.value.game.match.level.name);
   levelName.subscribe(() => LEVEL_TOPICS.forEach((topic) => notices.dismiss(topic)));
-
   settings.current.subscribe(({ theme, colour, pattern }) => {
     for (const [name, value] of Object.entries({ theme, colour, pattern })) {
       const { dataset } = document.documentElement;

@@ -168,7 +168,6 @@ async function holdContest(
   const sheets = [csv, workbook].filter((file) => file !== undefined);
   const [planned, contest, displaced] = await contestFor(entrants, setup, args);
   const folder = dir === undefined ? undefined : new ContestFolder(dir, contest);
-
   const feedbackDir = args.text("feedback");
   const feedback = feedbackDir === undefined ? undefined : new FeedbackFolder(feedbackDir, contest);
   const games = numbered(planned.lineUps, true).flat();
@@ -177,7 +176,15 @@ async function holdContest(
   if (args.text("seed") === "random") terminal.warn(`the seed is ${contest.plan.seed}.`);
   adviseOnRules(terminal, planned.bots, setup.ruleSet);
   const projector = args.has("watch") ? new Projector(contest, folder) : undefined;
-  const outputs = { contest, folder, projector, csv, workbook, feedback, examples: new Examples() };
+  const outputs = {
+    contest,
+    folder,
+    projector,
+    csv,
+    workbook,
+    feedback,
+    examples: new Examples(folder),
+  };
   const page = projector &&
     await (await import("../common/serve_page.ts")).serveContest(
       projector,

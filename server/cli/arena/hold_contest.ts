@@ -105,17 +105,14 @@ export async function report(
   loadPage: PageSource,
 ): Promise<void> {
   const pathOf = folder?.pathOf.bind(folder);
-  const losses = await examples.lossesIn(contest, folder);
+  const losses = await examples.lossesIn(contest);
   const text = formatContest(contest, losses, pathOf);
   warnOfFaults(terminal, contest.plan.names.map((name) => ({ name })), contest.results());
   await folder?.close(text);
   try {
     await csv?.write(marksAsCsv(contest));
     await workbook?.write(await marksAsWorkbook(contest));
-    await feedback?.write(await (await loadPage()).file(), {
-      losses,
-      replayOf: (bot, loss) => examples.replayOf(bot, loss, folder),
-    });
+    await feedback?.write(await (await loadPage()).file(), losses, examples);
   } finally {
     if (!csv?.isPiped) {
       terminal.print(args.has("json") ? JSON.stringify(contestToJson(contest, pathOf)) : text);

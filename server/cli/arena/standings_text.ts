@@ -1,6 +1,6 @@
 import { count, grouped, printable } from "../../../model/base/text.ts";
 import type { Contest, Result } from "../../contest/contest.ts";
-import { type Loss, LOSSES } from "../../contest/losses.ts";
+import { type Loss, LOSSES, timesLost } from "../../contest/losses.ts";
 import { formatColumns } from "../text/columns.ts";
 
 /** Where a game's replay is, if replays are kept. */
@@ -47,13 +47,16 @@ function formatLosses(contest: Contest, losses: readonly Loss[][], pathOf: PathO
   const { names } = contest.plan;
 
   const rows = contest.standings().flatMap(({ bot }) =>
-    losses[bot].map(({ cause, times, first, step }, row) => [
-      row === 0 ? printable(names[bot]) : "",
-      grouped(times),
-      LOSSES[cause],
-      pathOf ? printable(pathOf(first)) : `${first.index + 1}`,
-      `${step}`,
-    ])
+    losses[bot].map((loss, row) => {
+      const { cause, result, step } = loss.first;
+      return [
+        row === 0 ? printable(names[bot]) : "",
+        grouped(timesLost(loss)),
+        LOSSES[cause],
+        pathOf ? printable(pathOf(result)) : `${result.index + 1}`,
+        `${step}`,
+      ];
+    })
   );
   if (rows.length === 0) return [];
   return [

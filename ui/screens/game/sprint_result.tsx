@@ -58,7 +58,6 @@ function AutopilotTime(stores: Needs<"current" | "replay">): VNode {
     (signal) => void autopilotRun(match, signal).then(setRun, () => setRun(null)),
     [match],
   );
-
   return (
     <>
       <small>
