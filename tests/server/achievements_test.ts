@@ -1,5 +1,4 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { join } from "@std/path";
 import { builtInLevels } from "../../levels/catalog.ts";
 import { dailyGame } from "../../levels/daily_games.ts";
 import firstPinwheel from "../../levels/retired/pinwheel.txt" with { type: "text" };
@@ -17,31 +16,30 @@ import {
   worldRun,
 } from "../support/games.ts";
 import { playLate } from "../support/late_player.ts";
-import { serve, snake, storedScores, tempDir, tempFile } from "../support/processes.ts";
-import { storesTest } from "../support/stores.ts";
+import { snake, tempFile } from "../support/processes.ts";
+import { copyData, listedScores, storesTest } from "../support/stores.ts";
 
 const submit = (server, match, mark?) =>
   server.call("POST", "/api/scores", { ...submission(match), mark });
 
-Deno.test("a game that was given up is ranked as it stands, and survives an export", async () => {
-  await using server = await serve();
-  const whole = finishedMatch(3);
-  const match = takenOverAt(whole.replay(), whole.steps - 1);
-  match.givenUp = true;
-  assertEquals((await submit(server, match)).status, 400, "it was taken over");
-  match.assisted = false;
-  assertEquals((await submit(server, match)).body.rank, 1);
-  const file = join(tempDir(), "scores.json");
-  const dir = tempDir();
-  await snake(["scores", "--export", file], { dir: server.dir });
-  await snake(["scores", "--import", file], { dir });
-  assertEquals((await storedScores(dir))[0].score, whole.score);
-  const { out } = await snake(["replay", tempFile("game.json", formatReplay(match.replay()))]);
-  assertStringIncludes(out, "Outcome: given up");
-});
+storesTest(
+  "a game that was given up is ranked as it stands, and survives an export",
+  async (server, another) => {
+    const whole = finishedMatch(3);
+    const match = takenOverAt(whole.replay(), whole.steps - 1);
+    match.givenUp = true;
+    assertEquals((await submit(server, match)).status, 400, "it was taken over");
+    match.assisted = false;
+    assertEquals((await submit(server, match)).body.rank, 1);
+    const other = await another();
+    await copyData(server, other);
+    assertEquals((await listedScores(other))[0].score, whole.score);
+    const { out } = await snake(["replay", tempFile("game.json", formatReplay(match.replay()))]);
+    assertStringIncludes(out, "Outcome: given up");
+  },
+);
 
-Deno.test("the most apples outlast their place in the top ten", async () => {
-  await using server = await serve();
+storesTest("the most apples outlast their place in the top ten", async (server) => {
   const { body: { table } } = await submit(server, finishedMatch(6, { speed: "extra-slow" }));
   const quick = finishedMatch(4, { speed: "turbo" });
   for (let mark = 0; mark < 10; mark++) await submit(server, quick, `${mark}`);
@@ -49,7 +47,7 @@ Deno.test("the most apples outlast their place in the top ten", async () => {
     { score: quick.score, apples: 6 },
     { score: 0, apples: 0 },
   ]);
-  assertEquals((await storedScores(server.dir)).filter(({ apples }) => apples === 6), []);
+  assertEquals((await listedScores(server)).filter(({ apples }) => apples === 6), []);
 });
 
 storesTest(
@@ -121,10 +119,9 @@ storesTest(
   },
 );
 
-Deno.test("both campaigns keep a top ten", async () => {
-  await using server = await serve();
+storesTest("both campaigns keep a top ten", async (server) => {
   for (const run of [campaignRun(1), worldRun(0, 1)]) await submit(server, run);
-  assertEquals((await storedScores(server.dir)).map(({ table }) => table), [
+  assertEquals((await listedScores(server)).map(({ table }) => table), [
     "campaign",
     "campaign · four worlds",
   ]);

@@ -10,7 +10,7 @@ import { DATA_ROUTES } from "../../server/api/data_routes.ts";
 import { finishedMatch, sprinted, storedAt, submission } from "../support/games.ts";
 import { playLate } from "../support/late_player.ts";
 import { serve, snake } from "../support/processes.ts";
-import { storesTest } from "../support/stores.ts";
+import { copyData, storesTest } from "../support/stores.ts";
 
 const DAY = "2026-03-14";
 
@@ -99,54 +99,63 @@ const WRITES = [
   (pick) => ["PUT", "player", { name: `p${pick(4)}` }],
 ];
 
-for (const seed of [1, 2, 3]) {
-  Deno.test(`an export gives an empty folder the same answer on every route, seed ${seed}`, async () => {
-    await using from = await serve();
-    await using to = await serve();
-    const random = new Random(seed);
-    const pick = (bound) => random.below(bound);
-    for (let write = 0; write < 130; write++) {
-      const [method, path, body] = WRITES[write < 24 ? write % 2 : pick(WRITES.length)](
-        pick,
-        `m${write}`,
-      );
-      assertEquals((await from.call(method, `/api/${path}`, body)).status, 200);
-    }
-    const { out: input } = await snake(["data", "--export", "-"], { dir: from.dir });
-    const expected = await answers(from);
-    for (const dir of [to.dir, to.dir, from.dir]) {
-      assertMatch(
-        (await snake(["data", "--import", "-"], { dir, input })).out,
-        /^Checked and merged \d+ scores/,
-      );
-      assertEquals(await answers(dir === to.dir ? to : from), expected);
-    }
-    const { out } = await snake(["scores", "--reset"], { dir: to.dir });
-    await snake(["scores", "--import", /--import ["']?(.*?)["']?$/m.exec(out)[1]], { dir: to.dir });
-    assertEquals(await answers(to), expected, "after a reset and its import");
-  });
+async function writeAtRandom(server, seed) {
+  const random = new Random(seed);
+  const pick = (bound) => random.below(bound);
+  for (let write = 0; write < 130; write++) {
+    const kind = write < 24 ? write % 2 : pick(WRITES.length);
+    const [method, path, body] = WRITES[kind](pick, `m${write}`);
+    assertEquals((await server.call(method, `/api/${path}`, body)).status, 200);
+  }
 }
 
-Deno.test("an import keeps a level of the same name, and a bad one changes nothing", async () => {
+for (const seed of [1, 2]) {
+  storesTest(
+    `an export gives empty stores the same answer on every route, seed ${seed}`,
+    async (from, another) => {
+      const to = await another();
+      await writeAtRandom(from, seed);
+      const expected = await answers(from);
+      for (const target of [to, to, from]) {
+        await copyData(from, target);
+        assertEquals(await answers(target), expected);
+      }
+    },
+  );
+}
+
+Deno.test("the commands carry all of a folder to another, and undo a reset", async () => {
   await using from = await serve();
   await using to = await serve();
-  await from.call("PUT", "/api/saved-levels", { text: "9 9 name=a" });
-  await to.call("PUT", "/api/saved-levels", { text: "5 5 name=a" });
-  const { body: data } = await from.call("GET", "/api/data");
-  const before = await answers(to);
-  for (const key of Object.keys(data).filter((key) => key !== "unlisted")) {
-    assertEquals((await to.call("POST", "/api/data", { ...data, [key]: "x" })).status, 400, key);
-  }
-  assertEquals(await answers(to), before);
-  assertMatch((await to.call("POST", "/api/data", data)).body.message, /"a" stayed/);
-  const { saved, removed } = (await to.call("GET", "/api/saved-levels")).body;
-  assertEquals([saved[0].text, removed[0].text], ["5 5 name=a", "9 9 name=a"]);
-  assertEquals((await snake(["data"], { dir: to.dir })).out.split("\n  ").slice(0, 3), [
-    to.dir,
-    "0 scores",
-    "1 level",
-  ]);
+  await writeAtRandom(from, 3);
+  const { out: input } = await snake(["data", "--export", "-"], { dir: from.dir });
+  const expected = await answers(from);
+  const merged = await snake(["data", "--import", "-"], { dir: to.dir, input });
+  assertMatch(merged.out, /^Checked and merged \d+ scores/);
+  assertEquals(await answers(to), expected);
+  const { out } = await snake(["scores", "--reset"], { dir: to.dir });
+  assertMatch((await snake(["data"], { dir: to.dir })).out, /\n +0 scores\n +\d+ levels?\n/);
+  await snake(["scores", "--import", /--import ["']?(.*?)["']?$/m.exec(out)[1]], { dir: to.dir });
+  assertEquals(await answers(to), expected, "after a reset and its import");
 });
+
+storesTest(
+  "an import keeps a level of the same name, and a bad one changes nothing",
+  async (from, another) => {
+    const to = await another();
+    await from.call("PUT", "/api/saved-levels", { text: "9 9 name=a" });
+    await to.call("PUT", "/api/saved-levels", { text: "5 5 name=a" });
+    const { body: data } = await from.call("GET", "/api/data");
+    const before = await answers(to);
+    for (const key of Object.keys(data).filter((key) => key !== "unlisted")) {
+      assertEquals((await to.call("POST", "/api/data", { ...data, [key]: "x" })).status, 400, key);
+    }
+    assertEquals(await answers(to), before);
+    assertMatch((await to.call("POST", "/api/data", data)).body.message, /"a" stayed/);
+    const { saved, removed } = (await to.call("GET", "/api/saved-levels")).body;
+    assertEquals([saved[0].text, removed[0].text], ["5 5 name=a", "9 9 name=a"]);
+  },
+);
 
 storesTest("an import loses no level whose name or id is repeated in the file", async (server) => {
   const { body: data } = await server.call("GET", "/api/data");

@@ -4,8 +4,8 @@ import { join } from "@std/path";
 import { ROOT } from "../../server/build/tools.ts";
 import sample from "../fixtures/format-2-rules-4/data.json" with { type: "json" };
 import { finishedMatch, sprinted, storedAt, submission } from "../support/games.ts";
-import { serve, snake, storedScores } from "../support/processes.ts";
-import { storesTest } from "../support/stores.ts";
+import { serve, snake } from "../support/processes.ts";
+import { listedScores, storesTest } from "../support/stores.ts";
 import { assertHolds } from "../support/shapes.ts";
 
 const NOTHING = {
@@ -113,8 +113,7 @@ storesTest(
   },
 );
 
-Deno.test("a renamed Sprint has its new name in the table of every target", async () => {
-  await using server = await serve();
+storesTest("a renamed Sprint has its new name in the table of every target", async (server) => {
   await server.call("POST", "/api/scores", {
     ...submission(sprinted(25, { seed: 2 }), "Other"),
     mark: "other",
@@ -123,7 +122,7 @@ Deno.test("a renamed Sprint has its new name in the table of every target", asyn
     (await server.call("POST", "/api/scores", { ...submission(sprinted(100), "Old"), mark: "run" }))
       .body;
   await server.call("PATCH", `/api/scores/${table.id}/${id}`, { name: "New" });
-  assertEquals((await storedScores(server.dir)).map(({ name }) => name).sort(), [
+  assertEquals((await listedScores(server)).map(({ name }) => name).sort(), [
     "New",
     "New",
     "New",

@@ -2,21 +2,20 @@
 import { assertEquals } from "@std/assert";
 import { builtInLevel } from "../../levels/catalog.ts";
 import { campaignRun, finishedMatch, storedAt, submission } from "../support/games.ts";
-import { bundled, serve, snake, storedScores, tempDir, tempFile } from "../support/processes.ts";
-import { executableTest, inPage, storesTest } from "../support/stores.ts";
+import { bundled, serve, tempDir, tempFile } from "../support/processes.ts";
+import { copyData, inPage, listedScores, storesTest } from "../support/stores.ts";
 
 /** A test with a way to read a route, and to write one. */
 function serverTest(name, fn) {
-  const test = /\bserver\b/.test(String(fn)) ? executableTest : storesTest;
-  test(name, (server) => {
+  storesTest(name, (server, another) => {
     const send = (method, path, body) => server.call(method, `/api/${path}`, body);
-    return fn({ server, send, get: async (path) => (await send("GET", path)).body });
+    return fn({ server, another, send, get: async (path) => (await send("GET", path)).body });
   });
 }
 
 Deno.test("two pages that write at once lose nothing", async () => {
-  globalThis.indexedDB = new IDBFactory();
-  const pages = [await inPage(), await inPage()];
+  const indexedDB = new IDBFactory();
+  const pages = [await inPage(indexedDB), await inPage(indexedDB)];
   const marks = [..."abcdefgh"];
   await Promise.all(marks.flatMap((mark, at) => [
     pages[at % 2].call("POST", "/api/scores", { ...submission(finishedMatch(1), mark), mark }),
@@ -146,17 +145,15 @@ serverTest("a draft is replaced only as far as it was seen", async ({ send, get 
 
 serverTest(
   "the same moves are one row for each mark, in an export too",
-  async ({ send, server }) => {
+  async ({ send, server, another }) => {
     for (const mark of ["a", "b", "a", undefined, undefined]) {
       await send("POST", "scores", { ...submission(finishedMatch(1), `${mark}`), mark });
     }
-    const names = async (dir) => (await storedScores(dir)).map(({ name }) => name);
-    const file = tempFile("out.json", "");
-    assertEquals(await names(server.dir), ["a", "b", "undefined"]);
-    await using other = await serve();
-    await snake(["scores", "--export", file], { dir: server.dir });
-    await snake(["scores", "--import", file], { dir: other.dir });
-    assertEquals(await names(other.dir), ["a", "b", "undefined"]);
+    const other = await another();
+    await copyData(server, other);
+    for (const one of [server, other]) {
+      assertEquals((await listedScores(one)).map(({ name }) => name), ["a", "b", "undefined"]);
+    }
   },
 );
 

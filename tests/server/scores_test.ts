@@ -7,7 +7,7 @@ import { replayFromJson } from "../../model/replays/reader.ts";
 import { formatReplay } from "../../model/replays/writer.ts";
 import { finishedMatch, levelOf, submission } from "../support/games.ts";
 import { serve, sleep, snake, storedScores, tempDir, tempFile } from "../support/processes.ts";
-import { storesTest } from "../support/stores.ts";
+import { listedScores, storesTest } from "../support/stores.ts";
 
 const submit = (server, match, name?) =>
   server.call("POST", "/api/scores", submission(match, name));
@@ -18,22 +18,27 @@ async function exported(dir) {
   return JSON.parse(Deno.readTextFileSync(path));
 }
 
-Deno.test("the server works out a score, saves it under the last name, and lists a game once", async () => {
-  await using server = await serve();
-  const match = finishedMatch(3);
-  const claim = { ...submission(match), score: 9999 };
-  const { body: first } = await server.call("POST", "/api/scores", claim);
-  assertEquals([first.score, first.rank], [match.score, 1]);
-  await server.call("PATCH", `/api/scores/${first.table.id}/${first.id}`, { name: "Ada" });
-  await submit(server, match, "Again");
-  await submit(server, finishedMatch(1, { speed: "extra-slow" }));
-  assertEquals((await submit(server, finishedMatch(0))).body.rank, null);
-  const rows = await storedScores(server.dir);
-  assertEquals(rows.map(({ date: _, ...row }) => row), [
-    { table: "box", rank: 1, name: "Ada", score: match.score, apples: 3, speed: "normal" },
-    { table: "box", rank: 2, name: "Ada", score: 5, apples: 1, speed: "extra-slow" },
-  ]);
-});
+storesTest(
+  "the server works out a score, saves it under the last name, and lists a game once",
+  async (server) => {
+    const match = finishedMatch(3);
+    const claim = { ...submission(match), score: 9999 };
+    const { body: first } = await server.call("POST", "/api/scores", claim);
+    assertEquals([first.score, first.rank], [match.score, 1]);
+    await server.call("PATCH", `/api/scores/${first.table.id}/${first.id}`, { name: "Ada" });
+    await submit(server, match, "Again");
+    await submit(server, finishedMatch(1, { speed: "extra-slow" }));
+    assertEquals((await submit(server, finishedMatch(0))).body.rank, null);
+    const rows = await listedScores(server);
+    assertEquals(
+      rows.map(({ table, name, score, apples, speed }) => ({ table, name, score, apples, speed })),
+      [
+        { table: "box", name: "Ada", score: match.score, apples: 3, speed: "normal" },
+        { table: "box", name: "Ada", score: 5, apples: 1, speed: "extra-slow" },
+      ],
+    );
+  },
+);
 
 storesTest("a replay longer than one KV value is kept whole", async (server) => {
   const comb = Array.from({ length: 9000 }, (_, i) => `${2 * i + 10} 0 ${2 * i + 10} 0`).join("\n");
