@@ -3,7 +3,7 @@ import { assert, assertEquals } from "@std/assert";
 import { dailyGame, gamesOfDay } from "../../levels/daily_games.ts";
 import { plainBoards } from "../../levels/plain_boards.ts";
 import { addDays } from "../../model/base/calendar.ts";
-import { DIRECTIONS } from "../../model/base/geometry.ts";
+import { DIRECTIONS, opposite } from "../../model/base/geometry.ts";
 import { Random } from "../../model/base/random.ts";
 import { POSITION } from "../../model/game/position.ts";
 import { openLevel } from "../../model/levels/level.ts";
@@ -78,6 +78,54 @@ Deno.test("no reflection is solid near a head that has just warped or turned rou
     }
   }
   assert(landings > 50);
+});
+
+/** Whether a search of real steps finds no proof that a lone snake dies within some moves. */
+function mayLast(position, moves, budget = { left: 3000 }) {
+  if (position.status !== "playing" || moves === 0) return position.status !== "dead";
+  return DIRECTIONS.some((way) => {
+    if (way === opposite(position.snakes[0].heading)) return false;
+    const next = position.copy();
+    next.snakes[0].intend(way);
+    next.step();
+    return --budget.left < 0 || mayLast(next, moves - 1, budget);
+  });
+}
+
+Deno.test("on crowded boards with a reflection, what appears leaves a way on for 24 real steps", () => {
+  let appearances = 0;
+  for (const seed of seeds(300)) {
+    const twists = ["mirror", ...[[], ["statue"], ["poison"], ["mines"]][seed % 4]];
+    play(twists, seed, openLevel(5 + seed % 5, 4 + seed % 3), (before, game) => {
+      const isNew = ({ kind, cell, placedAt }) =>
+        kind.blocks && placedAt === game.tick && !before.pieces.find(cell, (old) => old === kind);
+      if (game.status !== "playing" || !game.pieces.some(isNew)) return;
+      appearances++;
+      assert(mayLast(game[POSITION], 24), `${twists}, seed ${seed}, step ${game.tick}\n${game}`);
+    }, 60);
+  }
+  assert(appearances > 300, `${appearances}`);
+});
+
+Deno.test("most of a statue sets, and neither it nor its crumbling leaves a dead end", () => {
+  const cells = { clay: 0, stone: 0 };
+  for (const seed of seeds(20)) {
+    play(["statue"], seed, openLevel(17, 15), (before, game) => {
+      const { board, pieces } = game;
+      const isOn = (position, cell, name) =>
+        position.pieces.find(cell, (kind) => kind.name === name);
+      for (const { cell, kind } of before.pieces.all) {
+        if (kind.name !== "clay" || isOn(game[POSITION], cell, "clay")) continue;
+        cells.clay++;
+        cells.stone += Number(!!isOn(game[POSITION], cell, "stone"));
+      }
+      const isOpen = (cell) => board.isOpen(cell) && !isOn(game[POSITION], cell, "stone");
+      const beside = (cell) => DIRECTIONS.map((way) => board.next(cell, way)).filter(isOpen);
+      const near = pieces.filter(({ kind }) => kind.blocks).flatMap(({ cell }) => beside(cell));
+      assert(near.every((cell) => beside(cell).length > 1), `seed ${seed}\n${game}`);
+    });
+  }
+  assert(cells.stone > 0.85 * cells.clay, JSON.stringify(cells));
 });
 
 Deno.test("an arrow that points at an apple steers", async () => {

@@ -61,7 +61,7 @@ function inTurn(
   ruleSet: RuleSet,
   act: (twist: Twist, context: TwistContext, random: Random) => void,
 ): void {
-  const context = new TwistContext(position, ruleSet.kills);
+  const context = new TwistContext(position, ruleSet.kills, twists);
   position.effort += twists.length * EFFORT.hook;
   twists.forEach((twist, index) => act(twist, context, position.generators[index + 1]));
 }

@@ -23,16 +23,19 @@ export function allCanEscape(context: TwistContext, cell: number, danger: Danger
 
 /** Whether a snake has a way on that touches no apple or piece. Other snakes are taken to stand still. */
 export function canEscape(context: TwistContext, snake: SnakeView, danger?: Danger): boolean {
-  const { board, tick } = context;
+  const { board, tick, rules, secondCell } = context;
   const { length } = snake;
-  const { rules } = context;
   const closedFor = opensOnMove(snake, 0, rules);
   const opensAt = new Map<number, number>();
   for (let moves = 1; moves <= Math.min(length, ESCAPE_MOVES); moves++) {
     opensAt.set(snake.at(length - moves), opensOnMove(snake, length - moves, rules));
   }
+  const restore = (cell: number, move: number | undefined): unknown =>
+    move === undefined ? opensAt.delete(cell) : opensAt.set(cell, move);
+  const isOpen = (cell: number, move: number): boolean =>
+    opensAt.has(cell) ? opensAt.get(cell)! <= move : context.hasRoom(cell);
   const isSafe = (cell: number, move: number): boolean =>
-    (opensAt.has(cell) ? opensAt.get(cell)! <= move : context.hasRoom(cell)) &&
+    isOpen(cell, move) &&
     context.pieceOn(cell, ({ strikes }) => strikes)?.expiresAt !== tick + move &&
     !danger?.(cell, move);
   let tries = 0;
@@ -40,12 +43,15 @@ export function canEscape(context: TwistContext, snake: SnakeView, danger?: Dang
     if (move > ESCAPE_MOVES) return true;
     return waysFrom(context, cell, heading).some((way) => {
       const next = board.next(cell, way);
-      const before = opensAt.get(next);
       if (++tries > BUDGET || !isSafe(next, move)) return false;
+      const second = secondCell?.(board, next) ?? next;
+      if (second !== next && context.hasFood(second)) return false;
+      const before = [next, second].map((one) => opensAt.get(one));
       opensAt.set(next, move + closedFor);
+      if (second !== next && isOpen(second, move)) opensAt.set(second, move + closedFor);
       const found = goesOn(next, way, move + 1);
-      if (before === undefined) opensAt.delete(next);
-      else opensAt.set(next, before);
+      restore(second, before[1]);
+      restore(next, before[0]);
       return found;
     });
   };

@@ -3,6 +3,7 @@ import type { Board } from "../../game/board.ts";
 import { meetingWith, type PieceKind } from "../../game/pieces.ts";
 import { isFairToHeads } from "./placing.ts";
 import type { Twist } from "./twist.ts";
+import type { TwistContext } from "./twist_context.ts";
 
 /** One cell of the second snake. */
 export const MIRROR: PieceKind = { name: "mirror", glyph: "m", blocks: true, isBody: true };
@@ -23,22 +24,7 @@ export const mirror: Twist = {
   since: 4,
   upsetsPlans: true,
 
-  withMove(context) {
-    const { board, snakes, tick } = context;
-    snakes.forEach((snake, seat) => {
-      if (snake.death || snake.blockedAt === tick) return;
-      const cell = reflected(board, snake.head);
-      const piece = context.pieceOn(cell, ({ isFlat }) => !isFlat);
-      if (piece && meetingWith(piece, opposite(snake.heading)) !== "pass") return;
-      context.feed(seat, cell);
-      if (!context.hasRoom(cell)) return;
-      const neck = board.next(cell, snake.heading);
-      const last = context.pieceOn(neck, MIRROR);
-      const cameFrom = snake.length > 1 ? snake.at(1) : snake.previousTail;
-      if (last && neck === reflected(board, cameFrom)) context.layPiece({ ...last, cell });
-      else if (isFairToHeads(context, cell)) context.putPiece(MIRROR, cell);
-    });
-  },
+  withMove: (context) => moveReflections(context, isFairToHeads),
 
   afterStep(context) {
     for (const cell of context.vacated) {
@@ -47,3 +33,24 @@ export const mirror: Twist = {
     }
   },
 };
+
+/** Moves each reflection on and feeds it. One that has no solid neck starts to be solid only where `mayAppear`. */
+export function moveReflections(
+  context: TwistContext,
+  mayAppear: (context: TwistContext, cell: number) => boolean,
+): void {
+  const { board, snakes, tick } = context;
+  snakes.forEach((snake, seat) => {
+    if (snake.death || snake.blockedAt === tick) return;
+    const cell = reflected(board, snake.head);
+    const piece = context.pieceOn(cell, ({ isFlat }) => !isFlat);
+    if (piece && meetingWith(piece, opposite(snake.heading)) !== "pass") return;
+    context.feed(seat, cell);
+    if (!context.hasRoom(cell)) return;
+    const neck = board.next(cell, snake.heading);
+    const last = context.pieceOn(neck, MIRROR);
+    const cameFrom = snake.length > 1 ? snake.at(1) : snake.previousTail;
+    if (last && neck === reflected(board, cameFrom)) context.layPiece({ ...last, cell });
+    else if (mayAppear(context, cell)) context.putPiece(MIRROR, cell);
+  });
+}

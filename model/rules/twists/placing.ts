@@ -56,13 +56,18 @@ export function obstaclesBeside(context: TwistContext, cell: number): Piece[] {
 }
 
 /** Whether a cell's neighbours would still be joined nearby, each with two ways out, without it. */
-export function hasDetour(context: TwistContext, cell: number, within = DETOUR_CELLS): boolean {
+export function hasDetour(
+  context: TwistContext,
+  cell: number,
+  within = DETOUR_CELLS,
+  isOpen = (one: number): boolean => isGround(context, one),
+): boolean {
   const { board } = context;
   const others = (from: number): number[] => {
     const cells: number[] = [];
     for (const way of DIRECTIONS) {
       const one = board.next(from, way);
-      if (one !== from && one !== cell && isGround(context, one)) cells.push(one);
+      if (one !== from && one !== cell && isOpen(one)) cells.push(one);
     }
     return cells;
   };
@@ -84,6 +89,11 @@ export function hasDetour(context: TwistContext, cell: number, within = DETOUR_C
 /** Whether something deadly may appear on a cell now: no head is near, and each can get away. */
 export function isFairToHeads(context: TwistContext, cell: number): boolean {
   return clearOfHeads(context)(cell) && allCanEscape(context, cell, (one) => one === cell);
+}
+
+/** Whether an apple has been eaten in this step. Until the next has been placed, no way on can be known. */
+export function hasBite({ snakes, tick }: TwistContext): boolean {
+  return snakes.some(({ fedAt }) => fedAt === tick);
 }
 
 /**

@@ -2,10 +2,10 @@ import type { Random } from "../../base/random.ts";
 import type { GameEvent } from "../../game/events.ts";
 import type { PieceKind } from "../../game/pieces.ts";
 import type { Rules } from "../../game/rules.ts";
-import type { TwistContext } from "./twist_context.ts";
+import type { TwistContext, TwistTraits } from "./twist_context.ts";
 
 /** A change to the rules that combines with any other. It keeps its state in pieces and apples. */
-export interface Twist {
+export interface Twist extends TwistTraits {
   /** What replays and the command line call it. */
   readonly name: string;
   /** Picks its own random numbers, so that it never moves another's draws. */

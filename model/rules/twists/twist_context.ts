@@ -9,15 +9,23 @@ import type { Rules } from "../../game/rules.ts";
 import type { Cause, SnakeView } from "../../game/snake.ts";
 import { feed } from "../snake/moves.ts";
 
+/** What one twist may know of another. */
+export interface TwistTraits {
+  /** The second cell that a head takes, and feeds on, when it enters one. */
+  secondCell?(board: Board, cell: number): number;
+}
+
 /** What a twist may see of a game, and the things that it can do to it without breaking it. */
 export class TwistContext {
   readonly #target: Position;
   readonly #kills: boolean;
+  readonly #twists: readonly TwistTraits[];
   #lastChanged = -1;
 
   /** Stands in front of a position. */
-  constructor(position: Position, kills: boolean) {
+  constructor(position: Position, kills: boolean, twists: readonly TwistTraits[]) {
     this.#kills = kills;
+    this.#twists = twists;
     this.#target = position;
   }
 
@@ -79,6 +87,11 @@ export class TwistContext {
     return this.#position.warningSteps;
   }
 
+  /** What gives the second cell that a head takes when it enters one, if a twist has it do so. */
+  get secondCell(): TwistTraits["secondCell"] {
+    return this.#twists.find(({ secondCell }) => secondCell)?.secondCell;
+  }
+
   /** Whether a piece has been on show for that long. */
   isSeen(piece: Piece): boolean {
     return this.#position.isSeen(piece);
@@ -109,6 +122,12 @@ export class TwistContext {
   /** Whether there is nothing on the cell but flat pieces. */
   hasRoom(cell: number): boolean {
     return this.#position.hasRoom(cell);
+  }
+
+  /** Whether the cell has an apple, or a piece that is picked up. */
+  hasFood(cell: number): boolean {
+    return (this.#position.occupied[cell] & CELL.food) > 0 ||
+      !!this.pieceOn(cell, ({ reward }) => reward);
   }
 
   /** Whether a living snake is on the cell. */

@@ -1,11 +1,15 @@
-import { MIRROR, mirror, reflected } from "../mirror.ts";
-import { clearOfHeads } from "../placing.ts";
+import { MIRROR, mirror, moveReflections, reflected } from "../mirror.ts";
+import { clearOfHeads, hasBite, isFairToHeads } from "../placing.ts";
 import type { Twist } from "../twist.ts";
 
 /** A reflection's tail makes way as a snake's does, and none is solid round a head that has just landed. */
 export const mirrorRules5: Twist = {
   ...mirror,
   since: 5,
+  secondCell: reflected,
+
+  withMove: (context) =>
+    moveReflections(context, (_, cell) => !hasBite(context) && isFairToHeads(context, cell)),
 
   beforeMove(context) {
     if (!context.rules.tailIsFree) return;

@@ -1,5 +1,12 @@
 import type { Piece } from "../../../game/pieces.ts";
-import { clearOfHeads, isFairPlace } from "../placing.ts";
+import {
+  clearOfHeads,
+  hasBite,
+  hasDetour,
+  isFairToHeads,
+  isGround,
+  obstaclesBeside,
+} from "../placing.ts";
 import { ageStones, CLAY, LIFETIME, statue, STONE } from "../statue.ts";
 import type { Twist } from "../twist.ts";
 import type { TwistContext } from "../twist_context.ts";
@@ -7,7 +14,7 @@ import type { TwistContext } from "../twist_context.ts";
 /** The cells that are judged in one step, for each snake. Judging one takes a search. */
 const JUDGED = 3;
 
-/** Clay that a head is still too near to waits, and sets once that has gone. */
+/** Clay that a head is still too near to waits, and sets once that has gone. It ages as its stone would. */
 export const statueRules5: Twist = {
   ...statue,
   since: 5,
@@ -17,25 +24,55 @@ export const statueRules5: Twist = {
     for (const event of events) {
       if (event.type !== "ate") continue;
       ageStones(context);
+      ageClay(context);
       for (const cell of snakes[event.seat].cells().reverse()) {
-        if (!context.pieceOn(cell, CLAY)) context.layPiece({ kind: CLAY, cell });
+        const old = context.pieceOn(cell, CLAY);
+        if (old) context.takePiece(old);
+        context.layPiece({
+          kind: CLAY,
+          cell,
+          data: { apples: LIFETIME * snakes.length },
+        });
       }
     }
+    if (hasBite(context)) return;
     const isClear = clearOfHeads(context);
     const ready = context.piecesOf(CLAY).filter(({ cell }) =>
       !context.hasBody(cell) && isClear(cell)
     );
-    for (const clay of ready.slice(0, JUDGED * snakes.length)) set(context, clay);
+    for (const clay of ready.slice(0, JUDGED * snakes.length)) judge(context, clay);
   },
 };
 
-/** Clay that would cut a cell off, make a dead end or leave a snake no way on crumbles at once. */
-function set(context: TwistContext, clay: Piece): void {
-  const { cell } = clay;
-  const apples = LIFETIME * context.snakes.length;
-  const isSameAge = ({ kind, data }: Piece): boolean => kind === STONE && data!.apples === apples;
-  context.takePiece(clay);
-  if (context.isEmpty(cell) && isFairPlace(context, cell, isSameAge)) {
-    context.layPiece({ kind: STONE, cell, data: { apples } });
+function applesLeft({ data }: Piece): number {
+  return Number(data!.apples);
+}
+
+function ageClay(context: TwistContext): void {
+  for (const clay of [...context.piecesOf(CLAY)]) {
+    const apples = applesLeft(clay) - 1;
+    if (apples > 0) context.changePiece(clay, { data: { apples } });
+    else context.takePiece(clay);
   }
+}
+
+/** Clay that has no room crumbles. Clay that would leave a snake no way on goes to the back of the queue. */
+function judge(context: TwistContext, clay: Piece): void {
+  const { cell } = clay;
+  const apples = applesLeft(clay);
+  context.takePiece(clay);
+  if (!hasRoomForStone(context, cell, apples)) return;
+  context.layPiece(isFairToHeads(context, cell) ? { kind: STONE, cell, data: { apples } } : clay);
+}
+
+/** A stone cuts no cell off and makes no dead end, now or once the older stones beside it have crumbled. */
+function hasRoomForStone(context: TwistContext, cell: number, apples: number): boolean {
+  const beside = obstaclesBeside(context, cell);
+  if (!context.isEmpty(cell) || beside.some(({ kind }) => kind !== STONE)) return false;
+  const earlier = new Set(context.piecesOf(STONE).map(applesLeft).filter((left) => left < apples));
+  const isOpenAfter = (eaten: number) => (one: number): boolean => {
+    const stone = context.pieceOn(one, STONE);
+    return stone ? applesLeft(stone) <= eaten : isGround(context, one);
+  };
+  return [0, ...earlier].every((eaten) => hasDetour(context, cell, undefined, isOpenAfter(eaten)));
 }
