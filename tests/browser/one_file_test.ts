@@ -175,6 +175,15 @@ browserTest(
   },
 );
 
+/** Plays a game that scores with one key. */
+async function raceStraightOn(page) {
+  const ghost = matchOf({ seed: SEED });
+  while (!ghost.roundOver) ghost.step();
+  await page.goto(FILE + await formatLink(linkedOf(ghost.replay())));
+  await button(page, /^Race/).click();
+  await page.keyboard.press("ArrowUp");
+}
+
 browserTest(
   "a score that finds no room is said to, and is saved once there is",
   {},
@@ -183,17 +192,50 @@ browserTest(
     await page.evaluate(
       `globalThis.put = IDBObjectStore.prototype.put, IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); }, 0`,
     );
-    const ghost = matchOf({ seed: SEED });
-    while (!ghost.roundOver) ghost.step();
-    await page.goto(FILE + await formatLink(linkedOf(ghost.replay())));
-    await button(page, /^Race/).click();
-    await page.keyboard.press("ArrowUp");
+    await raceStraightOn(page);
     await page.getByText(/This game is kept.*no room/).waitFor();
     await visit(page, `${FILE}?again`);
     await eventually(
       async () => (await visit(page, `${FILE}?${Math.random()}`),
         JSON.parse(await exported(page)).scores.length === 1),
     );
+  },
+);
+
+browserTest(
+  "a score that nothing has room for is said to last only as long as the page",
+  {},
+  async ({ page }) => {
+    await visit(page, FILE);
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await raceStraightOn(page);
+    await page.getByText(/will be lost if this page is closed.*no room/).waitFor();
+  },
+);
+
+browserTest(
+  "a saved page that is reloaded while it opens still opens on its level",
+  {},
+  async ({ page }) => {
+    await drop(page, "mine.txt", "11 9 name=mine\n");
+    await button(page, "Menu").click();
+    const saved = urlOf(await downloaded(page, button(page, "Save as a page")));
+    // The first load never gets its link unpacked.
+    await page.addInitScript(() => {
+      if (performance.getEntriesByType("navigation")[0].type === "reload") return;
+      globalThis.DecompressionStream = function () {
+        globalThis.isStuck = true;
+        return new TransformStream({ transform: () => new Promise(() => {}) });
+      };
+    });
+    await page.goto(saved);
+    await eventually(() => page.evaluate("globalThis.isStuck"));
+    await page.reload();
+    await eventually(async () => await titleOf(page) === "Classic: mine");
   },
 );
 
