@@ -204,6 +204,7 @@ Deno.test("puzzle: a mistyped key or glyph is named, with what was meant", () =>
   ) {
     assertMatch(parseLevel(`5 3 ${key}=2,0 exit=4,2`, "p").warnings.join(), words);
   }
+  assertMatch(parseLevel("5 3 length=2 exit=4,2", "p").warnings.join(), /meant to be lengths/);
   assertThrows(() => level("..f.. .#.#. ssS.e"), Error, "A puzzle's exit is E");
   assertThrows(() => level("..F.. .#.#. ssS.E"), Error, "A puzzle's apple is f");
   assertThrows(() => level("..?.. .#.#. ssS.E"), Error, "E exit, f apple, c crate");

@@ -69,7 +69,7 @@ export function takeExtras(line: Line, found: TypedExtra[], warn: Warn): Line {
     const key = match[2].toLowerCase();
     const after = text.slice(next.lastIndex, next.lastIndex + 2100);
     const isAlone = match.index === indent;
-    const isCell = CELL.test(after) || key === "lengths" && /^\d/.test(after);
+    const isCell = CELL.test(after) || /^lengths?$/.test(key) && /^\d/.test(after);
     const isKnown = KEYS.includes(key) || isPuzzleKey(key) && isCell;
     if (!isKnown) {
       if (match[3].includes(":")) continue;
