@@ -54,7 +54,7 @@ export function ResultActions(props: ResultProps): VNode {
           Play again <kbd>Enter</kbd>
         </button>
       </div>
-      <div class="row lesser">
+      <div class="lesser">
         {onTryAgain && (
           <button
             type="button"

@@ -6,7 +6,7 @@ import type { Look } from "./look.ts";
 
 const ARROW: PieceFigure = {
   kind: "arrow",
-  sprite: () => "..#.. ...#. ##### ...#. ..#..",
+  sprite: () => "..#.. ..##. ##### ..##. ..#..",
   angle: (piece) => angleOf(wayOf(piece)),
   draw: ({ pen, palette }) =>
     trace(pen, palette.plan, 0.12, new Path2D("M-.3 0H.3M.04-.26L.3 0L.04.26")),
