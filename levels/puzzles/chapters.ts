@@ -40,7 +40,7 @@ const TEXTS = {
 export function chapters(): Chapter[] {
   return Object.entries(TEXTS).map(([title, text]) => ({
     title,
-    isOptional: text === extras,
+    isOptional: title === "Extras",
     puzzles: text.split("\n\n").map((one) => ({
       level: parseLevel(one, title).level,
       par: Number(/par=(\d+)/.exec(one)![1]),

@@ -27,22 +27,13 @@ export function barrierAt(board: Board, cell: number, way: Direction): Overlay {
     );
 }
 
-/** A frame round a cell. */
-export function frameRound(board: Board, cell: number): Overlay {
-  return (pen, palette) => {
-    const frame = new Path2D(`M${board.pointOf(cell)}h1v1h-1z`);
-    trace(pen, palette.pupil, 0.14, frame);
-    trace(pen, palette.eye, 0.07, frame);
-  };
-}
-
-/** A frame round a cell that is in the way. */
-export function alarmRound(board: Board, cell: number): Overlay {
+/** A frame round a cell: in the colour of an eye for one that is looked at, or of alarm for one in the way. */
+export function frameRound(board: Board, cell: number, colour: "eye" | "alarm"): Overlay {
   return (pen, palette) => {
     const [x, y] = board.pointOf(cell);
     const frame = new Path2D();
     frame.roundRect(x + 0.05, y + 0.05, 0.9, 0.9, 0.2);
     trace(pen, palette.pupil, 0.13, frame);
-    trace(pen, palette.alarm, 0.07, frame);
+    trace(pen, palette[colour], 0.07, frame);
   };
 }

@@ -1,6 +1,6 @@
 // Whether a puzzle refuses a move, and why.
 import { type Direction, DIRECTIONS, opposite } from "../../model/base/geometry.ts";
-import { OFF_BOARD } from "../../model/game/board.ts";
+import { type Board, OFF_BOARD } from "../../model/game/board.ts";
 import type { GameEvent } from "../../model/game/events.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
 import type { Move } from "../../model/rules/puzzle/moves.ts";
@@ -26,6 +26,11 @@ export function refusalOf(game: GameView, { seat, way }: Move): readonly GameEve
   return trial.tick > game.tick ? undefined : events;
 }
 
+/** Whether a move from one cell to another goes through a portal. */
+export function isThroughPortal(board: Board, from: number, to: number): boolean {
+  return to !== OFF_BOARD && board.distance(from, to) !== 1;
+}
+
 /** What is said when every move is refused. */
 export const NO_MOVE_LEFT = "No move is left. Undo, and try another way.";
 
@@ -46,8 +51,7 @@ export function obstacleTo(game: GameView, { seat, way }: Move): Obstacle {
   const isPush = pieces.some(({ kind, cell }) => kind === KINDS.crate && cell === ahead);
   const from = isPush ? ahead : head;
   const cell = board.next(from, way);
-  const isThrough = cell !== OFF_BOARD && board.distance(from, cell) !== 1;
-  const where = isThrough ? ", beyond the portal" : "";
+  const where = isThroughPortal(board, from, cell) ? ", beyond the portal" : "";
   const words = isPush && cell === tail
     ? `Only the head can follow the tail: a crate can't${where}.`
     : `${nameOfObstacle(game, seat, cell)} ${

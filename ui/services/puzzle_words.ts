@@ -8,7 +8,7 @@ import type { GameView } from "../../model/rules/game_manager.ts";
 import { seatOn } from "../../model/rules/puzzle/snakes.ts";
 import { puzzle as look } from "../draw/looks/puzzle.ts";
 import { whereIs } from "../draw/looks/where.ts";
-import { isStuck, NO_MOVE_LEFT, obstacleTo } from "../play/refusal.ts";
+import { isStuck, isThroughPortal, NO_MOVE_LEFT, obstacleTo } from "../play/refusal.ts";
 import { NO_SOLUTION, type PuzzleState } from "../state/current_puzzle.ts";
 
 /** The most things that are listed at once, the nearest first. */
@@ -51,7 +51,7 @@ function describeDeed(state: PuzzleState): string {
           : look.react(event, game, snake)?.words
       );
       const moved = game.snakes[game.mover];
-      const isThrough = game.board.distance(moved.head, moved.at(1)) !== 1;
+      const isThrough = isThroughPortal(game.board, moved.at(1), moved.head);
       return [
         `Move ${game.tick}, ${DIRECTION_NAMES[moved.heading]}${
           isThrough ? ", through a portal" : ""
@@ -127,7 +127,7 @@ function describeWays(game: GameView, seat: number): string {
     DIRECTIONS.filter((way) => way !== opposite(heading))
       .map((way) => {
         const cell = game.board.next(head, way);
-        const isThrough = cell >= 0 && game.board.distance(head, cell) !== 1;
+        const isThrough = isThroughPortal(game.board, head, cell);
         return `To the ${DIRECTION_NAMES[way]}${isThrough ? ", through a portal" : ""}: ${
           whatIsOn(game, cell, seat)
         }`;

@@ -1,7 +1,7 @@
 import { OFF_BOARD } from "../../../model/game/board.ts";
 import type { BoardSource } from "../../components/board_canvas.tsx";
 import type { Overlay } from "../../draw/board_view.ts";
-import { alarmRound, arrowFrom, barrierAt, frameRound } from "../../draw/overlays.ts";
+import { arrowFrom, barrierAt, frameRound } from "../../draw/overlays.ts";
 import { obstacleTo } from "../../play/refusal.ts";
 import type { PuzzleState } from "../../state/current_puzzle.ts";
 import type { Needs } from "../../state/stores.ts";
@@ -47,9 +47,12 @@ function overlaysOf({ game, seat, change }: PuzzleState): Overlay[] {
   const { board, snakes } = game;
   if (change.type === "refused") {
     const { from, cell, way } = obstacleTo(game, { seat, way: change.way });
-    return [barrierAt(board, from, way), ...cell === OFF_BOARD ? [] : [alarmRound(board, cell)]];
+    return [
+      barrierAt(board, from, way),
+      ...cell === OFF_BOARD ? [] : [frameRound(board, cell, "alarm")],
+    ];
   }
-  if (change.type === "looked") return [frameRound(board, change.cell)];
+  if (change.type === "looked") return [frameRound(board, change.cell, "eye")];
   return change.type === "hinted" && change.hint.type === "move"
     ? [arrowFrom(board, snakes[seat].head, change.hint.move.way)]
     : [];
