@@ -44,7 +44,7 @@ browserTest(
   async ({ page, server }) => {
     await fromMenu(page, "Puzzles");
     await page.locator(".puzzles").first().waitFor();
-    assertEquals(await page.locator(".puzzles button:enabled").count(), 2 * 5 + 23);
+    assertEquals(await page.locator(".puzzles button:enabled").count(), 2 * 5 + 24);
     await assertAccessible(page, "the puzzles");
     const played = [...CHAPTERS[0].puzzles, CHAPTERS[2].puzzles.at(-1)];
     for (const { level } of PUZZLES.filter((one) => !played.includes(one))) {

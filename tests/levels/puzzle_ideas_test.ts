@@ -9,7 +9,6 @@ const IDEAS = {
   "Hot on Your Tail": [{ followsTail: true }],
   "Not Yet": [{ eats: true, at: "3,3", length: 3 }],
   "Ring": [{ eats: true, at: "5,3", length: 3 }, { leavesExit: true }],
-  "Lock and Key": [{ takesKey: true }],
   "Hold the Gate": [gate(1, "1")],
   "Long Enough": [gate(1, "1", { length: 4 })],
   "Just Right": [gate(1, "1", { length: 4 }), { followsTail: true, length: 4 }],
@@ -30,7 +29,8 @@ const IDEAS = {
   "Good Turn": [gate(1, "2"), gate(2, "1")],
   "Pass It On": [{ pushes: true, snake: 1 }, { pushes: true, snake: 2 }],
   "Relief": [gate(2, "1"), { pushes: true, snake: 2, heading: "N" }, gate(1, "crate")],
-  "Three's Company": [{ entersGate: true, snake: 1, helpers: 2 }],
+  "Three's Company": [gate(1, "2,3")],
+  "Last Orders": [{ leavesExit: true, snake: 3 }, gate(1, "3")],
   "Shove": [{ pushes: true, heading: "E" }],
 
   "Side Step": [{ pushes: true }],

@@ -19,8 +19,8 @@ const parOf = (level) => {
 };
 
 Deno.test("forty in five chapters, and the extras, each with a name of its own, a line, and nothing to remark on", () => {
-  assertEquals(CHAPTERS.map(({ puzzles }) => puzzles.length), [4, 10, 12, 7, 7, 23]);
-  assertEquals(new Set(ALL.map(({ level }) => level.name)).size, 63);
+  assertEquals(CHAPTERS.map(({ puzzles }) => puzzles.length), [4, 9, 13, 7, 7, 24]);
+  assertEquals(new Set(ALL.map(({ level }) => level.name)).size, 64);
   for (const { level, line, par } of ALL) {
     assert(line.length <= 70 && par < 50 && Math.max(level.width, level.height) <= 10, level.name);
     assertEquals([remarksOn(level), levelNamed(level.name)], [[], undefined], level.name);

@@ -30,11 +30,8 @@ function factsOf(before, after) {
     applesLeft: after.foods.length,
     entersGate: cellsOf(before, "open gate").includes(head),
     holders: holdersIn(before),
-    helpers:
-      new Set(holdersIn(before).match(/\d/g)?.filter((one) => one !== `${after.mover + 1}`)).size,
     followsTail: head === tail,
     leavesExit: cellsOf(before, "exit").includes(from),
-    takesKey: !!after.events?.some(({ type }) => type === "took"),
     usesPortal: board.distance(from, head) !== 1,
     spansPortal: before.snakes[after.mover].cells().some((cell, at, all) =>
       at > 0 && board.distance(cell, all[at - 1]) !== 1
