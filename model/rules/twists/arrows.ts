@@ -1,52 +1,88 @@
-import { type Direction, opposite } from "../../base/geometry.ts";
-import type { PieceKind } from "../../game/pieces.ts";
-import { canEscape } from "./escape.ts";
+import type { Direction } from "../../base/geometry.ts";
+import { isObstacle, type Piece, type PieceKind } from "../../game/pieces.ts";
+import type { SnakeView } from "../../game/snake.ts";
+import { ARROW, arrows, KEPT } from "./rules_4/arrows.ts";
 import type { Twist } from "./twist.ts";
+import type { TwistContext } from "./twist_context.ts";
+import { hasRoomAhead } from "./way_out.ts";
 
-/** It remembers the `way` that it points. */
-export const ARROW: PieceKind = {
-  name: "arrow",
-  glyph: "a",
-  isFlat: true,
-  steers: ({ data }) => data!.way as Direction,
-};
+/** An arrow that would not steer now. It has the same `way`. */
+const FAINT_ARROW: PieceKind = { name: "faint arrow", glyph: "'", isFlat: true };
 
-/** The arrows that stay on the board, for each snake in the game. The oldest goes first. */
-export const KEPT = 16;
+/** Within so many moves of a head, an arrow is checked for a trap behind it. */
+const NEAR = 4;
 
-/** A turn leaves an arrow, which steers the next head once. It never steers one into a trap. */
-export const arrows: Twist = {
-  name: "arrows",
-  stream: 16,
-  kinds: [ARROW],
-  since: 4,
-  upsetsPlans: true,
+/** A turn leaves an arrow. Whether it will steer is settled before each step, and shows in its kind. */
+export const arrowsRules5: Twist = {
+  ...arrows,
+  since: 5,
+  kinds: [ARROW, FAINT_ARROW],
 
   beforeMove(context) {
     context.snakes.forEach(({ head, heading, intent, death }, seat) => {
-      const arrow = !death && context.pieceOn(head, ARROW);
+      if (death) return;
+      const arrow = context.pieceOn(head, ARROW);
       if (arrow) {
-        context.steer(seat, ARROW.steers!(arrow));
+        context.steer(seat, wayOf(arrow));
         context.takePiece(arrow);
-      } else if (!death && intent !== heading) {
-        context.layPiece({ kind: ARROW, cell: head, data: { way: intent } });
-        const all = context.piecesOf(ARROW);
-        if (all.length > KEPT * context.snakes.length) context.takePiece(all[0]);
+      } else if (intent !== heading) {
+        context.layPiece({ kind: FAINT_ARROW, cell: head, data: { way: intent } });
       }
     });
   },
 
   afterStep(context) {
-    context.snakes.forEach((snake, seat) => {
-      const arrow = !snake.death && context.pieceOn(snake.head, ARROW);
+    context.snakes.forEach(({ head, death }, seat) => {
+      if (death) return;
+      const faint = context.pieceOn(head, FAINT_ARROW);
+      if (faint) context.takePiece(faint);
+      const arrow = context.pieceOn(head, ARROW);
       if (!arrow) return;
-      const way = ARROW.steers!(arrow);
-      const next = context.board.next(snake.head, way);
-      const steers = way !== opposite(snake.heading) && context.isSeen(arrow) &&
-        context.isFree(next) && canEscape(context, snake);
-      if (!steers) return context.takePiece(arrow);
-      context.steer(seat, way);
+      context.steer(seat, wayOf(arrow));
       context.announce(arrow, "steered");
     });
+    dropOldest(context);
+    settle(context);
   },
+
+  afterStock: settle,
 };
+
+/** The way that an arrow points. */
+export function wayOf({ data }: Piece): Direction {
+  return data!.way as Direction;
+}
+
+function arrowsIn(context: TwistContext): Piece[] {
+  return [...context.piecesOf(ARROW), ...context.piecesOf(FAINT_ARROW)];
+}
+
+function dropOldest(context: TwistContext): void {
+  const { snakes } = context;
+  const lying = arrowsIn(context).filter(({ cell }) => snakes.every(({ head }) => head !== cell));
+  const newestFirst = lying.sort((a, b) => b.placedAt - a.placedAt || a.cell - b.cell);
+  for (const arrow of newestFirst.slice(KEPT * snakes.length)) context.takePiece(arrow);
+}
+
+/** Gives each arrow the kind that it has for the coming step. One under a head keeps its own. */
+function settle(context: TwistContext): void {
+  const living = context.snakes.filter(({ death }) => !death);
+  for (const arrow of arrowsIn(context)) {
+    if (living.some(({ head }) => head === arrow.cell)) continue;
+    const kind = maySteer(context, arrow, living) ? ARROW : FAINT_ARROW;
+    if (kind === arrow.kind) continue;
+    context.takePiece(arrow);
+    context.layPiece({ ...arrow, kind });
+  }
+}
+
+/** An apple on its cell could move the head elsewhere, and a head that it points at can't turn back. */
+function maySteer(context: TwistContext, arrow: Piece, living: readonly SnakeView[]): boolean {
+  const { board } = context;
+  const next = board.next(arrow.cell, wayOf(arrow));
+  const hasRoom = ({ head, length, owed }: SnakeView): boolean =>
+    board.leastMoves(head, arrow.cell) > NEAR ||
+    hasRoomAhead(context, arrow.cell, wayOf(arrow), length + owed);
+  return context.isSeen(arrow) && context.hasRoom(arrow.cell) && context.isFree(next) &&
+    !context.pieceOn(next, isObstacle) && living.every(hasRoom);
+}

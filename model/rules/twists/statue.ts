@@ -1,56 +1,78 @@
-import type { Piece, PieceKind } from "../../game/pieces.ts";
-import { isFairPlace } from "./placing.ts";
+import type { Piece } from "../../game/pieces.ts";
+import {
+  clearOfHeads,
+  hasBite,
+  hasDetour,
+  isFairToHeads,
+  isGround,
+  obstaclesBeside,
+} from "./placing.ts";
+import { ageStones, CLAY, LIFETIME, statue, STONE } from "./rules_4/statue.ts";
 import type { Twist } from "./twist.ts";
 import type { TwistContext } from "./twist_context.ts";
 
-/** Under a body, where it will leave stone. */
-export const CLAY: PieceKind = { name: "clay", glyph: ",", isFlat: true };
+/** The cells that are judged in one step, for each snake. Judging one takes a search. */
+const JUDGED = 3;
 
-/** It remembers the `apples` that are still to be eaten before it crumbles. */
-export const STONE: PieceKind = { name: "stone", glyph: "#", blocks: true };
-
-/** The apples that a stone lasts, for each snake in the game. */
-export const LIFETIME = 3;
-
-/** The cells that a snake is on when it eats turn to stone as it leaves them, where that is fair. */
-export const statue: Twist = {
-  name: "statue",
-  stream: 14,
-  kinds: [CLAY, STONE],
-  since: 4,
-  upsetsPlans: true,
+/** Clay that a head is still too near to waits, and sets once that has gone. It ages as its stone would. */
+export const statueRules5: Twist = {
+  ...statue,
+  since: 5,
 
   afterStep(context, events) {
     const { snakes } = context;
-    const apples = LIFETIME * snakes.length;
     for (const event of events) {
       if (event.type !== "ate") continue;
       ageStones(context);
-      for (const cell of snakes[event.seat].cells()) {
-        if (!context.pieceOn(cell, CLAY)) context.layPiece({ kind: CLAY, cell });
+      ageClay(context);
+      for (const cell of snakes[event.seat].cells().reverse()) {
+        const old = context.pieceOn(cell, CLAY);
+        if (old) context.takePiece(old);
+        context.layPiece({
+          kind: CLAY,
+          cell,
+          data: { apples: LIFETIME * snakes.length },
+        });
       }
     }
-    const hasDeath = snakes.some(({ death }) => death?.tick === context.tick);
-    for (const cell of context.vacated) {
-      const clay = context.pieceOn(cell, CLAY);
-      if (!clay || context.hasBody(cell)) continue;
-      context.takePiece(clay);
-      const isSameAge = ({ kind, data }: Piece): boolean =>
-        kind === STONE && data!.apples === apples;
-      if (!hasDeath && context.isEmpty(cell) && isFairPlace(context, cell, isSameAge)) {
-        context.layPiece({ kind: STONE, cell, data: { apples } });
-      }
-    }
+    if (hasBite(context)) return;
+    const isClear = clearOfHeads(context);
+    const ready = context.piecesOf(CLAY).filter(({ cell }) =>
+      !context.hasBody(cell) && isClear(cell)
+    );
+    for (const clay of ready.slice(0, JUDGED * snakes.length)) judge(context, clay);
   },
 };
 
-/** Brings every stone one apple nearer to crumbling. */
-export function ageStones(context: TwistContext): void {
-  const stones = context.piecesOf(STONE);
-  for (const stone of stones) {
-    const apples = Number(stone.data!.apples) - 1;
-    if (apples > 0) context.changePiece(stone, { data: { apples } });
-    else context.takePiece(stone);
+function applesLeft({ data }: Piece): number {
+  return Number(data!.apples);
+}
+
+function ageClay(context: TwistContext): void {
+  for (const clay of [...context.piecesOf(CLAY)]) {
+    const apples = applesLeft(clay) - 1;
+    if (apples > 0) context.changePiece(clay, { data: { apples } });
+    else context.takePiece(clay);
   }
-  if (stones[0]?.data?.apples === 1) context.announce(stones[0], "crumbled");
+}
+
+/** Clay that has no room crumbles. Clay that would leave a snake no way on goes to the back of the queue. */
+function judge(context: TwistContext, clay: Piece): void {
+  const { cell } = clay;
+  const apples = applesLeft(clay);
+  context.takePiece(clay);
+  if (!hasRoomForStone(context, cell, apples)) return;
+  context.layPiece(isFairToHeads(context, cell) ? { kind: STONE, cell, data: { apples } } : clay);
+}
+
+/** A stone cuts no cell off and makes no dead end, now or once the older stones beside it have crumbled. */
+function hasRoomForStone(context: TwistContext, cell: number, apples: number): boolean {
+  const beside = obstaclesBeside(context, cell);
+  if (!context.isEmpty(cell) || beside.some(({ kind }) => kind !== STONE)) return false;
+  const earlier = new Set(context.piecesOf(STONE).map(applesLeft).filter((left) => left < apples));
+  const isOpenAfter = (eaten: number) => (one: number): boolean => {
+    const stone = context.pieceOn(one, STONE);
+    return stone ? applesLeft(stone) <= eaten : isGround(context, one);
+  };
+  return [0, ...earlier].every((eaten) => hasDetour(context, cell, undefined, isOpenAfter(eaten)));
 }

@@ -1,5 +1,5 @@
 import { DIRECTION_NAMES } from "../../../model/base/geometry.ts";
-import { wayOf } from "../../../model/rules/twists/rules_5/arrows.ts";
+import { wayOf } from "../../../model/rules/twists/arrows.ts";
 import { angleOf, trace } from "../shapes.ts";
 import { drawEach, type PieceFigure } from "./figures.ts";
 import type { Look } from "./look.ts";

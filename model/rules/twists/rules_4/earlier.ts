@@ -2,9 +2,9 @@
 import { keys } from "../keys.ts";
 import { poisonOf } from "../poison.ts";
 import { type Twist, withTimeToWork } from "../twist.ts";
-import { arrowsRules5 } from "./arrows.ts";
-import { mirrorRules5 } from "./mirror.ts";
-import { statueRules5 } from "./statue.ts";
+import { arrowsRules5 } from "../arrows.ts";
+import { mirrorRules5 } from "../mirror.ts";
+import { statueRules5 } from "../statue.ts";
 
 /** With fewer boxes there is no order to choose. */
 const LEAST_BOXES = 3;
