@@ -1,10 +1,20 @@
 import type { Direction } from "../../base/geometry.ts";
 import { isObstacle, type Piece, type PieceKind } from "../../game/pieces.ts";
 import type { SnakeView } from "../../game/snake.ts";
-import { ARROW, arrows, KEPT } from "./rules_4/arrows.ts";
 import type { Twist } from "./twist.ts";
 import type { TwistContext } from "./twist_context.ts";
 import { hasRoomAhead } from "./way_out.ts";
+
+/** It remembers the `way` that it points. */
+export const ARROW: PieceKind = {
+  name: "arrow",
+  glyph: "a",
+  isFlat: true,
+  steers: wayOf,
+};
+
+/** The arrows that stay on the board, for each snake in the game. The oldest goes first. */
+export const KEPT = 16;
 
 /** An arrow that would not steer now. It has the same `way`. */
 const FAINT_ARROW: PieceKind = { name: "faint arrow", glyph: "'", isFlat: true };
@@ -13,9 +23,11 @@ const FAINT_ARROW: PieceKind = { name: "faint arrow", glyph: "'", isFlat: true }
 const NEAR = 4;
 
 /** A turn leaves an arrow. Whether it will steer is settled before each step, and shows in its kind. */
-export const arrowsRules5: Twist = {
-  ...arrows,
+export const arrows: Twist = {
+  name: "arrows",
+  stream: 16,
   since: 5,
+  upsetsPlans: true,
   kinds: [ARROW, FAINT_ARROW],
 
   beforeMove(context) {

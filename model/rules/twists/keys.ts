@@ -11,6 +11,9 @@ const KEY: PieceKind = {
   leadsToApple: () => true,
 };
 
+/** With fewer boxes there is no order to choose. */
+const LEAST_BOXES = 3;
+
 /** A key lies this far from its box if it can, so that there is a way back to plan. */
 const APART = 5;
 
@@ -19,9 +22,9 @@ export const keys: Twist = {
   name: "keys",
   stream: 9,
   kinds: [BOX, KEY],
-  since: 4,
+  since: 5,
   upsetsPlans: true,
-  rules: withTimeToWork,
+  rules: (base) => withTimeToWork({ ...base, apples: Math.max(LEAST_BOXES, base.apples) }),
 
   afterStep(context, events) {
     if (!events.some((event) => event.type === "took" && event.kind === KEY.name)) return;

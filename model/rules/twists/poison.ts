@@ -9,16 +9,12 @@ declare module "../../game/food.ts" {
   }
 }
 
-const POISON: PieceKind = { name: "poison", glyph: "p", reward: { worth: -2, growth: 0 } };
-
-/** The cells that it costs, and the length that it leaves at least. */
-const SHRINK = 4;
-const SHORTEST = 2;
+const POISON: PieceKind = { name: "poison", glyph: "p", blocks: true };
 
 /** The moves from an apple to its twin. */
 const APART = [1, 3] as const;
 
-/** Each apple has a bad twin, in the way if it can be, which goes when the apple does. */
+/** Each apple has a deadly twin, in the way if it can be, which goes when the apple does. */
 export const poison: Twist = poisonOf(POISON);
 
 /** The twist, with bad twins of one kind. */
@@ -27,15 +23,11 @@ export function poisonOf(kind: PieceKind): Twist {
     name: "poison",
     stream: 11,
     kinds: [kind],
-    since: 4,
+    since: 5,
     upsetsPlans: true,
     rules: (base) => ({ ...base, applesExpire: false }),
 
     afterStep(context, events) {
-      for (const event of events) {
-        if (event.type !== "took" || event.kind !== kind.name) continue;
-        context.shorten(event.seat, Math.max(SHORTEST, context.snakes[event.seat].length - SHRINK));
-      }
       if (!events.some(({ type }) => type === "ate")) return;
       const left = new Set<unknown>(context.foods.map(({ traits }) => traits?.poison));
       for (const piece of context.piecesOf(kind)) {

@@ -1,4 +1,4 @@
-import type { Piece } from "../../game/pieces.ts";
+import type { Piece, PieceKind } from "../../game/pieces.ts";
 import {
   clearOfHeads,
   hasBite,
@@ -7,17 +7,31 @@ import {
   isGround,
   obstaclesBeside,
 } from "./placing.ts";
-import { ageStones, CLAY, LIFETIME, statue, STONE } from "./rules_4/statue.ts";
 import type { Twist } from "./twist.ts";
 import type { TwistContext } from "./twist_context.ts";
+
+/** Under a body, where it will leave stone. */
+export const CLAY: PieceKind = { name: "clay", glyph: ",", isFlat: true };
+
+/** It remembers the `apples` that are still to be eaten before it crumbles. */
+export const STONE: PieceKind = { name: "stone", glyph: "#", blocks: true };
+
+/** The apples that a stone lasts, for each snake in the game. */
+export const LIFETIME = 3;
 
 /** The cells that are judged in one step, for each snake. Judging one takes a search. */
 const JUDGED = 3;
 
-/** Clay that a head is still too near to waits, and sets once that has gone. It ages as its stone would. */
-export const statueRules5: Twist = {
-  ...statue,
+/**
+ * The cells that a snake is on when it eats turn to stone once it has left them, where that is fair. Clay
+ * that a head is still too near to waits, and ages as its stone would.
+ */
+export const statue: Twist = {
+  name: "statue",
+  stream: 14,
+  kinds: [CLAY, STONE],
   since: 5,
+  upsetsPlans: true,
 
   afterStep(context, events) {
     const { snakes } = context;
@@ -46,6 +60,17 @@ export const statueRules5: Twist = {
 
 function applesLeft({ data }: Piece): number {
   return Number(data!.apples);
+}
+
+/** Brings every stone one apple nearer to crumbling. */
+export function ageStones(context: TwistContext): void {
+  const stones = context.piecesOf(STONE);
+  for (const stone of stones) {
+    const apples = Number(stone.data!.apples) - 1;
+    if (apples > 0) context.changePiece(stone, { data: { apples } });
+    else context.takePiece(stone);
+  }
+  if (stones[0]?.data?.apples === 1) context.announce(stones[0], "crumbled");
 }
 
 function ageClay(context: TwistContext): void {

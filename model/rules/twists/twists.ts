@@ -1,17 +1,17 @@
 import { RULES_VERSION } from "../../game/rules.ts";
-import { arrows } from "./rules_4/arrows.ts";
+import { arrows } from "./arrows.ts";
 import { bonus } from "./bonus.ts";
 import { crates } from "./crates.ts";
 import { dark } from "./dark.ts";
 import { keys } from "./keys.ts";
 import { mines } from "./mines.ts";
-import { mirror } from "./rules_4/mirror.ts";
+import { mirror } from "./mirror.ts";
 import { peaceful } from "./peaceful.ts";
 import { poison } from "./poison.ts";
-import { REVISED } from "./rules_4/earlier.ts";
+import { EARLIER } from "./rules_4/earlier.ts";
 import { rush } from "./rush.ts";
 import { shield } from "./shield.ts";
-import { statue } from "./rules_4/statue.ts";
+import { statue } from "./statue.ts";
 import { twin } from "./twin.ts";
 import type { Twist } from "./twist.ts";
 import { walls } from "./walls.ts";
@@ -51,9 +51,10 @@ export function twistsNamed(
 ): Twist[] {
   const unknown = names.find((name) => !TWIST_NAMES.includes(name));
   if (unknown !== undefined) throw new RangeError(`There is no twist "${unknown}".`);
-  return TWISTS.filter(({ name }) => names.includes(name)).map((first) =>
-    REVISED.findLast(({ name, since }) => name === first.name && since! <= rulesVersion) ?? first
-  );
+  return TWISTS.filter(({ name }) => names.includes(name)).map((twist) => {
+    const isTooNew = (twist.since ?? 2) > rulesVersion;
+    return isTooNew && EARLIER.find(({ name }) => name === twist.name) || twist;
+  });
 }
 
 /** The first version of the rules that has all of some twists. */

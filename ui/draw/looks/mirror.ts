@@ -1,4 +1,4 @@
-import { MIRROR, reflected } from "../../../model/rules/twists/rules_4/mirror.ts";
+import { MIRROR, reflected } from "../../../model/rules/twists/mirror.ts";
 import type { Palette } from "../palette.ts";
 import { placed, TURN } from "../shapes.ts";
 import { drawSnake } from "../snake.ts";

@@ -1,5 +1,5 @@
 import type { Random } from "../../../model/base/random.ts";
-import { CLASHES } from "../../../model/matches/modes/daily/rules_5.ts";
+import { hasClash } from "../../../model/matches/modes/daily/rules_5.ts";
 import { twistsNamed } from "../../../model/rules/twists/twists.ts";
 import { GROUPS } from "../../draw/looks/looks.ts";
 
@@ -10,7 +10,7 @@ export function surpriseTwists(random: Random): string[] {
   for (let left = 2 + random.below(2); left > 0; left--) {
     const [{ looks }] = groups.splice(random.below(groups.length), 1);
     const fitting = twistsNamed(looks.map(({ name }) => name)).filter(({ name, isUnranked }) =>
-      !isUnranked && !CLASHES.some((pair) => pair.every((one) => [...chosen, name].includes(one)))
+      !isUnranked && !hasClash([...chosen, name])
     );
     chosen.push(fitting[random.below(fitting.length)].name);
   }

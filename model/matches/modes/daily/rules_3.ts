@@ -1,10 +1,8 @@
-import { isDay } from "../../../base/calendar.ts";
 import { MAX_SEED, Random } from "../../../base/random.ts";
 import type { Speed } from "../../../game/rules.ts";
-import { type Level, levelIdentity } from "../../../levels/level.ts";
-import { describeVariant } from "../../../rules/twists/variant.ts";
-import { classic } from "../classic.ts";
+import { type Level } from "../../../levels/level.ts";
 import type { Mode, Setup } from "../mode.ts";
+import { dailyDrawnBy } from "./drawn.ts";
 
 /** Keeps these draws apart from those of the Daily of rules 1. */
 const STREAM = 3;
@@ -47,19 +45,3 @@ export function dailySetupRules3(
 
 /** The Daily under rules 3: the date also picks up to two twists. */
 export const dailyRules3: Mode = dailyDrawnBy(dailySetupRules3);
-
-/** A Daily that ranks only the game which `draw` gives for its day. */
-export function dailyDrawnBy(draw: (day: string, levels: readonly Level[]) => Setup): Mode {
-  return {
-    ...classic,
-    table(setup) {
-      const { day, levels } = setup;
-      const drawn = ({ speed, seed, variant = {} }: Setup): string =>
-        `${speed} ${seed} ${describeVariant(variant)}`;
-      if (!day || !isDay(day) || drawn(draw(day, levels)) !== drawn(setup)) {
-        return undefined;
-      }
-      return { identity: `${day};${levelIdentity(levels[0])}`, title: `daily ${day}` };
-    },
-  };
-}

@@ -2,7 +2,7 @@ import { MAX_SEED, Random } from "../../../base/random.ts";
 import type { Speed } from "../../../game/rules.ts";
 import type { Level } from "../../../levels/level.ts";
 import type { Mode, Setup } from "../mode.ts";
-import { dailyDrawnBy } from "./rules_3.ts";
+import { dailyDrawnBy } from "./drawn.ts";
 
 /** The Monday from which the Daily is this one. */
 export const FIRST_DAY_OF_RULES_5 = "2027-01-04";
@@ -14,7 +14,7 @@ const MILD = ["bonus", "keys", "poison", "shield", "walls", "warp", "winged"];
 const HARSH = ["arrows", "crates", "dark", "mines", "mirror", "rush", "statue", "twin"];
 
 /** Pairs that get in each other's way: one needs room, time or light that the other takes. A change would change past Dailies. */
-export const CLASHES = [
+const CLASHES = [
   ["crates", "arrows"],
   ["crates", "rush"],
   ["crates", "statue"],
@@ -23,6 +23,11 @@ export const CLASHES = [
   ["mirror", "statue"],
   ["warp", "dark"],
 ];
+
+/** Whether some twists include such a pair. */
+export function hasClash(twists: readonly string[]): boolean {
+  return CLASHES.some((pair) => pair.every((one) => twists.includes(one)));
+}
 
 /** Each day's speed and the lots that its twists come from, from Sunday. */
 const WEEK: readonly (readonly [Speed, ...string[][]])[] = [
@@ -44,7 +49,7 @@ export function dailySetupRules5(day: string, levels: readonly Level[]): Setup {
   const twists: string[] = [];
   const fits = (name: string): boolean =>
     !twists.includes(name) &&
-    !CLASHES.some((pair) => pair.every((one) => [...twists, name].includes(one)));
+    !hasClash([...twists, name]);
   for (const lot of lots) twists.push(pick(lot.filter(fits)));
   return {
     mode: "daily",

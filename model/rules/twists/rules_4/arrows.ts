@@ -1,26 +1,14 @@
-import { type Direction, opposite } from "../../../base/geometry.ts";
-import type { PieceKind } from "../../../game/pieces.ts";
+import { opposite } from "../../../base/geometry.ts";
+import { ARROW, arrows, KEPT } from "../arrows.ts";
 import { canEscape } from "../escape.ts";
 import type { Twist } from "../twist.ts";
 
-/** It remembers the `way` that it points. */
-export const ARROW: PieceKind = {
-  name: "arrow",
-  glyph: "a",
-  isFlat: true,
-  steers: ({ data }) => data!.way as Direction,
-};
-
-/** The arrows that stay on the board, for each snake in the game. The oldest goes first. */
-export const KEPT = 16;
-
 /** A turn leaves an arrow, which steers the next head once. It never steers one into a trap. */
-export const arrows: Twist = {
-  name: "arrows",
-  stream: 16,
-  kinds: [ARROW],
+export const arrowsRules4: Twist = {
+  ...arrows,
   since: 4,
-  upsetsPlans: true,
+  kinds: [ARROW],
+  afterStock: undefined,
 
   beforeMove(context) {
     context.snakes.forEach(({ head, heading, intent, death }, seat) => {

@@ -1,27 +1,19 @@
-// The twists that rules 5 changed.
+// The twists of rules 4 that later rules changed.
 import { keys } from "../keys.ts";
-import { poisonOf } from "../poison.ts";
 import { type Twist, withTimeToWork } from "../twist.ts";
-import { arrowsRules5 } from "../arrows.ts";
-import { mirrorRules5 } from "../mirror.ts";
-import { statueRules5 } from "../statue.ts";
+import { arrowsRules4 } from "./arrows.ts";
+import { mirrorRules4 } from "./mirror.ts";
+import { poisonRules4 } from "./poison.ts";
+import { statueRules4 } from "./statue.ts";
 
-/** With fewer boxes there is no order to choose. */
-const LEAST_BOXES = 3;
+/** There may be only one box. */
+const keysRules4: Twist = { ...keys, since: 4, rules: withTimeToWork };
 
-const keysRules5: Twist = {
-  ...keys,
-  since: 5,
-  rules: (base) => withTimeToWork({ ...base, apples: Math.max(LEAST_BOXES, base.apples) }),
-};
-
-const poisonRules5: Twist = { ...poisonOf({ name: "poison", glyph: "p", blocks: true }), since: 5 };
-
-/** Each takes the place of the twist of its name. */
-export const REVISED: readonly Twist[] = [
-  arrowsRules5,
-  keysRules5,
-  mirrorRules5,
-  poisonRules5,
-  statueRules5,
+/** Each takes the place of the twist of its name, under rules that are older than that. */
+export const EARLIER: readonly Twist[] = [
+  arrowsRules4,
+  keysRules4,
+  mirrorRules4,
+  poisonRules4,
+  statueRules4,
 ];
