@@ -127,3 +127,17 @@ Deno.test(
     ]);
   },
 );
+
+Deno.test("no two bots of a contest have one name", async () => {
+  const { games } = await arena(
+    "easy",
+    "easy",
+    "easy (2)=hard",
+    "--against",
+    "easy",
+    "--games",
+    "1",
+  );
+  const names = new Set(games.flatMap(({ snakes }) => snakes.map(({ name }) => name)));
+  assertEquals(names, new Set(["easy", "easy (2)", "easy (3)", "easy (4)"]));
+});

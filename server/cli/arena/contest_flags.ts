@@ -152,8 +152,13 @@ function takingTurns([a, b]: number[]): number[] {
 }
 
 function namedApart(bots: readonly BotSpec[]): BotSpec[] {
-  return bots.map((bot, at) => {
-    const earlier = bots.slice(0, at).filter(({ name }) => name === bot.name).length;
-    return earlier > 0 ? { ...bot, name: `${bot.name} (${earlier + 1})` } : bot;
+  const typed = new Set(bots.map(({ name }) => name));
+  const given = new Set<string>();
+  return bots.map((bot) => {
+    let { name } = bot;
+    const isTaken = (): boolean => given.has(name) || name !== bot.name && typed.has(name);
+    for (let number = 2; isTaken(); number++) name = `${bot.name} (${number})`;
+    given.add(name);
+    return { ...bot, name };
   });
 }
