@@ -1,18 +1,25 @@
 // Records in IndexedDB. docs/formats.md describes the layout.
 import { type IDBPDatabase, openDB } from "idb";
+import { RULES_VERSION } from "../../model/game/rules.ts";
 import { StorageError } from "../stores/errors.ts";
 import type { StoredRecord } from "../stores/records.ts";
 import type { Query, RecordChange, RecordPlace } from "./record_place.ts";
 
-/** It rises with any change to this layout, to a record's format or to the rules, so that an older page keeps out. */
-const VERSION = 1;
+/** The changes so far to this layout or to a record's format. */
+const FORMAT_CHANGES = 0;
+
+/** It rises with those and with the rules, so that an older page keeps out. */
+const VERSION = RULES_VERSION + FORMAT_CHANGES;
 const STORES = ["heads", "texts", "revisions"];
 
 /** Opens the database, and gives each kind's place. Throws a `StorageError`. */
 export async function openIndexedPlaces(): Promise<(kind: string) => RecordPlace> {
   const db: IDBPDatabase = await explained(() =>
     openDB("snake", VERSION, {
-      upgrade: (fresh) => STORES.forEach((name) => fresh.createObjectStore(name)),
+      upgrade(older) {
+        const missing = STORES.filter((name) => !older.objectStoreNames.contains(name));
+        for (const name of missing) older.createObjectStore(name);
+      },
       // A newer page wants it.
       blocking: () => db.close(),
     })

@@ -158,14 +158,14 @@ browserTest(
             { target: { result } },
           ) => (result.close(), done(result.version));
         }), wanted);
-    await version(2);
+    const newer = await version(await version() + 1);
     await page.getByText("closed its storage").waitFor();
     await visit(page, `${FILE}?again`);
     await page.getByText("data of a newer Snake").waitFor();
     await edit(page, "9 9 name=mine\n");
     await button(page, "Save").click();
     await page.getByText("but only until").waitFor();
-    assertEquals(await version(), 2);
+    assertEquals(await version(), newer);
 
     await session.addInitScript(
       "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }",

@@ -1,6 +1,7 @@
 // What the server makes of writes that arrive late, twice, or from two tabs.
 import { assertEquals } from "@std/assert";
 import { builtInLevel } from "../../levels/catalog.ts";
+import { openInPageApp } from "../../server/in_page/app.ts";
 import { campaignRun, finishedMatch, storedAt, submission } from "../support/games.ts";
 import { bundled, serve, tempDir, tempFile } from "../support/processes.ts";
 import { copyData, inPage, listedScores, storesTest } from "../support/stores.ts";
@@ -208,4 +209,15 @@ Deno.test("one save under a clock that is ten years ahead dates no later one", a
     }
   }
   assertEquals(dates.map(({ date }) => Date.parse(date) <= Date.now()), [true, true, true]);
+});
+
+Deno.test("a newer page opens an older one's storage whole, and an older one keeps out", async () => {
+  const indexedDB = new IDBFactory();
+  const page = await inPage(indexedDB);
+  await page.call("POST", "/api/scores", submission(finishedMatch(1), "Ada"));
+  const open = indexedDB.open.bind(indexedDB);
+  indexedDB.open = (name, version) => open(name, version + 1);
+  assertEquals((await listedScores(await inPage(indexedDB))).map(({ name }) => name), ["Ada"]);
+  indexedDB.open = open;
+  assertEquals((await openInPageApp("")).boot.isTemporary, true);
 });
