@@ -159,6 +159,11 @@ export class Match {
     return this.#bites;
   }
 
+  /** The number of the game on the board, from 0. */
+  get round(): number {
+    return this.rounds.length - Number(this.#roundOver);
+  }
+
   /** The `work` of all its games. */
   get work(): number {
     return this.#earlierWork + this.#game.work;

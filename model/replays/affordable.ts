@@ -1,7 +1,7 @@
 // Keeps a game from starting that could not be checked, and so stored, once it had gone on for long.
 import type { Setup } from "../matches/modes/mode.ts";
 import { AMOUNTS } from "../rules/twists/variant.ts";
-import { MAX_REPLAY_WORK } from "./playback.ts";
+import { workLimitOf } from "./playback.ts";
 import { workOfStep } from "./step_work.ts";
 
 /** The steps in two hours at Turbo. */
@@ -17,7 +17,7 @@ export function whyTooCostly(setup: Setup): string | undefined {
   const [{ width, height }] = setup.levels;
   const isLarge = setup.ruleSet !== undefined && width * height > LARGE_BOARD;
   if (apples <= Math.max(...AMOUNTS) && !isLarge) return undefined;
-  const allowed = MAX_REPLAY_WORK * setup.seats / LONG_GAME_STEPS / MARGIN;
+  const allowed = workLimitOf(setup) / LONG_GAME_STEPS / MARGIN;
   if (workOfStep(setup, allowed) <= allowed) return undefined;
   return isLarge
     ? `A long game by these rules on ${width}x${height} would be too much work to store. Choose a smaller board.`

@@ -62,9 +62,8 @@ export class Ghost {
   }
 
   /** In a campaign, the same game by number has the same apples; failing that, its best try will do. */
-  #startOn({ game, level, rounds, roundOver, setup }: Match): void {
+  #startOn({ game, level, round: own, setup }: Match): void {
     const place = setup.levels.indexOf(level);
-    const own = rounds.length - Number(roundOver);
     const round = this.#levels[own] === place ? own : this.#levels.lastIndexOf(place);
     this.#followed = game;
     this.#apples = 0;

@@ -2,7 +2,7 @@
 import { isDirection } from "../base/geometry.ts";
 import type { Fields } from "../base/json.ts";
 import type { Match } from "../matches/match.ts";
-import { MAX_REPLAY_WORK, playReplay } from "./playback.ts";
+import { playReplay, workLimitOf } from "./playback.ts";
 import { lazyReplayFromJson } from "./reader.ts";
 import { replayToJson } from "./writer.ts";
 
@@ -41,7 +41,7 @@ export class MatchReporter {
 export function withNews(known: Match | undefined, news: Fields): Match {
   if (news.raw("moves") === undefined) {
     const replay = lazyReplayFromJson(news.raw("replay"), "replay");
-    return playReplay(replay, "replay", MAX_REPLAY_WORK * replay.setup.seats);
+    return playReplay(replay, "replay", workLimitOf(replay.setup));
   }
   if (!known) throw news.refusal("these moves are of a game that is not known.");
   known.nextRound();

@@ -3,6 +3,7 @@ import { grouped } from "../base/text.ts";
 import type { GameEvent } from "../game/events.ts";
 import { recorded, WAIT } from "../matches/controller.ts";
 import { type LazyReplay, Match } from "../matches/match.ts";
+import type { Setup } from "../matches/modes/mode.ts";
 import { Runner } from "../matches/runner.ts";
 
 /** The most `work` that playing one replay may take: some ten seconds' worth. */
@@ -10,6 +11,11 @@ export const MAX_REPLAY_WORK = 120_000_000;
 /** A check reports back after this many steps, or this much work. */
 const SLICE_STEPS = 1000;
 const SLICE_WORK = 50_000;
+
+/** The limit for a game that is under way, in which each seat may do as much as a lone snake. */
+export function workLimitOf({ seats }: Setup): number {
+  return MAX_REPLAY_WORK * seats;
+}
 
 /** Plays a replay one step at a time. */
 export class Playback {

@@ -3,6 +3,7 @@ import type { Fields } from "../../model/base/json.ts";
 import { printable } from "../../model/base/text.ts";
 import type { Match } from "../../model/matches/match.ts";
 import { withNews } from "../../model/replays/news.ts";
+import { workLimitOf } from "../../model/replays/playback.ts";
 import { lazyReplayFromJson } from "../../model/replays/reader.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
 import type { BotAnswer } from "../api/protocol.ts";
@@ -136,12 +137,12 @@ export class PageBots {
 
   async #ask(own: Seat, { bot, seat, news, isLast }: MoveRequest): Promise<BotAnswer> {
     const match = own.match = news.raw("moves") === undefined
-      ? await checkedMatch(lazyReplayFromJson(news.raw("replay"), "replay"), "replay")
+      ? await matchIn(news)
       : withNews(own.match, news);
     if (seat >= match.setup.seats) throw news.refusal('"seat" is not in this game.');
     if (!isLast) match.nextRound();
     const { game } = match;
-    const round = match.rounds.length - Number(match.roundOver);
+    const { round } = match;
     if (own.playing?.round === round) own.playing = { ...own.playing, game };
     if (isLast || match.roundOver || own.playing?.round !== round) await this.#finish(own);
     if (isLast) return {};
@@ -169,4 +170,9 @@ export class PageBots {
       ...IS_FATAL[fault.kind] && { isDead: true, reason: printable(fault.text) },
     };
   }
+}
+
+function matchIn(news: Fields): Promise<Match> {
+  const replay = lazyReplayFromJson(news.raw("replay"), "replay");
+  return checkedMatch(replay, "replay", workLimitOf(replay.setup));
 }

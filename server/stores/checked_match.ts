@@ -5,9 +5,13 @@ import { checkPlayback, Playback } from "../../model/replays/playback.ts";
 const SLICE_MS = 10;
 
 /** Plays a replay as `playReplay` does, and lets the server answer meanwhile. */
-export async function checkedMatch(replay: LazyReplay, source: string): Promise<Match> {
+export async function checkedMatch(
+  replay: LazyReplay,
+  source: string,
+  limit?: number,
+): Promise<Match> {
   const playback = new Playback(replay);
-  await inSlices(checkPlayback(playback, replay, source), () => {});
+  await inSlices(checkPlayback(playback, replay, source, limit), () => {});
   return playback.match;
 }
 

@@ -1,7 +1,7 @@
 import { levelIdentity } from "../../model/levels/level.ts";
 import { nameOfSeat } from "../../model/matches/standings.ts";
 import { continues } from "../../model/replays/continues.ts";
-import { MAX_REPLAY_WORK, playReplay } from "../../model/replays/playback.ts";
+import { playReplay, workLimitOf } from "../../model/replays/playback.ts";
 import { describeVariant, type Variant } from "../../model/rules/twists/variant.ts";
 import type { StoredGame } from "../../server/stores/games.ts";
 import { modeFor } from "../modes/stored_mode.ts";
@@ -61,7 +61,7 @@ function revive({ current, unfinished, bots }: ResumeStores, stored: StoredGame)
   const { replay, players, ghost, owner } = readStoredGame(stored);
   const game = current.create(
     modeFor(replay.setup.mode),
-    playReplay(replay, STORED_GAME, MAX_REPLAY_WORK * replay.setup.seats),
+    playReplay(replay, STORED_GAME, workLimitOf(replay.setup)),
     players.map((player, seat) => bots.again(player, nameOfSeat(replay.setup, seat))),
     stored.mark,
     ghost,
