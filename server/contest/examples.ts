@@ -1,3 +1,5 @@
+import { InputError } from "../../model/base/input_error.ts";
+import type { Replay } from "../../model/matches/match.ts";
 import { lastChance } from "../../model/players/pilots/last_chance.ts";
 import { parseReplay } from "../../model/replays/reader.ts";
 import type { Contest, Result } from "./contest.ts";
@@ -36,22 +38,27 @@ export class Examples {
   }
 
   /** The games to show of a bot's losses: the first of each kind, and then others. */
-  async toShow(losses: readonly Loss[]): Promise<{ lost: LostGame; replay: string }[]> {
+  async toShow(losses: readonly Loss[]): Promise<{ lost: LostGame; replay: Replay }[]> {
     const games = [...losses.map(({ first }) => first), ...losses.flatMap(({ later }) => later)];
     const shown = await Promise.all(games.slice(0, MAX_SHOWN).map((one) => this.#examined(one)));
     return shown.filter((one) => one !== undefined);
   }
 
-  async #examined(lost: LostGame): Promise<{ lost: LostGame; replay: string } | undefined> {
+  /** Undefined if its replay is missing or damaged, which must not cost the contest its report. */
+  async #examined(lost: LostGame): Promise<{ lost: LostGame; replay: Replay } | undefined> {
     const { result, seat } = lost;
     const kept = this.#byLoss.get(kindOf(lost))?.find(({ index }) => index === result.index);
-    const replay = kept?.replay ?? await this.#folder?.replayOf(result).catch(() => undefined);
-    if (!replay) return undefined;
     const key = `${result.index} ${seat}`;
-    const step = this.#steps.get(key) ?? lastChance(parseReplay(replay, "replay"), seat) ??
-      lost.step;
-    this.#steps.set(key, step);
-    return { lost: { ...lost, step }, replay };
+    try {
+      const text = kept?.replay ?? await this.#folder?.replayOf(result);
+      const replay = parseReplay(text ?? "", "replay");
+      const step = this.#steps.get(key) ?? lastChance(replay, seat) ?? lost.step;
+      this.#steps.set(key, step);
+      return { lost: { ...lost, step }, replay };
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
   }
 }
 

@@ -1,7 +1,6 @@
 // A page for each entrant, with nothing of the others' but the games that they played together.
 import { join } from "@std/path";
 import { nameKey } from "../../model/levels/level.ts";
-import { parseReplay } from "../../model/replays/reader.ts";
 import { withoutBotsWords } from "../../model/replays/shared.ts";
 import { formatReplay } from "../../model/replays/writer.ts";
 import { type Feedback, withOpening } from "../api/page_file.ts";
@@ -59,7 +58,7 @@ async function feedbackFor(
           result.index + 1
         }: see step ${step}`,
         step,
-        replay: formatReplay(withoutBotsWords(parseReplay(replay, "replay"), seat)),
+        replay: formatReplay(withoutBotsWords(replay, seat)),
       };
     },
   );

@@ -141,3 +141,17 @@ Deno.test("no two bots of a contest have one name", async () => {
   const names = new Set(games.flatMap(({ snakes }) => snakes.map(({ name }) => name)));
   assertEquals(names, new Set(["easy", "easy (2)", "easy (3)", "easy (4)"]));
 });
+
+Deno.test("a damaged replay does not cost a contest that is carried on its report", async () => {
+  const dir = tempDir();
+  const args = ["easy", "hard", "--games", "3", "--replays", dir, "--feedback", dir];
+  const { standings } = await arena(...args);
+  const record = join(dir, "contest.jsonl");
+  Deno.writeTextFileSync(record, Deno.readTextFileSync(record).replace(/.*\n$/, ""));
+  for (const { name } of Deno.readDirSync(dir)) {
+    if (name.endsWith(".json")) Deno.truncateSync(join(dir, name), 60);
+  }
+  const again = await arena(...args);
+  assertMatch(again.err, /carrying on/);
+  assertEquals(again.standings, standings);
+});
