@@ -4,7 +4,7 @@ import type { Changes, FullRecord, Records, StoredRecord } from "../stores/recor
 import { fileProblem, isDiskFull } from "../system/files.ts";
 import type { Database } from "./database.ts";
 import type { FolderLock } from "./folder_lock.ts";
-import type { Journal, JournalEnd, RecordChange } from "./journal.ts";
+import type { Journal, JournalEnd, JournalEntry } from "./journal.ts";
 import { RecordTable } from "./record_table.ts";
 
 /** So many records, with the collection's state, always fit one commit. */
@@ -87,7 +87,7 @@ export class Collection implements Records {
     let state = await this.#reconcile();
     // Revisions follow the clock, so that none is given out again after a loss of data.
     const revision = Math.max(state.revision + 1, Date.now());
-    const changes: RecordChange[] = [];
+    const changes: JournalEntry[] = [];
     const result = await action({
       revision,
       put: (key, head, text) => changes.push({ key, revision, head, text }),
@@ -138,7 +138,7 @@ export class Collection implements Records {
 
   async #apply(
     old: State,
-    changes: readonly RecordChange[],
+    changes: readonly JournalEntry[],
   ): Promise<{ state: State; applied: number }> {
     const { writes, leftovers, growth, applied } = await this.#table.plan(changes);
     const revision = Math.max(old.revision, ...changes.map((change) => change.revision));
@@ -149,7 +149,7 @@ export class Collection implements Records {
   }
 
   /** Adds changes to the journal. The database can take them even if that fails. */
-  async #backUp(state: State, changes: readonly RecordChange[]): Promise<Partial<State>> {
+  async #backUp(state: State, changes: readonly JournalEntry[]): Promise<Partial<State>> {
     if (!this.#journal || state.isUnbacked) return {};
     try {
       const { id, size } = state.journal ?? await this.#journal.rewrite(this.#everything());
@@ -185,7 +185,7 @@ export class Collection implements Records {
     const hasMore = state.isUnbacked || offset === 0 && state.count > 0;
     const faults: string[] = [];
     const revisions = new Set<number>();
-    let group: RecordChange[] = [];
+    let group: JournalEntry[] = [];
     let applied = 0;
     let lines = offset === 0 ? 0 : state.journalLines;
     const applyGroup = async (ending: Partial<State> = {}): Promise<void> => {
@@ -220,7 +220,7 @@ export class Collection implements Records {
   }
 
   /** Every record as a change. It fails rather than give fewer than there should be. */
-  async *#everything(): AsyncGenerator<RecordChange> {
+  async *#everything(): AsyncGenerator<JournalEntry> {
     const records = await this.#table.list<object>([]);
     if (records.length !== (await this.#state()).count) {
       throw new DamageError("a record is missing");

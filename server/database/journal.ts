@@ -1,3 +1,4 @@
+import type { RecordChange } from "../stores/records.ts";
 import { dirname } from "@std/path";
 import { printable } from "../../model/base/text.ts";
 import { DiskFullError, newerFormatError } from "../stores/errors.ts";
@@ -11,12 +12,9 @@ const NEWLINE = 10;
 const BLOCK_BYTES = 1 << 20;
 const HEADER_BYTES = 200;
 
-/** A record's new state. With no `head` it is deleted, and with no `text` it keeps the one it has. */
-export interface RecordChange {
-  readonly key: readonly string[];
+/** A change, as a journal holds it. */
+export interface JournalEntry extends RecordChange {
   readonly revision: number;
-  readonly head?: object;
-  readonly text?: string;
 }
 
 /** A journal's end. The id is new whenever the file is rewritten, and empty if it is garbled. */
@@ -58,7 +56,7 @@ export class Journal {
   }
 
   /** The changes from a byte offset on. `onFault` is given a name for each line that is not whole. */
-  async *read(offset: number, onFault: (name: string) => void): AsyncGenerator<RecordChange> {
+  async *read(offset: number, onFault: (name: string) => void): AsyncGenerator<JournalEntry> {
     for await (const line of this.#lines(offset)) {
       if (line === "" || line.startsWith(`{"format":"${FORMAT}"`)) continue;
       const [, body, sum] = /^(.*),"sum":(\d+)\}$/s.exec(line) ?? [];
@@ -68,7 +66,7 @@ export class Journal {
   }
 
   /** Adds changes, syncs them to disk, and returns the bytes added. If it fails, it adds no part of them. */
-  async append(changes: readonly RecordChange[]): Promise<number> {
+  async append(changes: readonly JournalEntry[]): Promise<number> {
     const file = await Deno.open(this.path, { append: true });
     const { size } = await file.stat();
     try {
@@ -85,7 +83,7 @@ export class Journal {
   }
 
   /** Replaces the file with one that holds only these changes. */
-  async rewrite(changes: AsyncIterable<RecordChange>): Promise<JournalEnd> {
+  async rewrite(changes: AsyncIterable<JournalEntry>): Promise<JournalEnd> {
     const id = crypto.randomUUID();
     async function* pieces(): AsyncGenerator<string> {
       let piece = `${JSON.stringify({ format: FORMAT, version: VERSION, id })}\n`;
@@ -139,7 +137,7 @@ export class Journal {
   }
 }
 
-function formatLine({ key, revision, head, text }: RecordChange): string {
+function formatLine({ key, revision, head, text }: JournalEntry): string {
   const body = JSON.stringify({ key, revision, head, text }).slice(0, -1);
   return `${body},"sum":${checksum(body)}}\n`;
 }

@@ -1,7 +1,7 @@
 import { DamageError } from "../stores/errors.ts";
 import type { StoredRecord } from "../stores/records.ts";
 import type { Database, DatabaseKey, Mutation } from "./database.ts";
-import type { RecordChange } from "./journal.ts";
+import type { JournalEntry } from "./journal.ts";
 
 /** At up to six bytes of JSON a character, this stays under KV's limit of 65,536 bytes a value. */
 const CHUNK_LENGTH = 10_000;
@@ -73,7 +73,7 @@ export class RecordTable {
   }
 
   /** Works out how to apply changes. One that is older than its record is passed over. */
-  async plan(changes: readonly RecordChange[]): Promise<WritePlan> {
+  async plan(changes: readonly JournalEntry[]): Promise<WritePlan> {
     const keys = changes.map(({ key }) => this.#recordKey(key));
     const stored = await this.#db.getMany<Omit<TableRecord, "key">>(keys);
     const latest = new Map<string, Omit<TableRecord, "key"> | undefined>();

@@ -2,8 +2,8 @@
 import { type IDBPDatabase, openDB } from "idb";
 import { RULES_VERSION } from "../../model/game/rules.ts";
 import { StorageError } from "../stores/errors.ts";
-import type { StoredRecord } from "../stores/records.ts";
-import type { Query, RecordChange, RecordPlace } from "./record_place.ts";
+import type { RecordChange, StoredRecord } from "../stores/records.ts";
+import type { Query, RecordPlace } from "./record_place.ts";
 
 /** The changes so far to this layout or to a record's format. */
 const FORMAT_CHANGES = 0;

@@ -1,11 +1,10 @@
-import type { Changes, FullRecord, Records, StoredRecord } from "../stores/records.ts";
-
-/** A record's new state. With no head it is removed, and with no text it keeps its own. */
-export interface RecordChange {
-  readonly key: readonly string[];
-  readonly head?: object;
-  readonly text?: string;
-}
+import type {
+  Changes,
+  FullRecord,
+  RecordChange,
+  Records,
+  StoredRecord,
+} from "../stores/records.ts";
 
 /** Which records to read: the one with a key, or all below it. */
 export interface Query {

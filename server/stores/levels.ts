@@ -140,13 +140,14 @@ export class LevelStore {
     }
     for (const { text } of removed) kept.add(text);
     for (const { name, text } of saved) {
-      await addTo(this.#records, async (changes) => {
+      const clash = await addTo(this.#records, async (changes) => {
         const present = await this.get(name);
         if (!present) await this.#saveTo(changes, name, text);
-        if (!present || present.text === text) return;
-        clashes.push(present.name);
+        if (!present || present.text === text) return undefined;
         if (!kept.has(text)) this.#keepRemoved(changes, { name, text });
+        return present.name;
       });
+      if (clash) clashes.push(clash);
     }
     return clashes;
   }

@@ -22,6 +22,13 @@ export interface Changes {
   remove(key: readonly string[]): void;
 }
 
+/** A record's new state. With no `head` it is removed, and with no `text` it keeps the one it has. */
+export interface RecordChange {
+  readonly key: readonly string[];
+  readonly head?: object;
+  readonly text?: string;
+}
+
 /** The changes of an import, which removes nothing. */
 export type Additions = Omit<Changes, "remove">;
 
@@ -34,7 +41,7 @@ export interface Records {
   listWithText<Head>(prefix: readonly string[]): Promise<FullRecord<Head>[]>;
   /** A number that rises with every change, whoever makes it. */
   revision(): Promise<number>;
-  /** Runs an action while no one else writes, and stores the changes that it asks for. */
+  /** Stores the changes that an action asks for. If another writer comes between, it runs again, so it must do nothing else. */
   write<T>(action: (changes: Changes) => T | Promise<T>): Promise<T>;
 }
 
