@@ -33,7 +33,6 @@ const IDEAS = {
   "Last Orders": [{ leavesExit: true, snake: 3 }, gate(1, "3")],
   "Shove": [{ pushes: true, heading: "E" }],
 
-  "Side Step": [{ pushes: true }],
   "Two Corks": [{ pushes: true, at: "3,2" }, { pushes: true, at: "3,3" }],
   "Paperweight": [gate(1, "crate")],
   "Two Weights": [gate(1, "crate,1")],
@@ -47,11 +46,11 @@ const IDEAS = {
   "Both Ends": [gate(1, "1,1", { spansPortal: true })],
 };
 
-Deno.test("all but two puzzles of the chapters have their ideas as conditions", () => {
+Deno.test("all but three puzzles of the chapters have their ideas as conditions", () => {
   const main = chapters().filter(({ isOptional }) => !isOptional).flatMap(({ puzzles }) => puzzles);
   const others = main.map(({ level }) => level.name).filter((name) => !IDEAS[name]);
-  // One has only a rule to teach. The other has a way round its crate, which costs the second star.
-  assertEquals(others, ["First Bite", "Out of the Corner"]);
+  // One has only a rule to teach, one a way round its crate at the cost of a star, and one is about a move that is refused.
+  assertEquals(others, ["First Bite", "Out of the Corner", "Side Step"]);
 });
 
 Deno.test("a move that a solution can do without is found out", () => {
