@@ -7,7 +7,7 @@ import type { RuleSet } from "../rules/rule_set.ts";
 import { SNAKE } from "../rules/snake/rule_set.ts";
 import { MAX_OPTION, OPTION_NAMES } from "../rules/twists/variant.ts";
 import type { Setup } from "./modes/mode.ts";
-import { modeOf, withVariant } from "./modes/modes.ts";
+import { modeOf, oldestRulesFor, withVariant } from "./modes/modes.ts";
 
 /** The rule set that a setup or its mode names. With none, it is Snake's own. */
 export function namedRuleSet(setup: Setup): RuleSet | undefined {
@@ -24,6 +24,10 @@ export function problemWith(setup: Setup): string | undefined {
   const { seats, levels, levelTwists, variant } = setup;
   if (setup.ruleSet && !Object.hasOwn(RULE_SETS, setup.ruleSet)) {
     return `there is no rule set "${setup.ruleSet}". They are ${Object.keys(RULE_SETS).join(", ")}`;
+  }
+  const oldest = oldestRulesFor(setup);
+  if ((setup.rulesVersion ?? oldest) < oldest) {
+    return `rules ${setup.rulesVersion} are too old for it: it needs rules ${oldest}`;
   }
   const mode = modeOf(setup);
   const ruleSet = namedRuleSet(setup) ?? SNAKE;

@@ -13,8 +13,6 @@ import { modesUnder, withVariant } from "../matches/modes/modes.ts";
 import { parseNotes } from "../matches/notes.ts";
 import { problemWith } from "../matches/validate.ts";
 import { RULE_SETS } from "../rules/battlesnake/rule_set.ts";
-import { measuredStarts } from "../rules/puzzle/snakes.ts";
-import { firstRulesWithTwists } from "../rules/twists/twists.ts";
 import { parseVariant } from "../rules/twists/variant.ts";
 import { REPLAY_FORMAT, REPLAY_VERSION } from "./writer.ts";
 
@@ -26,11 +24,15 @@ export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
 
 /** Checks plain data and makes a replay of it, or throws an `InputError`. It plays nothing. */
 export function replayFromJson(json: unknown, source: string): Replay {
-  const replay = lazyReplayFromJson(json, source);
+  return withTurnsRead(lazyReplayFromJson(json, source));
+}
+
+/** A replay with its turns as objects. */
+export function withTurnsRead(replay: LazyReplay): Replay {
   return { ...replay, turns: replay.turns.map((turns) => [...turns]) };
 }
 
-/** The same, with each seat's turns left as text until they are read. */
+/** As `replayFromJson`, with each seat's turns left as text until they are read. */
 export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
   const fields = new Fields(json, source);
   fields.expectFormat(REPLAY_FORMAT, REPLAY_VERSION);
@@ -70,14 +72,7 @@ export function lazyReplayFromJson(json: unknown, source: string): LazyReplay {
     ...hasNames ? { names: fields.texts("names", turns.length, turns.length).map(cleanName) } : {},
   };
   const variant = rulesVersion > 1 ? parseVariant(fields) : undefined;
-  const twists = [...variant?.twists ?? [], ...setup.levelTwists?.flat() ?? []];
-  if (twists.length > 0 && firstRulesWithTwists(twists) > rulesVersion) {
-    throw fields.refusal(`its twists need rules ${firstRulesWithTwists(twists)}.`);
-  }
-  if (rulesVersion < 5 && measuredStarts(levels[0]).length > 0) {
-    throw fields.refusal("its lengths need rules 5.");
-  }
-  const problem = problemWith(withVariant(setup, variant));
+  const problem = problemWith({ ...setup, rulesVersion, variant });
   if (problem) throw fields.refusal(`${problem}.`);
   return {
     setup: withVariant(setup, variant),

@@ -2,7 +2,7 @@ import { parseJson, startsAsJson } from "../base/json_text.ts";
 import { printable } from "../base/text.ts";
 import type { Match, Replay } from "../matches/match.ts";
 import { playReplay } from "./playback.ts";
-import { lazyReplayFromJson } from "./reader.ts";
+import { lazyReplayFromJson, withTurnsRead } from "./reader.ts";
 
 /** Whether a file that may be a level or a replay is meant as a replay. */
 export function looksLikeReplay(text: string, name: string): boolean {
@@ -14,5 +14,5 @@ export function readReplayFile(text: string, name: string): { replay: Replay; ma
   // Its turns take far more memory as objects, so they stay text until it has passed.
   const lazy = lazyReplayFromJson(parseJson(text, name), name);
   const match = playReplay(lazy, printable(name));
-  return { replay: { ...lazy, turns: lazy.turns.map((turns) => [...turns]) }, match };
+  return { replay: withTurnsRead(lazy), match };
 }

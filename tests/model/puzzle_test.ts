@@ -229,7 +229,7 @@ Deno.test("puzzle: lengths are written and read again, and need rules 5", () => 
   assertThrows(
     () => parseReplay(text.replace('"rules":5', '"rules":4'), "r"),
     Error,
-    "need rules 5",
+    "needs rules 5",
   );
   assertThrows(
     () => parseReplay(text.replace(/"turns":.*\]/, '"turns":[""]'), "r"),

@@ -45,13 +45,12 @@ const MODES_BY_RULES: Readonly<Record<number, typeof MODES>> = {
   5: { ...RULES_4, daily: dailyRules5 },
 };
 
-/** The version of the rules that a setup is played by. Variants and portals need rules 2, twists by level 3, a rule set 4, and a puzzle's lengths 5. */
-export function rulesVersionOf(
-  { mode, rulesVersion, variant, levels, levelTwists, ruleSet }: Setup,
-): number {
+/** The oldest rules that have all that a setup uses. Variants and portals need rules 2, twists by level 3, a rule set 4, and a puzzle's lengths 5. */
+export function oldestRulesFor(setup: Setup): number {
+  const { mode, variant, levels, levelTwists, ruleSet } = setup;
   const hasPortals = levels.some(({ portals }) => portals?.length);
-  const twists = [...variant?.twists ?? [], ...levelTwists?.flat() ?? []];
-  const oldest = Math.max(
+  const twists = twistsIn(setup);
+  return Math.max(
     firstRulesWith(mode),
     twists.length > 0 ? firstRulesWithTwists(twists) : 1,
     mode === "puzzle" && measuredStarts(levels[0]).length > 0 ? 5 : 1,
@@ -59,13 +58,17 @@ export function rulesVersionOf(
     levelTwists ? 3 : 1,
     variant || hasPortals ? 2 : 1,
   );
-  if (rulesVersion === undefined) {
-    return twists.length > 0 ? Math.max(oldest, currentRulesOfTwists(twists)) : oldest;
-  }
-  if (rulesVersion >= oldest) return rulesVersion;
-  throw new RangeError(
-    `Rules ${rulesVersion} are too old for this setup, which needs rules ${oldest}.`,
-  );
+}
+
+/** The version of the rules that a setup is played by: the one that it names, or else the oldest with its twists as they are now. */
+export function rulesVersionOf(setup: Setup): number {
+  const twists = twistsIn(setup);
+  return setup.rulesVersion ??
+    Math.max(oldestRulesFor(setup), twists.length > 0 ? currentRulesOfTwists(twists) : 1);
+}
+
+function twistsIn({ variant, levelTwists }: Setup): string[] {
+  return [...variant?.twists ?? [], ...levelTwists?.flat() ?? []];
 }
 
 function firstRulesWith(mode: string): number {
