@@ -67,11 +67,13 @@ export function* checkPlayback(
   { steps }: LazyReplay,
   source: string,
   limit: number = MAX_REPLAY_WORK,
+  afterStep?: () => void,
 ): Generator<void> {
   const { match } = playback;
   let reportedWork = 0;
   while (!playback.done) {
     playback.step();
+    afterStep?.();
     const { work } = match;
     if (work > limit) {
       throw new InputError(

@@ -5,7 +5,7 @@ import type { Level } from "../levels/level.ts";
 import { Match, type Replay } from "../matches/match.ts";
 import { formatMoves, type Move, parseMoves } from "../rules/puzzle/moves.ts";
 import { snakesIn } from "../rules/puzzle/snakes.ts";
-import { Playback, playReplay } from "./playback.ts";
+import { checkPlayback, MAX_REPLAY_WORK, Playback } from "./playback.ts";
 
 /** Makes a move in a puzzle's match. */
 export function makeMove(match: Match, { seat, way }: Move): readonly GameEvent[] {
@@ -33,15 +33,13 @@ export function puzzleReplay(level: Level, moves: string, isHinted = false): Rep
 
 /** Plays a puzzle's replay, and gives the moves that counted. Throws an `InputError` as `playReplay` does. */
 export function movesIn(replay: Replay, source: string): { moves: string; isWon: boolean } {
-  playReplay(replay, source);
   const playback = new Playback(replay);
   const { game } = playback.match;
   const moves: Move[] = [];
-  while (!playback.done) {
-    playback.step();
-    if (game.tick > moves.length) {
-      moves.push({ seat: game.mover, way: game.snakes[game.mover].heading });
-    }
-  }
+  const noteMove = (): void => {
+    if (game.tick === moves.length) return;
+    moves.push({ seat: game.mover, way: game.snakes[game.mover].heading });
+  };
+  for (const _ of checkPlayback(playback, replay, source, MAX_REPLAY_WORK, noteMove));
   return { moves: formatMoves(moves), isWon: game.status === "won" };
 }

@@ -92,7 +92,7 @@ export class GameManager {
     this.#position = new Position(board, this.rules, stepper, generatorsFor(twists, seed, round));
   }
 
-  /** Its position, with an exact copy. No program outside the model has this symbol. */
+  /** Its live position. No program outside the model has this symbol. */
   get [POSITION](): Position {
     return this.#position;
   }
@@ -215,7 +215,7 @@ export class GameManager {
     return this.#changeable.putFood(this.#emptyCell(point), lifetime);
   }
 
-  /** Places apples until there are as many as the rules ask for. Every step ends with this. */
+  /** Places apples until there are as many as the rules ask for. */
   stock(): void {
     stock(this.#changeable, this.#twists, this.ruleSet);
   }
