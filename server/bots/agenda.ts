@@ -1,5 +1,5 @@
 // Which batch to play next, and how, so that no outcome depends on what else the computer is doing.
-import { type Batch, type Doubt, isSlow, type Outcome } from "./batch.ts";
+import { type Batch, botsOf, type Doubt, isSlow, type Outcome } from "./batch.ts";
 import type { Fault } from "./bot.ts";
 import type { BotSpec } from "./bot_spec.ts";
 
@@ -13,8 +13,8 @@ export class Agenda {
   readonly #doubted: { batch: Batch; bot: number }[] = [];
   readonly #known = new Set<number>();
   readonly #slow = new Set<number>();
-  /** The bots that have played alone. The other batches of one that is about to wait for that. */
-  readonly #heard = new Set<number>();
+  /** Until a bot that is in doubt has played alone, its other batches wait. */
+  readonly #playedAlone = new Set<number>();
   /** The bots that were silent from their start, even alone. One that has never answered is given up on. */
   readonly #silent = new Map<number, Fault>();
   readonly #answered = new Set<number>();
@@ -26,7 +26,7 @@ export class Agenda {
   /** The next batch to play beside others, among those that pass a test. */
   takeShared(isFree: (batch: Batch) => boolean): Batch | undefined {
     const suspects = new Set(
-      this.#doubted.map(({ bot }) => bot).filter((bot) => !this.#heard.has(bot)),
+      this.#doubted.map(({ bot }) => bot).filter((bot) => !this.#playedAlone.has(bot)),
     );
     const next = this.#waiting.findIndex((batch) =>
       isFree(batch) && !botsOf(batch).some((bot) => suspects.has(bot))
@@ -37,7 +37,7 @@ export class Agenda {
   /** The next batch to play alone. It is for when no other is being played, or can be. */
   takeAlone(): Batch | undefined {
     const next = this.#doubted.shift();
-    if (next) this.#heard.add(next.bot);
+    if (next) this.#playedAlone.add(next.bot);
     return next && this.#asOfNow(next.batch, true);
   }
 
@@ -75,9 +75,4 @@ export class Agenda {
     });
     return { ...batch, bots, fixtures, isAlone, slowBots: [...this.#slow] };
   }
-}
-
-/** The bots that play in a batch. */
-export function botsOf({ fixtures }: Batch): number[] {
-  return [...new Set(fixtures.flatMap(({ seats }) => seats))];
 }

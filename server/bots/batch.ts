@@ -96,20 +96,22 @@ export async function playBatch(
   const isDoubted = (bot: number): boolean => !isAlone && !slowBots.includes(bot);
   let current = fixtures[0];
   let doubt: Doubt | undefined;
-  const bots = new Map([...new Set(fixtures.flatMap(({ seats }) => seats))].map((bot) => {
-    const hasty = isDoubted(bot) ? "hasty" : undefined;
-    return [
-      bot,
-      openBot(specs[bot], {
-        ...timeouts,
-        tag,
-        timing: isAlone ? "fair" : hasty,
-        onStderr: (text) =>
-          current.isKnown || report({ type: "stderr", bot, text, game: current.index }),
-        onProcess: (pid, isRunning) => report({ type: "process", pid, isRunning }),
-      }),
-    ];
-  }));
+  const bots = new Map(
+    botsOf({ fixtures }).map((bot) => {
+      const hasty = isDoubted(bot) ? "hasty" : undefined;
+      return [
+        bot,
+        openBot(specs[bot], {
+          ...timeouts,
+          tag,
+          timing: isAlone ? "fair" : hasty,
+          onStderr: (text) =>
+            current.isKnown || report({ type: "stderr", bot, text, game: current.index }),
+          onProcess: (pid, isRunning) => report({ type: "process", pid, isRunning }),
+        }),
+      ];
+    }),
+  );
   for (const fixture of fixtures) {
     const { index, seed, seats } = current = fixture;
     const notes = new NoteTaker();
@@ -209,4 +211,9 @@ function placingsIn({ game, rounds: [round] }: Match): number[] {
 /** A seat's name is short, and commands differ at their ends. */
 export function shortName(name: string): string {
   return cleanName(name) === name ? name : cleanName(`…${[...name].slice(-19).join("")}`);
+}
+
+/** The bots that play in a batch. */
+export function botsOf({ fixtures }: Pick<Batch, "fixtures">): number[] {
+  return [...new Set(fixtures.flatMap(({ seats }) => seats))];
 }

@@ -31,9 +31,11 @@ export class Contest {
   readonly plan: ContestPlan;
   readonly #results = new Map<number, Result>();
   readonly #standings: Standings;
+  readonly #resultsByBot: Result[][];
 
   constructor(plan: ContestPlan) {
     this.plan = plan;
+    this.#resultsByBot = plan.names.map(() => []);
     this.#standings = new Standings(plan.names.length);
   }
 
@@ -51,6 +53,7 @@ export class Contest {
     if (this.#results.has(result.index)) return;
     this.#results.set(result.index, result);
     this.#standings.add(result);
+    for (const bot of result.seats) this.#resultsByBot[bot].push(result);
   }
 
   /** The game with this number, if it has been played. */
@@ -65,7 +68,8 @@ export class Contest {
 
   /** How a bot behaved in each of its games, in their order. */
   conductsOf(bot: number): Conduct[] {
-    return this.results().flatMap(({ seats, conduct }) => conduct[seats.indexOf(bot)] ?? []);
+    const own = this.#resultsByBot[bot].sort((a, b) => a.index - b.index);
+    return own.map(({ seats, conduct }) => conduct[seats.indexOf(bot)]);
   }
 
   /** The entrants, best first. */

@@ -10,7 +10,7 @@ const TALLIES = ["won", "drawn", "lost"] as const;
 
 /** A heading, and a row for each entrant: its totals, its results against each rival, its losses by cause, and its conduct. */
 export function marksOf(contest: Contest): Cell[][] {
-  const { names, entrants, seed, games, ids = [], digests = [] } = contest.plan;
+  const { names, seed, games, ids = [], digests = [] } = contest.plan;
   const rivals = contest.rivals().sort((a, b) => a - b);
   const losses = lossesIn(contest.results(), names.length);
   const causes = Object.entries(LOSSES);
@@ -40,9 +40,7 @@ export function marksOf(contest: Contest): Cell[][] {
       own.lost,
       own.faults,
     ],
-    ...rivals.flatMap((rival) =>
-      TALLIES.map((word) => rival === bot && bot < entrants ? "" : against[rival][word])
-    ),
+    ...rivals.flatMap((rival) => TALLIES.map((word) => rival === bot ? "" : against[rival][word])),
     ...causes.map(([cause]) => timesLost(losses[bot].find(({ first }) => first.cause === cause))),
     seed,
     contest.isFinished ? "complete" : `partial: ${contest.played} of ${games} games`,

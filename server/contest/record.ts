@@ -59,7 +59,7 @@ const PLAN = objectOf({
   entrants: AMOUNT,
   ids: v.optional(listOf(TEXT, 0, MAX_BOTS)),
   digests: v.optional(listOf(TEXT, 0, MAX_BOTS)),
-  // A record of version 1 may be past the limit of games, and still opens.
+  // The limit of games is only for new contests.
   games: integer(1, Number.MAX_SAFE_INTEGER),
   seed: integer(0, MAX_SEED),
   key: TEXT,

@@ -49,6 +49,7 @@ export async function contestFor(
   const isSame = earlier?.plan.key === key &&
     (earlier.plan.seed === seed || !earlier.isFinished && args.text("seed") === "random");
   if (!earlier?.played || isSame && earlier.isFinished) return [fresh, new Contest(fresh.plan)];
+  if (isSame && earlier.plan.seed === seed) return [fresh, earlier];
   if (isSame) {
     return [await gamesIn(args, entrants, { ...setup, seed: earlier.plan.seed }), earlier];
   }

@@ -16,9 +16,10 @@ export const BOT_HELP =
 /** The bots that some BOT arguments name. Hand-ins that would share a name are told apart by their paths. */
 export function botsIn(texts: readonly string[]): BotSpec[] {
   try {
-    const paths = texts.flatMap((text) =>
-      pathsMatching(text).length > 0 ? pathsMatching(text) : text
-    );
+    const paths = texts.flatMap((text) => {
+      const matches = pathsMatching(text);
+      return matches.length > 0 ? matches : text;
+    });
     const bots = paths.map(parseBot);
     return bots.map((bot, index) =>
       "handIn" in bot &&
