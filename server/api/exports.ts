@@ -3,7 +3,7 @@ import { Fields } from "../../model/base/json.ts";
 import { upgradedExport } from "../old_formats/upgrade.ts";
 import type { Merge, StoredKind } from "../stores/kind.ts";
 import { type DataStores, STORED_KINDS } from "../stores/kinds.ts";
-import type { StoredDocument } from "../stores/schema.ts";
+import { checked, type StoredDocument } from "../stores/schema.ts";
 import { SCORES, SCORES_FORMAT } from "../stores/scores/score_archive.ts";
 
 /** The `format` of such an export. */
@@ -44,15 +44,13 @@ export async function importScores(
   return await merge([SCORES], json, source, stores);
 }
 
-/** What a true export holds, as in "3 scores". */
-export function describeData(
-  data: unknown,
-  kinds: readonly AnyKind[] = Object.values(STORED_KINDS),
-): string[] {
+/** What an export that was just made holds, as in "3 scores". */
+export function describeData(data: object): string[] {
+  const kinds: AnyKind[] = Object.values(STORED_KINDS);
   return kinds.flatMap((kind) => kind.describe(data)).filter((words) => words !== false);
 }
 
-type AnyKind = StoredKind<unknown, DataStores>;
+type AnyKind = StoredKind<unknown, DataStores, unknown>;
 
 async function merge(
   kinds: readonly AnyKind[],
@@ -61,9 +59,14 @@ async function merge(
   stores: DataStores,
 ): Promise<string> {
   const merges: Merge<DataStores>[] = [];
-  for (const kind of kinds) merges.push(await kind.check(data, source));
+  const contents: (string | false)[] = [];
+  for (const kind of kinds) {
+    const own = checked(kind.schema, data, source);
+    merges.push(await kind.check(own, source));
+    contents.push(...kind.describe(own));
+  }
   const remarks = [];
   for (const mergeInto of merges) remarks.push(...await mergeInto(stores));
-  return [`Checked and merged ${describeData(data, kinds).join(", ")}.`, ...remarks.filter(Boolean)]
+  return [`Checked and merged ${contents.filter(Boolean).join(", ")}.`, ...remarks.filter(Boolean)]
     .join(" ");
 }

@@ -6,7 +6,6 @@ import { addTo, type Changes, latestFirst, type Records } from "./records.ts";
 import { bodiless, taking, tokenIn } from "./route.ts";
 import {
   AMOUNT,
-  checked,
   DATE,
   DOCUMENT,
   FLAG,
@@ -106,11 +105,12 @@ const EXPORTED = objectOf({
 });
 
 /** The editor's drafts. */
-export const DRAFTS: StoredKind<DraftStore, Needed> = {
+export const DRAFTS: StoredKind<DraftStore, Needed, v.InferOutput<typeof EXPORTED>> = {
   Store: DraftStore,
+  schema: EXPORTED,
   exported: async ({ drafts }) => ({ drafts: await drafts.list() }),
-  check(data, source) {
-    const all = checked(EXPORTED, data, source);
+  check(data) {
+    const all = data;
     return async ({ drafts, levels }) => {
       for (const { id, document, ...head } of all.drafts.toReversed()) {
         // A draft of a saved level may replace that here too, where it has another revision.
@@ -130,7 +130,7 @@ export const DRAFTS: StoredKind<DraftStore, Needed> = {
     };
   },
   describe(data) {
-    const unsaved = checked(EXPORTED, data, "export").drafts.filter(({ isClean }) => !isClean);
+    const unsaved = data.drafts.filter(({ isClean }) => !isClean);
     return [count(unsaved.length, "unsaved draft")];
   },
 };

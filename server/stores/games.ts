@@ -1,3 +1,4 @@
+import type { InferOutput } from "valibot";
 import { InputError } from "../../model/base/input_error.ts";
 import { count } from "../../model/base/text.ts";
 import type { Replay } from "../../model/matches/match.ts";
@@ -8,7 +9,6 @@ import { addTo, latestFirst, type Records, type StoredRecord } from "./records.t
 import { bodiless, taking, tokenIn } from "./route.ts";
 import {
   AMOUNT,
-  checked,
   DATE,
   DOCUMENT,
   listOf,
@@ -207,11 +207,12 @@ const EXPORTED = objectOf({
 });
 
 /** Unfinished games. */
-export const GAMES: StoredKind<GameStore, Needed> = {
+export const GAMES: StoredKind<GameStore, Needed, InferOutput<typeof EXPORTED>> = {
   Store: GameStore,
+  schema: EXPORTED,
   exported: async ({ games }) => ({ games: await games.everything() }),
-  check(data, source) {
-    const all = checked(EXPORTED, data, source).games;
+  check(data) {
+    const all = data.games;
     return async ({ games }) => {
       const leftOut = await games.merge(all);
       return [
@@ -223,9 +224,7 @@ export const GAMES: StoredKind<GameStore, Needed> = {
     };
   },
   describe(data) {
-    const unfinished = checked(EXPORTED, data, "export").games.filter(({ status }) =>
-      status !== "over"
-    );
+    const unfinished = data.games.filter(({ status }) => status !== "over");
     return [count(unfinished.length, "unfinished game")];
   },
 };

@@ -10,7 +10,7 @@ import { ConflictError, found } from "./errors.ts";
 import type { StoredKind } from "./kind.ts";
 import { type Additions, addTo, latestFirst, type Records } from "./records.ts";
 import { bodiless, taking, tokenIn } from "./route.ts";
-import { AMOUNT, checked, DATE, listOf, NAME, objectOf, TEXT, TOKEN } from "./schema.ts";
+import { AMOUNT, DATE, listOf, NAME, objectOf, TEXT, TOKEN } from "./schema.ts";
 
 /** The version of a saved level. */
 const LEVEL_VERSION = 2;
@@ -167,14 +167,15 @@ const EXPORTED = objectOf({
 });
 
 /** Saved levels. */
-export const LEVELS: StoredKind<LevelStore, Needed> = {
+export const LEVELS: StoredKind<LevelStore, Needed, v.InferOutput<typeof EXPORTED>> = {
   Store: LevelStore,
+  schema: EXPORTED,
   exported: async ({ levels }) => ({
     levels: await levels.saved(),
     removedLevels: await levels.removed(),
   }),
   check(data, source) {
-    const { levels: texts, removedLevels } = checked(EXPORTED, data, source);
+    const { levels: texts, removedLevels } = data;
     const saved = texts.map(({ text }, index) => ({
       name: nameOf(text, `${source}, "levels" ${index + 1}`),
       text,
@@ -190,7 +191,7 @@ export const LEVELS: StoredKind<LevelStore, Needed> = {
       ];
     };
   },
-  describe: (data) => [count(checked(EXPORTED, data, "export").levels.length, "level")],
+  describe: (data) => [count(data.levels.length, "level")],
 };
 
 /** Their routes. */

@@ -10,7 +10,7 @@ import { checkedMatch } from "./checked_match.ts";
 import type { StoredKind } from "./kind.ts";
 import { addTo, type Records } from "./records.ts";
 import { bodiless, taking } from "./route.ts";
-import { AMOUNT, checked, listOf, objectOf, type StoredDocument, TEXT } from "./schema.ts";
+import { AMOUNT, listOf, objectOf, type StoredDocument, TEXT } from "./schema.ts";
 import { isStale } from "./staleness.ts";
 
 /** A try at a puzzle, solved or not. */
@@ -107,12 +107,13 @@ const TRY = objectOf({ replay: v.unknown(), at: AMOUNT, par: v.optional(AMOUNT) 
 const EXPORTED = objectOf({ puzzles: listOf(TRY) });
 
 /** Tries at puzzles. */
-export const PUZZLES: StoredKind<PuzzleStore, Needed> = {
+export const PUZZLES: StoredKind<PuzzleStore, Needed, v.InferOutput<typeof EXPORTED>> = {
   Store: PuzzleStore,
+  schema: EXPORTED,
   exported: async ({ puzzles }) => ({ puzzles: await puzzles.list() }),
   async check(data, source) {
     const all: VerifiedTry[] = [];
-    for (const one of checked(EXPORTED, data, source).puzzles) {
+    for (const one of data.puzzles) {
       all.push(await verifyTry(one, source));
     }
     return async ({ puzzles }) => {
@@ -121,9 +122,7 @@ export const PUZZLES: StoredKind<PuzzleStore, Needed> = {
     };
   },
   describe(data) {
-    const replays = checked(EXPORTED, data, "export").puzzles.map(({ replay }) =>
-      replay as StoredDocument
-    );
+    const replays = data.puzzles.map(({ replay }) => replay as StoredDocument);
     const tried = new Set(replays.map(({ levels }) => JSON.stringify(levels))).size;
     return [tried > 0 && `${count(tried, "puzzle")} tried`];
   },

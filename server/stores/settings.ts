@@ -9,7 +9,6 @@ import { bodiless, type Params, taking } from "./route.ts";
 import {
   AMOUNT,
   CHANGED_AT,
-  checked,
   DOCUMENT,
   listOf,
   NAME,
@@ -148,16 +147,17 @@ const EXPORTED = objectOf({
 });
 
 /** Settings, campaign progress and the players' names. */
-export const SETTINGS: StoredKind<PreferenceStore, Needed> = {
+export const SETTINGS: StoredKind<PreferenceStore, Needed, v.InferOutput<typeof EXPORTED>> = {
   Store: PreferenceStore,
+  schema: EXPORTED,
   exported: async ({ settings }) => ({
     settings: await settings.get("settings") ?? {},
     progress: await settings.get("progress") ?? {},
     names: (await settings.player()).recent,
     ...await settings.changeTimes(),
   }),
-  check(data, source) {
-    const { settings: chosen, progress, names, namedAt, times } = checked(EXPORTED, data, source);
+  check(data) {
+    const { settings: chosen, progress, names, namedAt, times } = data;
     const timeOf = new Map(times);
     return async ({ settings }) => {
       for (const [field, value] of Object.entries(chosen)) {
@@ -178,7 +178,7 @@ export const SETTINGS: StoredKind<PreferenceStore, Needed> = {
     };
   },
   describe(data) {
-    const { settings, progress: { cleared } } = checked(EXPORTED, data, "export");
+    const { settings, progress: { cleared } } = data;
     return [
       typeof cleared === "number" && `${count(cleared, "campaign level")} cleared`,
       Object.keys(settings).length > 0 && "your settings",

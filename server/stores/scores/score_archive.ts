@@ -63,11 +63,16 @@ export async function verifyItem(item: unknown, where: string): Promise<FullScor
 }
 
 /** High scores. A game that was not listed has no replay to check. */
-export const SCORES: StoredKind<ScoreStore, { readonly scores: ScoreStore }> = {
+export const SCORES: StoredKind<
+  ScoreStore,
+  { readonly scores: ScoreStore },
+  v.InferOutput<typeof EXPORTED>
+> = {
   Store: ScoreStore,
+  schema: EXPORTED,
   exported: async ({ scores }) => archiveFields(await scores.everything()),
   async check(data, source) {
-    const { scores: items, unlisted } = checked(EXPORTED, data, source);
+    const { scores: items, unlisted } = data;
     const verified: FullScore[] = [];
     for (const [index, item] of items.entries()) {
       verified.push(await verifyItem(item, `${printable(source)}, score ${index + 1}`));
@@ -84,5 +89,5 @@ export const SCORES: StoredKind<ScoreStore, { readonly scores: ScoreStore }> = {
       ];
     };
   },
-  describe: (data) => [count(checked(EXPORTED, data, "export").scores.length, "score")],
+  describe: (data) => [count(data.scores.length, "score")],
 };
