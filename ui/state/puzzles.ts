@@ -85,10 +85,13 @@ export class Puzzles {
     );
   }
 
-  /** The puzzle that was last left in the middle, if any is. */
+  /** Of the listed puzzles, the one that was last left in the middle, if any is. */
   get inHand(): Level | undefined {
+    const isListed = ({ level }: Try): boolean =>
+      !!this.chapterOf(level) ||
+      [...this.saved, ...this.fromFiles].some((one) => this.isSame(one.level, level));
     const begun = (this.tries.value ?? []).filter((one) =>
-      one.moves && this.standingOn(one.level).inHand === one
+      one.moves && this.standingOn(one.level).inHand === one && isListed(one)
     );
     return begun.sort((a, b) => a.at - b.at).at(-1)?.level;
   }
