@@ -11,7 +11,7 @@ export class JobRunner {
     return this.#waiting.length > 0;
   }
 
-  /** Does a job. It fails if the worker can't be loaded. */
+  /** Does a job. It fails if it throws, or the worker can't be loaded. */
   run<Job extends keyof Jobs>(
     job: Job,
     ...input: Parameters<Jobs[Job]>
@@ -24,7 +24,11 @@ export class JobRunner {
   prepare(): Worker {
     if (this.#worker) return this.#worker;
     const worker = this.#worker = new Worker(document.body.dataset.worker!);
-    worker.onmessage = ({ data }) => this.#waiting.shift()!.resolve(data as never);
+    worker.onmessage = ({ data: { value, problem } }) => {
+      const { resolve, reject } = this.#waiting.shift()!;
+      if (problem === undefined) resolve(value as never);
+      else reject(new Error(problem));
+    };
     worker.onerror = () => {
       for (const { reject } of this.#waiting) reject(new Error(NOT_RUNNING));
       this.stop();
