@@ -145,7 +145,10 @@ Deno.test("a size that cuts something off says so, and one that only moves a bor
   const remarkOn = (text) => {
     const draft = new Draft(text);
     draft.resize(8, 5);
-    return draft.remark.value?.includes("cuts off") ?? false;
+    const isSaid = draft.remark.value?.includes("cuts off") ?? false;
+    draft.travel(-1);
+    assertEquals(draft.remark.value, undefined);
+    return isSaid;
   };
   const border = "0 0 8 0\n0 4 8 4\n0 0 0 4\n8 0 8 4\n";
   const texts = [

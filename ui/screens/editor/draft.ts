@@ -119,6 +119,7 @@ export class Draft {
     if (!this.canTravel(by)) return;
     const { versions, index } = this.#history.value;
     this.#typedIn = undefined;
+    this.remark.value = undefined;
     this.#history.value = { versions, index: index + by };
   }
 
