@@ -22,7 +22,7 @@ export function CrossTable(
   const placeOf = (bot: number): string | undefined => {
     const { rank } = standings[rowOf(bot)] ?? {};
     const tied = standings.filter((other) => other.rank === rank);
-    const letter = (10 + tied.findIndex((other) => other.bot === bot)).toString(36);
+    const letter = lettersFor(tied.findIndex((other) => other.bot === bot));
     return rank === undefined ? undefined : `${rank}${tied.length > 1 ? letter : ""}`;
   };
   const isBrief = rivals.length > WIDE_CELLS;
@@ -109,4 +109,10 @@ function SlidingRow({ row, children }: { row: number; children: ComponentChildre
     before.current = row;
   }, [row]);
   return <div ref={element} role="row" style={{ "--row": row }}>{children}</div>;
+}
+
+/** From 0: a to z, and then aa, ab and so on. */
+function lettersFor(index: number): string {
+  const last = String.fromCharCode(97 + index % 26);
+  return index < 26 ? last : lettersFor(Math.floor(index / 26) - 1) + last;
 }
