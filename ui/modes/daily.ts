@@ -29,10 +29,10 @@ export function describeDailies({ tries, streak }: Dailies): string {
   ].filter(Boolean).join(" · ");
 }
 
-/** A day's result as a line to send to friends. */
-export function dailyLine(setup: Setup, { score, apples }: Best): string {
+/** A day's result as a line to send to friends. The medal is for the most apples of any try. */
+export function dailyLine(setup: Setup, { score, apples }: Best, mostApples = apples): string {
   const [level] = setup.levels;
-  const medal = medalFor(goalsOn(level), apples);
+  const medal = medalFor(goalsOn(level), mostApples);
   const result = [
     count(score, "point"),
     count(apples, "apple"),

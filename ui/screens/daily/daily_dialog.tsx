@@ -103,7 +103,7 @@ async function lineWithLink(
   setup: Setup,
   best: DayResult,
 ): Promise<string> {
-  const line = dailyLine(setup, best);
+  const line = dailyLine(setup, best, best.mostApples);
   try {
     const table = await connection.api.call("GET /api/tables/:table", {
       params: { table: best.table },
