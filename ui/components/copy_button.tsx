@@ -2,6 +2,9 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Icon, IconButton } from "./icon.tsx";
 
+/** For so long it says that it has copied. */
+const COPIED_MS = 4000;
+
 /** What to copy, and what to call that. */
 export interface CopyButtonProps {
   label: string;
@@ -20,6 +23,7 @@ export function CopyButton({ label, icon, text, onRefused }: CopyButtonProps): V
     try {
       await navigator.clipboard.writeText(copied);
       isCopied.value = true;
+      setTimeout(() => isCopied.value = false, COPIED_MS);
     } catch {
       onRefused(copied);
     }
