@@ -1,11 +1,18 @@
 // The one way in which a command writes a file that the user has named.
-import { dirname } from "@std/path";
+import { dirname, join, resolve } from "@std/path";
 import { InputError } from "../../model/base/input_error.ts";
 import { printable } from "../../model/base/text.ts";
 import { REPLAY_FORMAT } from "../../model/replays/writer.ts";
 import { dataDir } from "../storage/data_dir.ts";
 import { isDataFile } from "../storage/data_folder.ts";
-import { STANDARD_STREAM, textOf, unwritable, writeAll, writeWhole } from "../system/files.ts";
+import {
+  draftOf,
+  STANDARD_STREAM,
+  textOf,
+  unwritable,
+  writeAll,
+  writeWhole,
+} from "../system/files.ts";
 
 /** A file's kind shows within so many bytes. A sheet's heading names every opponent. */
 const START_BYTES = 1 << 20;
@@ -48,7 +55,8 @@ export class OutputFile {
       const existing = await this.#checkKind();
       if (existing && !existing.isFile) return;
       if (existing) (await Deno.open(this.path, { write: true })).close();
-      await tryWritingIn(dirname(this.path));
+      const link = await Deno.readLink(this.path).catch(() => undefined);
+      await tryWriting(link === undefined ? this.path : resolve(dirname(this.path), link));
     });
   }
 
@@ -112,16 +120,19 @@ export async function checkedOutput(
   return file;
 }
 
-/** Throws an `InputError` unless a path is a folder that takes new files. */
-export async function checkWritableFolder(dir: string): Promise<void> {
+/** Throws an `InputError` unless a path is a folder that takes a new file of some name. */
+export async function checkWritableFolder(dir: string, name = "snake"): Promise<void> {
   if (!(await Deno.stat(dir)).isDirectory) {
     throw new InputError(`${printable(dir)}: this is a file, and a folder is needed.`);
   }
-  await tryWritingIn(dir).catch((error) => {
+  await tryWriting(join(dir, name)).catch((error) => {
     throw unwritable(dir, error);
   });
 }
 
-async function tryWritingIn(dir: string): Promise<void> {
-  await Deno.remove(await Deno.makeTempFile({ dir }));
+/** Only the system knows which names it takes. */
+async function tryWriting(path: string): Promise<void> {
+  const draft = draftOf(path);
+  await Deno.writeFile(draft, new Uint8Array(), { createNew: true });
+  await Deno.remove(draft);
 }

@@ -17,7 +17,8 @@ export async function checkOutputs(
   folders: readonly OutputFolder[],
 ): Promise<void> {
   const files = [...folders.flatMap(({ files }) => files), ...loose.filter((one) => !one.isPiped)];
-  const taken = new Set(folders.flatMap(({ dir }) => withAncestors(dir).map(placeOf)));
+  const made = folders.flatMap(({ dir }) => withAncestors(dir).map(placeOf));
+  const taken = new Set(made);
   for (const { path } of files) {
     if (taken.has(placeOf(path))) {
       throw new InputError(`${printable(path)}: another output needs that name. Name another.`);
@@ -25,15 +26,18 @@ export async function checkOutputs(
     taken.add(placeOf(path));
   }
 
-  const namesByFolder = new Map<string, Set<string>>();
-  for (const { dir } of folders) {
+  for (const { dir, files } of folders) {
     await checkWritableFolder(await nearestExisting(dir));
-    namesByFolder.set(resolve(dir), new Set((await namesIn(dir)).map(folded)));
+    // A contest has thousands of files, and a new one in a folder that passed needs no look of its own.
+    const present = new Set((await namesIn(dir)).map(folded));
+    for (const file of files) if (present.has(folded(basename(file.path)))) await file.check();
   }
-  // A contest has thousands of files, and a new one in a folder that passed needs no look of its own.
-  for (const file of files) {
-    const present = namesByFolder.get(resolve(dirname(file.path)));
-    if (present?.has(folded(basename(file.path))) ?? true) await file.check();
+  for (const file of loose) {
+    const dir = dirname(file.path);
+    const isToBeMade = made.includes(placeOf(dir)) && !await exists(dir) &&
+      !/[\\/]$/.test(file.path);
+    if (isToBeMade) await checkWritableFolder(await nearestExisting(dir), basename(file.path));
+    else await file.check();
   }
 }
 

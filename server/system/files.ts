@@ -74,6 +74,11 @@ export async function writeAll(file: Pick<Deno.FsFile, "write">, bytes: Uint8Arr
   while (bytes.length > 0) bytes = bytes.subarray(await file.write(bytes));
 }
 
+/** A new name beside a file, under which it is written until it is whole. */
+export function draftOf(path: string): string {
+  return `${path}.${crypto.randomUUID().slice(0, 8)}.tmp`;
+}
+
 /**
  * Writes a file through to the disk, so that a crash leaves the old text or the new, never a part.
  * One that it replaces keeps its permissions.
@@ -83,7 +88,7 @@ export async function writeWhole(
   content: string | Uint8Array | AsyncIterable<string>,
 ): Promise<void> {
   const isWhole = typeof content === "string" || content instanceof Uint8Array;
-  const draft = `${path}.${crypto.randomUUID().slice(0, 8)}.tmp`;
+  const draft = draftOf(path);
   const existing = await Deno.lstat(path).catch(() => undefined);
   // Renaming would replace a link, a pipe or a device instead of writing to it.
   const isDirect = existing !== undefined && !existing.isFile;

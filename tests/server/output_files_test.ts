@@ -71,6 +71,9 @@ Deno.test("a contest that is refused has changed nothing", async () => {
     ["--feedback", "fin/index.csv/pages"],
     ["--feedback", "pages", "--csv", "pages/EASY.html"],
     ["--csv", "nodir/m.csv"],
+    ["--csv", "new/"],
+    ["--csv", "m".repeat(250)],
+    ["--feedback", "new", "--csv", `new/${"m".repeat(300)}`],
     ["--csv", "fin/index.csv"],
     ["meduim"],
     [
