@@ -119,22 +119,34 @@ for (const [answer, name] of [["Enter", "Bo"], ["Escape", "Player"]]) {
   );
 }
 
-for (const name of ["rob", "ben", "mia", "dad"]) {
-  browserTest(
-    `"${name}" typed with no click is the first name`,
-    frozen,
-    async ({ page, server }) => {
-      await perform(page, MATCH);
-      await runUntil(page, ".place input");
-      await page.clock.runFor(1500);
-      await page.keyboard.type(name, { delay: 50 });
-      await page.keyboard.press("Enter");
-      await eventually(async () => await names(server) === name);
-      assertEquals(await page.locator("dialog, input").count(), 0);
-      assertEquals(await button(page, "Mute").count(), 1);
-    },
-  );
+for (const [name, isOffered] of [["mia", false], ["Rob", false], ["barry", true], ["dad", true]]) {
+  browserTest(`"${name}" typed with no click is kept`, frozen, async ({ page, server }) => {
+    await perform(page, MATCH);
+    await runUntil(page, ".place input");
+    for (const letter of name) await page.keyboard.press(letter.replace(/[A-Z]/, "Shift+$&"));
+    // Its B, A and R have raced, steered and restarted.
+    if (name !== "barry") await button(page, /^Play again/).click();
+    if (isOffered) {
+      assertEquals(await names(server), "Player");
+      await page.locator(".notice", { hasText: `Is your name ${name}?` }).getByText("Yes").click();
+    }
+    await eventually(async () => await names(server) === name);
+    assertEquals(await button(page, "Mute").count(), 1);
+  });
 }
+
+browserTest(
+  "the game's keys work at the first name prompt, and never become a name",
+  frozen,
+  async ({ page, server }) => {
+    await perform(page, MATCH);
+    await runUntil(page, ".place input");
+    await page.keyboard.type("drwamp");
+    assertEquals([await phaseOf(page), await button(page, "Unmute").count()], ["paused", 1]);
+    await page.keyboard.press("Enter");
+    assertEquals([await names(server), await page.locator("dialog").count()], ["Player", 0]);
+  },
+);
 
 browserTest(
   "N changes who is playing, in every tab, and only when that is confirmed",

@@ -7,7 +7,7 @@ import { aimCamera, cameraFor } from "../../ui/draw/camera.ts";
 import { DEFAULT_BINDINGS, parseBindings, rebind } from "../../ui/input/bindings.ts";
 import { controlsDown, seatPads } from "../../ui/input/pad_controls.ts";
 import { intentOfKey } from "../../ui/input/keyboard.ts";
-import { TypedName } from "../../ui/input/typed_name.ts";
+import { TypedWord } from "../../ui/input/typed_word.ts";
 import { ReplayPlayer } from "../../ui/play/replay_player.ts";
 import { Session } from "../../ui/play/session.ts";
 import { Sounds } from "../../ui/play/sounds.ts";
@@ -275,33 +275,33 @@ Deno.test("Sounds resumes audio that Safari has interrupted", () => {
   delete globalThis.AudioContext;
 });
 
-Deno.test("TypedName gives a name whole, or leaves its keys to the game", () => {
-  // "!" is Enter. R, B and U take the question away.
-  const heard = (keys, { gap = 150, after = 2000 } = {}) => {
-    const typed = new TypedName();
+Deno.test("TypedWord keeps a name whole, and knows when it can't be the game's keys", () => {
+  // "<" is Backspace. R, B and U take the question away.
+  const heard = (keys, gap = 150) => {
+    const word = new TypedWord();
     let isAsked = true;
-    let name;
     for (const [at, sign] of [...keys].entries()) {
-      const key = sign === "!" ? "Enter" : sign;
+      const key = sign === "<" ? "Backspace" : sign;
       const code = `Key${key.toUpperCase()}`;
       const press = { key, code, shiftKey: sign !== sign.toLowerCase(), timeStamp: at * gap };
-      name = typed.take(press, DEFAULT_BINDINGS, isAsked ? after + at * gap : undefined);
-      if (!name && /[rbu!]/i.test(sign)) isAsked = false;
+      word.take(press, DEFAULT_BINDINGS, isAsked);
+      if (!word.isBeyondGame && /[rbu]/.test(sign)) isAsked = false;
     }
-    return name;
+    return word;
   };
-  const names =
-    "daniel sarah paul mary abby anna tom nina sam dad ada brad rob ben uma rachel ruby";
-  for (const name of names.split(" ")) {
-    const capitalised = name[0].toUpperCase() + name.slice(1);
-    for (const form of [name, capitalised, name.toUpperCase()]) {
-      assertEquals(heard(`${form}!`), form);
-    }
+  for (const name of "daniel paul anna tom rob ben rachel barry warren Rob Ada mr.t".split(" ")) {
+    assertEquals([heard(name).text, heard(name).isBeyondGame], [name, true]);
   }
-  const forGame = "r! RR! Rr! rrr! wdrr! b! u! urb! rar! rn rm d! dw! wsd! rdwasd mm R!";
-  for (const keys of forGame.split(" ")) assertEquals(heard(keys), undefined, keys);
-  assertEquals(heard("asd!", { after: 300 }), undefined);
-  assertEquals(heard("re", { gap: 900 }), undefined);
-  assertEquals(heard("wt", { gap: 5000 }), "t");
-  assertEquals(heard("dSam"), "Sam");
+  for (const name of "dad sara brad barb abu russ uma".split(" ")) {
+    assertEquals([heard(name).text, heard(name).mayBeName], [name, true]);
+  }
+  for (const keys of "r rr wdrr b urb rwap rwam rwn rWds rdwasd mm".split(" ")) {
+    assertEquals(heard(keys).isBeyondGame, false, keys);
+  }
+  assertEquals(["rrr", "wd", "rdw"].filter((keys) => heard(keys).mayBeName), []);
+  assertEquals([heard("wt", 5000), heard("dS"), heard("ru<ob")].map(({ text }) => text), [
+    "t",
+    "S",
+    "rob",
+  ]);
 });

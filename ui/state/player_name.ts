@@ -18,8 +18,8 @@ export class PlayerName {
 
   /** The first letters of a name that were typed outside its field, until a field takes them. */
   readonly begun: Signal<string | undefined> = signal(undefined);
-  /** Since when the first name has been asked for, while it is. */
-  askedAt: number | undefined;
+  /** Whether the field for the first name is showing. */
+  isAsked = false;
 
   constructor({ player }: Boot, connection: Connection) {
     this.#connection = connection;

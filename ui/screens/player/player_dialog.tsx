@@ -26,7 +26,7 @@ export function PlayerDialog(
   };
   return (
     <Dialog title="Who is playing?" class="narrow" onClose={close}>
-      <NameField name={player.name} begun={player.begun} onName={choose} onClose={close} />
+      <NameField name={player.name} onName={choose} onClose={close} />
       {end?.game === current.game.value && end.places.length > 0 && (
         <label>
           <input
