@@ -106,7 +106,7 @@ export interface BotOptions extends Timeouts {
    * allows for the computer's load. Otherwise the clock on the wall decides.
    */
   readonly timing?: "hasty" | "fair";
-  /** The milliseconds for which more lines count as part of a first or a faulty answer. */
+  /** The milliseconds for which a second move counts as part of a first answer. */
   readonly settle?: number;
   /** What the tags of its processes begin with, so that all of a command's can be found. */
   readonly tag: string;

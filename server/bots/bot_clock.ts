@@ -1,13 +1,16 @@
 // Times a bot: by the clock on the wall, or so that neither a busy computer nor a suspended one counts against it.
-import { queueClock } from "../system/queue_time.ts";
+import { QueueClock } from "../system/queue_time.ts";
 import { Waiter, within } from "../system/waiting.ts";
 
-/** A wait goes in slices. One that takes over twice as long was slept through. */
+/** A wait goes in slices. One that takes longer than even a busy computer makes it was slept through. */
 const SLICE_MS = 50;
+const MAX_SLICE_MS = 200;
 const PROBE_MS = 120;
 /** A pause in a tight loop that is longer than this was another program's turn. */
 const GAP_MS = 1;
 const MAX_SLOWDOWN = 16;
+/** A process that has answered is asleep again within this time. */
+const BACKGROUND_MS = 300;
 
 /** An answer, unless it was given up, and the milliseconds that it counts as having taken. */
 export interface Timed<T> {
@@ -20,18 +23,24 @@ async function awakeWait<T>(
   promise: Promise<T>,
   ms: number,
   queued: () => number = () => 0,
-): Promise<Timed<T>> {
+): Promise<Timed<T> & { awake: number }> {
   const settled = promise.then((value) => ({ value }));
   let awake = 0;
   let took = 0;
+  let last = performance.now();
   while (took < ms) {
-    const start = performance.now();
     const result = await within(Math.min(SLICE_MS, ms - took), settled);
-    awake += Math.min(performance.now() - start, 2 * SLICE_MS);
-    took = Math.max(awake - queued(), awake / MAX_SLOWDOWN);
-    if (result) return { ...result, took };
+    const now = performance.now();
+    awake += Math.min(now - last, MAX_SLICE_MS);
+    last = now;
+    took = lessQueued(awake, queued());
+    if (result) return { ...result, took, awake };
   }
-  return { took };
+  return { took, awake };
+}
+
+function lessQueued(awake: number, queued: number): number {
+  return Math.max(awake - queued, awake / MAX_SLOWDOWN);
 }
 
 /** How many times longer work takes now than it would on an idle computer. */
@@ -53,8 +62,8 @@ interface FairlyTimed {
   readonly pids: readonly number[];
   /** Runs an action while it stands still, so that it is no part of the load. */
   whileStill?<T>(action: () => T): T;
-  /** Whether it is known to be waiting for something other than a core. */
-  isAsleep?(): boolean;
+  /** Those of its processes that are not asleep, if that is known. */
+  awakePids?(): number[] | undefined;
 }
 
 /** Times one bot's answers. */
@@ -74,9 +83,11 @@ export class BotClock {
       const value = await this.#waiter.within(patience, ask());
       return { value, took: performance.now() - asked };
     }
-    const queued = queueClock(this.#bot.pids);
-    if (queued) return await awakeWait(ask(), patience, queued);
-    return await waitByLoad(ask(), limit, patience, this.#bot);
+    const queue = new QueueClock(this.#bot.pids);
+    if (!queue.isKnown) return await waitByLoad(ask(), limit, patience, this.#bot);
+    const { value, took, awake } = await awakeWait(ask(), patience, () => queue.read());
+    const isExcused = value !== undefined && awake > limit && took <= limit;
+    return { value, took: isExcused ? lessQueued(awake, await queue.withoutBackground()) : took };
   }
 }
 
@@ -85,15 +96,23 @@ async function waitByLoad<T>(
   answer: Promise<T>,
   limit: number,
   patience: number,
-  { whileStill = (action) => action(), isAsleep }: FairlyTimed,
+  { whileStill = (action) => action(), awakePids }: FairlyTimed,
 ): Promise<Timed<T>> {
   const early = await awakeWait(answer, limit / 2);
   if ("value" in early) return early;
-  const wasAsleep = isAsleep?.();
+  const working = awakePids?.();
   const middle = await awakeWait(answer, limit - early.took);
   const inTime = early.took + middle.took;
   if ("value" in middle) return { ...middle, took: inTime };
-  const factor = wasAsleep ? 1 : whileStill(slowdown);
+  const factor = working?.length === 0 ? 1 : whileStill(slowdown);
   const rest = await awakeWait(answer, patience * factor - inTime);
-  return { ...rest, took: (inTime + rest.took) / factor };
+  const took = inTime + rest.took;
+  const isExcused = rest.value !== undefined && took / factor <= limit;
+  if (isExcused && working) {
+    // What goes on working once the answer is there was not what that waited for.
+    await within(BACKGROUND_MS);
+    const still = awakePids!();
+    if (working.every((pid) => still?.includes(pid))) return { value: rest.value, took };
+  }
+  return { value: rest.value, took: took / factor };
 }

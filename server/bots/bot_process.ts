@@ -1,7 +1,7 @@
 import { within } from "../system/waiting.ts";
 import type { BotOptions, Fault } from "./bot.ts";
 import {
-  areAsleep,
+  awakeAmong,
   endOrphans,
   endProcesses,
   processesTagged,
@@ -41,7 +41,8 @@ export class BotProcess {
   #family = { pids: [] as number[], until: 0 };
 
   #question: ((line: string | undefined) => void) | undefined;
-  #unasked = "";
+  /** The lines that it has printed, and that have not been taken. */
+  #lines: string[] = [];
   #lastWords = "";
   #stderrSinceAsked = 0;
   /** Why it will never answer again, if so. */
@@ -65,7 +66,7 @@ export class BotProcess {
     this.#clock = options.timing !== "fair" ? new BotClock() : new BotClock({
       pids: [child.pid],
       whileStill: (action) => this.#whileHeld(action),
-      isAsleep: () => areAsleep([child.pid, ...processesTagged(this.#tag)]),
+      awakePids: () => awakeAmong([child.pid, ...processesTagged(this.#tag)]),
     });
     options.onProcess(child.pid, true);
     child.status.then(() => options.onProcess(child.pid, this.#isRunning = false));
@@ -79,24 +80,37 @@ export class BotProcess {
   }
 
   /** Sends a line. Gives the next that it prints, or none after `patience` or once it has failed. */
-  async ask(
-    line: string,
-    limit: number,
-    patience: number,
-  ): Promise<Timed<string | undefined>> {
+  async ask(line: string, limit: number, patience: number): Promise<Timed<string | undefined>> {
     if (this.failure) return { took: 0 };
     this.#release();
     this.#stderrSinceAsked = 0;
     this.#lastWords = "";
-    const result = await this.#clock.time(() => this.#send(line), limit, patience);
+    return await this.#timed(limit, patience, () => {
+      // A program that does not read would hold this write up for ever, so it is not waited for.
+      this.#stdin.write(ENCODER.encode(`${line}\n`)).catch(() => {});
+      return this.#nextLine();
+    });
+  }
+
+  /** Gives one more line, if it prints one within a limit. */
+  readOn(limit: number): Promise<Timed<string | undefined>> {
+    return this.#timed(limit, limit, () => this.#nextLine());
+  }
+
+  async #timed(
+    limit: number,
+    patience: number,
+    action: () => Promise<string | undefined>,
+  ): Promise<Timed<string | undefined>> {
+    const result = await this.#clock.time(action, limit, patience);
+    this.#question = undefined;
     // One that has exited is not late, however long its last words take to read.
     if (result.value === undefined && !this.#isRunning) await this.#endNoted;
     return result;
   }
 
-  #send(line: string): Promise<string | undefined> {
-    // A program that does not read would hold this write up for ever, so it is not waited for.
-    this.#stdin.write(ENCODER.encode(`${line}\n`)).catch(() => {});
+  #nextLine(): Promise<string | undefined> {
+    if (this.#lines.length > 0 || this.failure) return Promise.resolve(this.#lines.shift());
     return new Promise((resolve) => this.#question = resolve);
   }
 
@@ -121,11 +135,11 @@ export class BotProcess {
     return result;
   }
 
-  /** What it has printed since the last call while nothing was asked. */
-  takeUnasked(): string {
-    const text = this.#unasked;
-    this.#unasked = "";
-    return text;
+  /** Drops the waiting lines that pass a test, and says whether there were any. */
+  dropLines(test: (line: string) => boolean): boolean {
+    const { length } = this.#lines;
+    if (length > 0) this.#lines = this.#lines.filter((line) => !test(line));
+    return this.#lines.length < length;
   }
 
   /** Ends its input, and says whether it then ends too, and so was waiting for more. */
@@ -161,12 +175,11 @@ export class BotProcess {
     const decoder = new TextDecoder();
     let pending = "";
     for (let chunk; (chunk = (await reader.read()).value);) {
-      pending += decoder.decode(chunk);
-      const end = pending.indexOf("\n");
-      const rest = pending.lastIndexOf("\n") + 1;
-      const isAsked = end >= 0 && this.#question;
-      this.#unasked += pending.slice(isAsked ? end + 1 : 0, rest);
-      if (this.#unasked.length + pending.length - rest > MAX_UNASKED) {
+      const lines = (pending + decoder.decode(chunk)).split("\n");
+      pending = lines.pop()!;
+      if (this.#question && lines.length > 0) this.#answer(lines.shift());
+      this.#lines = this.#lines.concat(lines);
+      if (this.#lines.reduce((sum, line) => sum + line.length + 1, pending.length) > MAX_UNASKED) {
         return this.#fail(
           {
             kind: "flood",
@@ -175,8 +188,6 @@ export class BotProcess {
           },
         );
       }
-      if (isAsked) this.#answer(pending.slice(0, end));
-      pending = pending.slice(rest);
     }
   }
 

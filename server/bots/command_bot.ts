@@ -1,4 +1,4 @@
-import { DIRECTIONS } from "../../model/base/geometry.ts";
+import { type Direction, DIRECTIONS } from "../../model/base/geometry.ts";
 import { grouped } from "../../model/base/text.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
 import { fileProblem } from "../system/files.ts";
@@ -21,8 +21,17 @@ import { stateLine } from "./state_line.ts";
 /** An answer is waited for this long past its limit, so that it is never taken for the next. */
 const LATE_MS = 2000;
 
-/** After a first or a faulty answer, what else it prints in this time belongs to that answer. */
+/** A second move that it prints in this time after its first answer, or after one with two, belongs to that answer. */
 const SETTLE_MS = 30;
+
+/** A move is looked for in so many lines of one step. */
+const MAX_LINES = 1000;
+
+/** The lines of an answer that are not blank, and the milliseconds until the last. */
+interface Printed {
+  readonly lines: readonly string[];
+  readonly took: number;
+}
 
 const SILENT: Fault = {
   kind: "silent",
@@ -35,8 +44,10 @@ export class CommandBot implements Bot {
   readonly #cwd: string | undefined;
   readonly #options: BotOptions;
   #process: BotProcess | undefined;
-  /** Whether its last answer had more lines than one. */
-  #isTalkative = false;
+  /** Whether its last answer had more moves than one. */
+  #repeatsMoves = false;
+  /** Whether it has let a whole step pass with lines but no move, so that no move is waited for again. */
+  #omitsMoves = false;
   #stderr = "";
 
   constructor({ command, cwd }: { command: readonly string[]; cwd?: string }, options: BotOptions) {
@@ -79,32 +90,43 @@ export class CommandBot implements Bot {
           { kind: "hung", text: `hung: it gave no answer in ${grouped(patience)} ms` },
       );
     }
-    const answer = await this.#judge(line.trim(), isFirst, took);
-    return isFirst ? answer : { ...answer, ms: took };
+    const answer = await this.#judge(await this.#linesFrom(line, took), isFirst);
+    return isFirst ? { ...answer, ms: undefined } : answer;
   }
 
-  async #judge(said: string, isFirst: boolean, took: number): Promise<Answer> {
+  /**
+   * An answer is the lines up to a move. So one that follows a move always belongs to the next step,
+   * whether it comes before that is asked or after.
+   */
+  async #linesFrom(first: string, took: number): Promise<Printed> {
+    const lines = [first];
+    const until = took + (this.#omitsMoves ? SETTLE_MS : this.#options.timeout);
+    while (!moveIn(lines.at(-1)!) && took < until && lines.length < MAX_LINES) {
+      const more = await this.#process!.readOn(until - took);
+      this.#omitsMoves ||= more.value === undefined;
+      if (more.value === undefined) break;
+      lines.push(more.value);
+      took += more.took;
+    }
+    return { lines: lines.map((line) => line.trim()).filter(Boolean), took };
+  }
+
+  async #judge({ lines, took }: Printed, isFirst: boolean): Promise<Answer> {
     const process = this.#process!;
     const limit = this.#options.timeout;
-    const move = DIRECTIONS.find((way) => way === said.toUpperCase()) ??
-      DIRECTIONS_BY_WORD.get(said.toLowerCase());
-    let unasked = process.takeUnasked();
-    if (!move || unasked || isFirst || this.#isTalkative) {
-      await within(this.#options.settle ?? SETTLE_MS);
-      unasked += process.takeUnasked();
-    }
-    this.#isTalkative = unasked !== "";
+    const move = moveIn(lines.at(-1) ?? "");
+    if (!move || isFirst || this.#repeatsMoves) await within(this.#options.settle ?? SETTLE_MS);
+    this.#repeatsMoves = process.dropLines((line) => !move || moveIn(line) !== undefined) && !!move;
     if (process.failure?.kind === "flood") return this.#die(process.failure);
-    if (took > limit && !isFirst) {
-      return late(limit);
-    }
-    if (move && unasked.trim()) {
-      return faulty(
+    if (took > limit && !isFirst) return { ...late(limit), ms: took };
+    const [said = ""] = lines;
+    const answer = moveIn(said) && this.#repeatsMoves
+      ? faulty(
         "chatter",
         "printed more than one line for a step. It should send the rest to stderr",
-      );
-    }
-    return answerOf(move, said, "N, E, S or W", ". Anything else should be printed to stderr");
+      )
+      : answerOf(moveIn(said), said, "N, E, S or W", ". Anything else should be printed to stderr");
+    return { ...answer, ms: took };
   }
 
   hold(): void {
@@ -140,6 +162,12 @@ export class CommandBot implements Bot {
     this.#process = undefined;
     return { fault };
   }
+}
+
+function moveIn(line: string): Direction | undefined {
+  const said = line.trim();
+  return DIRECTIONS.find((way) => way === said.toUpperCase()) ??
+    DIRECTIONS_BY_WORD.get(said.toLowerCase());
 }
 
 /** One that ends with its input had read its line, and so had started. */

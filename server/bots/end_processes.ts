@@ -38,10 +38,14 @@ export function processesTagged(tag: string): number[] {
   );
 }
 
-/** Whether some processes are all waiting for something other than a core. Windows does not say. */
-export function areAsleep(pids: readonly number[]): boolean {
-  const states = IS_WINDOWS ? "" : printedBy("/bin/ps", "-o", "state=", "-p", pids.join());
-  return /^(\s*[SI]\S*\s*\n)+$/.test(states);
+/** Those of some processes that are not asleep. Undefined where the system does not say, as on Windows. */
+export function awakeAmong(pids: readonly number[]): number[] | undefined {
+  const listed = IS_WINDOWS
+    ? ""
+    : printedBy("/bin/ps", "-o", "pid=", "-o", "state=", "-p", pids.join());
+  const rows = [...listed.matchAll(/(\d+) +(\S)/g)];
+  if (rows.length === 0) return undefined;
+  return rows.filter(([, , state]) => !"SI".includes(state)).map(([, pid]) => Number(pid));
 }
 
 /** Sends a signal to those of some processes that are still there. */

@@ -1,4 +1,5 @@
 // How long other processes have waited for a core. Linux says so in /proc; elsewhere it is not known.
+import { within } from "./waiting.ts";
 
 const LISTENING = "0A";
 const NANOSECONDS_IN_MS = 1e6;
@@ -6,30 +7,71 @@ const NANOSECONDS_IN_MS = 1e6;
 /** The milliseconds for which a thread has run, and for which it has been ready to and has not. */
 type ThreadTimes = readonly [ran: number, queued: number];
 
-/**
- * Starts a clock that runs while other programs keep some processes, or their descendants, from the
- * cores. It must be read often, since a thread's counts end with it. Undefined if the system does not tell.
- */
-export function queueClock(pids: readonly number[]): (() => number) | undefined {
-  const start = performance.now();
-  let last = threadTimes(pids);
-  let ran = 0;
-  let queued = 0;
-  let longest = 0;
-  if (last.size === 0) return undefined;
-  return () => {
-    const now = threadTimes(pids);
-    const gains = (part: 0 | 1): number[] =>
-      Array.from(now, ([thread, times]) => times[part] - (last.get(thread)?.[part] ?? 0));
-    ran += sum(gains(0));
-    queued += sum(gains(1));
-    longest += Math.max(0, ...gains(1));
-    last = now;
+/** A thread that can run at each of so many looks, so far apart, is working in the background. */
+const LOOKS = 10;
+const LOOK_MS = 30;
+
+/** What each thread has gained of both times between two readings. */
+type Gains = ReadonlyMap<string, ThreadTimes>;
+
+/** A clock that runs while other programs keep some processes, or their descendants, from the cores. */
+export class QueueClock {
+  readonly #pids: readonly number[];
+  readonly #start = performance.now();
+  readonly #gains: Gains[] = [];
+  #last: ReadonlyMap<string, ThreadTimes>;
+  #elapsed = 0;
+
+  /** Starts it. */
+  constructor(pids: readonly number[]) {
+    this.#pids = pids;
+    this.#last = threadTimes(pids);
+  }
+
+  /** Whether the system tells. */
+  get isKnown(): boolean {
+    return this.#last.size > 0;
+  }
+
+  /** The milliseconds so far. It must be read often, since a thread's counts end with it. */
+  read(): number {
+    const now = threadTimes(this.#pids);
+    this.#gains.push(
+      new Map(Array.from(now, ([thread, [ran, queued]]) => {
+        const [hadRun, hadQueued] = this.#last.get(thread) ?? [0, 0];
+        return [thread, [ran - hadRun, queued - hadQueued]];
+      })),
+    );
+    this.#last = now;
+    this.#elapsed = performance.now() - this.#start;
+    return this.#total(new Set());
+  }
+
+  /** The last reading, without the threads that go on working now that the answer is there, and so were not what it waited for. */
+  async withoutBackground(): Promise<number> {
+    let busy = [...this.#last.keys()];
+    for (let look = 0; look < LOOKS && busy.length > 0; look++) {
+      await within(LOOK_MS);
+      busy = busy.filter(canRun);
+    }
+    return this.#total(new Set(busy));
+  }
+
+  #total(leftOut: ReadonlySet<string>): number {
+    const all = this.#gains.flatMap((gains) => [...gains.values()]);
+    const ran = sum(all.map(([own]) => own));
+    const queued = sum(all.map(([, own]) => own));
+    const longestIn = (gains: Gains): number =>
+      Math.max(0, ...Array.from(gains, ([thread, [, own]]) => leftOut.has(thread) ? 0 : own));
     // Even on an idle computer they would wait for each other, once they had filled its cores.
-    const elapsed = performance.now() - start;
-    const ifIdle = Math.min(ran + queued, elapsed * navigator.hardwareConcurrency);
-    return Math.min(longest, Math.max(0, ifIdle - ran) / Math.max(1, ifIdle / elapsed));
-  };
+    const ifIdle = Math.min(ran + queued, this.#elapsed * navigator.hardwareConcurrency);
+    const lost = Math.max(0, ifIdle - ran) / Math.max(1, ifIdle / this.#elapsed);
+    return Math.min(sum(this.#gains.map(longestIn)), lost);
+  }
+}
+
+function canRun(thread: string): boolean {
+  return /\) R /.test(orNothing(() => Deno.readTextFileSync(`/proc/${thread}/stat`)) ?? "");
 }
 
 function sum(numbers: readonly number[]): number {

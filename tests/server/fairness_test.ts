@@ -1,10 +1,18 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { join } from "@std/path";
 import { BotClock } from "../../server/bots/bot_clock.ts";
-import { areAsleep } from "../../server/bots/end_processes.ts";
+import { awakeAmong } from "../../server/bots/end_processes.ts";
 import { pairsInRounds } from "../../server/contest/fixtures.ts";
 import { botThat, isRunning } from "../support/bots.ts";
-import { eventually, folderOf, sleep, snake, spawn, tempDir } from "../support/processes.ts";
+import {
+  eventually,
+  folderOf,
+  sleep,
+  snake,
+  spawn,
+  tempDir,
+  unconfined,
+} from "../support/processes.ts";
 
 const posix = { ignore: Deno.build.os === "windows" };
 const exists = (path) => Deno.stat(path).then(() => true, () => false);
@@ -107,24 +115,26 @@ Deno.test("Ctrl+C after the last game still writes the marks", posix, async () =
 });
 
 Deno.test(
-  "where only the load is known, it excuses a bot that works, and not one that sleeps",
+  "where only the load is known, it excuses work for the answer, and neither sleep nor work that goes on",
   posix,
   async () => {
     const load = 16;
-    const isLate = async (script) => {
+    const isLate = async (script, goesOn = false) => {
       await using child = new Deno.Command("/bin/sh", { args: ["-c", script] }).spawn();
       const clock = new BotClock({
         pids: [],
         whileStill: () => load,
-        isAsleep: () => areAsleep([child.pid]),
+        awakePids: () => awakeAmong([child.pid]),
       });
-      const { took } = await clock.time(() => sleep(1200).then(() => "N"), 600, 3000);
+      const answer = () => sleep(1200).then(() => (goesOn || child.kill(), "N"));
+      const { took } = await clock.time(answer, 600, 3000);
       return took > 600;
     };
-    assertEquals([await isLate("while :; do :; done"), await isLate("exec /bin/sleep 9")], [
-      false,
-      true,
-    ]);
+    const spin = "while :; do :; done";
+    assertEquals(
+      [await isLate(spin), await isLate(spin, true), await isLate("exec /bin/sleep 9")],
+      [false, true, true],
+    );
   },
 );
 
@@ -154,4 +164,34 @@ Deno.test("a damaged replay does not cost a contest that is carried on its repor
   const again = await arena(...args);
   assertMatch(again.err, /carrying on/);
   assertEquals(again.standings, standings);
+});
+
+Deno.test("a sleeping bot is late, however long its busy children wait for a core", {
+  ignore: Deno.build.os !== "linux",
+}, async () => {
+  const spin = () => new Deno.Command("/bin/sh", { args: ["-c", "while :; do :; done"] }).spawn();
+  await using _load = spin();
+  await using _more = spin();
+  const bot = botThat(
+    'if (state.tick === 1) await sleep(900); say("N");',
+    `for (const _ of "ab") (${spin})();`,
+  );
+  const args = ["arena", `b=${bot}`, "easy", "--games", "1", "--level", "9x9", "--json"];
+  const { standings } = JSON.parse((await snake(args, { program: unconfined() })).out);
+  assertEquals(standings.find(({ name }) => name === "b").faults, 1);
+});
+
+Deno.test("a stray line costs the same step, however soon it comes after a move or before one", async () => {
+  const gamesOf = async (code) => {
+    const bot = botThat(`const isStray = state.tick % 7 === 3; ${code}`);
+    const { games, standings } = await arena(`b=${bot}`, "easy", "--games", "2");
+    return [games.map(({ steps }) => steps), standings.map(({ faults }) => faults)];
+  };
+  const [atOnce, ...others] = await Promise.all([
+    "say(isStray ? `${safe}\\nhello` : safe);",
+    'say(safe); if (isStray) { await sleep(60); say("hello"); }',
+    'if (state.tick % 7 === 4) { say("hello"); await sleep(60); } say(safe);',
+  ].map(gamesOf));
+  assert(atOnce[1].some((faults) => faults > 0));
+  assertEquals(others, [atOnce, atOnce]);
 });
