@@ -192,3 +192,12 @@ withPython(
     assertEquals(await run(), first);
   },
 );
+
+withPython("a student whose folder in a zip is empty has a row", async () => {
+  const zip = zipOf({ "ann/bot.py": PYTHON, "bo/": new Uint8Array(), "cy/.git/HEAD": "" });
+  await assertChecks({ "c.zip": zip }, ["--class", "c.zip"], [
+    /^ok +ann/,
+    /^FAULT +bo /,
+    /^FAULT +cy /,
+  ]);
+});

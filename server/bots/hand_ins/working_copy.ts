@@ -55,13 +55,17 @@ export class WorkingCopy {
     try {
       // The sizes are added up before anything is unpacked, and no file gets more room than it states.
       const sizes: number[] = [];
+      const folders = new Set<string>();
       unzipSync(zip, {
         filter(entry) {
           if (isWanted(entry)) sizes.push(Math.max(entry.size, entry.originalSize));
+          else folders.add(folderOf(entry.name));
           return false;
         },
       });
-      this.#count(sizes.reduce((sum, size) => sum + size, 0), sizes.length);
+      this.#count(sizes.reduce((sum, size) => sum + size, 0), sizes.length + folders.size);
+      // A student whose folder is empty still gets a row.
+      for (const own of folders) Deno.mkdirSync(join(folder, own), { recursive: true });
       for (const [name, bytes] of Object.entries(unzipSync(zip, { filter: isWanted }))) {
         const file = join(folder, ...partsOf(name));
         Deno.mkdirSync(dirname(file), { recursive: true });
@@ -92,6 +96,13 @@ function overLimit(): TooLargeError {
       grouped(MAX_FILES)
     } files, unpacked`,
   );
+}
+
+/** The folder that a zip's entry is or lies in, as far as that is no clutter. */
+function folderOf(name: string): string {
+  const parts = partsOf(name);
+  const clutter = parts.findIndex((part) => CLUTTER.test(part));
+  return parts.slice(0, clutter < 0 ? undefined : clutter).join("/");
 }
 
 /** The folders and the file of a name in a zip, less any that would lead up or to a drive. */
