@@ -9,6 +9,14 @@ import type { Fault } from "./bot.ts";
 /** The endings of the languages that a hand-in may be in. */
 export const SOURCE_ENDING = /\.(py|[cm]?js|java)$/i;
 
+/** A way to start a bot. */
+export interface Program {
+  readonly command: readonly string[];
+  readonly cwd?: string;
+  /** A folder of which each process gets a copy of its own. */
+  readonly original?: string;
+}
+
 /** What a BOT argument says, as plain data. */
 export type BotSpec =
   & {
@@ -20,9 +28,9 @@ export type BotSpec =
     | { readonly strength: Computer }
     | { readonly url: string }
     /** `chosen` is the file that was picked from a folder. */
-    | { readonly command: readonly string[]; readonly cwd?: string; readonly chosen?: string }
-    /** A source file or a folder, which `prepare` makes a command of. */
-    | { readonly handIn: string }
+    | Program & { readonly chosen?: string }
+    /** A source file or a folder, which `prepare` makes a command of. `isCopy` if it is not the student's own. */
+    | { readonly handIn: string; readonly isCopy?: boolean }
     /** One that could not be made a command, and why, in words that follow "it". */
     | { readonly problem: string; readonly fault?: Fault }
   );

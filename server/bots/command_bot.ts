@@ -15,7 +15,9 @@ import {
   late,
 } from "./bot.ts";
 import { BotProcess } from "./bot_process.ts";
+import type { Program } from "./bot_spec.ts";
 import { relativeTo } from "./last_words.ts";
+import { inOwnCopy } from "./own_copy.ts";
 import { stateLine } from "./state_line.ts";
 
 /** An answer is waited for this long past its limit, so that it is never taken for the next. */
@@ -40,8 +42,8 @@ const SILENT: Fault = {
 
 /** A program that gets a state line a step on stdin, and answers with a direction. */
 export class CommandBot implements Bot {
-  readonly #command: readonly string[];
-  readonly #cwd: string | undefined;
+  readonly #program: Program;
+  #running: ReturnType<typeof inOwnCopy> | undefined;
   readonly #options: BotOptions;
   #process: BotProcess | undefined;
   /** Whether its last answer had more moves than one. */
@@ -50,9 +52,8 @@ export class CommandBot implements Bot {
   #omitsMoves = false;
   #stderr = "";
 
-  constructor({ command, cwd }: { command: readonly string[]; cwd?: string }, options: BotOptions) {
-    this.#cwd = cwd;
-    this.#command = command;
+  constructor(program: Program, options: BotOptions) {
+    this.#program = program;
     this.#options = options;
   }
 
@@ -66,7 +67,7 @@ export class CommandBot implements Bot {
 
   /** It is passed on a step at a time, so that a line written in pieces stays one line. */
   #passStderr(): string {
-    const text = relativeTo(this.#cwd, this.#stderr);
+    const text = relativeTo(this.#running?.cwd, this.#stderr);
     this.#stderr = "";
     if (text) this.#options.onStderr(text);
     return text;
@@ -136,13 +137,16 @@ export class CommandBot implements Bot {
   async close(): Promise<void> {
     await this.#process?.close();
     this.#passStderr();
+    this.#running?.remove();
     this.#process = undefined;
   }
 
   /** Starts the process, or says why not. */
   #start(): Fault | undefined {
     try {
-      this.#process = new BotProcess(this.#command, this.#cwd, {
+      this.#running?.remove();
+      const { command, cwd } = this.#running = inOwnCopy(this.#program);
+      this.#process = new BotProcess(command, cwd, {
         ...this.#options,
         onStderr: (text) => this.#stderr += text,
       });
@@ -152,7 +156,7 @@ export class CommandBot implements Bot {
         : fileProblem(error);
       return {
         kind: "absent",
-        text: `could not be started: "${this.#command[0]}": ${problem}`,
+        text: `could not be started: "${this.#program.command[0]}": ${problem}`,
       };
     }
   }

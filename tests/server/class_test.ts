@@ -201,3 +201,11 @@ withPython("a student whose folder in a zip is empty has a row", async () => {
     /^FAULT +cy /,
   ]);
 });
+
+withPython("no process of a class's bot finds what another has written", async () => {
+  const bot =
+    `import os\nassert not os.path.exists("seen")\nopen(os.path.join(os.path.dirname(__file__), "seen"), "w")\n${PYTHON}`;
+  const args = ["arena", "--class", ".", "--against", "easy,medium", "--games", "1", "--json"];
+  const { out } = await snake(args, { cwd: folderOf({ "ann/bot.py": bot }), env: { PATH } });
+  assertEquals(JSON.parse(out).standings.map(({ played, faults }) => [played, faults]), [[2, 0]]);
+});

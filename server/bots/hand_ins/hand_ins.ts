@@ -44,6 +44,7 @@ export class HandIns {
         id,
         command,
         cwd,
+        original: spec.isCopy ? handIn : undefined,
         chosen: Deno.statSync(handIn).isDirectory ? chosen : undefined,
       };
     } catch (error) {

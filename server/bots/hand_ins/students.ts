@@ -138,7 +138,7 @@ function handInsOf(parts: readonly Part[], copy: WorkingCopy): BotSpec[] {
       for (const { path, file } of own.filter((part) => !isReplaced(part))) {
         copy.add(path, join(handIn, file));
       }
-      return { name, id, handIn };
+      return { name, id, handIn, isCopy: true };
     } catch (error) {
       if (error instanceof TooLargeError) {
         throw new TooLargeError(`${error.message}. It is reached at ${printable(name)}`);
