@@ -209,3 +209,23 @@ withPython("no process of a class's bot finds what another has written", async (
   const { out } = await snake(args, { cwd: folderOf({ "ann/bot.py": bot }), env: { PATH } });
   assertEquals(JSON.parse(out).standings.map(({ played, faults }) => [played, faults]), [[2, 0]]);
 });
+
+withPython("a spare copy or a wrapper is no second bot, and another bot is", async () => {
+  const random = "import random, sys\nfor _ in sys.stdin: print(random.choice('NESW'))";
+  await assertChecks(
+    {
+      "c/ann/snake.py": random,
+      "c/ann/snake - Copy.py": random,
+      "c/bo/snake.py": PYTHON,
+      "c/bo/play.py": "import runpy\nrunpy.run_path('snake.py', run_name='__main__')",
+      "c/cy/snake.py": PYTHON,
+      "c/cy/old.py": "import sys\nfor _ in sys.stdin: print('N')",
+    },
+    ["--class", "c"],
+    [
+      /^ok +ann +snake.py/,
+      /^ok +bo/,
+      /^FAULT +cy .*several programs that answer: old.py, snake.py/,
+    ],
+  );
+});

@@ -1,8 +1,10 @@
 // Makes a command of a student's source file or folder.
 import { basename, dirname, extname, join } from "@std/path";
+import type { Direction } from "../../../model/base/geometry.ts";
 import { InputError } from "../../../model/base/input_error.ts";
 import { openLevel } from "../../../model/levels/level.ts";
 import { Match } from "../../../model/matches/match.ts";
+import { computer } from "../../../model/players/computers.ts";
 import { fileProblem } from "../../system/files.ts";
 import { failureOf } from "../../system/programs.ts";
 import type { Fault, Timeouts } from "../bot.ts";
@@ -10,7 +12,7 @@ import type { BotSpec } from "../bot_spec.ts";
 import { CommandBot } from "../command_bot.ts";
 import { endProcesses } from "../end_processes.ts";
 import { type Candidate, javaCandidates, MAX_CANDIDATES } from "./java.ts";
-import { filesIn, sourcesOf } from "./sources.ts";
+import { filesIn, sourcesOf, withoutCopies } from "./sources.ts";
 
 /**
  * Runs a file, and looks for modules in the folders named after it last: so a classmate's random.py is not
@@ -19,6 +21,15 @@ import { filesIn, sourcesOf } from "./sources.ts";
 const RUN_WITH_FOLDERS =
   "import sys; sys.path = [p for p in sys.path if p]; import runpy; _, first, file, *last = sys.argv; " +
   "sys.path = [p for p in [first] if p] + sys.path + last; sys.argv = [file]; runpy.run_path(file, run_name='__main__')";
+
+/** Programs that make the same moves for so many steps are taken to be one bot. */
+const TRIAL_STEPS = 30;
+
+/** The moves that a program made in a trial, up to any fault. */
+interface Trial {
+  readonly moves: string;
+  readonly fault: Fault | undefined;
+}
 
 /** What makes bots of hand-ins. It remembers which Python works, and holds what it has compiled until it is closed. */
 export class HandIns {
@@ -61,7 +72,8 @@ export class HandIns {
   }
 
   async #candidatesIn(handIn: string): Promise<Candidate[]> {
-    const { folder, sources, isLoose } = sourcesOf(handIn);
+    const { folder, sources: all, isLoose } = sourcesOf(handIn);
+    const sources = await withoutCopies(folder, all);
     if (sources.length === 0) {
       throw new InputError(
         `has no Python, JavaScript or Java source${isLoose ? "" : whatIsIn(folder)}`,
@@ -93,29 +105,30 @@ export class HandIns {
     return [...classes, ...scripts];
   }
 
-  /** The one that answers. If several do, or none, one that is called main, bot or index comes first. */
+  /** The one that answers. If several do, or none, one that is called main, bot or index comes first. Those that play alike are one. */
   async #choose(candidates: readonly Candidate[], folder: string | undefined): Promise<Candidate> {
     if (candidates.length === 1) return candidates[0];
     const tried = [
       ...candidates.filter(isCalledMain),
       ...candidates.filter((one) => !isCalledMain(one)),
     ].slice(0, MAX_CANDIDATES);
-    const faults = new Map<Candidate, Fault | undefined>();
-    for (const candidate of tried) faults.set(candidate, await this.#firstFaultOf(candidate));
-    const answering = tried.filter((one) => !faults.get(one));
-    if (answering.length === 0) return likeliestOf(faults);
+    const trials = new Map<Candidate, Trial>();
+    for (const candidate of tried) trials.set(candidate, await this.#trialOf(candidate));
+    const answering = tried.filter((one) => trials.get(one)!.moves !== "");
+    if (answering.length === 0) return likeliestOf(trials);
     const best = answering.length > 1 ? answering.filter(isCalledMain) : answering;
     if (best.length === 1) return best[0];
     const main = best.find(({ name }) => /(^|[\\/.])main(\.|$)/i.test(name));
     if (main) return main;
-    const names = answering.map(({ name }) => name).join(", ");
+    if (new Set(answering.map((one) => trials.get(one)!.moves)).size === 1) return answering[0];
+    const names = answering.map(({ name, source = name }) => source).join(", ");
     const otherwise = folder ? `; or if each is a bot, name ${folder}/*` : "";
     throw new InputError(
       `has several programs that answer: ${names}. Call one of them main${otherwise}`,
     );
   }
 
-  async #firstFaultOf(candidate: Candidate): Promise<Fault | undefined> {
+  async #trialOf(candidate: Candidate): Promise<Trial> {
     const tag = crypto.randomUUID();
     const bot = new CommandBot(candidate, {
       ...this.#timeouts,
@@ -124,17 +137,25 @@ export class HandIns {
       onStderr() {},
       onProcess() {},
     });
-    const { game } = new Match({
+    const match = new Match({
       mode: "duel",
       levels: [openLevel(17, 15)],
       speed: "normal",
       seed: 1,
       seats: 2,
     });
-    const { fault } = await bot.ask(game, 0);
+    const rival = computer("medium");
+    let moves = "";
+    let fault: Fault | undefined;
+    while (!fault && !match.roundOver && moves.length < TRIAL_STEPS) {
+      const answer = await bot.ask(match.game, 0);
+      fault = answer.fault;
+      moves += answer.move ?? "";
+      match.step([answer.move, rival.move(match.game, 1, match.steps) as Direction]);
+    }
     await bot.close();
     endProcesses([], tag);
-    return fault;
+    return { moves, fault };
   }
 
   async #pythonCommand(): Promise<string[]> {
@@ -167,10 +188,10 @@ function isCalledMain({ name }: Candidate): boolean {
 }
 
 /** Of programs that all fail, the one whose fault a student most needs to see: a crash, and not a helper's quiet end. */
-function likeliestOf(faults: ReadonlyMap<Candidate, Fault | undefined>): Candidate {
-  const tried = [...faults.keys()];
-  return tried.find((one) => faults.get(one)!.trace) ??
-    tried.find((one) => faults.get(one)!.kind !== "ended") ?? tried[0];
+function likeliestOf(trials: ReadonlyMap<Candidate, Trial>): Candidate {
+  const tried = [...trials.keys()];
+  return tried.find((one) => trials.get(one)!.fault!.trace) ??
+    tried.find((one) => trials.get(one)!.fault!.kind !== "ended") ?? tried[0];
 }
 
 /** On Windows, `python3` is often a stub that only advertises the store. */

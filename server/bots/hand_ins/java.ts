@@ -14,12 +14,15 @@ const MISNAMED = /should be declared in a file named (.+\.java)/;
 export interface Candidate {
   /** What to call it: its file, or its class. */
   readonly name: string;
+  /** Its file, if its class does not tell it from another. */
+  readonly source?: string;
   readonly command: readonly string[];
   readonly cwd: string;
 }
 
 /** A copy of a source, in UTF-8 and in a folder of its own, so that it can be renamed. */
 interface Copy {
+  readonly source: string;
   path: string;
   wasRenamed?: boolean;
   readonly mayHaveMain: boolean;
@@ -60,7 +63,8 @@ export async function javaCandidates(
     const helpers = copies.filter(({ mayHaveMain }) => !mayHaveMain);
     const found: Candidate[] = [];
     for (const main of mains.length > 1 ? mains.slice(0, MAX_CANDIDATES) : []) {
-      found.push(...await candidatesOf([main, ...helpers]).catch(() => []));
+      const own = await candidatesOf([main, ...helpers]).catch(() => []);
+      found.push(...own.map((one) => ({ ...one, source: main.source })));
     }
     if (found.length === 0) throw error;
     return found;
@@ -77,7 +81,12 @@ async function copiesOf(folder: string, sources: readonly string[], into: string
     const path = join(into, `${copies.length}`, basename(source).replace(/\.java$/i, ".java"));
     Deno.mkdirSync(dirname(path), { recursive: true });
     Deno.writeTextFileSync(path, text);
-    copies.push({ path, mayHaveMain: MAY_HAVE_MAIN.test(text), isTest: /junit|testng/.test(text) });
+    copies.push({
+      source,
+      path,
+      mayHaveMain: MAY_HAVE_MAIN.test(text),
+      isTest: /junit|testng/.test(text),
+    });
   }
   return copies;
 }

@@ -39,6 +39,15 @@ export function sourcesOf(handIn: string): { folder: string; sources: string[]; 
   };
 }
 
+/** Some sources, less any that is a copy of one with a shorter path. */
+export async function withoutCopies(folder: string, sources: readonly string[]): Promise<string[]> {
+  const byText = new Map<string, string>();
+  for (const source of sources.toSorted((a, b) => b.length - a.length)) {
+    byText.set(await readSource(join(folder, source)), source);
+  }
+  return [...byText.values()].sort();
+}
+
 /** A source file's text. */
 export async function readSource(path: string): Promise<string> {
   return await textOf(new Blob([await Deno.readFile(path)]));
