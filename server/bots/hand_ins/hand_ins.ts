@@ -73,7 +73,7 @@ export class HandIns {
 
   async #candidatesIn(handIn: string): Promise<Candidate[]> {
     const { folder, sources: all, isLoose } = sourcesOf(handIn);
-    const sources = await withoutCopies(folder, all);
+    const sources = await withoutCopies(folder, all.toSorted(likeliestFirst));
     if (sources.length === 0) {
       throw new InputError(
         `has no Python, JavaScript or Java source${isLoose ? "" : whatIsIn(folder)}`,
@@ -113,14 +113,16 @@ export class HandIns {
       ...candidates.filter((one) => !isCalledMain(one)),
     ].slice(0, MAX_CANDIDATES);
     const trials = new Map<Candidate, Trial>();
-    for (const candidate of tried) trials.set(candidate, await this.#trialOf(candidate));
+    for (const candidate of tried) trials.set(candidate, await this.#trialOf(candidate, 1));
     const answering = tried.filter((one) => trials.get(one)!.moves !== "");
     if (answering.length === 0) return likeliestOf(trials);
     const best = answering.length > 1 ? answering.filter(isCalledMain) : answering;
     if (best.length === 1) return best[0];
     const main = best.find(({ name }) => /(^|[\\/.])main(\.|$)/i.test(name));
     if (main) return main;
-    if (new Set(answering.map((one) => trials.get(one)!.moves)).size === 1) return answering[0];
+    const games = new Set<string>();
+    for (const one of answering) games.add((await this.#trialOf(one, TRIAL_STEPS)).moves);
+    if (games.size === 1) return answering[0];
     const names = answering.map(({ name, source = name }) => source).join(", ");
     const otherwise = folder ? `; or if each is a bot, name ${folder}/*` : "";
     throw new InputError(
@@ -128,7 +130,7 @@ export class HandIns {
     );
   }
 
-  async #trialOf(candidate: Candidate): Promise<Trial> {
+  async #trialOf(candidate: Candidate, steps: number): Promise<Trial> {
     const tag = crypto.randomUUID();
     const bot = new CommandBot(candidate, {
       ...this.#timeouts,
@@ -147,7 +149,7 @@ export class HandIns {
     const rival = computer("medium");
     let moves = "";
     let fault: Fault | undefined;
-    while (!fault && !match.roundOver && moves.length < TRIAL_STEPS) {
+    while (!fault && !match.roundOver && moves.length < steps) {
       const answer = await bot.ask(match.game, 0);
       fault = answer.fault;
       moves += answer.move ?? "";
@@ -183,7 +185,12 @@ function whatIsIn(folder: string): string {
     : "";
 }
 
-function isCalledMain({ name }: Candidate): boolean {
+function likeliestFirst(a: string, b: string): number {
+  return Number(isCalledMain({ name: b })) - Number(isCalledMain({ name: a })) ||
+    a.length - b.length;
+}
+
+function isCalledMain({ name }: Pick<Candidate, "name">): boolean {
   return /(^|[\\/.])(main|__main__|bot|index)(\.(py|[cm]?js))?$/i.test(name);
 }
 

@@ -39,10 +39,10 @@ export function sourcesOf(handIn: string): { folder: string; sources: string[]; 
   };
 }
 
-/** Some sources, less any that is a copy of one with a shorter path. */
+/** Some sources, less any that is a copy of an earlier one. */
 export async function withoutCopies(folder: string, sources: readonly string[]): Promise<string[]> {
   const byText = new Map<string, string>();
-  for (const source of sources.toSorted((a, b) => b.length - a.length)) {
+  for (const source of sources.toReversed()) {
     byText.set(await readSource(join(folder, source)), source);
   }
   return [...byText.values()].sort();
