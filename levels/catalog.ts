@@ -72,10 +72,13 @@ const LEVEL_TEXTS: Readonly<Record<string, string>> = {
 /** The level that is used when none is named. */
 export const DEFAULT_LEVEL = "box";
 
+const parsed: Record<string, Level> = {};
+
 /** The built-in level of this name, if there is one. */
 export function builtInLevel(name: string): Level | undefined {
   const known = Object.keys(LEVEL_TEXTS).find((other) => sameName(other, name));
-  return known === undefined ? undefined : parseLevel(LEVEL_TEXTS[known], known).level;
+  if (known === undefined) return undefined;
+  return parsed[known] ??= parseLevel(LEVEL_TEXTS[known], known).level;
 }
 
 /** Every built-in level, gentlest first. */

@@ -18,8 +18,6 @@ const GENTLE_LEVELS: readonly string[] = [
   "pinwheel diamond hourglass stairs racetrack slalom bricks shortcut twinrooms moat crossroads",
 ].join(" ").split(" ");
 
-let lots: [gentle: Level[], cruel: Level[]] | undefined;
-
 /** The Daily of a day, given as YYYY-MM-DD. */
 export function dailyGame(day: string): Setup {
   return day < FIRST_DAY_OF_RULES_5
@@ -29,7 +27,7 @@ export function dailyGame(day: string): Setup {
 
 function levelLots(): [gentle: Level[], cruel: Level[]] {
   const named = (names: readonly string[]): Level[] => names.map((name) => levelNamed(name)!);
-  return lots ??= [named(GENTLE_LEVELS), named(CRUEL_LEVELS)];
+  return [named(GENTLE_LEVELS), named(CRUEL_LEVELS)];
 }
 
 /** A day's game under each version of the rules, the newest first. Any of them keeps up a streak. */

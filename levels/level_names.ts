@@ -3,15 +3,20 @@ import { builtInLevel } from "./catalog.ts";
 import { plainBoards } from "./plain_boards.ts";
 import { portalLevels } from "./portal_levels.ts";
 
+let others: readonly Level[] | undefined;
+
 /**
  * The level that a name means, given any that the player has saved under it. That comes before all
  * but the catalog's, because it may have been saved before a built-in level had the name.
  */
 export function levelNamed(name: string, saved?: Level): Level | undefined {
   return builtInLevel(name) ?? saved ??
-    [...portalLevels(), ...[false, true].flatMap(plainBoards)].find((one) =>
-      sameName(one.name, name)
-    );
+    otherLevels().find((one) => sameName(one.name, name));
+}
+
+/** The game's own levels that are not in the catalog. */
+export function otherLevels(): readonly Level[] {
+  return others ??= [...portalLevels(), ...[false, true].flatMap(plainBoards)];
 }
 
 /** The width and height that a name such as `30x20` stands for. */

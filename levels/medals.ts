@@ -66,7 +66,7 @@ export function goalsOn(level: Level): Goals | undefined {
   return isSame ? GOALS[level.name] : undefined;
 }
 
-/** The same for each ranked twist, measured on `box`. */
+/** The apples for each medal under each ranked twist, measured on `box`. */
 export const TWIST_GOALS: Readonly<Record<string, Goals>> = {
   arrows: [12, 20, 36],
   bonus: [13, 22, 39],

@@ -91,7 +91,7 @@ export function levelsOf(world: CampaignWorld): Level[] {
   return namesIn(world).map((name) => levelNamed(name)!);
 }
 
-/** The look of every puzzle. */
+/** The look of a puzzle that is in no chapter. */
 export const PUZZLE_WORLD = "puzzle";
 
 /** The look of a chapter of puzzles, from 0: a world's scenery, which is never in pixels. */

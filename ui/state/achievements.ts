@@ -1,9 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { builtInLevels } from "../../levels/catalog.ts";
-import { levelNamed } from "../../levels/level_names.ts";
+import { levelNamed, otherLevels } from "../../levels/level_names.ts";
 import { TWIST_GOALS } from "../../levels/medals.ts";
-import { plainBoards } from "../../levels/plain_boards.ts";
-import { portalLevels } from "../../levels/portal_levels.ts";
 import { localDay } from "../../model/base/calendar.ts";
 import type { Level } from "../../model/levels/level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
@@ -60,8 +58,7 @@ export class Achievements {
     const own = this.#levels.list.peek()?.saved.map(({ level }) => level) ?? [];
     const levels = [
       ...builtInLevels(),
-      ...portalLevels(),
-      ...[false, true].flatMap(plainBoards),
+      ...otherLevels(),
       ...own,
     ];
     const bests = await this.#bestsOf(await Promise.all(levels.map(classicTableId)));
