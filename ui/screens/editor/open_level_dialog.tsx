@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { count } from "../../../model/base/text.ts";
 import type { Level } from "../../../model/levels/level.ts";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
@@ -37,6 +38,11 @@ export function OpenLevelDialog(
     editor.open(saved?.text ?? (level === file?.level ? file.text : copy), saved);
     close();
   };
+  const parsed = useRef(new Map<string, Level>()).current;
+  const levelIn = (text: string): Level => {
+    if (!parsed.has(text)) parsed.set(text, new Draft(text).level);
+    return parsed.get(text)!;
+  };
   const itemOf = (draft: StoredDraft): Item => {
     const gone = discarded.value.find((other) => other.draft.id === draft.id);
     const undo = (): void => {
@@ -46,7 +52,7 @@ export function OpenLevelDialog(
     const discard = (): unknown =>
       discarded.value = [...discarded.value, { draft, undo: editor.discard(draft) }];
     const { text, lastGood } = textsOf(draft.document);
-    const { level } = new Draft(lastGood ?? text);
+    const level = levelIn(lastGood ?? text);
     return {
       key: draft.id,
       name: level.name,
@@ -65,7 +71,7 @@ export function OpenLevelDialog(
     .sort((a, b) => b.date.localeCompare(a.date)).map(itemOf);
   const allRemoved = list.value?.removed ?? [];
   const removed = allRemoved.slice(0, shown.value).map(({ id, name, text, date }): Item => {
-    const { level } = new Draft(text);
+    const level = levelIn(text);
     return {
       key: id,
       name,

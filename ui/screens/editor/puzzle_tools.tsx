@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../../model/base/input_error.ts";
-import type { Level } from "../../../model/levels/level.ts";
+import { type Level, puzzleIdentity } from "../../../model/levels/level.ts";
 import { puzzleReplay } from "../../../model/replays/puzzle_moves.ts";
 import type { Solution } from "../../../model/players/solver/solver.ts";
 import { countMoves } from "../../../model/rules/puzzle/moves.ts";
@@ -24,7 +24,8 @@ const LABELS: Readonly<Record<PuzzlePieceName | "snake", string>> = {
 
 /** What the solver has said of a level. */
 interface Verdict {
-  readonly level: Level;
+  /** That of the puzzle which was solved. */
+  readonly identity: string;
   readonly words: string;
   readonly moves?: string | null;
 }
@@ -66,15 +67,16 @@ export function PuzzleTools(
 
 function useVerdict(level: Level, solver: Solver): Verdict | undefined {
   const [verdict, setVerdict] = useState<Verdict>();
+  const identity = puzzleIdentity(level);
   useEffect(() => {
     if (!level.puzzle) return;
     solver.solve(level).then(
-      (solution) => setVerdict({ level, moves: solution.moves, words: verdictOn(solution) }),
-      (error) => setVerdict({ level, words: messageOf(error) }),
+      (solution) => setVerdict({ identity, moves: solution.moves, words: verdictOn(solution) }),
+      (error) => setVerdict({ identity, words: messageOf(error) }),
     );
     return () => solver.stop();
-  }, [level]);
-  return verdict?.level === level ? verdict : undefined;
+  }, [identity]);
+  return verdict?.identity === identity ? verdict : undefined;
 }
 
 function verdictOn({ solvable, moves }: Solution): string {
