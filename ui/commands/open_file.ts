@@ -1,5 +1,4 @@
 import { parseLink } from "../../model/base/link.ts";
-import { type Level, puzzleIdentity } from "../../model/levels/level.ts";
 import { remarksOn } from "../../model/levels/remarks.ts";
 import { parseLevel } from "../../model/levels/text/reader.ts";
 import { withName } from "../../model/levels/text/rewrite_level.ts";
@@ -64,11 +63,10 @@ export function openLink(stores: FileStores, link: string): Promise<void> {
   return notices.attempt(async () => {
     const { text, moves } = await parseLink(link, MAX_REPLAY_BYTES);
     const level = looksLikeReplay(text, "link") ? undefined : parseLevel(text, "link").level;
-    const isSame = (other: Level): boolean => puzzleIdentity(other) === puzzleIdentity(level!);
-    const builtIn = level?.puzzle && puzzles.builtIn.find((one) => isSame(one.level));
+    const isBuiltIn = level?.puzzle && puzzles.chapterOf(level);
     // The editor would take it up in place of its draft.
     if (navigation.screen.peek() === "editor") navigation.go("game");
-    if (builtIn) puzzle.open(builtIn.level, { toBeat: moves });
+    if (isBuiltIn) puzzle.open(level, { toBeat: moves });
     else open(stores, text, "link", moves);
   });
 }

@@ -5,10 +5,11 @@ import { count } from "../../model/base/text.ts";
 import type { SnakeView } from "../../model/game/snake.ts";
 import type { Hint } from "../../model/players/solver/hint.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
+import { KINDS } from "../../model/rules/puzzle/pieces.ts";
 import { seatOn } from "../../model/rules/puzzle/snakes.ts";
 import { puzzle as look } from "../draw/looks/puzzle.ts";
 import { whereIs } from "../draw/looks/where.ts";
-import { isStuck, isThroughPortal, NO_MOVE_LEFT, obstacleTo } from "../play/refusal.ts";
+import { isStuck, isThroughPortal, NO_MOVE_LEFT } from "../play/refusal.ts";
 import { NO_SOLUTION, type PuzzleState } from "../state/current_puzzle.ts";
 
 /** The most things that are listed at once, the nearest first. */
@@ -29,7 +30,8 @@ function describeDeed(state: PuzzleState): string {
   const { level, line = "", par, game, seat, change } = state;
   const snake = game.snakes[seat];
   const isTeam = game.snakes.length > 1;
-  const under = whatIsOn(game, snake.head, seat).replace("head", "");
+  const under = thingsOn(game, snake.head).map((thing) => ` on ${thing}`).join("");
+  const isOnExit = game.pieces.some(({ kind, cell }) => kind === KINDS.exit && cell === snake.head);
   const at = isTeam ? `Snake ${seat + 1} is at` : "At";
   const here = `${at} ${game.board.pointOf(snake.head).join(", ")}${under}. ${
     describeWays(game, seat)
@@ -57,14 +59,12 @@ function describeDeed(state: PuzzleState): string {
           isThrough ? ", through a portal" : ""
         }.`,
         ...words,
-        under.includes("exit") && `The exit waits: ${left}`,
+        isOnExit && `The exit waits: ${left}`,
         here,
       ].filter(Boolean).join(" ");
     }
     case "refused":
-      return `Can't go ${DIRECTION_NAMES[change.way]}. ${
-        obstacleTo(game, { seat, way: change.way }).words
-      }`;
+      return `Can't go ${DIRECTION_NAMES[change.obstacle.way]}. ${change.obstacle.words}`;
     case "undone":
     case "jumped": {
       const when = game.tick === 0 ? "At the start" : `Back at move ${game.tick}`;
@@ -165,19 +165,20 @@ function partOn({ snakes }: GameView, cell: number, seat: number): string | unde
 }
 
 function whatIsOn(game: GameView, cell: number, seat: number): string {
-  const { board, foods, pieces } = game;
+  const { board } = game;
   if (cell < 0 || board.isWall(cell)) return cell < 0 ? "edge" : "wall";
   const end = board.portalCells.indexOf(cell);
   if (end >= 0) return `portal to ${board.pointOf(board.portalCells[end ^ 1]).join(", ")}`;
+  return [partOn(game, cell, seat), ...thingsOn(game, cell)].filter(Boolean).join(" on ") || "free";
+}
+
+/** The apple and the pieces on a cell, the uppermost first. */
+function thingsOn({ foods, pieces }: GameView, cell: number): string[] {
   const isPaired = pieces.some(({ data }) => data?.pair);
-  return [
-    partOn(game, cell, seat),
-    foods.some((food) => food.cell === cell) && "apple",
-    ...pieces.filter((piece) => piece.cell === cell).sort((a, b) =>
-      Number(!!a.kind.isFlat) - Number(!!b.kind.isFlat)
-    )
-      .map(({ kind, data }) =>
-        data && isPaired ? `${kind.name} ${Number(data.pair) + 1}` : kind.name
-      ),
-  ].filter(Boolean).join(" on ") || "free";
+  const own = pieces.filter((piece) => piece.cell === cell)
+    .sort((a, b) => Number(!!a.kind.isFlat) - Number(!!b.kind.isFlat))
+    .map(({ kind, data }) =>
+      data && isPaired ? `${kind.name} ${Number(data.pair) + 1}` : kind.name
+    );
+  return foods.some((food) => food.cell === cell) ? ["apple", ...own] : own;
 }

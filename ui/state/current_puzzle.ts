@@ -20,7 +20,7 @@ import {
   travelled,
   withAction,
 } from "../play/puzzle_history.ts";
-import { refusalOf } from "../play/refusal.ts";
+import { type Obstacle, obstacleTo, refusalOf } from "../play/refusal.ts";
 import { Solver } from "../play/solver.ts";
 import type { BrowserStorage } from "../remote/browser_storage.ts";
 import type { Navigation } from "./navigation.ts";
@@ -34,7 +34,7 @@ type PuzzleChange =
   | { readonly type: "opened" | "switched" | "described" | "jumped" | "thinking" }
   /** `completed` is the chapter that this move has finished. */
   | { readonly type: "moved"; readonly events: readonly GameEvent[]; readonly completed?: Chapter }
-  | { readonly type: "refused"; readonly way: Direction; readonly events: readonly GameEvent[] }
+  | { readonly type: "refused"; readonly obstacle: Obstacle; readonly events: readonly GameEvent[] }
   /** `later` is the game before the undo. */
   | { readonly type: "undone"; readonly later: GameView }
   | { readonly type: "hinted"; readonly hint: Hint }
@@ -137,7 +137,7 @@ export class CurrentPuzzle {
     const { game, history, seat } = this.#now;
     if (game.status === "won") return;
     const events = refusalOf(game, { seat, way });
-    if (events) this.#show({ type: "refused", way, events });
+    if (events) this.#show({ type: "refused", obstacle: obstacleTo(game, { seat, way }), events });
     else this.#goTo(withAction(history, { seat, way }));
   }
 
@@ -190,7 +190,8 @@ export class CurrentPuzzle {
     this.#show({ type: "looked", cell: cell < 0 ? from : cell });
   }
 
-  #load(own: Level, { history, seat, isHinted, isTrial, playingId, toBeat }: Playing): void {
+  #load(own: Level, playing: Playing): void {
+    const { history, seat } = playing;
     const puzzle = this.#puzzles.puzzleOf(own);
     const { level, par } = puzzle;
     const match = puzzleAfter(level, movesOf(history));
@@ -199,12 +200,8 @@ export class CurrentPuzzle {
     this.#pars.stop();
     this.#state.value = {
       ...puzzle,
-      history,
+      ...playing,
       seat: seatOnBoard(match.game, seat),
-      isHinted,
-      isTrial,
-      playingId,
-      toBeat,
       match,
       game: match.game,
       change: { type: "opened" },
@@ -288,14 +285,7 @@ export class CurrentPuzzle {
 
   #remember(): void {
     const { level, history, seat, isHinted, isTrial, playingId, toBeat } = this.#now;
-    this.#tabMemory.set("puzzle-in-play", {
-      text: formatLevel(level),
-      history,
-      seat,
-      isHinted,
-      isTrial,
-      playingId,
-      toBeat,
-    });
+    const playing: Playing = { history, seat, isHinted, isTrial, playingId, toBeat };
+    this.#tabMemory.set("puzzle-in-play", { ...playing, text: formatLevel(level) });
   }
 }

@@ -7,7 +7,7 @@ import { BoardCanvas } from "../../components/board_canvas.tsx";
 import { Icon, IconButton } from "../../components/icon.tsx";
 import { Stat } from "../../components/stat.tsx";
 import { focusBoard } from "../../input/focus.ts";
-import { isStuck, NO_MOVE_LEFT, obstacleTo } from "../../play/refusal.ts";
+import { isStuck, NO_MOVE_LEFT } from "../../play/refusal.ts";
 import { describeChange, describeWin } from "../../services/puzzle_words.ts";
 import type { PuzzleState } from "../../state/current_puzzle.ts";
 import type { Needs } from "../../state/stores.ts";
@@ -101,9 +101,7 @@ function remarkOn(state: PuzzleState): string | undefined {
   if (["hinted", "thinking", "failed", "looked"].includes(change.type)) {
     return describeChange(state);
   }
-  const cause = change.type === "refused"
-    ? obstacleTo(game, { seat: state.seat, way: change.way }).words
-    : "";
+  const cause = change.type === "refused" ? change.obstacle.words : "";
   if (isStuck(game)) return `${cause} ${NO_MOVE_LEFT}`;
   if (cause) return cause;
   if (!toBeat) return line;

@@ -2,7 +2,6 @@ import { OFF_BOARD } from "../../../model/game/board.ts";
 import type { BoardSource } from "../../components/board_canvas.tsx";
 import type { Overlay } from "../../draw/board_view.ts";
 import { arrowFrom, barrierAt, frameRound } from "../../draw/overlays.ts";
-import { obstacleTo } from "../../play/refusal.ts";
 import type { PuzzleState } from "../../state/current_puzzle.ts";
 import type { Needs } from "../../state/stores.ts";
 
@@ -46,7 +45,7 @@ export function puzzleSource({ puzzle, frames }: Needs<"puzzle" | "frames">): Bo
 function overlaysOf({ game, seat, change }: PuzzleState): Overlay[] {
   const { board, snakes } = game;
   if (change.type === "refused") {
-    const { from, cell, way } = obstacleTo(game, { seat, way: change.way });
+    const { from, cell, way } = change.obstacle;
     return [
       barrierAt(board, from, way),
       ...cell === OFF_BOARD ? [] : [frameRound(board, cell, "alarm")],
