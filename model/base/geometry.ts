@@ -4,6 +4,14 @@ export type Direction = "N" | "E" | "S" | "W";
 /** A cell's column and row, from 0. */
 export type Point = readonly [x: number, y: number];
 
+/** A width and a height. */
+export interface Size {
+  /** Across. */
+  readonly width: number;
+  /** Down. */
+  readonly height: number;
+}
+
 /** The four directions, clockwise from north. */
 export const DIRECTIONS: readonly Direction[] = ["N", "E", "S", "W"];
 

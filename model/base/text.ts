@@ -19,6 +19,11 @@ export function printable(text: string): string {
   });
 }
 
+/** A text with its first letter as a capital. */
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** Splits text into characters as people count them: a flag or a family emoji is one. */
 export function graphemes(text: string): string[] {
   if (/^[ -~]*$/.test(text)) return [...text];

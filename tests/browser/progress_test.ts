@@ -38,7 +38,7 @@ browserTest("past play adds up, under old rules too, and Continue leads to a med
     );
   },
 }, async ({ page }) => {
-  const card = page.locator(".margin .shares");
+  const card = page.locator(".margin .progress");
   await card.getByText("1/45").waitFor();
   await assertAccessible(page, "the progress");
   await card.getByRole("button", { name: /^Continue.*for silver in poison/ }).click();

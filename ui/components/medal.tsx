@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { type Goals, type Medal, medalFor, MEDALS, nextMedal } from "../../levels/medals.ts";
-import { count } from "../../model/base/text.ts";
+import { capitalised, count } from "../../model/base/text.ts";
 import { Icon } from "./icon.tsx";
 
 /** A medal. It bears its initial, so that colour is not the only sign; one not yet won is hollow. */
@@ -40,7 +40,7 @@ export function describeMedal(goals: Goals, apples: number): string {
   const won = medalFor(goals, apples);
   const next = nextMedal(goals, apples);
   return [
-    won && `${won[0].toUpperCase()}${won.slice(1)}!`,
+    won && `${capitalised(won)}!`,
     next && `${count(next.toGo, "more apple")} for ${next.medal}.`,
   ].filter(Boolean).join(" ");
 }

@@ -1,4 +1,4 @@
-import type { Point } from "../../model/base/geometry.ts";
+import { type Point, type Size } from "../../model/base/geometry.ts";
 import type { BoardView } from "./board_view.ts";
 import { headPoint } from "./shapes.ts";
 
@@ -17,11 +17,6 @@ const RIM = 5;
 
 /** In device pixels: the least side of a dot that a cell is rounded down for. */
 const LEAST_DOT = 2;
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** Where a board lies on a canvas, in whole device pixels so that it is sharp. */
 export interface Camera {

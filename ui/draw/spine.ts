@@ -140,7 +140,7 @@ export class Spine {
     return Math.max(0, Math.min(0.5, i - from, to - i));
   }
 
-  /** The same curve as for a part, worked out with far less. */
+  /** Adds a whole bend. It is `#addBend`'s curve, worked out directly. */
   #addWholeBend(path: Path2D, i: number, radius: number): void {
     const x = this.#xs[i];
     const y = this.#ys[i];

@@ -1,7 +1,7 @@
 // Moves the focus: back to the board, and among the controls for a gamepad, which has no Tab key.
 import { type Direction, OFFSETS } from "../../model/base/geometry.ts";
 
-const CONTROLS = ":is(button,a[href],input,select,textarea,summary):not(:disabled)";
+const CONTROLS = ":is(button,a[href],input,select,textarea):not(:disabled)";
 
 /** Moves the focus to the nearest control in a direction. Left and right adjust a slider or list. */
 export function moveFocus(within: Element, direction: Direction): void {

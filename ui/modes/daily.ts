@@ -1,13 +1,12 @@
 import { dailyGame } from "../../levels/daily_games.ts";
 import { goalsOn, type Medal, medalFor } from "../../levels/medals.ts";
 import { localDay } from "../../model/base/calendar.ts";
-import { count } from "../../model/base/text.ts";
+import { capitalised, count } from "../../model/base/text.ts";
 import type { Setup } from "../../model/matches/modes/mode.ts";
 import type { Dailies } from "../../server/stores/scores/dailies.ts";
 import type { Best } from "../../server/stores/scores/score_store.ts";
 import { classic } from "./classic.ts";
 import type { GameMode } from "./mode.ts";
-import { speedName } from "./speed_name.ts";
 
 const EMOJI: Readonly<Record<Medal, string>> = { bronze: "🥉", silver: "🥈", gold: "🥇" };
 
@@ -18,7 +17,7 @@ export function longDate(day: string): string {
 
 /** A day's speed and twists. */
 export function describeRules({ speed, variant }: Setup): string {
-  return [speedName(speed), ...variant?.twists ?? []].join(", ");
+  return [capitalised(speed), ...variant?.twists ?? []].join(", ");
 }
 
 /** The tries today and the streak, as far as there are any. */
@@ -49,7 +48,7 @@ export const daily: GameMode = {
   hasSpeedPicker: false,
   setup: () => dailyGame(localDay(new Date())),
   label: () => "Daily",
-  caption: ({ setup: { day, speed } }) => `${longDate(day!)} · ${speedName(speed)}`,
+  caption: ({ setup: { day, speed } }) => `${longDate(day!)} · ${capitalised(speed)}`,
   goals: ({ level }) => goalsOn(level),
   shareLine: (match) => dailyLine(match.setup, match),
 };

@@ -4,6 +4,7 @@ import {
   DIRECTIONS,
   opposite,
 } from "../../model/base/geometry.ts";
+import { capitalised } from "../../model/base/text.ts";
 import { OFF_BOARD } from "../../model/game/board.ts";
 import { isObstacle } from "../../model/game/pieces.ts";
 import type { SnakeView } from "../../model/game/snake.ts";
@@ -78,7 +79,7 @@ function nameOfObstacle(game: GameView, cell: number): string {
 
 function nameOfPiece({ pieces }: GameView, cell: number): string | undefined {
   const name = pieces.find((piece) => piece.cell === cell && !piece.kind.isFlat)?.kind.name;
-  return name && name[0].toUpperCase() + name.slice(1);
+  return name && capitalised(name);
 }
 
 function obstacleTowards(game: GameView, { head }: SnakeView, way: Direction): Obstacle {

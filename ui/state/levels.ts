@@ -34,7 +34,7 @@ export class Levels {
   /** The names that have been among the saved levels since the page was loaded. */
   readonly #everSaved = new Set<string>();
   /** What each level that was renamed here is called now. */
-  readonly #heirs = new Map<string, string>();
+  readonly #renamedTo = new Map<string, string>();
   readonly #file = signal<FileLevel | undefined>(undefined);
   readonly list = new Fetched<{ saved: readonly SavedLevel[]; removed: LevelList["removed"] }>(
     async () => {
@@ -101,7 +101,8 @@ export class Levels {
   latest(level: Level): Level {
     const { name } = level;
     if (level === this.#file.value?.level) return level;
-    const saved = (this.named(name) ?? this.named(this.#heirs.get(nameKey(name)) ?? name))?.level;
+    const saved = (this.named(name) ?? this.named(this.#renamedTo.get(nameKey(name)) ?? name))
+      ?.level;
     if (!this.#everSaved.has(nameKey(name))) return level;
     const shipped = levelNamed(name);
     const isShipped = shipped && formatLevel(shipped) === formatLevel(level);
@@ -115,13 +116,15 @@ export class Levels {
     return this.#change(this.#api.call("PUT /api/saved-levels", { body: { text, seen } }));
   }
 
-  /** Deletes a level. If it has only been renamed, what was being played on it follows `heir`. */
-  async remove(name: string, heir?: string): Promise<void> {
-    if (heir !== undefined) {
-      for (const [old, next] of this.#heirs) if (sameName(next, name)) this.#heirs.set(old, heir);
-      this.#heirs.set(nameKey(name), heir);
+  /** Deletes a level. If it has only been renamed, what was being played on it follows `newName`. */
+  async remove(name: string, newName?: string): Promise<void> {
+    if (newName !== undefined) {
+      for (const [old, next] of this.#renamedTo) {
+        if (sameName(next, name)) this.#renamedTo.set(old, newName);
+      }
+      this.#renamedTo.set(nameKey(name), newName);
       if (sameName(this.#settings.current.peek().level, name)) {
-        this.#settings.change({ level: heir });
+        this.#settings.change({ level: newName });
       }
     }
     await this.#change(this.#api.call("DELETE /api/levels", { body: { name } }));

@@ -1,6 +1,6 @@
+import { capitalised } from "../../model/base/text.ts";
 import { type Speed, SPEED_NAMES } from "../../model/game/rules.ts";
 import { type Bindings, parseBindings } from "../input/bindings.ts";
-import { speedName } from "../modes/speed_name.ts";
 
 /** The themes and what people call them. */
 export const THEMES = {
@@ -68,5 +68,5 @@ export function parseSettings(stored: unknown): Settings {
 export function speedOptions(current: Speed): (readonly [Speed, string])[] {
   return (current === "extra-slow" ? SPEED_NAMES : OFFERED_SPEEDS).map((
     speed,
-  ) => [speed, speedName(speed)]);
+  ) => [speed, capitalised(speed)]);
 }

@@ -59,7 +59,7 @@ function Winners({ news: { standings, names } }: { news: ContestNews }): VNode {
       <ol class="winners">
         {standings.filter(({ rank }) => rank <= 3).slice(0, 6).map(({ bot, rank, points }) => (
           <li key={bot} data-rank={rank}>
-            <span class="place">{rank === 1 ? <Icon name="crown" /> : rank}</span>
+            <span class="rank">{rank === 1 ? <Icon name="crown" /> : rank}</span>
             <b>{names[bot]}</b>
             <span>{points.toFixed(1)}</span>
           </li>

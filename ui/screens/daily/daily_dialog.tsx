@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { dailyGame } from "../../../levels/daily_games.ts";
 import { goalsOn } from "../../../levels/medals.ts";
 import { addDays } from "../../../model/base/calendar.ts";
-import { count, grouped } from "../../../model/base/text.ts";
+import { capitalised, count, grouped } from "../../../model/base/text.ts";
 import type { Setup } from "../../../model/matches/modes/mode.ts";
 import { linkedOf } from "../../../model/replays/shared.ts";
 import { type DayResult, DAYS_SHOWN } from "../../../server/stores/scores/dailies.ts";
@@ -16,7 +16,6 @@ import { Thumbnail, usePalettes } from "../../components/thumbnail.tsx";
 import { TwistList } from "../../components/twist_list.tsx";
 import { looksOf } from "../../draw/looks/looks.ts";
 import { daily, dailyLine, describeDailies, longDate } from "../../modes/daily.ts";
-import { speedName } from "../../modes/speed_name.ts";
 import type { Needs } from "../../state/stores.ts";
 
 /** Today's game, the streak, and the past month's results. */
@@ -50,7 +49,7 @@ export function DailyDialog(
       <div class="today">
         <Thumbnail key={level.name} level={level} palettes={usePalettes()} />
         <div>
-          <h3 class="name">{level.name} · {speedName(setup.speed)}</h3>
+          <h3 class="name">{level.name} · {capitalised(setup.speed)}</h3>
           <TwistList
             looks={looksOf({ twists: setup.variant?.twists?.map((name) => ({ name })) ?? [] })}
           />

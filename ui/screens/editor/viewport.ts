@@ -1,10 +1,5 @@
-import type { Point } from "../../../model/base/geometry.ts";
+import { type Point, type Size } from "../../../model/base/geometry.ts";
 import { aimCamera, type Camera } from "../../draw/camera.ts";
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** In CSS pixels: the largest cell that zooming gives, and how far the board's edge can be panned in. */
 const MAX_CELL = 96;

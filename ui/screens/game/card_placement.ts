@@ -1,12 +1,7 @@
-import type { Point } from "../../../model/base/geometry.ts";
+import { type Point, type Size } from "../../../model/base/geometry.ts";
 import type { BoardView } from "../../draw/board_view.ts";
 import { cameraFor } from "../../draw/camera.ts";
 import { centreOf } from "../../draw/shapes.ts";
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** The usual heights, and then every other, for a gap between rows of snakes. */
 const DOWN = [0.9, 0.1, 0.7, 0.3, 1, 0, 0.5, ...Array.from({ length: 50 }, (_, at) => at / 50)];

@@ -43,7 +43,7 @@ export function SprintResult(stores: Needs<"current" | "scores" | "replay">): VN
           </tbody>
         </table>
       )}
-      <div class="row yardstick">
+      <div class="row autopilot-time">
         {!!tries && <small>{grouped(tries)} {tries === 1 ? "try" : "tries"} ·</small>}
         <AutopilotTime {...stores} />
       </div>

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
-import { formatTime } from "../../../model/base/text.ts";
+import { capitalised, formatTime } from "../../../model/base/text.ts";
 import type { Ghost } from "../../../model/replays/ghost.ts";
 import { splitApples, splitsOf } from "../../../model/scores/sprint_times.ts";
 import { stopRacing } from "../../commands/another_go.ts";
 import { Choice } from "../../components/choice.tsx";
 import { Icon, IconButton } from "../../components/icon.tsx";
 import { describeLead } from "../../modes/race.ts";
-import { speedName } from "../../modes/speed_name.ts";
 import { describeGap } from "../../modes/sprint.ts";
 import { isOnAutopilot, type Player } from "../../play/seated_match.ts";
 import { speedOptions } from "../../state/settings.ts";
@@ -21,7 +20,7 @@ export function Tools(
   const { game } = stores.current.state.value;
   const { mode, match, session, ghost } = game;
   const { speed } = match.setup;
-  const slow = speed === "extra-slow" ? <span class="caption">{speedName(speed)}</span> : null;
+  const slow = speed === "extra-slow" ? <span class="caption">{capitalised(speed)}</span> : null;
   if (isOnAutopilot(game)) {
     return (
       <>
@@ -64,7 +63,7 @@ function LatestSplit({ current, scores }: Needs<"current" | "scores">): VNode {
   const best = scores.own.value?.rows[0]?.splits?.[last];
   return (
     <span class="caption split">
-      {last < 0 ? speedName(match.setup.speed) : `At ${splitApples(match.level)[last]}: `}
+      {last < 0 ? capitalised(match.setup.speed) : `At ${splitApples(match.level)[last]}: `}
       {last >= 0 && (
         <b>{best ? `${describeGap(splits[last], best)} s` : formatTime(splits[last])}</b>
       )}

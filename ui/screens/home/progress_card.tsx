@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import { Icon } from "../../components/icon.tsx";
-import { nextThing, sharesOf, type SummaryStores } from "./summary.ts";
+import { nextThing, progressOf, type SummaryStores } from "./summary.ts";
 
 /** All that the player has achieved, and the way on. It is not there until there is something. */
 export function ProgressCard(stores: SummaryStores): VNode | null {
-  const shares = sharesOf(stores).filter(({ done }) => done > 0);
+  const rows = progressOf(stores).filter(({ done }) => done > 0);
   const streak = stores.achievements.dailies.value?.streak ?? 0;
-  if (shares.length === 0 && streak === 0 && !stores.puzzles.inHand) return null;
+  if (rows.length === 0 && streak === 0 && !stores.puzzles.inHand) return null;
   const [words, go] = nextThing(stores) ?? [];
   return (
-    <div class="panel shares">
+    <div class="panel progress">
       <h2>Progress</h2>
-      {shares.map(({ label, done, total }) => (
+      {rows.map(({ label, done, total }) => (
         <label key={label}>
           {label} <b>{done === total && <Icon name="crown" />}{done}/{total}</b>
           <progress value={done} max={total} />

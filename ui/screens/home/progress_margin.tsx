@@ -76,7 +76,7 @@ function Today(
       </button>
       <button type="button" class="link" onClick={() => navigation.open("daily")}>
         <Icon name="calendar" />
-        {dailies && describeDailies(dailies) || "The past month"}
+        {describeDailies(dailies) || "The past month"}
       </button>
     </div>
   );

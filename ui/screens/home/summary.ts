@@ -26,7 +26,7 @@ export type SummaryStores = Needs<
 >;
 
 /** So many of one kind of thing, out of all that there are. */
-interface Share {
+interface ProgressRow {
   readonly label: string;
   readonly done: number;
   readonly total: number;
@@ -66,10 +66,10 @@ function medalsIn(standings: readonly MedalStanding[]): number {
 }
 
 /** How much of each thing has been done. */
-export function sharesOf(stores: SummaryStores): Share[] {
+export function progressOf(stores: SummaryStores): ProgressRow[] {
   const { progress, puzzles } = stores;
   const levels = levelStandings(stores);
-  const starsIn = (label: string, isOptional: boolean): Share => {
+  const starsIn = (label: string, isOptional: boolean): ProgressRow => {
     const all = puzzles.tries.value?.length
       ? puzzles.chapters.filter((one) => !!one.isOptional === isOptional).flatMap((one) =>
         one.puzzles

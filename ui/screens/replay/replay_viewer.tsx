@@ -38,8 +38,8 @@ function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
   const { mode, levels: [{ name }], seed, seats, variant, ruleSet } = replay.setup;
   const source = useMemo(() => replaySource(player, stores.replay.state), [player]);
   const run = mode === "campaign" ? campaignStanding(match) : undefined;
-  const isContest = seats > 1 && mode !== "puzzle";
-  const winner = isContest ? matchWinner(match) : undefined;
+  const hasRivals = seats > 1 && mode !== "puzzle";
+  const winner = hasRivals ? matchWinner(match) : undefined;
   const isPlayable = seats === 1 && mode !== "puzzle";
   const fileName = mode === "puzzle"
     ? `snake-${name}`
@@ -59,7 +59,7 @@ function Viewer(stores: ViewerStores & { state: ReplayState }): VNode {
         <div class="stats">
           {run && <Stat icon="flag" label="Level" value={run.number} />}
           {run && <Stat icon="heart" label="Lives" value={run.lives} />}
-          {(isContest || ruleSet) && <Standings match={match} />}
+          {(hasRivals || ruleSet) && <Standings match={match} />}
           {winner && <Stat icon="crown" label="Winner" value={winner} />}
           {mode === "sprint" && (
             <Stat

@@ -1,11 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { grouped } from "../../../model/base/text.ts";
+import { capitalised, grouped } from "../../../model/base/text.ts";
 import { figureOf, type Score } from "../../../model/scores/high_scores.ts";
 import { IconButton } from "../../components/icon.tsx";
 import { NameField } from "../../components/name_field.tsx";
 import { RenameButton } from "../../components/rename_button.tsx";
-import { speedName } from "../../modes/speed_name.ts";
 
 interface ScoreTableProps {
   rows: readonly Score[];
@@ -67,7 +66,7 @@ export function ScoreTable({ rows, own, onRename, onWatch, onRace }: ScoreTableP
               <b>{figureOf({ score, time })}</b>
             </td>
             <td>{grouped(apples)}</td>
-            <td>{speed === "extra-slow" ? <mark>Extra-slow</mark> : speedName(speed)}</td>
+            <td>{speed === "extra-slow" ? <mark>Extra-slow</mark> : capitalised(speed)}</td>
             <td>
               <time dateTime={date} title={new Date(date).toLocaleString()}>
                 {new Date(date).toLocaleDateString(undefined, { day: "numeric", month: "short" })}

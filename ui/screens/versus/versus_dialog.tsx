@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { sizeNamed } from "../../../levels/level_names.ts";
+import { capitalised } from "../../../model/base/text.ts";
 import { CLASSIC_RULES } from "../../../model/game/rules.ts";
 import { openLevel } from "../../../model/levels/level.ts";
 import { seatsUnder } from "../../../model/matches/validate.ts";
@@ -93,7 +94,7 @@ export function VersusDialog(stores: VersusStores): VNode {
                 label="Variant"
                 options={Object.entries(RULE_SETS).map((
                   [name, { variant }],
-                ) => [name, variant[0].toUpperCase() + variant.slice(1)])}
+                ) => [name, capitalised(variant)])}
                 value={ruleSet}
                 onChoose={(ruleSet) => settings.changeVersus({ ruleSet })}
               />
