@@ -171,3 +171,6 @@ type ParamsIn<Path> = Path extends `${string}:${infer Name}/${infer Rest}` ? Nam
 export type RequestOf<R extends Route> =
   & Omit<Routes[R], "answer">
   & ([ParamsIn<R>] extends [never] ? unknown : { params: Record<ParamsIn<R>, string> });
+
+/** A fixed port lets an open tab find the server again after a restart. */
+export const DEFAULT_PORT = 17365;

@@ -1,8 +1,6 @@
 import { InputError } from "../../model/base/input_error.ts";
+import { DEFAULT_PORT } from "../api/protocol.ts";
 import { fileProblem } from "../system/files.ts";
-
-/** A fixed port lets an open tab find the server again after a restart. */
-export const DEFAULT_PORT = 17365;
 
 /** Serves on 127.0.0.1: on the port asked for, or else on the default port or any free one. */
 export function listen(

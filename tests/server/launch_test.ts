@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
-import { DEFAULT_PORT } from "../../server/web/listen.ts";
+import { DEFAULT_PORT } from "../../server/api/protocol.ts";
 import { mockBattlesnake } from "../support/bots.ts";
 import { eventually, mockBrowser, serve, sleep, snake } from "../support/processes.ts";
 

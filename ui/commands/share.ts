@@ -1,5 +1,6 @@
 import { formatLink, type Linked } from "../../model/base/link.ts";
 import { withOpening } from "../../server/api/page_file.ts";
+import { DEFAULT_PORT } from "../../server/api/protocol.ts";
 import type { CopyButtonProps } from "../components/copy_button.tsx";
 import { download } from "../components/files.ts";
 import type { Needs } from "../state/stores.ts";
@@ -8,7 +9,7 @@ import type { Needs } from "../state/stores.ts";
 export type ShareStores = Needs<"connection" | "notices" | "navigation">;
 
 /** Where the executable serves the game, if that is running. A link opens in any other copy too. */
-const USUAL_ADDRESS = "http://127.0.0.1:17365/";
+const USUAL_ADDRESS = `http://127.0.0.1:${DEFAULT_PORT}/`;
 
 /** A whole link. It leads to this page only if that is on a host: no one else has this disk or this port. */
 export async function linkTo(linked: Linked): Promise<string> {

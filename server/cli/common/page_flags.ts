@@ -1,4 +1,4 @@
-import { DEFAULT_PORT } from "../../web/listen.ts";
+import { DEFAULT_PORT } from "../../api/protocol.ts";
 import type { Flag } from "./command.ts";
 
 /** The flags of a command that serves the page. */
