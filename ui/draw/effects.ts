@@ -74,7 +74,7 @@ export class Effects {
     }
     if (event.type === "expired" || event.type === "took" && event.points === 0) return;
     this.#meals.set(event.seat, [...this.#meals.get(event.seat)?.slice(-3) ?? [], game.tick]);
-    const text = game.snakes.length === 1 && game.ruleSet.family !== "puzzle"
+    const text = game.snakes.length === 1 && !looksOf(game).some(({ countsCells }) => countsCells)
       ? event.points.toLocaleString("en", { signDisplay: "always" })
       : "";
     const { heading } = game.snakes[event.seat];

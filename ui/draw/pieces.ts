@@ -23,8 +23,8 @@ export function drawPieces(pen: Pen, view: BoardView, effects: Effects, palette:
   const time = game.tick - 1 + glide;
   const looks = looksOf(game);
   const canvas = { pen, palette, game, glide, time };
-  const showsCells = game.ruleSet.family === "puzzle";
-  const isTeam = showsCells && game.snakes.length > 1;
+  const showsCells = looks.some(({ countsCells }) => countsCells);
+  const isTeam = game.ruleSet.movesOne && game.snakes.length > 1;
   drawPlan(pen, game, view.plan ?? [], palette);
   for (const look of looks) look.drawBelow?.(canvas);
   if (view.ghost) drawGhost(pen, view.ghost, game, glide, palette);

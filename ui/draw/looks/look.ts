@@ -37,6 +37,8 @@ export interface Look {
   readonly blurbUnderRules4?: string;
   /** A path on a grid of 24. */
   readonly icon: string;
+  /** Whether length is all that counts: a body then shows its cells, and a bite no points. */
+  readonly countsCells?: boolean;
   /** Where an apple is, if not in the middle of its cell. */
   applePoint?(canvas: Canvas, food: Food): Point | undefined;
   /** Draws behind an apple. */

@@ -93,6 +93,7 @@ function deedOf(event: GameEvent): string {
 /** The pieces of a puzzle. It is no twist, but is drawn and heard as one. */
 export const puzzle: Look = {
   name: "puzzle",
+  countsCells: true,
   blurb: "",
   icon: "",
   drawBelow(canvas) {
