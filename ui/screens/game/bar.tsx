@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { Icon, IconButton } from "../../components/icon.tsx";
+import { MuteButton } from "../../components/mute_button.tsx";
 import { Standings } from "../../components/standings.tsx";
 import { Stat } from "../../components/stat.tsx";
+import { TitleButton } from "../../components/title_button.tsx";
 import type { GameMode } from "../../modes/mode.ts";
 import { isOnAutopilot } from "../../play/seated_match.ts";
 import type { DialogName } from "../../state/address.ts";
@@ -50,18 +52,7 @@ export function Bar(
   return (
     <div class="bar">
       <img src={stores.boot.icon ?? "/assets/icon.svg"} alt="" />
-      <button
-        type="button"
-        class="title"
-        aria-haspopup="dialog"
-        onClick={openChooser}
-      >
-        <span>
-          <small>{mode.label(match)}</small>
-          <span class="name">{match.level.name}</span>
-        </span>
-        <Icon name="down" />
-      </button>
+      <TitleButton kind={mode.label(match)} name={match.level.name} onClick={openChooser} />
       <div class="tools">
         {mode.leavesTrace && match.setup.seats === 1 && !isOnAutopilot(game) &&
           (stores.player.isSettled || !!best) && (
@@ -90,11 +81,7 @@ export function Bar(
           disabled={match.roundOver}
           onClick={() => session.isLive ? session.pause() : session.start()}
         />
-        <IconButton
-          icon={muted ? "muted" : "sound"}
-          label={muted ? "Unmute" : "Mute"}
-          onClick={() => settings.toggleMuted()}
-        />
+        <MuteButton muted={muted} onClick={() => settings.toggleMuted()} />
         <IconButton icon="cup" label="High scores" onClick={() => navigation.open("scores")} />
         <IconButton icon="menu" label="Menu" onClick={() => navigation.open("menu")} />
       </div>

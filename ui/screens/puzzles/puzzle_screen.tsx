@@ -4,8 +4,10 @@ import { count } from "../../../model/base/text.ts";
 import { seatOn } from "../../../model/rules/puzzle/snakes.ts";
 import { leavePuzzle, obeyInPuzzle } from "../../commands/puzzle_commands.ts";
 import { BoardCanvas } from "../../components/board_canvas.tsx";
-import { Icon, IconButton } from "../../components/icon.tsx";
+import { IconButton } from "../../components/icon.tsx";
+import { MuteButton } from "../../components/mute_button.tsx";
 import { Stat } from "../../components/stat.tsx";
+import { TitleButton } from "../../components/title_button.tsx";
 import { focusBoard } from "../../input/focus.ts";
 import { isStuck, NO_MOVE_LEFT } from "../../play/refusal.ts";
 import { describeChange, describeWin } from "../../services/puzzle_words.ts";
@@ -67,29 +69,18 @@ function Heading(stores: ScreenStores & { state: PuzzleState }): VNode {
         label={isTrial ? "Back to the editor" : "Back to the game"}
         onClick={() => leavePuzzle(stores)}
       />
-      <button
-        type="button"
-        class="title"
-        aria-haspopup="dialog"
+      <TitleButton
+        kind={isTrial ? "Trying" : place}
+        name={level.name}
         onClick={() => navigation.open("puzzles")}
-      >
-        <span>
-          <small>{isTrial ? "Trying" : place}</small>
-          <span class="name">{level.name}</span>
-        </span>
-        <Icon name="down" />
-      </button>
+      />
       <div class="stats">
         <Stat icon="length" label="Length" value={game.snakes[seat].length} />
         <Stat icon="steps" label="Moves" value={game.tick} />
         {par !== undefined && <span class="par">Par {par}</span>}
         {!isTrial && <Stars earned={puzzles.standingOn(level).stars} />}
       </div>
-      <IconButton
-        icon={muted ? "muted" : "sound"}
-        label={muted ? "Unmute" : "Mute"}
-        onClick={() => settings.toggleMuted()}
-      />
+      <MuteButton muted={muted} onClick={() => settings.toggleMuted()} />
       <IconButton icon="menu" label="Menu" onClick={() => navigation.open("menu")} />
     </div>
   );
