@@ -21,6 +21,13 @@ export function restart({ current }: Needs<"current">): void {
   current.playAgain();
 }
 
+/** Changes the speed, and has a game wait at it. One that was waiting already follows by itself. */
+export function withNewSpeed({ current }: Needs<"current">, change: () => void): void {
+  const before = current.game.peek();
+  change();
+  if (current.game.peek() === before) current.playAgain();
+}
+
 /** Starts a game on a solo replay's setup, with that replay as its ghost. */
 export function race({ current }: Needs<"current">, replay: Replay): void {
   current.show(current.raceAgainst(modeFor(replay.setup.mode), replay));

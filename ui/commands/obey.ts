@@ -10,6 +10,7 @@ import {
   stopRacing,
   takeOver,
   tryAgain,
+  withNewSpeed,
 } from "./another_go.ts";
 import { obeyInPuzzle, type PuzzleStores } from "./puzzle_commands.ts";
 
@@ -71,8 +72,7 @@ function obeyInGame(stores: ControlStores, intent: Intent): void {
     case "slow":
       // The date picks a Daily's speed and the ghost a race's, so there the key would show no effect.
       if (session.isUnderWay || game.mode.name === "daily" || game.ghost) return;
-      settings.toggleSlow();
-      current.playAgain();
+      withNewSpeed(stores, () => settings.toggleSlow());
   }
 }
 

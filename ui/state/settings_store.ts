@@ -82,6 +82,11 @@ export class SettingsStore {
     this.change({ versus: { ...this.versus.peek(), ...changes } });
   }
 
+  /** Takes a speed that was picked. Extra-slow is on offer only while it is in force, and is set by its own key. */
+  chooseSpeed(speed: Speed): void {
+    if (speed !== "extra-slow") this.change({ speed });
+  }
+
   toggleMuted(): void {
     this.change({ muted: !this.#current.peek().muted });
   }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { capitalised, formatTime } from "../../../model/base/text.ts";
 import type { Ghost } from "../../../model/replays/ghost.ts";
 import { splitApples, splitsOf } from "../../../model/scores/sprint_times.ts";
-import { stopRacing } from "../../commands/another_go.ts";
+import { stopRacing, withNewSpeed } from "../../commands/another_go.ts";
 import { Choice } from "../../components/choice.tsx";
 import { Icon, IconButton } from "../../components/icon.tsx";
 import { describeLead } from "../../modes/race.ts";
@@ -137,10 +137,7 @@ function SpeedPicker({ current, settings }: Needs<"current" | "settings">): VNod
       options={speedOptions(speed)}
       value={speed}
       disabled={session.isUnderWay}
-      onChoose={(speed) => {
-        if (speed !== "extra-slow") settings.change({ speed });
-        current.playAgain();
-      }}
+      onChoose={(speed) => withNewSpeed({ current }, () => settings.chooseSpeed(speed))}
     />
   );
 }

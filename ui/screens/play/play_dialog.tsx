@@ -98,7 +98,7 @@ export function PlayDialog(stores: PanelStores & Needs<"current" | "options">): 
             label="Speed"
             options={speedOptions(settings.speed.value)}
             value={settings.speed.value}
-            onChoose={(speed) => speed !== "extra-slow" && settings.change({ speed })}
+            onChoose={(speed) => settings.chooseSpeed(speed)}
           />
           <LabelledChoice<number | undefined>
             label="Goal"

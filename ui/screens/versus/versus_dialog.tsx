@@ -80,7 +80,7 @@ export function VersusDialog(stores: VersusStores): VNode {
             options={speedOptions(settings.speed.value)}
             value={settings.speed.value}
             onChoose={(speed) =>
-              speed !== "extra-slow" && settings.change({ speed })}
+              settings.chooseSpeed(speed)}
           />
           <LabelledChoice
             label="Rules"
