@@ -19,7 +19,7 @@ export function announceGames(
     const line = lineFor(game, change);
     if (line) announcer.say(line);
   }, signal);
-  puzzle.listen((state) => announcer.say(describeChange(state)), signal);
+  puzzle.listen((state) => announcer.say(describeChange(state, puzzle.stars)), signal);
 }
 
 function lineFor(game: Game, change: Change): string | undefined {

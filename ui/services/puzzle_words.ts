@@ -20,13 +20,14 @@ const GATE_STATES: Readonly<Record<string, string>> = {
   "open gate": "gate is open again",
 };
 
-/** What has just changed. */
-export function describeChange(state: PuzzleState): string {
+/** What has just changed, for a player who holds so many of its stars. */
+export function describeChange(state: PuzzleState, stars: number): string {
   const hasTriedMove = state.change.type === "moved" || state.change.type === "refused";
-  return describeDeed(state) + (hasTriedMove && isStuck(state.game) ? ` ${NO_MOVE_LEFT}` : "");
+  return describeDeed(state, stars) +
+    (hasTriedMove && isStuck(state.game) ? ` ${NO_MOVE_LEFT}` : "");
 }
 
-function describeDeed(state: PuzzleState): string {
+function describeDeed(state: PuzzleState, stars: number): string {
   const { level, line = "", par, game, seat, change } = state;
   const snake = game.snakes[seat];
   const isTeam = game.snakes.length > 1;
@@ -41,12 +42,12 @@ function describeDeed(state: PuzzleState): string {
   switch (change.type) {
     case "opened":
     case "described":
-      if (game.status === "won") return `${title} ${describeWin(state)}`;
+      if (game.status === "won") return `${title} ${describeWin(state, stars)}`;
       return `${title} ${line} ${par ? `Par ${par}. ` : ""}${describeBoard(game, seat)} ${here}`;
     case "switched":
       return `${here} Its length is ${snake.length}.`;
     case "moved": {
-      if (game.status === "won") return describeWin(state);
+      if (game.status === "won") return describeWin(state, stars);
       const words = change.events.map((event) =>
         event.type === "ate"
           ? `Apple eaten, ${game.foods.length || "none"} left.`
@@ -67,6 +68,7 @@ function describeDeed(state: PuzzleState): string {
       return `Can't go ${DIRECTION_NAMES[change.obstacle.way]}. ${change.obstacle.words}`;
     case "undone":
     case "jumped": {
+      if (game.status === "won") return describeWin(state, stars);
       const when = game.tick === 0 ? "At the start" : `Back at move ${game.tick}`;
       return `${when}, ${left} ${
         "later" in change ? describeReturns(game, change.later, snake) : ""
@@ -84,11 +86,11 @@ function describeDeed(state: PuzzleState): string {
 }
 
 /** How a puzzle was solved, and what is left to do. */
-export function describeWin({ game: { tick }, par, isHinted, hasBothStars }: PuzzleState): string {
+export function describeWin({ game: { tick }, par, isHinted }: PuzzleState, stars: number): string {
   const solved = `Solved in ${count(tick, "move")}`;
   if (par === undefined) return `${solved}.`;
   if (tick > par) return `${solved}. It can be done in ${par}.`;
-  if (isHinted && hasBothStars) return `${solved}, with a hint.`;
+  if (isHinted && stars === 2) return `${solved}, with a hint.`;
   return isHinted
     ? `${solved}, with a hint. Do it without for the second star.`
     : `${solved}. That is par!`;

@@ -60,8 +60,6 @@ export interface PuzzleState extends Puzzle, Playing {
   readonly match: Match;
   readonly game: GameView;
   readonly change: PuzzleChange;
-  /** Whether its second star was held before the latest move. */
-  readonly hasBothStars?: boolean;
 }
 
 function historyKey(level: Level): string {
@@ -101,6 +99,12 @@ export class CurrentPuzzle {
       state && state.change !== last && (last = state.change, listener(state))
     );
     signal.addEventListener("abort", stop);
+  }
+
+  /** The stars that are held for it. One that is only being tried has none. */
+  get stars(): number {
+    const { level, isTrial } = this.#now;
+    return isTrial ? 0 : this.#puzzles.standingOn(level).stars;
   }
 
   /** Goes to a puzzle, at the position in which it was left, with all that this tab could undo and redo there. */
@@ -225,7 +229,6 @@ export class CurrentPuzzle {
     const isForward = history.done > old.done;
     const move = isRestart(action) ? undefined : action;
     const isOneMove = move && Math.abs(history.done - old.done) === 1;
-    const standing = isTrial ? undefined : this.#puzzles.standingOn(level);
     const isHinted = this.#isHintedAfter(history);
     const events = isOneMove && isForward ? makeMove(before, move) : undefined;
     const match = events ? before : puzzleAfter(level, movesOf(history));
@@ -243,7 +246,6 @@ export class CurrentPuzzle {
       match,
       game: match.game,
       seat: seatOnBoard(match.game, move?.seat ?? match.game.mover),
-      hasBothStars: standing?.stars === 2,
       change: events ? { type: "moved", events, completed } : otherwise,
     };
     this.#keep();

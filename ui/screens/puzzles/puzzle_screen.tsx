@@ -49,7 +49,7 @@ export function PuzzleScreen(stores: ScreenStores): VNode {
         )}
       </div>
       <p class="remark">
-        {remarkOn(state)}
+        {remarkOn(state, stores.puzzle.stars)}
       </p>
       <PuzzleButtons {...stores} state={state} />
     </div>
@@ -86,11 +86,11 @@ function Heading(stores: ScreenStores & { state: PuzzleState }): VNode {
   );
 }
 
-function remarkOn(state: PuzzleState): string | undefined {
+function remarkOn(state: PuzzleState, stars: number): string | undefined {
   const { game, change, line, toBeat } = state;
-  if (game.status === "won") return describeWin(state);
+  if (game.status === "won") return describeWin(state, stars);
   if (["hinted", "thinking", "failed", "looked"].includes(change.type)) {
-    return describeChange(state);
+    return describeChange(state, stars);
   }
   const cause = change.type === "refused" ? change.obstacle.words : "";
   if (isStuck(game)) return `${cause} ${NO_MOVE_LEFT}`;
