@@ -1,13 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-
-/** In milliseconds: how long a button is held before it repeats, and then how often. */
-const DELAY_MS = 400;
-const REPEAT_MS = 110;
+import { DELAY_MS, REPEAT_MS } from "../input/repeating.ts";
 
 type Handlers = Pick<
   JSX.IntrinsicElements["button"],
-  "onClick" | "onPointerDown" | "onPointerUp" | "onPointerLeave" | "onContextMenu"
+  "onClick" | "onKeyDown" | "onPointerDown" | "onPointerUp" | "onPointerLeave" | "onContextMenu"
 >;
 
 /** The handlers of a button that does `act` for a click, or while it is held, `act` once and then `repeat`. */
@@ -26,6 +23,11 @@ export function useHeld(act: () => void, repeat?: () => void): Handlers {
       stop();
       press.hasActed = false;
       if (repeat && button === 0) press.timer = Number(setTimeout(tick, DELAY_MS));
+    },
+    onKeyDown(event) {
+      if (event.key !== "Enter" || !event.repeat) return;
+      event.preventDefault();
+      repeat?.();
     },
     onPointerUp: stop,
     onPointerLeave: stop,

@@ -1,7 +1,9 @@
 import type { Direction } from "../../model/base/geometry.ts";
 import { moveFocus, pressFocused } from "./focus.ts";
 import type { IntentHandler } from "./intent.ts";
+import { isDialogOpen } from "./keyboard.ts";
 import { type Control, controlsDown, seatPads } from "./pad_controls.ts";
+import { DELAY_MS, REPEAT_MS } from "./repeating.ts";
 
 /** Polls the gamepads once there is one. They steer when `isSteering` says so, and otherwise work the menus. */
 export function listenToGamepads(
@@ -10,6 +12,8 @@ export function listenToGamepads(
   signal: AbortSignal,
 ): void {
   const held = new Map<number, Control[]>();
+  /** For each pad, when the button that was last pressed repeats. */
+  const repeatsAt = new Map<number, number>();
   let players: (number | undefined)[] = [];
   const act = (control: Control, player: number): void => {
     const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
@@ -22,6 +26,11 @@ export function listenToGamepads(
     else if (!dialog) handle({ type: control as Exclude<Control, Direction> });
     else if (["back", "menu", "pause"].includes(control)) dialog.close();
   };
+  const repeat = (type: "undo" | "redo", pad: number): void => {
+    if (performance.now() < repeatsAt.get(pad)! || isDialogOpen()) return;
+    repeatsAt.set(pad, performance.now() + REPEAT_MS);
+    handle({ type, isHeld: true });
+  };
   const poll = (): void => {
     if (signal.aborted) return;
     requestAnimationFrame(poll);
@@ -32,7 +41,10 @@ export function listenToGamepads(
       const down = controlsDown(pad, before);
       held.set(pad.index, down);
       for (const control of new Set(down)) {
-        if (!before.includes(control)) act(control, players.indexOf(pad.index));
+        if (!before.includes(control)) {
+          repeatsAt.set(pad.index, performance.now() + DELAY_MS);
+          act(control, players.indexOf(pad.index));
+        } else if (control === "undo" || control === "redo") repeat(control, pad.index);
       }
     });
   };
