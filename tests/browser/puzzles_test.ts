@@ -346,3 +346,37 @@ browserTest(
     await see(page, /with a hint\.$/);
   },
 );
+
+browserTest(
+  "every way of holding Undo stops at a restart, and no button moves when a puzzle is solved",
+  { args: ["First Bite"], frozen: true },
+  async ({ page }) => {
+    const press = async (keys) => {
+      for (const key of keys) {
+        await page.keyboard.press(KEYS[key] ?? key);
+      }
+    };
+    await button(page, "Undo").waitFor();
+    await press("NNErNN");
+    await button(page, "Undo").focus();
+    for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    assertEquals(await stat(page, "Moves"), "0");
+
+    await plugInGamepads(page, 1);
+    await press("NNE");
+    await page.evaluate("navigator.getGamepads()[0].buttons[4].pressed = true");
+    await page.clock.runFor(1500);
+    await page.evaluate("navigator.getGamepads()[0].buttons[4].pressed = false");
+    assertEquals(await stat(page, "Moves"), "0");
+
+    const places = () =>
+      page.locator(".actions button").evaluateAll((all) =>
+        all.map((one) => `${one.offsetLeft},${one.offsetTop}`)
+      );
+    const before = await places();
+    await press("NNEESS");
+    await button(page, "Next").waitFor();
+    assertEquals(await places(), before);
+  },
+);

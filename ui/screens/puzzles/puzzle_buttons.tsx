@@ -13,35 +13,36 @@ import type { Needs } from "../../state/stores.ts";
 /** What the buttons need. */
 export type ButtonStores = PuzzleStores & Needs<"replay" | "notices">;
 
-/** The buttons under a puzzle. */
+/** The buttons under a puzzle. Each keeps its place when it is solved, as it may be pressed again and again. */
 export function PuzzleButtons(stores: ButtonStores & { state: PuzzleState }): VNode {
   const { puzzle, puzzles, replay, state: { level, game, history, change, isTrial } } = stores;
   const isWon = game.status === "won";
   const best = isTrial ? undefined : puzzles.standingOn(level).best;
   const toUndo = change.type === "hinted" && change.hint.type === "undo" ? change.hint.moves : 1;
+  const link = (): Promise<string> => linkTo({ text: formatLevel(level), moves: game.tick });
   return (
-    <div class="row actions">
-      {game.snakes.length > 1 && !isWon && (
+    <div class="puzzle-buttons">
+      <div class="actions">
+        {game.snakes.length > 1 && (
+          <Action
+            icon="swap"
+            shortcut="X"
+            title="Move another snake. A tap on one chooses it too."
+            isOff={game.snakes.filter(({ death }) => !death).length < 2}
+            act={() => puzzle.switchTo()}
+          >
+            Switch
+          </Action>
+        )}
         <Action
-          icon="swap"
-          shortcut="X"
-          title="Move another snake. A tap on one chooses it too."
-          isOff={game.snakes.filter(({ death }) => !death).length < 2}
-          act={() => puzzle.switchTo()}
+          icon="undo"
+          shortcut={toUndo > 1 ? undefined : "U"}
+          isOff={!travelled(history, -1)}
+          act={() => puzzle.travel(-toUndo)}
+          repeat={toUndo > 1 ? undefined : () => puzzle.travel(-1, true)}
         >
-          Switch
+          {toUndo > 1 ? `Undo ${toUndo}` : "Undo"}
         </Action>
-      )}
-      <Action
-        icon="undo"
-        shortcut={toUndo > 1 ? undefined : "U"}
-        isOff={!travelled(history, -1)}
-        act={() => puzzle.travel(-toUndo)}
-        repeat={toUndo > 1 ? undefined : () => puzzle.travel(-1, true)}
-      >
-        {toUndo > 1 ? `Undo ${toUndo}` : "Undo"}
-      </Action>
-      {!isWon && (
         <Action
           icon="redo"
           shortcut="Y"
@@ -51,44 +52,38 @@ export function PuzzleButtons(stores: ButtonStores & { state: PuzzleState }): VN
         >
           Redo
         </Action>
-      )}
-      <Action icon="restart" shortcut="R" isOff={game.tick === 0} act={() => puzzle.restart()}>
-        {isWon ? "Again" : "Restart"}
-      </Action>
-      {!isWon && (
-        <Action
-          icon="hint"
-          shortcut="H"
-          title="A solution with a hint earns only one star."
-          act={() => puzzle.hint()}
-        >
-          Hint
+        <Action icon="restart" shortcut="R" isOff={game.tick === 0} act={() => puzzle.restart()}>
+          {isWon ? "Again" : "Restart"}
         </Action>
-      )}
-      {isWon && best && (
-        <Action
-          icon="play"
-          title="Your best solution"
-          act={() => replay.watch(puzzleReplay(level, best.moves, best.isHinted))}
-        >
-          Watch
-        </Action>
-      )}
-      {isWon && (
-        <CopyButton
-          icon="too"
-          {...copying(
-            stores,
-            "Copy link",
-            () => linkTo({ text: formatLevel(level), moves: game.tick }),
+        {isWon
+          ? (
+            <button type="button" class="primary" onClick={() => nextPuzzle(stores)}>
+              {isTrial ? "Edit" : "Next"} <kbd aria-hidden="true">Enter</kbd>
+            </button>
+          )
+          : (
+            <Action
+              icon="hint"
+              shortcut="H"
+              title="A solution with a hint earns only one star."
+              act={() => puzzle.hint()}
+            >
+              Hint
+            </Action>
           )}
-        />
-      )}
-      {isWon && (
-        <button type="button" class="primary" onClick={() => nextPuzzle(stores)}>
-          {isTrial ? "Edit" : "Next"} <kbd aria-hidden="true">Enter</kbd>
-        </button>
-      )}
+      </div>
+      <div class="lesser">
+        {isWon && best && (
+          <button
+            type="button"
+            title="Your best solution"
+            onClick={() => replay.watch(puzzleReplay(level, best.moves, best.isHinted))}
+          >
+            Watch
+          </button>
+        )}
+        {isWon && <CopyButton {...copying(stores, "Copy link", link)} />}
+      </div>
     </div>
   );
 }
