@@ -25,9 +25,9 @@ export function PuzzlesDialog(
   useEffect(() => () => unwanted.peek().forEach((level) => puzzles.forget(level)), []);
   const inPlay = navigation.screen.value === "puzzle" ? playing?.level : undefined;
   const latest = inPlay ?? puzzles.inHand;
-  const current =
-    [...builtIn, ...own].find(({ level }) => latest && puzzles.isSame(level, latest))?.level ??
-      (open[0] ?? builtIn[0]).level;
+  const current = latest
+    ? [...builtIn, ...own].find(({ level }) => puzzles.isSame(level, latest))?.level
+    : (open[0] ?? builtIn[0]).level;
 
   const tile = (one: Puzzle): VNode => {
     const { level } = one;
@@ -63,7 +63,7 @@ export function PuzzlesDialog(
           {made > 0 && <b class="in-hand">In hand, move {made}</b>}
           <Stars earned={stars} />
         </button>
-        {fromFiles.includes(one) && level !== current && (
+        {fromFiles.includes(one) && !(inPlay && level === current) && (
           <IconButton
             icon={isUnwanted ? "undo" : "close"}
             label={`${isUnwanted ? "Keep" : "Remove"} ${level.name}`}
