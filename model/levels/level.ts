@@ -1,4 +1,5 @@
 import { Board } from "../game/board.ts";
+import { CLASSIC_RULES } from "../game/rules.ts";
 import { pairsOf } from "../rules/puzzle/pieces.ts";
 import { measuredStarts } from "../rules/puzzle/snakes.ts";
 import type { StartingBoard } from "../rules/rule_set.ts";
@@ -51,7 +52,9 @@ export function puzzleIdentity(level: Level): string {
   const { puzzle = [] } = level;
   const pairs = pairsOf(puzzle);
   const pieces = puzzle.map((piece) => `${piece.name}${pairs.get(piece) ?? ""}=${piece.at}`);
-  const snakes = measuredStarts(level).map(({ x, y, heading, length }) =>
+  const measured = measuredStarts(level);
+  const isAsUsual = measured.length === 1 && measured[0].length === CLASSIC_RULES.startLength;
+  const snakes = (isAsUsual ? [] : measured).map(({ x, y, heading, length }) =>
     `snake=${[x, y, heading, length]}`
   );
   return [levelIdentity(level), ...pieces.sort(), ...snakes].join(";");

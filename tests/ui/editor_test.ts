@@ -1,11 +1,14 @@
 import { assertEquals } from "@std/assert";
 import { Board } from "../../model/game/board.ts";
 import { drawBoard } from "../../model/game/board_text.ts";
+import { Wall } from "../../model/game/wall.ts";
+import { puzzleIdentity } from "../../model/levels/level.ts";
 import { rewriteLevel } from "../../model/levels/text/rewrite_level.ts";
 import { formatLevel } from "../../model/levels/text/writer.ts";
 import { Brush } from "../../ui/screens/editor/brush.ts";
+import { describeCell } from "../../ui/screens/editor/cell_words.ts";
 import { Draft } from "../../ui/screens/editor/draft.ts";
-import { resized } from "../../ui/screens/editor/level_edits.ts";
+import { painted, resized, withSnake } from "../../ui/screens/editor/level_edits.ts";
 import { LevelFile } from "../../ui/screens/editor/level_file.ts";
 import { Viewport } from "../../ui/screens/editor/viewport.ts";
 import { anyLevel, forAll, levelOf } from "../support/games.ts";
@@ -168,4 +171,15 @@ Deno.test("the exit is not taken from under a puzzle's snakes", () => {
     draft.level.starts.map(({ length }) => length),
     draft.remark.value.includes("need the exit"),
   ], [[2, 4], true]);
+});
+
+Deno.test("a snake that is added and erased leaves a puzzle what it was, and no start goes unasked", () => {
+  const puzzle = levelOf("8 5 start=2,0,E start=2,4,E exit=7,0");
+  const team = withSnake(puzzle, [5, 2]);
+  assertEquals(describeCell(team, [5, 2]), "snake 2, heading north");
+  assertEquals(team.starts.map(({ length }) => length), [3, 3, undefined]);
+  assertEquals(
+    puzzleIdentity(painted(team, [new Wall(5, 2, 5, 2)], false)),
+    puzzleIdentity(puzzle),
+  );
 });

@@ -10,6 +10,7 @@ import { watchCanvas } from "../../draw/watch_canvas.ts";
 import { isShortcut } from "../../input/keyboard.ts";
 import type { Announcer } from "../../state/announcer.ts";
 import { obeyKey } from "./brush_keys.ts";
+import { describeCell } from "./cell_words.ts";
 import { EditorPainter } from "./editor_painter.ts";
 import type { EditorStore } from "./editor_store.ts";
 
@@ -109,15 +110,9 @@ export function EditorBoard(
     if (factor !== undefined) viewport.zoom(factor);
     viewport.reveal(brush.cursor);
     paint();
-    const [x, y] = brush.cursor;
-    const isWall = draft.level.walls.some(({ x1, y1, x2, y2 }) =>
-      x1 <= x && x <= x2 && y1 <= y && y <= y2
-    );
-    const pieces = draft.level.puzzle?.filter(({ at }) => at[0] === x && at[1] === y).map((
-      { name },
-    ) => name).join(", ");
+    const drawing = brush.stroke ? ", drawing" : "";
     announcer.say(
-      `${x}, ${y}: ${isWall ? "wall" : pieces || "free"}${brush.stroke ? ", drawing" : ""}`,
+      `${brush.cursor.join(", ")}: ${describeCell(draft.level, brush.cursor)}${drawing}`,
     );
   };
   return (

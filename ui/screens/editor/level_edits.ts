@@ -12,7 +12,7 @@ import {
   type PuzzlePiece,
   type PuzzlePieceName,
 } from "../../../model/rules/puzzle/pieces.ts";
-import { measuredStarts, snakesIn } from "../../../model/rules/puzzle/snakes.ts";
+import { snakesIn } from "../../../model/rules/puzzle/snakes.ts";
 
 /** What a drag makes. A frame is an outline, and a block is filled. */
 export type Shape = "pencil" | "line" | "frame" | "block";
@@ -107,7 +107,7 @@ export function withStartTurned(level: Level, [x, y]: Point): Level {
   }
   const cleared = clearedForStart(level, [x, y]);
   if (!level.puzzle) return { ...cleared, starts: [...level.starts, { x, y, heading: "N" }] };
-  const [first, ...others] = measuredStarts(level);
+  const [first, ...others] = level.starts;
   return { ...cleared, starts: [{ ...first, x, y, heading: "N" }, ...others] };
 }
 
@@ -115,10 +115,16 @@ export function withStartTurned(level: Level, [x, y]: Point): Level {
 export function withSnake(level: Level, [x, y]: Point): Level {
   const length = CLASSIC_RULES.startLength;
   const starts = chooseStarts(new Board(level), level, snakesIn(level));
-  if (starts.some((start) => start.x === x && start.y === y)) return withStartTurned(level, [x, y]);
+  const isTaken = [...starts, ...level.starts].some((start) => start.x === x && start.y === y);
+  if (isTaken) return withStartTurned(level, [x, y]);
+  const unused = level.starts.slice(starts.length);
   return {
     ...clearedForStart(level, [x, y]),
-    starts: [...starts.map((start) => ({ length, ...start })), { x, y, heading: "N", length }],
+    starts: [
+      ...starts.map((start) => ({ length, ...start })),
+      { x, y, heading: "N", length },
+      ...unused,
+    ],
   };
 }
 
