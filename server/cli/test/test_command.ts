@@ -11,6 +11,7 @@ import { parseWrittenLevel } from "../../../model/levels/text/stored_level.ts";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
 import type { GameManager } from "../../../model/rules/game_manager.ts";
 import { countMoves } from "../../../model/rules/puzzle/moves.ts";
+import { measuredStarts } from "../../../model/rules/puzzle/snakes.ts";
 import { twistsNamed } from "../../../model/rules/twists/twists.ts";
 import { rulesWith } from "../../../model/rules/twists/variant.ts";
 import { stateLine } from "../../bots/state_line.ts";
@@ -141,7 +142,7 @@ export const command: Command = {
   },
 };
 
-/** A level with the start that was typed, checked as if it stood in the file. */
+/** A level with the start that was typed, checked as if it stood in the file. In a puzzle it is the first snake's. */
 function withStart(level: Level, typed: string | undefined): Level {
   if (typed === undefined) return level;
   const [, x, y, heading = ""] = /^(\d+),(\d+),(.)$/.exec(typed.replace(/\s/g, "").toUpperCase()) ??
@@ -151,8 +152,10 @@ function withStart(level: Level, typed: string | undefined): Level {
       `--start takes a cell and a heading, such as 4,2,E, not "${printable(typed)}"`,
     );
   }
+  const [first, ...others] = measuredStarts(level);
+  const starts = [{ ...first, x: Number(x), y: Number(y), heading }, ...others];
   return parseWrittenLevel(
-    formatLevel({ ...level, starts: [{ x: Number(x), y: Number(y), heading }] }),
+    formatLevel({ ...level, starts }),
     "--start",
   );
 }
