@@ -1,4 +1,4 @@
-// No twist of rules 4 kills unfairly. The search here plays real steps, and shares nothing with the
+// No twist that changes the way to the apple kills unfairly. The search here plays real steps, and shares nothing with the
 // one that the twists make before they act.
 
 import { assert, assertEquals } from "@std/assert";
@@ -50,6 +50,9 @@ Deno.test("under each new twist and each pair, what appears is far off and leave
     const { board, snakes: [snake] } = game;
     const pilot = new Rival(game, 0, "medium");
     while (!match.roundOver && match.steps < STEPS) {
+      const outlined = game.pieces.filter(({ kind }) => kind.name === "clay").map(({ cell }) =>
+        cell
+      );
       const events = match.step([DIRECTIONS[random.below(200)] ?? pilot.next()]);
       const where = `${twists}, seed ${seed}, step ${match.steps}\n${game}`;
       const fresh = game.pieces.filter(({ kind, placedAt }) =>
@@ -61,7 +64,12 @@ Deno.test("under each new twist and each pair, what appears is far off and leave
       for (const piece of fresh) {
         const [across, down] = board.pointOf(piece.cell);
         const far = Math.max(Math.abs(across - x), Math.abs(down - y));
-        assert(far > 3 || piece.kind.strikes, `a ${piece.kind.name} is near: ${where}`);
+        const isForetold = piece.kind.name === "stone" && outlined.includes(piece.cell) &&
+          board.distance(snake.head, piece.cell) > 1;
+        assert(
+          far > 3 || piece.kind.strikes || isForetold,
+          `a ${piece.kind.name} is near: ${where}`,
+        );
         checked.add(piece.kind.name);
         without.takePiece(piece);
       }

@@ -128,6 +128,20 @@ Deno.test("most of a statue sets, and neither it nor its crumbling leaves a dead
   assert(cells.stone > 0.85 * cells.clay, JSON.stringify(cells));
 });
 
+Deno.test("under every pair, no arrow steers a lone snake to its death", () => {
+  let steered = 0;
+  for (const twists of TWIST_PAIRS.filter((pair) => pair.includes("arrows"))) {
+    for (const seed of seeds(25)) {
+      play(twists, seed, openLevel(10, 9), (before, game) => {
+        if (!before.pieces.find(before.snakes[0].head, ({ name }) => name === "arrow")) return;
+        steered++;
+        assert(!game.snakes[0].death, `${twists}, seed ${seed}, step ${game.tick}\n${game}`);
+      });
+    }
+  }
+  assert(steered > 500, `${steered}`);
+});
+
 Deno.test("an arrow that points at an apple steers", async () => {
   const args = "test 17x15 --twists arrows --seed 1832 --moves NNNNNNNEEESSSWWWNNN.. --json".split(
     " ",
@@ -144,11 +158,11 @@ Deno.test("a statue's first bite leaves stone on a small board, and keys come th
       seed,
       plainBoards(false)[0],
       (_, { pieces, snakes: [{ apples }] }) =>
-        hasStone ||= apples <= 2 && pieces.some(({ kind }) => kind.name === "stone"),
+        hasStone ||= apples === 1 && pieces.some(({ kind }) => kind.name === "stone"),
     );
     return hasStone;
   });
-  assert(withStone.length >= 25, `${withStone.length}`);
+  assert(withStone.length >= 22, `${withStone.length}`);
   assertEquals(matchOf({ variant: { twists: ["keys"] } }).game.pieces.length, 6);
 });
 

@@ -88,7 +88,7 @@ function settle(context: TwistContext): void {
   }
 }
 
-/** An apple on its cell could move the head elsewhere, and a head that it points at can't turn back. */
+/** An apple on its cell could move the head elsewhere, a head that it points at can't turn back, and a reflection may get to its far side first. */
 function maySteer(context: TwistContext, arrow: Piece, living: readonly SnakeView[]): boolean {
   const { board } = context;
   const next = board.next(arrow.cell, wayOf(arrow));
@@ -96,5 +96,6 @@ function maySteer(context: TwistContext, arrow: Piece, living: readonly SnakeVie
     board.leastMoves(head, arrow.cell) > NEAR ||
     hasRoomAhead(context, arrow.cell, wayOf(arrow), length + owed);
   return context.isSeen(arrow) && context.hasRoom(arrow.cell) && context.isFree(next) &&
-    !context.pieceOn(next, isObstacle) && living.every(hasRoom);
+    !context.pieceOn(next, (kind) => isObstacle(kind) || kind.strikes) &&
+    context.secondCell?.(board, arrow.cell) !== next && living.every(hasRoom);
 }

@@ -1,12 +1,6 @@
 import type { Piece, PieceKind } from "../../game/pieces.ts";
-import {
-  clearOfHeads,
-  hasBite,
-  hasDetour,
-  isFairToHeads,
-  isGround,
-  obstaclesBeside,
-} from "./placing.ts";
+import { allCanEscape } from "./escape.ts";
+import { hasBite, hasDetour, isGround, obstaclesBeside } from "./placing.ts";
 import type { Twist } from "./twist.ts";
 import type { TwistContext } from "./twist_context.ts";
 
@@ -24,7 +18,7 @@ const JUDGED = 3;
 
 /**
  * The cells that a snake is on when it eats turn to stone once it has left them, where that is fair. Clay
- * that a head is still too near to waits, and ages as its stone would.
+ * that must wait ages as its stone would.
  */
 export const statue: Twist = {
   name: "statue",
@@ -50,7 +44,10 @@ export const statue: Twist = {
       }
     }
     if (hasBite(context)) return;
-    const isClear = clearOfHeads(context);
+    const living = snakes.filter(({ death }) => !death);
+    // It sets where a body has been, and so surprises nobody. It waits only for a head that is beside it.
+    const isClear = (cell: number): boolean =>
+      living.every(({ head }) => !context.board.directionTo(head, cell));
     const ready = context.piecesOf(CLAY).filter(({ cell }) =>
       !context.hasBody(cell) && isClear(cell)
     );
@@ -87,7 +84,11 @@ function judge(context: TwistContext, clay: Piece): void {
   const apples = applesLeft(clay);
   context.takePiece(clay);
   if (!hasRoomForStone(context, cell, apples)) return;
-  context.layPiece(isFairToHeads(context, cell) ? { kind: STONE, cell, data: { apples } } : clay);
+  context.layPiece(
+    allCanEscape(context, cell, (one) => one === cell)
+      ? { kind: STONE, cell, data: { apples } }
+      : clay,
+  );
 }
 
 /** A stone cuts no cell off and makes no dead end, now or once the older stones beside it have crumbled. */
