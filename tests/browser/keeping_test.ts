@@ -43,6 +43,7 @@ browserTest(
       page.evaluate(() => document.querySelector("canvas").hasAttribute("width"))
     );
     await dieWith(page, 3);
+    await page.getByLabel("Your name").click();
     await page.keyboard.type("daniel");
     await button(page, /^Play again/).click();
     await eventually(async () => await names(server) === "daniel,daniel,daniel");

@@ -285,23 +285,27 @@ Deno.test("TypedWord keeps a name whole, and knows when it can't be the game's k
       const code = `Key${key.toUpperCase()}`;
       const press = { key, code, shiftKey: sign !== sign.toLowerCase(), timeStamp: at * gap };
       word.take(press, DEFAULT_BINDINGS, isAsked);
-      if (!word.isBeyondGame && /[rbu]/.test(sign)) isAsked = false;
+      if (/[rbu]/.test(sign)) isAsked = false;
     }
     return word;
   };
-  for (const name of "daniel paul anna tom rob ben rachel barry warren Rob Ada mr.t".split(" ")) {
+  for (
+    const name of [
+      ..."daniel paul tom rob ben rachel barry warren bruno mr.t".split(" "),
+      "sam lee",
+    ]
+  ) {
     assertEquals([heard(name).text, heard(name).isBeyondGame], [name, true]);
   }
-  for (const name of "dad sara brad barb abu russ uma".split(" ")) {
+  for (const name of "dad anna sara brad barb abu russ uma".split(" ")) {
     assertEquals([heard(name).text, heard(name).mayBeName], [name, true]);
   }
   for (const keys of "r rr wdrr b urb rwap rwam rwn rWds rdwasd mm".split(" ")) {
     assertEquals(heard(keys).isBeyondGame, false, keys);
   }
   assertEquals(["rrr", "wd", "rdw"].filter((keys) => heard(keys).mayBeName), []);
-  assertEquals([heard("wt", 5000), heard("dS"), heard("ru<ob")].map(({ text }) => text), [
+  assertEquals([heard("wt", 5000), heard("ru<ob")].map(({ text }) => text), [
     "t",
-    "S",
     "rob",
   ]);
 });

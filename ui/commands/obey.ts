@@ -15,7 +15,7 @@ import {
 import { obeyInPuzzle, type PuzzleStores } from "./puzzle_commands.ts";
 
 /** What acting on an intent needs. */
-export type ControlStores = RaceStores & PuzzleStores & Needs<"navigation" | "settings">;
+export type ControlStores = RaceStores & PuzzleStores & Needs<"navigation" | "settings" | "player">;
 
 /** The steps that each direction winds a replay by. */
 const WINDING = { N: 10, E: 1, S: -10, W: -1 } as const;
@@ -68,7 +68,8 @@ function obeyInGame(stores: ControlStores, intent: Intent): void {
     case "race":
       return session.isLive || !game.mode.leavesTrace ? undefined : raceBest(stores);
     case "name":
-      return session.isLive ? undefined : stores.navigation.open("player");
+      // While the first name is asked for, an N may be its first letter.
+      return session.isLive || stores.player.isAsked ? undefined : stores.navigation.open("player");
     case "slow":
       // The date picks a Daily's speed and the ghost a race's, so there the key would show no effect.
       if (session.isUnderWay || game.mode.name === "daily" || game.ghost) return;

@@ -1,4 +1,3 @@
-import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { graphemes, MAX_NAME_LENGTH } from "../../model/base/text.ts";
@@ -9,8 +8,6 @@ interface NameFieldProps {
   name: string;
   /** Whether it leaves the cursor where it is, until it is wanted. */
   waits?: boolean;
-  /** Letters that were typed elsewhere. It takes them out, and goes on from them. */
-  begun?: Signal<string | undefined>;
   /** Takes the name: on Enter, and also if it has been changed when the field goes in any way but Escape. */
   onName(name: string): void;
   /** Called after Enter or Escape. */
@@ -42,13 +39,6 @@ export function NameField(props: NameFieldProps): VNode {
     };
     visualViewport?.addEventListener("resize", reveal, { signal });
     signal.addEventListener("abort", keepTyped);
-    const stop = props.begun?.subscribe((letters) => {
-      if (letters === undefined) return;
-      field.value = letters;
-      field.focus();
-      props.begun!.value = undefined;
-    });
-    signal.addEventListener("abort", () => stop?.());
   }, []);
   const finish = (event: Event, name?: string): void => {
     event.preventDefault();

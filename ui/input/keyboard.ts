@@ -11,6 +11,12 @@ const LETTERS = [["r", "restart"], ["b", "race"], ["u", "rewind"], ["n", "name"]
 /** Letters that follow each other within so many milliseconds are one word. */
 export const WORD_MS = 1500;
 
+/** What makes a run of letters look like a word. */
+export const VOWEL = /[aeiou]/i;
+
+/** After a vowel that is one of the game's keys, so short a gap is still typing. */
+const NEXT_LETTER_MS = 400;
+
 /** Whether a key press types a letter. */
 export function isLetter(event: Key): boolean {
   return /^\p{L}$/u.test(event.key) && !isShortcut(event);
@@ -91,7 +97,7 @@ export function listenToKeyboard(
   handle: IntentHandler,
   signal: AbortSignal,
 ): void {
-  let strayLetterAt = -Infinity;
+  let wordEndsAt = -Infinity;
   addEventListener("keydown", (event) => {
     // A slider or a list that was last clicked must not take the arrows. Space opens a list.
     const owners = /^(Enter| )$/.test(event.key)
@@ -100,9 +106,14 @@ export function listenToKeyboard(
     const target = event.target instanceof Element ? event.target : document.body;
     const intent = meaningOf(event);
     if (isDialogOpen() || target.matches(owners)) return;
-    if (!intent && isLetter(event)) strayLetterAt = event.timeStamp;
+    const isInWord = event.timeStamp < wordEndsAt;
+    if (!isLetter(event)) wordEndsAt = -Infinity;
+    else if (!intent) wordEndsAt = event.timeStamp + WORD_MS;
+    else if (VOWEL.test(event.key)) {
+      wordEndsAt = Math.max(wordEndsAt, event.timeStamp + NEXT_LETTER_MS);
+    }
     // An N in the middle of a word would ask for a name, and take the rest of the word as that.
-    if (!intent || intent.type === "name" && event.timeStamp - strayLetterAt < WORD_MS) return;
+    if (!intent || intent.type === "name" && isInWord) return;
     event.preventDefault();
     const isWinding = intent.type === "steer" && target.matches("[type=range]");
     if (intent.type === "undo" || intent.type === "redo") {

@@ -1,6 +1,6 @@
 import { MAX_NAME_LENGTH } from "../../model/base/text.ts";
 import type { Bindings } from "./bindings.ts";
-import { intentOfKey, isLetter, isShortcut, type Key, WORD_MS } from "./keyboard.ts";
+import { intentOfKey, isLetter, isShortcut, type Key, VOWEL, WORD_MS } from "./keyboard.ts";
 
 type Press = Key & Pick<KeyboardEvent, "shiftKey" | "repeat" | "timeStamp">;
 
@@ -21,22 +21,22 @@ export class TypedWord {
 
   /** Whether it could be a name, although its letters may all be the game's keys, as in "dad". */
   get mayBeName(): boolean {
-    return this.isBeyondGame || this.#presses.length >= 3 && /[aeiou]/i.test(this.text);
+    const { length } = this.#presses;
+    return this.isBeyondGame ? length >= 2 : length >= 3 && VOWEL.test(this.text);
   }
 
   /** Takes a key. A word begins only while a name `isAsked` for. */
   take(press: Press, bindings: Bindings, isAsked: boolean): void {
-    const { key, shiftKey, timeStamp } = press;
+    const { key, timeStamp } = press;
     if (key === "Shift" || press.repeat) return;
-    // A capital begins a name, whatever late turn came before it.
-    const isFresh = timeStamp - this.#lastAt > WORD_MS || isAsked && shiftKey;
+    const isFresh = timeStamp - this.#lastAt > WORD_MS;
     if (isFresh || this.#presses.length === MAX_NAME_LENGTH) this.end();
     this.#lastAt = timeStamp;
     const goesOn = this.#presses.length > 0;
     if (key === "Backspace") this.#presses.pop();
     else if (isLetter(press) && (isAsked || goesOn)) {
-      this.#presses.push({ key, isForGame: isForGame(press, bindings, isAsked) });
-    } else if (/^\S$/u.test(key) && !isShortcut(press) && goesOn) {
+      this.#presses.push({ key, isForGame: isForGame(press, bindings) });
+    } else if (/^.$/u.test(key) && !isShortcut(press) && goesOn) {
       this.#presses.push({ key, isForGame: true });
     } else this.end();
   }
@@ -47,9 +47,7 @@ export class TypedWord {
   }
 }
 
-/** While the name is asked for, a letter with Shift is part of it, and N has nothing else to do. */
-function isForGame(press: Press, bindings: Bindings, isAsked: boolean): boolean {
+function isForGame(press: Press, bindings: Bindings): boolean {
   const intent = intentOfKey(press, bindings);
-  if (!intent || isAsked && (press.shiftKey || intent.type === "name")) return false;
-  return intent.type !== "steer" || intent.player < 2;
+  return intent !== undefined && (intent.type !== "steer" || intent.player < 2);
 }

@@ -2,31 +2,25 @@ import { isDialogOpen } from "../input/keyboard.ts";
 import { TypedWord } from "../input/typed_word.ts";
 import type { Needs } from "../state/stores.ts";
 
-/**
- * Keeps a first name that is typed without a click on its field. Once a word can't be the game's keys, it
- * goes on in the field. If its first letters have begun another game, or it is in doubt to the end, it is only offered.
- */
-export function listenForFirstName(
+/** Offers a first name that was typed beside its field. Its letters may have been meant for the game, so it is never just taken. */
+export function offerTypedName(
   { player, settings, notices }: Needs<"player" | "settings" | "notices">,
   signal: AbortSignal,
 ): void {
   const word = new TypedWord();
   let wasMuted = false;
-  const restoreSound = (): void => {
-    if (settings.current.peek().muted !== wasMuted) settings.toggleMuted();
-  };
   const offer = (): void => {
-    const name = word.text;
-    notices.show("name", {
-      text: `Is your name ${name}?`,
-      action: ["Yes", () => player.choose(name)],
-    });
+    const name = word.text.trim();
+    const muted = wasMuted;
+    const accept = (): void => {
+      player.choose(name);
+      // An M in it was no wish for silence.
+      if (/m/i.test(name)) settings.change({ muted });
+    };
+    notices.show("name", { text: `Is your name ${name}?`, action: ["Yes", accept] });
   };
   const finish = (): void => {
-    if (word.mayBeName) {
-      offer();
-      restoreSound();
-    }
+    if (word.mayBeName && !player.isSettled) offer();
     word.end();
   };
 
@@ -36,18 +30,10 @@ export function listenForFirstName(
     const { keys, muted } = settings.current.peek();
     word.take(event, keys, player.isAsked);
     if (word.text.length === 1) wasMuted = muted;
-    if (!word.isBeyondGame) return;
-    if (!player.isAsked) return offer();
-
-    event.preventDefault();
-    event.stopPropagation();
-    restoreSound();
-    player.begun.value = word.text;
-    word.end();
+    // Once another game has begun, its keys are no sign of a name.
+    if (word.mayBeName && (player.isAsked || word.isBeyondGame)) offer();
   }, { capture: true, signal });
   addEventListener("click", finish, { signal });
-  signal.addEventListener(
-    "abort",
-    player.stored.subscribe(() => player.isSettled && notices.dismiss("name")),
-  );
+  const stop = player.stored.subscribe(() => player.isSettled && notices.dismiss("name"));
+  signal.addEventListener("abort", stop);
 }

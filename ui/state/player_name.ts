@@ -1,4 +1,3 @@
-import { type Signal, signal } from "@preact/signals";
 import { cleanName } from "../../model/base/text.ts";
 import { DEFAULT_NAME } from "../../model/scores/high_scores.ts";
 import type { Boot } from "../../server/api/protocol.ts";
@@ -16,8 +15,6 @@ export class PlayerName {
   readonly #connection: Connection;
   readonly stored = new Fetched<PlayerNames>(() => this.#connection.read("GET /api/player"));
 
-  /** The first letters of a name that were typed outside its field, until a field takes them. */
-  readonly begun: Signal<string | undefined> = signal(undefined);
   /** Whether the field for the first name is showing. */
   isAsked = false;
 

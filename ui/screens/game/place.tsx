@@ -55,7 +55,7 @@ export function Place(
         {place && nameOrField()}
       </TopTen>
       {place && !player.isSettled && (
-        <small class="for-keys">Type your name, and press Enter.</small>
+        <small class="for-keys">Start your name with Shift, or click the field.</small>
       )}
     </section>
   );
