@@ -1,4 +1,4 @@
-import { OFFSETS, type Point } from "../../model/base/geometry.ts";
+import { OFFSETS } from "../../model/base/geometry.ts";
 import { hasLeft, Snake, type SnakeView } from "../../model/game/snake.ts";
 import type { GameView } from "../../model/rules/game_manager.ts";
 import { APPLE_SIZE, drawApple } from "./apple.ts";
@@ -12,6 +12,7 @@ import { drawPortals } from "./portal.ts";
 import { centreOf, headPoint, type Pen, placed, trace, write } from "./shapes.ts";
 import { drawSnake } from "./snake.ts";
 import { Spine } from "./spine.ts";
+import { placeTags } from "./tags.ts";
 
 const STAR = "M0-.5L.11-.22L.4-.33L.26-.05L.5.13L.2.18L.21.48L0 .26L-.25.45L-.21.15L-.5.06" +
   "L-.24-.08L-.37-.36L-.1-.23Z";
@@ -98,30 +99,9 @@ export function drawWords(pen: Pen, view: BoardView, palette: Palette): void {
   const canvas = { pen, palette, game, glide, time: game.tick - 1 + glide };
   for (const look of looksOf(game)) look.drawWords?.(canvas);
   if (view.ghost) drawSplit(pen, view.ghost, game, palette);
-  game.snakes.forEach((snake, seat) => {
-    const tag = !snake.death && view.tags?.[seat];
-    if (tag) write(pen, tagPoint(view, snake), tag, palette.skins[seat].body, palette.floor, 1.3);
-  });
-}
-
-/** Behind a snake that faces up or down, and above one that faces sideways; or wherever is clear of other heads. */
-function tagPoint({ game, glide }: BoardView, snake: SnakeView): Point {
-  const { width, height } = game.board;
-  const [x, y] = headPoint(game, snake, glide);
-  const usual = { N: 3.3, E: -0.9, S: -2.8, W: -0.9 }[snake.heading];
-  const points = [usual, -0.9, 1.6].map((
-    below,
-  ): Point => [
-    Math.max(2, Math.min(x, width - 2)),
-    Math.max(0.8, Math.min(y + below, height - 0.2)),
-  ]);
-  const heads = game.snakes.map(({ head }) => centreOf(game.board, head));
-  const isClear = ([left, base]: Point): boolean =>
-    heads.every(([headX, headY]) =>
-      Math.abs(headX - left) > 2 || Math.abs(headY - base + 0.35) > 1
-    );
-  // A snake that starts stacked on one cell has no body for its name to lie behind.
-  return points.slice(game.ruleSet.stacksTail ? 1 : 0).find(isClear) ?? points[0];
+  for (const { seat, text, at, size } of placeTags(view)) {
+    write(pen, at, text, palette.skins[seat].body, palette.floor, size);
+  }
 }
 
 /** A snake that shrinks into the exit. `share` runs from 0 to 1. */
