@@ -19,8 +19,10 @@ const EXIT: PieceFigure = {
     if (isOpen) blob(pen, palette.pupil, 0, 0.08, 0.29, 0.24);
     else {placed(pen, [-0.03, 0.07], 0, 0.5, () =>
         trace(pen, palette.eye, 0.11, new Path2D(APPLE_OUTLINE)));}
-    trace(pen, palette.pupil, 0.05, new Path2D("M.36 0V-.56"));
+    const pole = new Path2D("M.36 0V-.56");
+    trace(pen, palette.pupil, 0.1, pole);
     solid(pen, isOpen ? palette.apple : palette.eye, palette.pupil, "M.36-.56L-.14-.4L.36-.24z");
+    trace(pen, palette.eye, 0.04, pole);
   },
 };
 
