@@ -71,6 +71,7 @@ export const campaign: GameMode = {
     if (lives === 0) return ["Game over", `${crash} on level ${number}. ${points}.`];
     return [lives === 1 ? "Last life" : `${lives} lives left`, `${crash}.`];
   },
+  isFeat: (match) => !match.game.snakes[0].death && !!worldOfRun(match)?.isFinale,
   scoreLine: (match) =>
     `${classic.scoreLine(match)} ${quotaOf(match.level) - match.game.snakes[0].apples} to go.`,
   // A run that began as someone else's replay must not open the levels that they have reached.

@@ -22,6 +22,8 @@ export interface GameMode {
   setup(chosen: Omit<Setup, "mode">): Setup;
   /** What the bar calls it, above its level's name. */
   label(match: Match): string;
+  /** Whether the game that has just ended is a feat, whose headline is a badge. */
+  isFeat?(match: Match): boolean;
   /** A remark in the bar. */
   caption?(match: Match): string;
   /** What a round that is ready asks of the player. */

@@ -4,6 +4,7 @@ import { describeVariant } from "../../../model/rules/twists/variant.ts";
 import { restart } from "../../commands/another_go.ts";
 import { resultOf, type ResultStores } from "../../commands/result.ts";
 import { useAbortableEffect } from "../../components/hooks.ts";
+import { Icon } from "../../components/icon.tsx";
 import { ResultActions, ResultSummary } from "../../components/result.tsx";
 import { TwistList } from "../../components/twist_list.tsx";
 import type { BoardView } from "../../draw/board_view.ts";
@@ -119,7 +120,13 @@ function contentsOf(stores: CardStores): ComponentChildren {
   if (phase === "between") {
     return (
       <>
-        <h2>{result.headline}</h2>
+        {mode.isFeat?.(match)
+          ? (
+            <h2 class="new-best">
+              <Icon name="crown" /> {result.headline}
+            </h2>
+          )
+          : <h2>{result.headline}</h2>}
         <p>{result.detail}</p>
       </>
     );
