@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { Icon } from "../../components/icon.tsx";
-import { nextThing, progressOf, type SummaryStores } from "./summary.ts";
+import { medalWithinReach, nextThing, progressOf, type SummaryStores } from "./summary.ts";
 
 /** All that the player has achieved, and the way on. It is not there until there is something. */
 export function ProgressCard(stores: SummaryStores): VNode | null {
   const rows = progressOf(stores).filter(({ done }) => done > 0);
   const streak = stores.achievements.dailies.value?.streak ?? 0;
-  if (rows.length === 0 && streak === 0 && !stores.puzzles.inHand) return null;
+  const hasNews = rows.length > 0 || streak > 0 || stores.puzzles.inHand ||
+    medalWithinReach(stores);
+  if (!hasNews) return null;
   const [words, go] = nextThing(stores) ?? [];
   return (
     <div class="panel progress">

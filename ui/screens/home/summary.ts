@@ -2,11 +2,13 @@
 import {
   type Goals,
   goalsOn,
+  type Medal,
   MEDALS,
   nextMedal,
   TWIST_GOALS,
   twistGoalsOn,
 } from "../../../levels/medals.ts";
+import { plainBoards } from "../../../levels/plain_boards.ts";
 import { levelsOf, WORLDS } from "../../../levels/worlds.ts";
 import { count } from "../../../model/base/text.ts";
 import type { Level } from "../../../model/levels/level.ts";
@@ -42,7 +44,7 @@ interface MedalStanding {
 }
 
 function levelStandings({ achievements }: SummaryStores): MedalStanding[] {
-  return WORLDS.flatMap(levelsOf).map((level) => ({
+  return [...WORLDS.flatMap(levelsOf), ...[false, true].flatMap(plainBoards)].map((level) => ({
     name: level.name,
     level,
     goals: goalsOn(level)!,
@@ -94,6 +96,16 @@ export function progressOf(stores: SummaryStores): ProgressRow[] {
   ];
 }
 
+/** The medal that takes the fewest more apples, if any is within reach. */
+export function medalWithinReach(
+  stores: SummaryStores,
+): (MedalStanding & { medal: Medal; toGo: number }) | undefined {
+  return [...levelStandings(stores), ...twistStandings(stores)].flatMap((standing) => {
+    const next = standing.apples > 0 && nextMedal(standing.goals, standing.apples);
+    return next && next.toGo <= WITHIN_REACH ? [{ ...standing, ...next }] : [];
+  }).sort((a, b) => a.toGo - b.toGo).at(0);
+}
+
 /** The nearest next thing to do, in words, and the way there. */
 export function nextThing(
   stores: SummaryStores,
@@ -105,10 +117,7 @@ export function nextThing(
   if (cleared > 0 && cleared < CAMPAIGN_LENGTH) {
     return [describeProgress(cleared), () => navigation.open("campaign")];
   }
-  const [nearest] = [...levelStandings(stores), ...twistStandings(stores)].flatMap((standing) => {
-    const next = standing.apples > 0 && nextMedal(standing.goals, standing.apples);
-    return next && next.toGo <= WITHIN_REACH ? [{ ...standing, ...next }] : [];
-  }).sort((a, b) => a.toGo - b.toGo);
+  const nearest = medalWithinReach(stores);
   if (nearest) {
     const { name, level, variant, medal, toGo } = nearest;
     return [
