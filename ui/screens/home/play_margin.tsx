@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { Drawing, Icon } from "../../components/icon.tsx";
 import { LOOKS } from "../../draw/looks/looks.ts";
 import { classic } from "../../modes/classic.ts";
@@ -11,9 +12,13 @@ import { Margin } from "./margin.tsx";
 const FIRST_OFFERED = ["walls", "keys", "warp", "mirror", "bonus", "mines"];
 
 /** What there is to play: the modes, and the twists, each a switch for the level on the board. */
-export function PlayMargin(stores: ActivityStores & Needs<"settings" | "scores">): VNode {
-  const hasPlayed = stores.settings.recentTwists.value.length > 0 ||
-    !!stores.scores.own.value?.rows.length || !!stores.current.main.value.match.setup.variant;
+export function PlayMargin(
+  stores: ActivityStores & Needs<"settings" | "scores" | "player">,
+): VNode {
+  const { settings, scores, current, player } = stores;
+  const hasPlayed = useRef(false);
+  hasPlayed.current ||= settings.recentTwists.value.length > 0 || player.isSettled ||
+    !!scores.own.value?.rows.length || !!current.main.value.match.setup.variant;
   return (
     <Margin {...stores} label="Ways to play">
       <div class="panel modes">
@@ -24,7 +29,7 @@ export function PlayMargin(stores: ActivityStores & Needs<"settings" | "scores">
           </button>
         ))}
       </div>
-      {hasPlayed && <TwistSwitches {...stores} />}
+      {hasPlayed.current && <TwistSwitches {...stores} />}
     </Margin>
   );
 }
