@@ -130,7 +130,9 @@ function AutopilotTools(
 }
 
 function SpeedPicker({ current, settings }: Needs<"current" | "settings">): VNode {
-  const { match: { setup: { speed } }, session } = current.state.value.game;
+  const { match, session, ghost } = current.state.value.game;
+  const isOfNextGame = session.phase === "over" && !ghost;
+  const speed = isOfNextGame ? settings.speed.value : match.setup.speed;
   return (
     <Choice
       label="Speed"
