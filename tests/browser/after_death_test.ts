@@ -100,6 +100,18 @@ browserTest("B at the moment of a first death races that game", frozen, async ({
   assertEquals(await phaseOf(page), "playing");
 });
 
+browserTest(
+  "a race that waits for its first key is there after a reload",
+  frozen,
+  async ({ page }) => {
+    await perform(page, MATCH);
+    await page.keyboard.press("b");
+    await page.getByText("Racing a ghost").waitFor();
+    await page.reload();
+    await page.getByText("Racing a ghost").waitFor();
+  },
+);
+
 for (const [answer, name] of [["Enter", "Bo"], ["Escape", "Player"]]) {
   browserTest(
     `the first top-ten result asks for a name, and after ${answer} none does`,
@@ -119,13 +131,18 @@ for (const [answer, name] of [["Enter", "Bo"], ["Escape", "Player"]]) {
   );
 }
 
-for (const [name, isOffered] of [["mia", false], ["Rob", false], ["barry", true], ["dad", true]]) {
+for (
+  const [name, isOffered] of [["Rob", false], ["sam lee", true], ["bruno", true], ["nina", true], [
+    "dad",
+    true,
+  ]]
+) {
   browserTest(`"${name}" typed with no click is kept`, frozen, async ({ page, server }) => {
     await perform(page, MATCH);
     await runUntil(page, ".place input");
     for (const letter of name) await page.keyboard.press(letter.replace(/[A-Z]/, "Shift+$&"));
-    // Its B, A and R have raced, steered and restarted.
-    if (name !== "barry") await button(page, /^Play again/).click();
+    // Its B has begun a race.
+    if (name !== "bruno") await button(page, /^Play again/).click();
     if (isOffered) {
       assertEquals(await names(server), "Player");
       await page.locator(".notice", { hasText: `Is your name ${name}?` }).getByText("Yes").click();

@@ -6,6 +6,7 @@ import {
   button,
   chooseSprint,
   drop,
+  fromMenu,
   perform,
   stat,
   titleOf,
@@ -52,4 +53,19 @@ browserTest("a beaten ghost gives way to the game that beat it, and Escape leave
   }
   await page.keyboard.press("Escape");
   assertEquals(await page.locator(".race").count(), 0);
+});
+
+browserTest("a result shows the speed of the next game, and a reload keeps a waiting Daily", {
+  frozen: true,
+}, async ({ page }) => {
+  await perform(page, finishedMatch(1));
+  await fromMenu(page, "Play");
+  await page.getByRole("dialog").getByRole("button", { name: "Relaxed" }).click();
+  await page.keyboard.press("Escape");
+  assertEquals(await page.locator(".bar [aria-pressed=true]").textContent(), "Relaxed");
+  await page.evaluate("location.hash = 'daily'");
+  await page.locator("dialog .primary").click();
+  const title = await titleOf(page);
+  await page.reload();
+  await eventually(async () => title.startsWith("Daily") && await titleOf(page) === title);
 });
