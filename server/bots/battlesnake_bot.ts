@@ -1,6 +1,5 @@
 import type { GameView } from "../../model/rules/game_manager.ts";
 import { listenersOn } from "../system/queue_time.ts";
-
 import { gameField, requestBody } from "./battlesnake_request.ts";
 import {
   type Answer,

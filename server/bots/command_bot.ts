@@ -50,6 +50,7 @@ export class CommandBot implements Bot {
   #repeatsMoves = false;
   /** Whether it has let a whole step pass with lines but no move, so that no move is waited for again. */
   #omitsMoves = false;
+  #hasMoved = false;
   #stderr = "";
 
   constructor(program: Program, options: BotOptions) {
@@ -81,6 +82,8 @@ export class CommandBot implements Bot {
     const { timeout, startTimeout = DEFAULT_START_TIMEOUT, timing } = this.#options;
     const limit = timeout + (isFirst ? startTimeout : 0);
     const patience = limit + (isFirst || timing === "hasty" ? 0 : LATE_MS);
+    // A move that is there before the question is no answer to it.
+    this.#repeatsMoves = process.dropLines(isMove) || this.#repeatsMoves;
     const { value: line, took } = await process.ask(stateLine(game, seat), limit, patience);
     if (line === undefined && isFirst && !process.failure) {
       return this.#die(await whySilent(process, limit));
@@ -101,7 +104,8 @@ export class CommandBot implements Bot {
    */
   async #linesFrom(first: string, took: number): Promise<Printed> {
     const lines = [first];
-    const until = took + (this.#omitsMoves ? SETTLE_MS : this.#options.timeout);
+    const patience = this.#options.timeout + (this.#hasMoved ? LATE_MS : 0);
+    const until = took + (this.#omitsMoves ? SETTLE_MS : patience);
     while (!moveIn(lines.at(-1)!) && took < until && lines.length < MAX_LINES) {
       const more = await this.#process!.readOn(until - took);
       this.#omitsMoves ||= more.value === undefined;
@@ -116,8 +120,9 @@ export class CommandBot implements Bot {
     const process = this.#process!;
     const limit = this.#options.timeout;
     const move = moveIn(lines.at(-1) ?? "");
+    this.#hasMoved ||= move !== undefined;
     if (!move || isFirst || this.#repeatsMoves) await within(this.#options.settle ?? SETTLE_MS);
-    this.#repeatsMoves = process.dropLines((line) => !move || moveIn(line) !== undefined) && !!move;
+    this.#repeatsMoves = process.dropLines((line) => !move || isMove(line)) && !!move;
     if (process.failure?.kind === "flood") return this.#die(process.failure);
     if (took > limit && !isFirst) return { ...late(limit), ms: took };
     const [said = ""] = lines;
@@ -166,6 +171,10 @@ export class CommandBot implements Bot {
     this.#process = undefined;
     return { fault };
   }
+}
+
+function isMove(line: string): boolean {
+  return moveIn(line) !== undefined;
 }
 
 function moveIn(line: string): Direction | undefined {

@@ -325,3 +325,17 @@ Deno.test("a bot that crashes in two ways has both explained", async () => {
   const { err } = await snake(["solve", "9x9", "--bot", bot, "--games", "2"]);
   assertEquals(new Set(err.match(/(?<=In game .*)Oops at \S+/g)).size, 2, err);
 });
+
+Deno.test("a late move after a stray line is not taken for the next step's", async () => {
+  const code =
+    'if (state.tick === 1) { say("hm"); await sleep(1500); } say("NNWSS"[state.tick] ?? "S");';
+  const [spec] = botsIn([botThat(code)]);
+  const ignore = () => {};
+  const bot = openBot(spec, { timeout: 1000, tag: "test", onStderr: ignore, onProcess: ignore });
+  const match = matchOf({ levels: [openLevel(9, 9)] });
+  await referee(match, [bot]).finally(() => bot.close());
+  assertEquals(match.replay().turns[0].slice(-2), [{ step: 2, direction: "W" }, {
+    step: 3,
+    direction: "S",
+  }]);
+});
