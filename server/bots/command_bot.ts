@@ -50,7 +50,6 @@ export class CommandBot implements Bot {
   #repeatsMoves = false;
   /** Whether it has let a whole step pass with lines but no move, so that no move is waited for again. */
   #omitsMoves = false;
-  #hasMoved = false;
   #stderr = "";
 
   constructor(program: Program, options: BotOptions) {
@@ -68,7 +67,7 @@ export class CommandBot implements Bot {
 
   /** It is passed on a step at a time, so that a line written in pieces stays one line. */
   #passStderr(): string {
-    const text = relativeTo(this.#running?.cwd, this.#stderr);
+    const text = this.#withoutCopy(relativeTo(this.#running?.cwd, this.#stderr));
     this.#stderr = "";
     if (text) this.#options.onStderr(text);
     return text;
@@ -81,7 +80,8 @@ export class CommandBot implements Bot {
     const process = this.#process!;
     const { timeout, startTimeout = DEFAULT_START_TIMEOUT, timing } = this.#options;
     const limit = timeout + (isFirst ? startTimeout : 0);
-    const patience = limit + (isFirst || timing === "hasty" ? 0 : LATE_MS);
+    const longest = limit + (isFirst ? 0 : LATE_MS);
+    const patience = timing === "hasty" ? limit : longest;
     // A move that is there before the question is no answer to it.
     this.#repeatsMoves = process.dropLines(isMove) || this.#repeatsMoves;
     const { value: line, took } = await process.ask(stateLine(game, seat), limit, patience);
@@ -94,7 +94,7 @@ export class CommandBot implements Bot {
           { kind: "hung", text: `hung: it gave no answer in ${grouped(patience)} ms` },
       );
     }
-    const answer = await this.#judge(await this.#linesFrom(line, took), isFirst);
+    const answer = await this.#judge(await this.#linesFrom(line, took, longest), isFirst);
     return isFirst ? { ...answer, ms: undefined } : answer;
   }
 
@@ -102,10 +102,9 @@ export class CommandBot implements Bot {
    * An answer is the lines up to a move. So one that follows a move always belongs to the next step,
    * whether it comes before that is asked or after.
    */
-  async #linesFrom(first: string, took: number): Promise<Printed> {
+  async #linesFrom(first: string, took: number, patience: number): Promise<Printed> {
     const lines = [first];
-    const patience = this.#options.timeout + (this.#hasMoved ? LATE_MS : 0);
-    const until = took + (this.#omitsMoves ? SETTLE_MS : patience);
+    const until = this.#omitsMoves ? took + SETTLE_MS : patience;
     while (!moveIn(lines.at(-1)!) && took < until && lines.length < MAX_LINES) {
       const more = await this.#process!.readOn(until - took);
       this.#omitsMoves ||= more.value === undefined;
@@ -120,10 +119,11 @@ export class CommandBot implements Bot {
     const process = this.#process!;
     const limit = this.#options.timeout;
     const move = moveIn(lines.at(-1) ?? "");
-    this.#hasMoved ||= move !== undefined;
     if (!move || isFirst || this.#repeatsMoves) await within(this.#options.settle ?? SETTLE_MS);
     this.#repeatsMoves = process.dropLines((line) => !move || isMove(line)) && !!move;
-    if (process.failure?.kind === "flood") return this.#die(process.failure);
+    if (process.failure && (!move || process.failure.kind === "flood")) {
+      return this.#die(process.failure);
+    }
     if (took > limit && !isFirst) return { ...late(limit), ms: took };
     const [said = ""] = lines;
     const answer = moveIn(said) && this.#repeatsMoves
@@ -169,7 +169,13 @@ export class CommandBot implements Bot {
   #die(fault: Fault): Answer {
     this.#process!.kill();
     this.#process = undefined;
-    return { fault };
+    const trace = fault.trace && this.#withoutCopy(fault.trace);
+    return { fault: { ...fault, text: this.#withoutCopy(fault.text), trace } };
+  }
+
+  /** A text with its paths given from the top of the hand-in, if that is a copy which will be gone. */
+  #withoutCopy(text: string): string {
+    return relativeTo(this.#program.original, relativeTo(this.#running?.copy, text));
   }
 }
 

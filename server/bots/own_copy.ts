@@ -6,7 +6,7 @@ import type { Program } from "./bot_spec.ts";
 const LIBRARIES = ["node_modules", "site-packages"];
 
 /** A program as it runs in a new copy of its `original` folder, and what removes that. With no such folder, it is as it was. */
-export function inOwnCopy(program: Program): Program & { remove(): void } {
+export function inOwnCopy(program: Program): Program & { copy?: string; remove(): void } {
   const { command, cwd, original } = program;
   if (original === undefined) return { ...program, remove() {} };
   const copy = Deno.makeTempDirSync({ dir: dirname(original) });
@@ -15,6 +15,7 @@ export function inOwnCopy(program: Program): Program & { remove(): void } {
   return {
     command: command.map(moved),
     cwd: cwd && moved(cwd),
+    copy,
     remove() {
       try {
         Deno.removeSync(copy, { recursive: true });
