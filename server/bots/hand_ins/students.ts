@@ -77,13 +77,24 @@ function entriesOf(folder: string): string[] {
 
 /** A download may be one folder that holds the students'. */
 function withoutWrapper(folder: string): string {
-  const [only, other] = entriesOf(folder);
+  const entries = entriesOf(folder);
+  const [only, other] = entries.filter((path) => !isEmptyFolder(path));
   if (!only || other || isFromPlatform(basename(only)) || !Deno.statSync(only).isDirectory) {
     return folder;
   }
   const inside = entriesOf(only).map((path) => basename(path));
   const isOneStudent = inside.some((name) => /^(src|(main|bot|index)\.\w+)$/i.test(name));
-  return isOneStudent ? folder : withoutWrapper(only);
+  // Beside empty folders, only one that holds nothing but students is no student's own.
+  const holdsStudents = entriesOf(only).every((path) =>
+    isFromPlatform(basename(path)) || Deno.statSync(path).isDirectory
+  );
+  return isOneStudent || entries.length > 1 && (!holdsStudents || inside.length < 2)
+    ? folder
+    : withoutWrapper(only);
+}
+
+function isEmptyFolder(path: string): boolean {
+  return Deno.statSync(path).isDirectory && entriesOf(path).length === 0;
 }
 
 function partAt(path: string): Part {
