@@ -200,13 +200,22 @@ withPython("a student whose folder in a zip is empty has a row", async () => {
     /^FAULT +bo /,
     /^FAULT +cy /,
   ]);
+  const wrapped = zipOf({
+    "all/ann/bot.py": PYTHON,
+    "all/bo/bot.py": PYTHON,
+    "New folder/": new Uint8Array(),
+  });
+  await assertChecks({ "c.zip": wrapped }, ["--class", "c.zip"], [/^ok +ann/, /^ok +bo/]);
 });
 
 withPython("no process of a class's bot finds what another has written", async () => {
   const bot =
     `import os\nassert not os.path.exists("seen")\nopen(os.path.join(os.path.dirname(__file__), "seen"), "w")\n${PYTHON}`;
   const args = ["arena", "--class", ".", "--against", "easy,medium", "--games", "1", "--json"];
-  const { out } = await snake(args, { cwd: folderOf({ "ann/bot.py": bot }), env: { PATH } });
+  const { out } = await snake(args, {
+    cwd: folderOf({ "ann/bot.py": bot, "ann/util.py": "" }),
+    env: { PATH },
+  });
   assertEquals(JSON.parse(out).standings.map(({ played, faults }) => [played, faults]), [[2, 0]]);
 });
 

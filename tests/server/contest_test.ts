@@ -29,7 +29,7 @@ testWith(
       "in/b.js": await starter("js"),
       "in/c/src/Bot.java": `package school.snake;\n${await starter("java")}`,
       "in/d/one.py": await starter("python"),
-      "in/d/two.py": await starter("python"),
+      "in/d/two.py": "import sys\nfor _ in sys.stdin: print('N')",
       "in/e.py": "import sys\nfor line in sys.stdin: print('hello', flush=True)",
       "in/f.py": "import sys\nfor line in sys.stdin: print('Up', flush=True)",
       "in/json.py": await starter("python"),

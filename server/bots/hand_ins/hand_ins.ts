@@ -23,7 +23,7 @@ const RUN_WITH_FOLDERS =
   "sys.path = [p for p in [first] if p] + sys.path + last; sys.argv = [file]; runpy.run_path(file, run_name='__main__')";
 
 /** Programs that make the same moves for so many steps are taken to be one bot. */
-const TRIAL_STEPS = 30;
+const TRIAL_STEPS = 200;
 
 /** The moves that a program made in a trial, up to any fault. */
 interface Trial {
@@ -45,9 +45,10 @@ export class HandIns {
   async prepare(spec: BotSpec): Promise<BotSpec> {
     if (!("handIn" in spec)) return spec;
     const { name, id, handIn } = spec;
+    const original = spec.isCopy ? handIn : undefined;
     try {
       const { name: chosen, command, cwd } = await this.#choose(
-        await this.#candidatesIn(handIn),
+        (await this.#candidatesIn(handIn)).map((one) => ({ ...one, original })),
         basename(handIn) === name ? name : undefined,
       );
       return {
@@ -55,7 +56,7 @@ export class HandIns {
         id,
         command,
         cwd,
-        original: spec.isCopy ? handIn : undefined,
+        original,
         chosen: Deno.statSync(handIn).isDirectory ? chosen : undefined,
       };
     } catch (error) {

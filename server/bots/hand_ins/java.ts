@@ -2,6 +2,7 @@
 import { basename, dirname, join } from "@std/path";
 import { InputError } from "../../../model/base/input_error.ts";
 import { failureOf, pathOfProgram } from "../../system/programs.ts";
+import type { Program } from "../bot_spec.ts";
 import { filesIn, readSource } from "./sources.ts";
 
 /** A method called main, among the constants of a class file. */
@@ -11,12 +12,11 @@ const ERROR = /^(.*\.java):\d+: error: (.*)$(?:\r?\n.*\r?\n.*\r?\n\s*symbol:\s*(
 const MISNAMED = /should be declared in a file named (.+\.java)/;
 
 /** A way to start a hand-in. */
-export interface Candidate {
+export interface Candidate extends Program {
   /** What to call it: its file, or its class. */
   readonly name: string;
   /** Its file, if its class does not tell it from another. */
   readonly source?: string;
-  readonly command: readonly string[];
   readonly cwd: string;
 }
 

@@ -39,11 +39,12 @@ export function sourcesOf(handIn: string): { folder: string; sources: string[]; 
   };
 }
 
-/** Some sources, less any that is a copy of an earlier one. */
+/** Some sources, less any that is a copy of an earlier one. A script in another folder has other modules beside it, and so is none. */
 export async function withoutCopies(folder: string, sources: readonly string[]): Promise<string[]> {
   const byText = new Map<string, string>();
   for (const source of sources.toReversed()) {
-    byText.set(await readSource(join(folder, source)), source);
+    const place = /\.java$/i.test(source) ? "" : dirname(source);
+    byText.set(`${place}\0${await readSource(join(folder, source))}`, source);
   }
   return [...byText.values()].sort();
 }
