@@ -78,7 +78,7 @@ export const TWIST_GOALS: Readonly<Record<string, Goals>> = {
   poison: [9, 14, 28],
   rush: [13, 23, 33],
   shield: [9, 17, 27],
-  statue: [10, 15, 23],
+  statue: [10, 15, 24],
   twin: [16, 25, 37],
   walls: [10, 19, 32],
   warp: [15, 28, 37],

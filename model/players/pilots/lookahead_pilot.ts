@@ -11,7 +11,7 @@ const HORIZON = 20_000;
 
 /** With less room than this for each cell of its length, it proves that it can last, for up to so many steps. */
 const CROWDED = 8;
-const PROVEN_STEPS = 50;
+const PROVEN_STEPS = 80;
 
 /** A move that it would survive, and the game after it. */
 interface Option {

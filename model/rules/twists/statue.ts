@@ -13,6 +13,9 @@ export const STONE: PieceKind = { name: "stone", glyph: "#", blocks: true };
 /** The apples that a stone lasts, for each snake in the game. */
 export const LIFETIME = 3;
 
+/** The way round a stone is found within so many cells. So a long statue has doorways, and makes no maze. */
+const WAY_ROUND = 50;
+
 /** The cells that are judged in one step, for each snake. Judging one takes a search. */
 const JUDGED = 3;
 
@@ -100,5 +103,5 @@ function hasRoomForStone(context: TwistContext, cell: number, apples: number): b
     const stone = context.pieceOn(one, STONE);
     return stone ? applesLeft(stone) <= eaten : isGround(context, one);
   };
-  return [0, ...earlier].every((eaten) => hasDetour(context, cell, undefined, isOpenAfter(eaten)));
+  return [0, ...earlier].every((eaten) => hasDetour(context, cell, WAY_ROUND, isOpenAfter(eaten)));
 }
