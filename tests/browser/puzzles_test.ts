@@ -378,5 +378,7 @@ browserTest(
     await press("NNEESS");
     await button(page, "Next").waitFor();
     assertEquals(await places(), before);
+    await button(page, "Next").dblclick();
+    assertMatch(await page.locator(".remark").textContent(), /^Your tail/);
   },
 );

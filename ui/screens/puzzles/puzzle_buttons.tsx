@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { formatLevel } from "../../../model/levels/text/writer.ts";
 import { puzzleReplay } from "../../../model/replays/puzzle_moves.ts";
 import { nextPuzzle, type PuzzleStores } from "../../commands/puzzle_commands.ts";
@@ -10,6 +11,8 @@ import { travelled } from "../../play/puzzle_history.ts";
 import type { PuzzleState } from "../../state/current_puzzle.ts";
 import type { Needs } from "../../state/stores.ts";
 
+const DOUBLE_CLICK_MS = 600;
+
 /** What the buttons need. */
 export type ButtonStores = PuzzleStores & Needs<"replay" | "notices">;
 
@@ -19,6 +22,13 @@ export function PuzzleButtons(stores: ButtonStores & { state: PuzzleState }): VN
   const isWon = game.status === "won";
   const best = isTrial ? undefined : puzzles.standingOn(level).best;
   const toUndo = change.type === "hinted" && change.hint.type === "undo" ? change.hint.moves : 1;
+  // Hint takes the place of Next, and must not take the second half of a double click on that.
+  const nextAt = useRef(-Infinity);
+  const next = (): void => {
+    nextAt.current = performance.now();
+    nextPuzzle(stores);
+  };
+  const hint = (): unknown => performance.now() - nextAt.current > DOUBLE_CLICK_MS && puzzle.hint();
   const link = (): Promise<string> => linkTo({ text: formatLevel(level), moves: game.tick });
   return (
     <div class="puzzle-buttons">
@@ -57,7 +67,7 @@ export function PuzzleButtons(stores: ButtonStores & { state: PuzzleState }): VN
         </Action>
         {isWon
           ? (
-            <button type="button" class="primary" onClick={() => nextPuzzle(stores)}>
+            <button type="button" class="primary" onClick={next}>
               {isTrial ? "Edit" : "Next"} <kbd aria-hidden="true">Enter</kbd>
             </button>
           )
@@ -66,7 +76,7 @@ export function PuzzleButtons(stores: ButtonStores & { state: PuzzleState }): VN
               icon="hint"
               shortcut="H"
               title="A solution with a hint earns only one star."
-              act={() => puzzle.hint()}
+              act={hint}
             >
               Hint
             </Action>
