@@ -18,12 +18,16 @@ interface Tag {
   readonly reach: number;
 }
 
-/** Each name, beside its snake's head where it hides the least: no head, and if it can be, no apple or other name. */
+/** Each name, beside its snake's head where it hides the least: no head, and if it can be, no other name, apple or body. */
 export function placeTags({ game, glide, tags: names = [] }: BoardView): Tag[] {
+  if (!names.some(Boolean)) return [];
   const { board, snakes, foods } = game;
   const size = Math.min(1.3, board.width / 14);
   const heads = snakes.map(({ head }) => centreOf(board, head));
-  const apples = foods.map(({ cell }) => centreOf(board, cell));
+  const others = [
+    ...foods.map(({ cell }) => cell),
+    ...snakes.flatMap((snake) => snake.cells().slice(1, 9)),
+  ].map((cell) => centreOf(board, cell));
   const tags: Tag[] = [];
   const cost = (tag: Tag): number => {
     const [x, base] = tag.at;
@@ -34,7 +38,7 @@ export function placeTags({ game, glide, tags: names = [] }: BoardView): Tag[] {
       Math.abs(at[0] - x) < reach + tag.reach &&
       Math.abs(at[1] - base) < 1.5 * size * LETTER_HEIGHT;
     return 9 * heads.filter(covers).length + 3 * tags.filter(overlaps).length +
-      apples.filter(covers).length;
+      others.filter(covers).length;
   };
   for (const [seat, text] of names.entries()) {
     const snake = snakes[seat];
