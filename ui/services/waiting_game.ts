@@ -8,6 +8,7 @@ import { race } from "../commands/another_go.ts";
 import { classic } from "../modes/classic.ts";
 import { daily } from "../modes/daily.ts";
 import { sprint } from "../modes/sprint.ts";
+import { ghostAfter } from "../state/current_game.ts";
 import type { Needs } from "../state/stores.ts";
 
 /** Sets that game up again whenever the speed is changed, from wherever. */
@@ -26,32 +27,52 @@ export function followSpeed(
   signal.addEventListener("abort", stop);
 }
 
+/** What a tab remembers of the game that it would play next. */
+interface RememberedSetup {
+  /** What the page was launched with. A launch with anything else comes first. */
+  readonly launch: string;
+  readonly mode: string;
+  readonly level: string;
+  readonly variant?: Variant;
+  readonly ghost?: string;
+}
+
 /** Brings back the Sprint, the twists, the Daily or the race that this tab had before a reload, and remembers the next. */
 export function rememberSetup(
-  { current, tabMemory }: Needs<"current" | "tabMemory">,
+  { boot, current, tabMemory }: Needs<"boot" | "current" | "tabMemory">,
   signal: AbortSignal,
 ): void {
-  const last = tabMemory.get<{ mode: string; level: string; variant?: Variant; ghost?: string }>(
-    "setup",
+  const launch = JSON.stringify(boot.launch);
+  const last = tabMemory.get<RememberedSetup>("setup");
+  if (last?.launch === launch) bringBack({ current }, last);
+  const remember = (): void => {
+    const game = current.main.peek();
+    const { mode, match: { level, setup: { variant } } } = game;
+    const next = ghostAfter(game);
+    const isChosen = next || mode === sprint || mode === daily || mode === classic && variant;
+    const ghost = next && formatReplay(next);
+    const setup: RememberedSetup = {
+      launch,
+      mode: mode.name,
+      level: formatLevel(level),
+      variant,
+      ghost,
+    };
+    tabMemory.set("setup", isChosen ? setup : undefined);
+  };
+  signal.addEventListener("abort", current.main.subscribe(remember));
+  current.listen(
+    ({ session }, { type }) => type === "phase" && session.phase === "over" && remember(),
+    signal,
   );
-  if (last?.ghost) race({ current }, parseReplay(last.ghost, "ghost"));
-  else if (last?.mode === daily.name) current.start(daily);
-  else if (last) {
-    current.start(last.mode === sprint.name ? sprint : classic, {
-      levels: [parseWrittenLevel(last.level, "untitled")],
-      variant: last.variant,
-    });
-  }
-  const stop = current.main.subscribe(({ mode, ghost, match: { level, setup: { variant } } }) => {
-    const isChosen = ghost || mode === sprint || mode === daily || mode === classic && variant;
-    const setup = isChosen &&
-      {
-        mode: mode.name,
-        level: formatLevel(level),
-        variant,
-        ghost: ghost && formatReplay(ghost.replay),
-      };
-    tabMemory.set("setup", setup || undefined);
-  });
-  signal.addEventListener("abort", stop);
+}
+
+function bringBack(
+  { current }: Needs<"current">,
+  { mode, level, variant, ghost }: RememberedSetup,
+): void {
+  if (ghost) return race({ current }, parseReplay(ghost, "ghost"));
+  if (mode === daily.name) return current.start(daily);
+  const levels = [parseWrittenLevel(level, "untitled")];
+  current.start(mode === sprint.name ? sprint : classic, { levels, variant });
 }

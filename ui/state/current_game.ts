@@ -129,12 +129,11 @@ export class CurrentGame {
     this.show(this.nextAfter(this.game.peek()));
   }
 
-  /** A new game of the same kind as another. One that has beaten its ghost is the next ghost. */
-  nextAfter({ mode, match, players, ghost }: Game, levels = match.setup.levels): Game {
-    const { names, variant, ruleSet } = match.setup;
-    if (ghost) {
-      return this.raceAgainst(mode, hasBeaten(match, ghost.replay) ? match.replay() : ghost.replay);
-    }
+  /** A new game of the same kind as another. */
+  nextAfter(game: Game, levels = game.match.setup.levels): Game {
+    const { mode, players, match: { setup: { names, variant, ruleSet } } } = game;
+    const ghost = ghostAfter(game);
+    if (ghost) return this.raceAgainst(mode, ghost);
     return this.#newGame(mode, { levels, players, names, variant, ruleSet });
   }
 
@@ -196,4 +195,9 @@ export class CurrentGame {
     });
     return this.create(mode, new Match(withVariant(setup, setup.variant)), players);
   }
+}
+
+/** What is raced after a game, if that was a race: its ghost, or itself if it has beaten that. */
+export function ghostAfter({ match, ghost }: Game): Replay | undefined {
+  return ghost && (hasBeaten(match, ghost.replay) ? match.replay() : ghost.replay);
 }
