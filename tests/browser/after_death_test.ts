@@ -109,6 +109,11 @@ browserTest(
     await page.getByText("Racing a ghost").waitFor();
     await page.reload();
     await page.getByText("Racing a ghost").waitFor();
+    await perform(page, BETTER);
+    const { ghost } = await page.evaluate(() =>
+      JSON.parse(Object.values(sessionStorage).find((text) => text.includes('"launch"')))
+    );
+    assertEquals(JSON.parse(ghost).steps, BETTER.steps);
   },
 );
 
@@ -132,7 +137,10 @@ for (const [answer, name] of [["Enter", "Bo"], ["Escape", "Player"]]) {
 }
 
 for (
-  const [name, isOffered] of [["Rob", false], ["sam lee", true], ["bruno", true], ["nina", true], [
+  const [name, isOffered] of [["Rob", false], ["sam lee", true], ["bruno", true], [
+    "nina Lee",
+    true,
+  ], [
     "dad",
     true,
   ]]
@@ -158,10 +166,13 @@ browserTest(
   async ({ page, server }) => {
     await perform(page, MATCH);
     await runUntil(page, ".place input");
+    for (const key of ["Shift+R", "Shift+R", "Enter"]) await page.keyboard.press(key);
+    await perform(page, BETTER);
+    await runUntil(page, ".place input");
     await page.keyboard.type("drwamp");
     assertEquals([await phaseOf(page), await button(page, "Unmute").count()], ["paused", 1]);
     await page.keyboard.press("Enter");
-    assertEquals([await names(server), await page.locator("dialog").count()], ["Player", 0]);
+    assertEquals([await names(server), await page.locator("dialog").count()], ["Player,Player", 0]);
   },
 );
 

@@ -41,6 +41,11 @@ export class TypedWord {
     } else this.end();
   }
 
+  /** Whether a key follows the first part of a name, as the L of "nina Lee" does. */
+  awaitsCapital({ timeStamp }: Press): boolean {
+    return this.mayBeName && /\P{L}$/u.test(this.text) && timeStamp - this.#lastAt <= WORD_MS;
+  }
+
   /** Forgets it. */
   end(): void {
     this.#presses = [];

@@ -1,9 +1,12 @@
-import { isDialogOpen } from "../input/keyboard.ts";
+import { isDialogOpen, isLetter } from "../input/keyboard.ts";
 import { TypedWord } from "../input/typed_word.ts";
 import type { Needs } from "../state/stores.ts";
 
-/** Offers a first name that was typed beside its field. Its letters may have been meant for the game, so it is never just taken. */
-export function offerTypedName(
+/**
+ * Starts the first name in its field at a letter with Shift. Any other word that is typed beside that field
+ * may have been meant for the game, so it is only offered.
+ */
+export function listenForFirstName(
   { player, settings, notices }: Needs<"player" | "settings" | "notices">,
   signal: AbortSignal,
 ): void {
@@ -27,6 +30,10 @@ export function offerTypedName(
   addEventListener("keydown", (event) => {
     if (player.isSettled || isDialogOpen() || event.target instanceof HTMLInputElement) return;
     if (event.key === "Enter") return finish();
+    if (player.isAsked && event.shiftKey && isLetter(event) && !word.awaitsCapital(event)) {
+      document.querySelector<HTMLElement>(".place input")?.focus();
+      return event.stopPropagation();
+    }
     const { keys, muted } = settings.current.peek();
     word.take(event, keys, player.isAsked);
     if (word.text.length === 1) wasMuted = muted;
@@ -34,6 +41,11 @@ export function offerTypedName(
     if (word.mayBeName && (player.isAsked || word.isBeyondGame)) offer();
   }, { capture: true, signal });
   addEventListener("click", finish, { signal });
+  addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof Element && target.matches(".name-field input"))) return;
+    word.end();
+    notices.dismiss("name");
+  }, { signal });
   const stop = player.stored.subscribe(() => player.isSettled && notices.dismiss("name"));
   signal.addEventListener("abort", stop);
 }

@@ -12,7 +12,7 @@ import { followCalendar } from "./calendar.ts";
 import { runClock } from "./clock.ts";
 import { listenToControls } from "./controls.ts";
 import { acceptDroppedFiles } from "./dropped_files.ts";
-import { offerTypedName } from "./first_name.ts";
+import { listenForFirstName } from "./first_name.ts";
 import { startKeeping } from "./keeping.ts";
 import { acceptLinks } from "./links.ts";
 import { playSoundEffects } from "./sound_effects.ts";
@@ -44,7 +44,7 @@ export function startServices(stores: Stores, signal: AbortSignal): void {
   connection.socket.start(connection.api, signal);
   runClock(stores, signal);
   listenToControls(stores, signal);
-  offerTypedName(stores, signal);
+  listenForFirstName(stores, signal);
   announceGames(stores, signal);
   acceptLinks(stores, startKeeping(stores, signal), signal);
   followHistory(stores, signal);

@@ -30,7 +30,7 @@ export function Place(
     focusBoard();
   };
   const nameOrField = (): VNode => {
-    if (!player.isSettled) return <FirstName player={player} />;
+    if (!player.isSettled) return <FirstName {...stores} />;
     if (!isRenaming.value) {
       return (
         <RenameButton
