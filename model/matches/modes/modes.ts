@@ -37,7 +37,7 @@ const RULES_3 = {
 const RULES_4 = { ...RULES_3, sprint, puzzle, versus: versusRules4, duel: duelRules4 };
 
 /** Stored games depend on every released entry, so a change of rules is a new entry. */
-const MODES_BY_RULES: Readonly<Record<number, typeof MODES>> = {
+const MODES_BY_RULES: Readonly<Record<number, Readonly<Record<string, Mode>>>> = {
   1: MODES,
   2: { ...MODES, versus: versusRules2 },
   3: RULES_3,
@@ -85,7 +85,7 @@ export function withVariant({ variant: _, ...setup }: Setup, wanted: Variant = {
 }
 
 /** Every kind of match under one version of the rules. */
-export function modesUnder(rulesVersion: number): typeof MODES {
+export function modesUnder(rulesVersion: number): Readonly<Record<string, Mode>> {
   if (Object.hasOwn(MODES_BY_RULES, rulesVersion)) return MODES_BY_RULES[rulesVersion];
   throw new RangeError(`There are no rules of version ${rulesVersion}.`);
 }
