@@ -3,9 +3,6 @@ import type { Board } from "../../model/game/board.ts";
 
 const STILL: Point = [0, 0];
 
-/** How far inside its corner the control point of a bend lies, for it to pass the middle of a quarter circle. */
-const CONTROL = 1.5 - Math.SQRT2;
-
 /**
  * The line through a chain of cells. It runs straight on past a wrapping edge instead of jumping
  * back, so it may leave the board; `copies` says where to draw it again. At a portal or a jump it
@@ -100,8 +97,9 @@ export class Spine {
       const bends = xs[i - 1] !== xs[i + 1] && ys[i - 1] !== ys[i + 1] || way ||
         breaks.size > 0 && breaks.has(i - 1);
       const radius = bends ? this.#radiusAt(i) : 0;
-      if (radius > 0 && i - radius >= from && i + radius <= to) this.#addWholeBend(path, i, radius);
-      else if (radius > 0) {
+      if (radius > 0 && i - radius >= from && i + radius <= to) {
+        path.arcTo(xs[i], ys[i], xs[i + 1], ys[i + 1], radius);
+      } else if (radius > 0) {
         this.#addBend(path, Math.max(from, i - radius), Math.min(to, i + radius));
       } else if (i > from && i < to && bends) path.lineTo(xs[i], ys[i]);
       if (!way || i + 0.5 <= from || i + 0.5 > to) continue;
@@ -138,23 +136,6 @@ export class Spine {
     const isCorner = Math.abs(xs[i + 1] - xs[i - 1]) === 1 && Math.abs(ys[i + 1] - ys[i - 1]) === 1;
     if (!isCorner || this.#breaks.has(i) || this.#breaks.has(i - 1)) return 0;
     return Math.max(0, Math.min(0.5, i - from, to - i));
-  }
-
-  /** Adds a whole bend. It is `#addBend`'s curve, worked out directly. */
-  #addWholeBend(path: Path2D, i: number, radius: number): void {
-    const x = this.#xs[i];
-    const y = this.#ys[i];
-    const fromX = radius * (this.#xs[i - 1] - x);
-    const fromY = radius * (this.#ys[i - 1] - y);
-    const toX = radius * (this.#xs[i + 1] - x);
-    const toY = radius * (this.#ys[i + 1] - y);
-    path.lineTo(x + fromX, y + fromY);
-    path.quadraticCurveTo(
-      x + CONTROL * (fromX + toX),
-      y + CONTROL * (fromY + toY),
-      x + toX,
-      y + toY,
-    );
   }
 
   /** Adds a part of one bend, as a curve through its ends and its middle. */
