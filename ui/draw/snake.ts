@@ -4,7 +4,7 @@ import type { SnakeView } from "../../model/game/snake.ts";
 import { drawFace } from "./face.ts";
 import type { Palette, Skin } from "./palette.ts";
 import { angleOf, blob, type Pen, placed, trace, TURN, write } from "./shapes.ts";
-import { Spine } from "./spine.ts";
+import { detailedCells, Spine } from "./spine.ts";
 import { drawSpriteSnake } from "./sprites.ts";
 
 const WIDTH = 0.7;
@@ -16,12 +16,6 @@ const NARROWING = 0.05;
 
 /** The pixels by which one piece of the taper is narrower than the last. */
 const TAPER_PIXELS = 0.6;
-
-/** Markings are the costliest part to paint, so a very long snake has them only this far back. */
-const PATTERNED_CELLS = 400;
-
-/** Round bends cost more than square ones, so they too end. */
-const ROUNDED_CELLS = 200;
 
 /** How far below the body its darker underside shows. */
 const DEPTH = 0.08;
@@ -57,25 +51,20 @@ interface Pose {
   readonly label?: string;
 }
 
-/** The line that a snake lies along as it glides, and the places on it of its two ends. */
+/** The line that a snake lies along as it glides, and the places on it of its two ends and of the end of its detail. */
 export function spineOf(
   board: Board,
   snake: SnakeView,
   glide: number,
-): { spine: Spine; neck: number; tip: number } {
+): { spine: Spine; neck: number; detailed: number; tip: number } {
   const { length, tail, previousTail } = snake;
   const hasMoved = previousTail !== tail;
   const neck = 1 - glide;
   const cellAt = (index: number): number => index < length ? snake.at(index) : previousTail;
   const tip = Math.max(neck, length - 1 + (hasMoved ? neck : 0));
-  return {
-    spine: new Spine(board, length + Number(hasMoved), cellAt, [
-      neck,
-      Math.min(tip, ROUNDED_CELLS),
-    ]),
-    neck,
-    tip,
-  };
+  const detailed = Math.min(tip, neck + detailedCells(length));
+  const spine = new Spine(board, length + Number(hasMoved), cellAt, [neck, detailed]);
+  return { spine, neck, detailed, tip };
 }
 
 /** Draws one continuous snake. */
@@ -88,7 +77,7 @@ export function drawSnake(
 ): void {
   const skin = palette.skins[pose.seat];
   if (palette.isPixelated) return drawSpriteSnake(pen, board, snake, pose.mouth === 1, skin);
-  const { spine, neck, tip } = spineOf(board, snake, pose.glide);
+  const { spine, neck, detailed, tip } = spineOf(board, snake, pose.glide);
   const taper = Math.max(neck + (tip - neck) * 0.35, tip - TAPER_CELLS);
   const narrowing = Math.min(WIDTH - TIP_WIDTH, NARROWING * (tip - neck));
   const widthAt = (place: number): number =>
@@ -118,8 +107,8 @@ export function drawSnake(
     });
     placed(pen, [shift[0], shift[1] - DEPTH / 2], 0, 1, () => {
       drawBody(skin.body);
-      const patterned = Math.min(neck + PATTERNED_CELLS, tip - Math.min(2.4, (tip - neck) * 0.3));
-      if (pose.showsCells) drawCells(pen, skin, spine, neck, tip, widthAt);
+      const patterned = Math.min(detailed, tip - Math.min(2.4, (tip - neck) * 0.3));
+      if (pose.showsCells) drawCells(pen, skin, spine, neck, detailed, widthAt);
       else if (patterned > neck + 0.8) {
         drawPattern(pen, skin, spine.path(neck + 0.8, patterned));
       }
@@ -143,10 +132,10 @@ function drawCells(
   skin: Skin,
   spine: Spine,
   neck: number,
-  tip: number,
+  end: number,
   widthAt: (place: number) => number,
 ): void {
-  for (let place = neck + 1; place < Math.min(tip + 0.01, PATTERNED_CELLS); place++) {
+  for (let place = neck + 1; place < end + 0.01; place++) {
     blob(pen, skin.markings, ...spine.at(place), widthAt(place) * 0.2);
     if (spine.breaksAfter(Math.floor(place - 0.5))) continue;
     pen.lineCap = "butt";

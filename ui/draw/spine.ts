@@ -3,6 +3,14 @@ import type { Board } from "../../model/game/board.ts";
 
 const STILL: Point = [0, 0];
 
+/** The longest snake that is detailed to its tip. It would fill any of the plain boards. */
+const WHOLLY_DETAILED = 512;
+
+/** How far back a snake has markings and round bends. They cost the most to paint, so the longer it is, the less far. */
+export function detailedCells(length: number): number {
+  return WHOLLY_DETAILED ** 2 / length;
+}
+
 /**
  * The line through a chain of cells. It runs straight on past a wrapping edge instead of jumping
  * back, so it may leave the board; `copies` says where to draw it again. At a portal or a jump it

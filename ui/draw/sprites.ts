@@ -4,13 +4,10 @@ import type { Board } from "../../model/game/board.ts";
 import type { SnakeView } from "../../model/game/snake.ts";
 import type { Palette, Skin } from "./palette.ts";
 import { angleOf, centreOf, type Pen, placed, trace } from "./shapes.ts";
-import { Spine } from "./spine.ts";
+import { detailedCells, Spine } from "./spine.ts";
 
 /** The pixels along a cell's side. */
 export const DOTS = 5;
-
-/** A very long snake has its pattern only this far back, as that is the costliest part. */
-const PATTERNED_CELLS = 200;
 
 /** Each sprite is its rows. `#` is ink, and `o` is a pixel left light. All face east. */
 const APPLE = "...#. .##.. ##### ##### .###.";
@@ -92,7 +89,7 @@ function strokeBody(
 /** Adds to a path the light pixels of a pattern, which lies along the way that each cell leads. */
 function addPattern(path: Path2D, board: Board, snake: SnakeView, pattern: number): void {
   const lights = lightsOf(BACKS[pattern]);
-  for (let index = 1; index < Math.min(snake.length - 1, PATTERNED_CELLS); index++) {
+  for (let index = 1; index < Math.min(snake.length - 1, detailedCells(snake.length)); index++) {
     const [x, y] = board.pointOf(snake.at(index));
     const isUpright = board.pointOf(snake.at(index - 1))[0] === x;
     for (const [along, across] of lights) {
