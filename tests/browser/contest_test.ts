@@ -8,7 +8,7 @@ const dir = tempDir();
 const gate = join(tempDir(), "gate");
 const name = "<i>Annabel of the Very Long Name";
 const bot = botThat(
-  'console.error("step " + state.tick); say(state.tick === 1 ? "eh" : "N");',
+  'console.error("step " + state.tick); say(state.tick === 1 ? "eh\\nN" : "N");',
   `while (!await Deno.stat(${JSON.stringify(gate)}).catch(() => {})) await sleep(50);`,
 );
 const args = [
