@@ -27,6 +27,17 @@ browserTest(
   },
 );
 
+browserTest("each counter shows its name, at every size of screen", {}, async ({ page }) => {
+  for (const [width, height] of [[1366, 768], [1024, 768], [360, 640], [640, 360]]) {
+    await page.setViewportSize({ width, height });
+    for (const name of ["Apples", "Time", "Score", "Best"]) {
+      const box = await page.locator(".stats").getByText(name).boundingBox();
+      const isOnScreen = box.x >= 0 && box.x + box.width <= width && box.y + box.height <= height;
+      assert(box.width > 20 && isOnScreen, `${name} at ${width}×${height}`);
+    }
+  }
+});
+
 browserTest("past play adds up, under old rules too, and Continue leads to a medal within reach", {
   context,
   async before({ server }) {

@@ -11,9 +11,9 @@ interface StatProps {
 /** A figure in the bar. */
 export function Stat({ icon, label, value }: StatProps): VNode {
   return (
-    <span class="stat" title={label} data-stat={label}>
+    <span class="stat" data-stat={label}>
       <Icon name={icon} />
-      <span class="unseen label">{label}</span>
+      <span class="label">{label}</span>
       <b>{typeof value === "number" ? grouped(value) : value}</b>
     </span>
   );
