@@ -72,7 +72,7 @@ export const TWIST_GOALS: Readonly<Record<string, Goals>> = {
   bonus: [13, 22, 39],
   crates: [6, 11, 19],
   dark: [13, 23, 33],
-  keys: [8, 19, 31],
+  keys: [8, 19, 29],
   mines: [6, 11, 28],
   mirror: [11, 15, 20],
   poison: [9, 14, 28],

@@ -11,7 +11,7 @@ import { Match } from "../../model/matches/match.ts";
 import { rulesVersionOf } from "../../model/matches/modes/modes.ts";
 import { Rival } from "../../model/players/pilots/rival.ts";
 import { whyTooCostly } from "../../model/replays/affordable.ts";
-import { TWIST_NAMES } from "../../model/rules/twists/twists.ts";
+import { firstRulesWithTwists, TWIST_NAMES } from "../../model/rules/twists/twists.ts";
 import { tableOf } from "../../model/scores/table_id.ts";
 import { matchOf, TWIST_PAIRS } from "../support/games.ts";
 import { seeds } from "../support/late_player.ts";
@@ -92,13 +92,34 @@ function mayLast(position, moves, budget = { left: 3000 }) {
   });
 }
 
-Deno.test("on crowded boards with a reflection, what appears leaves a way on for 24 real steps", () => {
+/** Games in which an apple flies, comes out of a box or appears where it feeds a snake that must follow its tail. */
+const FED_UNASKED = [
+  [["mirror", "winged"], 87],
+  [["mirror", "winged"], 390],
+  [["keys", "winged"], 1503],
+  [["mines", "winged"], 2071],
+  [["poison", "winged"], 163],
+  [["keys", "mirror"], 257],
+  [["crates", "statue"], 232],
+];
+
+Deno.test("on crowded boards, under every pair, what appears leaves a way on for 24 real steps", () => {
+  const solid = TWIST_PAIRS.filter((twists) =>
+    firstRulesWithTwists(twists) === 4 && !twists.includes("peaceful")
+  );
+  const mirrored = [[], ["statue"], ["poison"], ["mines"]].map((others) => ["mirror", ...others]);
+  const games = [
+    ...FED_UNASKED,
+    ...seeds(300).map((seed) => [mirrored[seed % 4], seed]),
+    ...seeds(600).map((seed) => [solid[seed % solid.length], seed]),
+  ];
   let appearances = 0;
-  for (const seed of seeds(300)) {
-    const twists = ["mirror", ...[[], ["statue"], ["poison"], ["mines"]][seed % 4]];
+  for (const [twists, seed] of games) {
     play(twists, seed, openLevel(5 + seed % 5, 4 + seed % 3), (before, game) => {
+      // `walls` keeps its rule of version 2, which makes no search.
       const isNew = ({ kind, cell, placedAt }) =>
-        kind.blocks && placedAt === game.tick && !before.pieces.find(cell, (old) => old === kind);
+        kind.blocks && kind.name !== "wall" && placedAt === game.tick &&
+        !before.pieces.find(cell, (old) => old === kind);
       if (game.status !== "playing" || !game.pieces.some(isNew)) return;
       appearances++;
       assert(mayLast(game[POSITION], 24), `${twists}, seed ${seed}, step ${game.tick}\n${game}`);

@@ -25,10 +25,11 @@ export function allCanEscape(context: TwistContext, cell: number, danger: Danger
 export function canEscape(context: TwistContext, snake: SnakeView, danger?: Danger): boolean {
   const { board, tick, rules, secondCell } = context;
   const { length } = snake;
-  const closedFor = opensOnMove(snake, 0, rules);
+  const fed = { length, owed: snake.owed + unaskedGrowth(context) };
+  const closedFor = opensOnMove(fed, 0, rules);
   const opensAt = new Map<number, number>();
   for (let moves = 1; moves <= Math.min(length, ESCAPE_MOVES); moves++) {
-    opensAt.set(snake.at(length - moves), opensOnMove(snake, length - moves, rules));
+    opensAt.set(snake.at(length - moves), opensOnMove(fed, length - moves, rules));
   }
   const restore = (cell: number, move: number | undefined): unknown =>
     move === undefined ? opensAt.delete(cell) : opensAt.set(cell, move);
@@ -56,6 +57,15 @@ export function canEscape(context: TwistContext, snake: SnakeView, danger?: Dang
     });
   };
   return goesOn(snake.head, snake.heading, 1);
+}
+
+/**
+ * An apple may fly, come out of a box or appear where a snake must go. So the search allows for all
+ * that the board holds, and for the next. That of rules 4 allows for none.
+ */
+function unaskedGrowth(context: TwistContext): number {
+  const { growth, apples } = context.rules;
+  return context.hasTwistOf(5) ? growth * (apples + 1) : 0;
 }
 
 /** Straight on, then the turns; or only the way that a piece steers. */

@@ -28,7 +28,7 @@ export const mines: Twist = {
   name: "mines",
   stream: 15,
   kinds: [MINE, BLAST],
-  since: 4,
+  since: 5,
   upsetsPlans: true,
 
   afterStep(context, events) {

@@ -10,8 +10,6 @@ export interface Twist extends TwistTraits {
   readonly name: string;
   /** Picks its own random numbers, so that it never moves another's draws. */
   readonly stream: number;
-  /** The first version of the rules that has it, if that is later than 2. */
-  readonly since?: number;
   /** What it can put on a board. */
   readonly kinds?: readonly PieceKind[];
   /** Whether it moves heads, apples or walls, so that a pilot can't plan far ahead. */

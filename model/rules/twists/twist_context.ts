@@ -11,6 +11,8 @@ import { feed } from "../snake/moves.ts";
 
 /** What one twist may know of another. */
 export interface TwistTraits {
+  /** The first version of the rules that has it, if that is later than 2. */
+  readonly since?: number;
   /** The second cell that a head takes, and feeds on, when it enters one. */
   secondCell?(board: Board, cell: number): number;
 }
@@ -90,6 +92,11 @@ export class TwistContext {
   /** What gives the second cell that a head takes when it enters one, if a twist has it do so. */
   get secondCell(): TwistTraits["secondCell"] {
     return this.#twists.find(({ secondCell }) => secondCell)?.secondCell;
+  }
+
+  /** Whether one of the twists is as a version of the rules, or a later one, has made it. */
+  hasTwistOf(rulesVersion: number): boolean {
+    return this.#twists.some(({ since = 2 }) => since >= rulesVersion);
   }
 
   /** Whether a piece has been on show for that long. */
