@@ -110,18 +110,39 @@ testWith(
         "in/misnamed/Mine.java": JAVA,
         "in/wrong/Bot.java":
           'import java.util.*;\nclass Bot { public static void main(String[] a) {\n List l = new ArrayList(); l.add(1); int x = ""; } }',
-        "loose/Bot.java": helped,
+        "loose/Bot.java": `// With thanks to Cai.\n${helped}`,
+        "loose/Cai.java": "class Cai {}",
         "loose/Helper.java": "class Helper { static void help() {} }",
       },
-      ["in/*", "loose/Bot.java"],
+      ["in/*", "loose/*"],
       [
         /^ok +jar /,
         /^FAULT +lacking .*cannot find symbol: class Nope/,
         /^ok +misnamed /,
         /^FAULT +wrong .*Bot\.java:3: error: incompatible/,
         /^ok +Bot /,
+        /^FAULT +Cai .*no main method/,
       ],
     );
+  },
+);
+
+testWith(
+  onPath(["python3"]),
+  "needs Python.",
+  "a loose bot's helper is no entrant, but a classmate whom it imports or names is one",
+  async () => {
+    const cwd = folderOf({
+      "in/ann.py": `# With thanks to cai.\r\nimport os, útil\r\n${PYTHON}`,
+      "in/bo.py": "import ann",
+      "in/cai.py": "",
+      "in/dee.py": "1 / 0",
+      "in/eve.py": "from dee import *",
+      "in/útil.py": "def help(): pass",
+    });
+    const { out, err } = await snake(["arena", "in/*", "--check"], { cwd, env: { PATH } });
+    assertEquals(out.match(/(?<=^(ok|FAULT) +)\S+/gm), ["ann", "bo", "cai", "dee", "eve"]);
+    assertEquals(err, "snake: útil is no entrant, but a helper of ann.\n");
   },
 );
 

@@ -11,7 +11,7 @@ import type { Fault, Timeouts } from "../bot.ts";
 import type { BotSpec } from "../bot_spec.ts";
 import { CommandBot } from "../command_bot.ts";
 import { endProcesses } from "../end_processes.ts";
-import { type Candidate, javaCandidates, MAX_CANDIDATES } from "./java.ts";
+import { type Candidate, javaCandidates, MAX_CANDIDATES, NO_MAIN } from "./java.ts";
 import { filesIn, sourcesOf, withoutCopies } from "./sources.ts";
 
 /**
@@ -67,6 +67,17 @@ export class HandIns {
     }
   }
 
+  /** Whether a loose file has no main method, or ends quietly without an answer. */
+  async doesNothing(file: string): Promise<boolean> {
+    try {
+      const [candidate] = await this.#candidatesIn(file);
+      const { fault } = await this.#trialOf(candidate, 1);
+      return fault?.kind === "ended" && !fault.trace;
+    } catch (error) {
+      return error instanceof InputError && error.message === NO_MAIN;
+    }
+  }
+
   /** Deletes what has been compiled. */
   close(): void {
     if (this.#builds) Deno.removeSync(this.#builds, { recursive: true });
@@ -102,7 +113,7 @@ export class HandIns {
       if (!scripts.some(isCalledMain)) throw error;
       return [];
     });
-    if (classes.length + scripts.length === 0) throw new InputError("has no main method");
+    if (classes.length + scripts.length === 0) throw new InputError(NO_MAIN);
     return [...classes, ...scripts];
   }
 

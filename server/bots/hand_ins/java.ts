@@ -11,6 +11,9 @@ const MAY_HAVE_MAIN = /\bmain\s*\(/;
 const ERROR = /^(.*\.java):\d+: error: (.*)$(?:\r?\n.*\r?\n.*\r?\n\s*symbol:\s*(.*))?/gm;
 const MISNAMED = /should be declared in a file named (.+\.java)/;
 
+/** The problem of Java that compiles, and can't be started. */
+export const NO_MAIN = "has no main method";
+
 /** A way to start a hand-in. */
 export interface Candidate extends Program {
   /** What to call it: its file, or its class. */
@@ -123,7 +126,7 @@ async function compile(
   }
   const advice = firstError?.includes("\\ufffd") ? ". Save the file as UTF-8" : "";
   throw new InputError(
-    firstError ? `does not compile: ${firstError.trim()}${advice}` : "has no main method",
+    firstError ? `does not compile: ${firstError.trim()}${advice}` : NO_MAIN,
   );
 }
 

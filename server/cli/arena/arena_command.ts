@@ -129,7 +129,7 @@ export const command: Command = {
     const stopping = new AbortController();
     const stopListening = onEndingSignal(() => stopping.abort(new Interrupted()));
     try {
-      const entrants = entrantsIn(args, copy);
+      const entrants = await entrantsIn(args, copy, terminal);
       if (!args.has("check")) {
         return await holdContest(entrants, setup, args, terminal, loadPage, stopping.signal);
       }

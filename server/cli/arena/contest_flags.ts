@@ -1,7 +1,7 @@
 // What the command line of `snake arena` asks to be played.
 import { fingerprint } from "../../../model/base/fingerprint.ts";
 import { MAX_SEED } from "../../../model/base/random.ts";
-import { grouped } from "../../../model/base/text.ts";
+import { grouped, printable } from "../../../model/base/text.ts";
 import { RULES_VERSION } from "../../../model/game/rules.ts";
 import { Match } from "../../../model/matches/match.ts";
 import type { Setup } from "../../../model/matches/modes/mode.ts";
@@ -10,6 +10,7 @@ import { formatReplay } from "../../../model/replays/writer.ts";
 import { describeVariant } from "../../../model/rules/twists/variant.ts";
 import { seedFor } from "../../api/protocol.ts";
 import type { BotSpec } from "../../bots/bot_spec.ts";
+import { helpersAmong } from "../../bots/hand_ins/helpers.ts";
 import { changeTimesOf, digestOf } from "../../bots/hand_ins/sources.ts";
 import { classIn, withStudentsJoined } from "../../bots/hand_ins/students.ts";
 import type { WorkingCopy } from "../../bots/hand_ins/working_copy.ts";
@@ -75,9 +76,18 @@ export async function setupIn(args: Arguments, terminal: Terminal): Promise<Setu
 }
 
 /** The entrants that `--class` and the operands name. Those that are packed are unpacked into `copy`. */
-export function entrantsIn(args: Arguments, copy: WorkingCopy): BotSpec[] {
+export async function entrantsIn(
+  args: Arguments,
+  copy: WorkingCopy,
+  terminal: Terminal,
+): Promise<BotSpec[]> {
   const students = args.texts("class").flatMap((download) => classIn(download, copy));
-  return namedApart([...students, ...withStudentsJoined(botsIn(args.operands), copy)]);
+  const named = withStudentsJoined(botsIn(args.operands), copy);
+  const helpers = await helpersAmong(named, timeoutsIn(args));
+  for (const [helper, user] of helpers) {
+    terminal.warn(printable(`${helper.name} is no entrant, but a helper of ${user.name}.`));
+  }
+  return namedApart([...students, ...named.filter((bot) => !helpers.has(bot))]);
 }
 
 /** The games of some entrants, and of the opponents that the flags name, on a setup. */
