@@ -1,6 +1,8 @@
 // A bot may start programs of its own, which outlive it and lose their parent. They keep its
 // environment, so that is what they are found by.
 
+import { awakeInListing, windowsListing } from "../system/windows_processes.ts";
+
 /** The environment variable that tags a bot's process, and all that it starts. */
 export const TAG_VARIABLE = "SNAKE_BOT";
 
@@ -38,11 +40,13 @@ export function processesTagged(tag: string): number[] {
   );
 }
 
-/** Those of some processes that are not asleep. Undefined where the system does not say, as on Windows. */
+/** Those of some processes that are not asleep. Undefined if the system does not say. On Windows their descendants count too. */
 export function awakeAmong(pids: readonly number[]): number[] | undefined {
-  const listed = IS_WINDOWS
-    ? ""
-    : printedBy("/bin/ps", "-o", "pid=", "-o", "state=", "-p", pids.join());
+  if (IS_WINDOWS) {
+    const listing = windowsListing();
+    return listing && awakeInListing(listing, pids);
+  }
+  const listed = printedBy("/bin/ps", "-o", "pid=", "-o", "state=", "-p", pids.join());
   const rows = [...listed.matchAll(/(\d+) +(\S)/g)];
   if (rows.length === 0) return undefined;
   return rows.filter(([, , state]) => !"SI".includes(state)).map(([, pid]) => Number(pid));

@@ -3,6 +3,7 @@ import { join } from "@std/path";
 import { BotClock } from "../../server/bots/bot_clock.ts";
 import { awakeAmong } from "../../server/bots/end_processes.ts";
 import { pairsInRounds } from "../../server/contest/fixtures.ts";
+import { awakeInListing } from "../../server/system/windows_processes.ts";
 import { botThat, isRunning } from "../support/bots.ts";
 import {
   eventually,
@@ -137,6 +138,31 @@ Deno.test(
     );
   },
 );
+
+Deno.test("in Windows' list of processes, a bot is awake if it or a descendant has a thread that can run", () => {
+  const [READY, RUNNING, WAITING] = [1, 2, 5];
+  const processes = [
+    [0, 0, [RUNNING]],
+    [14, 12, [WAITING, READY]],
+    [10, 4, [WAITING]],
+    [12, 10, [WAITING]],
+    [20, 4, [WAITING, WAITING]],
+    [30, 4, [RUNNING]],
+  ];
+  const listing = new DataView(new ArrayBuffer(processes.length * 0x200));
+  for (const [index, [pid, parent, states]] of processes.entries()) {
+    const put = (place, value) => listing.setUint32(index * 0x200 + place, value, true);
+    put(0, index < processes.length - 1 ? 0x200 : 0);
+    put(0x04, states.length);
+    put(0x50, pid);
+    put(0x58, parent);
+    states.forEach((state, thread) => put(0x144 + thread * 0x50, state));
+  }
+  assertEquals(
+    [10, 20, 30, 40].map((pid) => awakeInListing(listing, [pid])),
+    [[14], [], [30], undefined],
+  );
+});
 
 Deno.test("no two bots of a contest have one name", async () => {
   const { games } = await arena(
