@@ -146,6 +146,12 @@ testWith(
   },
 );
 
+testWith(onPath(["javac"]), "needs Java.", "a classmate's class hides none of Java's", async () => {
+  await assertChecks({ "Bot.java": JAVA, "Map.java": "public class Map {}" }, ["Bot.java"], [
+    /^ok +Bot /,
+  ]);
+});
+
 Deno.test("nothing in a zip lands outside the working copy, which is deleted, and a huge one is refused", async () => {
   const outer = tempDir();
   const TMPDIR = join(outer, "tmp");

@@ -46,11 +46,13 @@ export async function javaCandidates(
   const jars = isLoose ? [] : filesIn(folder, /\.jar$/i).map((jar) => join(folder, jar));
   const separator = Deno.build.os === "windows" ? ";" : ":";
   const copies = await copiesOf(folder, sources, join(build, "sources"));
-  const candidatesOf = async (chosen: readonly Copy[]): Promise<Candidate[]> => {
+  const candidatesOf = async (
+    chosen: readonly Copy[],
+    sourcePath?: string,
+  ): Promise<Candidate[]> => {
     const out = Deno.makeTempDirSync({ dir: build });
     const classPath = [out, ...jars].join(separator);
-    // A loose file's helpers lie beside it, among other people's.
-    const options = ["-cp", classPath, "-d", out, "-sourcepath", isLoose ? folder : out];
+    const options = ["-cp", classPath, "-d", out, "-sourcepath", sourcePath ?? out];
     await compile(javac, options, chosen);
     return mainClassesIn(out).map((name) => ({
       name,
@@ -58,6 +60,8 @@ export async function javaCandidates(
       cwd: folder,
     }));
   };
+  // A loose file's helpers lie among other people's files, which could hide Java's own classes.
+  if (isLoose) return await candidatesOf(copies).catch(() => candidatesOf(copies, folder));
   try {
     return await candidatesOf(copies);
   } catch (error) {
