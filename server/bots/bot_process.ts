@@ -212,6 +212,11 @@ export class BotProcess {
   }
 }
 
+/** Whether a process ended with no error of its own. */
+export function endedCleanly({ text }: Fault): boolean {
+  return text.startsWith(describeEnd({ success: true, code: 0, signal: null }));
+}
+
 function describeEnd(status: Deno.CommandStatus | undefined): string {
   if (!status) return "closed its output";
   return status.signal ? `was ended by ${status.signal}` : `exited with code ${status.code}`;

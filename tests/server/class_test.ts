@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { join } from "@std/path";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { onPath, testWith } from "../support/browser.ts";
-import { folderOf, snake, tempDir } from "../support/processes.ts";
+import { eventually, folderOf, snake, spawn, tempDir } from "../support/processes.ts";
 
 const PATH = Deno.env.get("PATH");
 const starter = async (language) => (await snake(["arena", "--starter", language])).out;
@@ -112,6 +112,7 @@ testWith(
           'import java.util.*;\nclass Bot { public static void main(String[] a) {\n List l = new ArrayList(); l.add(1); int x = ""; } }',
         "loose/Bot.java": `// With thanks to Cai.\n${helped}`,
         "loose/Cai.java": "class Cai {}",
+        "loose/State.java": "",
         "loose/Helper.java": "class Helper { static void help() {} }",
       },
       ["in/*", "loose/*"],
@@ -122,29 +123,72 @@ testWith(
         /^FAULT +wrong .*Bot\.java:3: error: incompatible/,
         /^ok +Bot /,
         /^FAULT +Cai .*no main method/,
+        /^FAULT +State .*no main method/,
       ],
     );
   },
 );
 
-testWith(
-  onPath(["python3"]),
-  "needs Python.",
-  "a loose bot's helper is no entrant, but a classmate whom it imports or names is one",
+withPython(
+  "a loose file loses its row only to a bot that moves with it and fails without it",
   async () => {
-    const cwd = folderOf({
-      "in/ann.py": `# With thanks to cai.\r\nimport os, útil\r\n${PYTHON}`,
-      "in/bo.py": "import ann",
-      "in/cai.py": "",
-      "in/dee.py": "1 / 0",
-      "in/eve.py": "from dee import *",
-      "in/útil.py": "def help(): pass",
-    });
-    const { out, err } = await snake(["arena", "in/*", "--check"], { cwd, env: { PATH } });
-    assertEquals(out.match(/(?<=^(ok|FAULT) +)\S+/gm), ["ann", "bo", "cai", "dee", "eve"]);
-    assertEquals(err, "snake: útil is no entrant, but a helper of ann.\n");
+    const files = {
+      "ann.py": `"""\r\nfrom cai and me\r\n"""\r\nimport random; import útil\r\n${PYTHON}`,
+      "bo.py": "import ann",
+      "cai.py": "",
+      "dee.py": "import eve",
+      "eve.py": "import dee",
+      "fay.py": `import gil, útil\n${PYTHON}`,
+      "gil.py": "if __name__ == '__main__': exit(3)",
+      "random.py": "def main(): pass",
+      "útil.py": "import zed",
+      "zed.py": "",
+    };
+    const cwd = folderOf({ "in.zip": zipOf(files), ...files });
+    const check = async (...args) => {
+      const { out, err } = await snake(["arena", ...args, "--check"], { cwd, env: { PATH } });
+      return [out.match(/(?<=^(ok|FAULT) +)\S+/gm).join(" "), /^ok +ann/m.test(out), err];
+    };
+    const expected = [
+      "ann bo cai dee eve fay gil random",
+      true,
+      ["zed", "útil"].map((name) =>
+        `snake: ${name}.py is no entrant, but a helper that fay.py needs.\n`
+      ).join(""),
+    ];
+    assertEquals(await check("*.py"), expected);
+    assertEquals(await check("--class", "in.zip"), expected);
+    assertEquals(await check("ann.py", "Zed=zed.py"), ["ann Zed", true, ""]);
   },
 );
+
+withPython("Ctrl+C breaks off the trial of a helper, and that of a folder's programs", async () => {
+  for (const operand of ["in/*", "in"]) {
+    const started = join(tempDir(), "started");
+    const cwd = folderOf({
+      "in/ann.py": `import slow\n${PYTHON}`,
+      "in/slow.py": `open(r"${started}", "w")\ninput()\ninput()`,
+    });
+    const args = ["arena", operand, "--check", "--start-timeout", "3600000"];
+    const child = spawn(args, { cwd, env: { PATH } });
+    await eventually(() => Deno.stat(started).catch(() => false));
+    child.kill("SIGINT");
+    assertEquals((await child.output()).code, 130);
+  }
+});
+
+withPython("a contest starts afresh when a loose bot's helper has changed", async () => {
+  const cwd = folderOf({ "ann.py": `import util\n${PYTHON}`, "util.py": "a = 1", "bo.py": "" });
+  const isAfresh = async () => {
+    const args = ["arena", "ann.py", "easy", "--games", "1", "--replays", "out"];
+    return /starts afresh/.test((await snake(args, { cwd, env: { PATH } })).err);
+  };
+  await isAfresh();
+  Deno.writeTextFileSync(join(cwd, "bo.py"), "a = 2");
+  assertEquals(await isAfresh(), false);
+  Deno.writeTextFileSync(join(cwd, "util.py"), "a = 2");
+  assertEquals(await isAfresh(), true);
+});
 
 testWith(onPath(["javac"]), "needs Java.", "a classmate's class hides none of Java's", async () => {
   await assertChecks({ "Bot.java": JAVA, "Map.java": "public class Map {}" }, ["Bot.java"], [

@@ -8,6 +8,7 @@ import { computer } from "../../../model/players/computers.ts";
 import { fileProblem } from "../../system/files.ts";
 import { failureOf } from "../../system/programs.ts";
 import type { Fault, Timeouts } from "../bot.ts";
+import { endedCleanly } from "../bot_process.ts";
 import type { BotSpec } from "../bot_spec.ts";
 import { CommandBot } from "../command_bot.ts";
 import { endProcesses } from "../end_processes.ts";
@@ -31,14 +32,20 @@ interface Trial {
   readonly fault: Fault | undefined;
 }
 
+/** To do nothing is to have no main method, or to end with no error. */
+export type Reaction = "moves" | "runs on" | "fails" | "does nothing";
+
 /** What makes bots of hand-ins. It remembers which Python works, and holds what it has compiled until it is closed. */
 export class HandIns {
   readonly #timeouts: Timeouts;
+  readonly #stopped: AbortSignal | undefined;
   #python: Promise<string | undefined> | undefined;
   #builds: string | undefined;
 
-  constructor(timeouts: Timeouts) {
+  /** `stopped` breaks its trials off. */
+  constructor(timeouts: Timeouts, stopped?: AbortSignal) {
     this.#timeouts = timeouts;
+    this.#stopped = stopped;
   }
 
   /** A hand-in as a command or as its problem, and any other bot as it is. */
@@ -67,14 +74,17 @@ export class HandIns {
     }
   }
 
-  /** Whether a loose file has no main method, or ends quietly without an answer. */
-  async doesNothing(file: string): Promise<boolean> {
+  /** What a hand-in does when it is asked for a first move. */
+  async reactionOf(handIn: string): Promise<Reaction> {
     try {
-      const [candidate] = await this.#candidatesIn(file);
-      const { fault } = await this.#trialOf(candidate, 1);
-      return fault?.kind === "ended" && !fault.trace;
+      const candidate = await this.#choose(await this.#candidatesIn(handIn), undefined);
+      const { moves, fault } = await this.#trialOf(candidate, 1);
+      if (moves !== "") return "moves";
+      if (fault?.kind !== "ended") return "runs on";
+      return endedCleanly(fault) ? "does nothing" : "fails";
     } catch (error) {
-      return error instanceof InputError && error.message === NO_MAIN;
+      if (!(error instanceof InputError)) throw error;
+      return error.message === NO_MAIN ? "does nothing" : "fails";
     }
   }
 
@@ -143,13 +153,17 @@ export class HandIns {
   }
 
   async #trialOf(candidate: Candidate, steps: number): Promise<Trial> {
+    this.#stopped?.throwIfAborted();
     const tag = crypto.randomUUID();
+    const running = new Set<number>();
+    const end = (): void => endProcesses(running, tag);
+    this.#stopped?.addEventListener("abort", end);
     const bot = new CommandBot(candidate, {
       ...this.#timeouts,
       timing: "fair",
       tag,
       onStderr() {},
-      onProcess() {},
+      onProcess: (pid, isRunning) => isRunning ? running.add(pid) : running.delete(pid),
     });
     const match = new Match({
       mode: "duel",
@@ -168,7 +182,9 @@ export class HandIns {
       match.step([answer.move, rival.move(match.game, 1, match.steps) as Direction]);
     }
     await bot.close();
-    endProcesses([], tag);
+    end();
+    this.#stopped?.removeEventListener("abort", end);
+    this.#stopped?.throwIfAborted();
     return { moves, fault };
   }
 

@@ -1,7 +1,7 @@
 // The files of a hand-in.
-import { basename, dirname, join } from "@std/path";
+import { basename, dirname, extname, join } from "@std/path";
 import { fingerprint } from "../../../model/base/fingerprint.ts";
-import { textOf } from "../../system/files.ts";
+import { namesIn, textOf } from "../../system/files.ts";
 import { type BotSpec, SOURCE_ENDING } from "../bot_spec.ts";
 
 const MAX_DEPTH = 12;
@@ -39,6 +39,34 @@ export function sourcesOf(handIn: string): { folder: string; sources: string[]; 
   };
 }
 
+/** The sources beside a loose file that it may use: those of its language whose names it has in it, and so on. */
+export async function neighboursOf(file: string): Promise<string[]> {
+  if (!SOURCE_ENDING.test(file)) return [];
+  const folder = dirname(file);
+  const names = (await namesIn(folder)).filter((name) => languageOf(name) === languageOf(file));
+  const wanted = new Set([file]);
+  const read: string[] = [];
+  for (const path of wanted) {
+    // Preparing it will say what is wrong with one that can't be read.
+    const text = await readSource(path).catch(() => undefined);
+    if (text === undefined) continue;
+    read.push(path);
+    const words = new Set(wordsIn(text));
+    const isMentioned = (name: string): boolean =>
+      wordsIn(basename(name, extname(name))).every((word) => words.has(word));
+    for (const name of names.filter(isMentioned)) wanted.add(join(folder, name));
+  }
+  return read.slice(1).sort();
+}
+
+function wordsIn(text: string): string[] {
+  return text.match(/[\p{L}\d_]+/gu) ?? [];
+}
+
+function languageOf(path: string): string {
+  return extname(path).toLowerCase().replace(/[cm]js/, "js");
+}
+
 /** Some sources, less any that is a copy of an earlier one. A script in another folder has other modules beside it, and so is none. */
 export async function withoutCopies(folder: string, sources: readonly string[]): Promise<string[]> {
   const byText = new Map<string, string>();
@@ -55,10 +83,9 @@ export async function readSource(path: string): Promise<string> {
 }
 
 /** A fingerprint of a hand-in's code, whatever its files are called and its lines end in. Undefined if it has none. */
-export async function digestOf(spec: BotSpec): Promise<string | undefined> {
-  if (!("handIn" in spec)) return undefined;
+export async function digestOf(handIn: string): Promise<string | undefined> {
   try {
-    const { folder, sources } = sourcesOf(spec.handIn);
+    const { folder, sources } = sourcesOf(handIn);
     const texts = await Promise.all(sources.map((source) => readSource(join(folder, source))));
     const code = texts.map((text) => text.replaceAll("\r", "").trim()).filter(Boolean).sort();
     return code.length > 0 ? await fingerprint(JSON.stringify(code)) : undefined;

@@ -3,7 +3,9 @@ import { basename, join, resolve } from "@std/path";
 import { InputError } from "../../../model/base/input_error.ts";
 import { printable } from "../../../model/base/text.ts";
 import { fileProblem } from "../../system/files.ts";
+import { Interrupted } from "../../system/signals.ts";
 import { type BotSpec, SOURCE_ENDING } from "../bot_spec.ts";
+import type { Help } from "./helpers.ts";
 import { CLUTTER } from "./sources.ts";
 import { TooLargeError, type WorkingCopy } from "./working_copy.ts";
 
@@ -24,14 +26,24 @@ interface Part {
   readonly attempt: number;
 }
 
+/** Finds who helps whom among some loose files. */
+export type HelpFinder = (files: readonly string[]) => Promise<Help[]>;
+
 /** Each student in a class's download, a zip or a folder, as a hand-in within `copy`. */
-export function classIn(download: string, copy: WorkingCopy): BotSpec[] {
+export async function classIn(
+  download: string,
+  copy: WorkingCopy,
+  findHelp: HelpFinder,
+): Promise<BotSpec[]> {
   try {
     const top = Deno.statSync(download).isDirectory ? resolve(download) : copy.unzip(download);
     const paths = entriesOf(withoutWrapper(top));
     if (paths.length === 0) throw new InputError("holds no hand-in");
-    return handInsOf(withoutAssignment(paths.map(partAt)), copy);
+    const parts = withoutAssignment(paths.map(partAt));
+    const help = await findHelp(parts.filter(({ id }) => id === undefined).map(({ path }) => path));
+    return handInsOf(withHelpersShared(parts, help, copy), copy);
   } catch (error) {
+    if (error instanceof Interrupted) throw error;
     const problem = error instanceof InputError ? `this ${error.message}` : fileProblem(error);
     throw new InputError(`${printable(download)}: ${problem}.`);
   }
@@ -39,9 +51,13 @@ export function classIn(download: string, copy: WorkingCopy): BotSpec[] {
 
 /**
  * Bots as they were named, but with the files of one student made one hand-in, and a zip unpacked. What a
- * system or a bot has left among them goes.
+ * system or a bot has left among them goes, and so does a helper. One that has a `NAME=` stays as it is.
  */
-export function withStudentsJoined(bots: readonly BotSpec[], copy: WorkingCopy): BotSpec[] {
+export async function entrantsAmong(
+  bots: readonly BotSpec[],
+  copy: WorkingCopy,
+  findHelp: HelpFinder,
+): Promise<BotSpec[]> {
   const pathOf = (bot: BotSpec): string | undefined =>
     "handIn" in bot && bot.name === basename(bot.handIn).replace(SOURCE_ENDING, "")
       ? bot.handIn
@@ -54,7 +70,9 @@ export function withStudentsJoined(bots: readonly BotSpec[], copy: WorkingCopy):
   const packed = kept.map(pathOf).filter((path): path is string =>
     path !== undefined && isPacked(path)
   );
-  const others = kept.filter((bot) => !packed.includes(pathOf(bot)!));
+  const unpacked = kept.filter((bot) => !packed.includes(pathOf(bot)!));
+  const help = await findHelp(unpacked.flatMap((bot) => pathOf(bot) ?? []));
+  const others = unpacked.filter((bot) => !help.some(({ helper }) => helper === pathOf(bot)));
   try {
     return [...handInsOf(packed.map(partAt), copy), ...others];
   } catch (error) {
@@ -132,6 +150,22 @@ function withoutAssignment(parts: readonly Part[]): readonly Part[] {
       ? { ...part, name: part.name.slice(prefix.length), id: part.name }
       : part
   );
+}
+
+/** A helper is no student, but a part of each hand-in that needs it. */
+function withHelpersShared(
+  parts: readonly Part[],
+  help: readonly Help[],
+  copy: WorkingCopy,
+): Part[] {
+  const own = parts.filter(({ path }) => !help.some(({ helper }) => helper === path));
+  const shared = help.map(({ helper, bot }) => {
+    const file = basename(helper);
+    const path = join(copy.newFolder(), file);
+    Deno.copyFileSync(helper, path);
+    return { ...partAt(bot), path, file };
+  });
+  return [...own, ...shared];
 }
 
 function handInsOf(parts: readonly Part[], copy: WorkingCopy): BotSpec[] {

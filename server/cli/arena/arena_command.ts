@@ -129,7 +129,7 @@ export const command: Command = {
     const stopping = new AbortController();
     const stopListening = onEndingSignal(() => stopping.abort(new Interrupted()));
     try {
-      const entrants = await entrantsIn(args, copy, terminal);
+      const entrants = await entrantsIn(args, copy, terminal, stopping.signal);
       if (!args.has("check")) {
         return await holdContest(entrants, setup, args, terminal, loadPage, stopping.signal);
       }

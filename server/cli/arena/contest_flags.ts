@@ -1,4 +1,5 @@
 // What the command line of `snake arena` asks to be played.
+import { basename } from "@std/path";
 import { fingerprint } from "../../../model/base/fingerprint.ts";
 import { MAX_SEED } from "../../../model/base/random.ts";
 import { grouped, printable } from "../../../model/base/text.ts";
@@ -10,9 +11,9 @@ import { formatReplay } from "../../../model/replays/writer.ts";
 import { describeVariant } from "../../../model/rules/twists/variant.ts";
 import { seedFor } from "../../api/protocol.ts";
 import type { BotSpec } from "../../bots/bot_spec.ts";
-import { helpersAmong } from "../../bots/hand_ins/helpers.ts";
-import { changeTimesOf, digestOf } from "../../bots/hand_ins/sources.ts";
-import { classIn, withStudentsJoined } from "../../bots/hand_ins/students.ts";
+import { helpAmong } from "../../bots/hand_ins/helpers.ts";
+import { changeTimesOf, digestOf, neighboursOf } from "../../bots/hand_ins/sources.ts";
+import { classIn, entrantsAmong, type HelpFinder } from "../../bots/hand_ins/students.ts";
 import type { WorkingCopy } from "../../bots/hand_ins/working_copy.ts";
 import type { ContestPlan } from "../../contest/contest.ts";
 import {
@@ -80,14 +81,22 @@ export async function entrantsIn(
   args: Arguments,
   copy: WorkingCopy,
   terminal: Terminal,
+  stopped: AbortSignal,
 ): Promise<BotSpec[]> {
-  const students = args.texts("class").flatMap((download) => classIn(download, copy));
-  const named = withStudentsJoined(botsIn(args.operands), copy);
-  const helpers = await helpersAmong(named, timeoutsIn(args));
-  for (const [helper, user] of helpers) {
-    terminal.warn(printable(`${helper.name} is no entrant, but a helper of ${user.name}.`));
+  const findHelp: HelpFinder = async (files) => {
+    const help = await helpAmong(files, timeoutsIn(args), stopped);
+    const lastOfEach = new Map(help.map(({ helper, bot }) => [basename(helper), basename(bot)]));
+    for (const [helper, bot] of lastOfEach) {
+      terminal.warn(printable(`${helper} is no entrant, but a helper that ${bot} needs.`));
+    }
+    return help;
+  };
+  const students: BotSpec[] = [];
+  for (const download of args.texts("class")) {
+    students.push(...await classIn(download, copy, findHelp));
   }
-  return namedApart([...students, ...named.filter((bot) => !helpers.has(bot))]);
+  const named = await entrantsAmong(botsIn(args.operands), copy, findHelp);
+  return namedApart([...students, ...named]);
 }
 
 /** The games of some entrants, and of the opponents that the flags name, on a setup. */
@@ -134,11 +143,14 @@ export async function gamesIn(
     : roundsOf(bots.length, seats, games, seed);
   const template = formatReplay(new Match({ ...setup, seed: 0 }).replay());
   const digests: string[] = [];
-  for (const bot of bots) digests.push(await digestOf(bot) ?? "");
-  // A hand-in goes by its code, since a copy of it is somewhere else each time.
-  const identities = bots.map((bot, at) =>
-    "handIn" in bot ? [bot.name, digests[at]] : [bot, changeTimesOf(bot)]
-  );
+  const identities: unknown[] = [];
+  for (const bot of bots) {
+    // A hand-in goes by its code, since a copy of it is somewhere else each time.
+    const paths = "handIn" in bot ? [bot.handIn, ...await neighboursOf(bot.handIn)] : [];
+    const code = await Promise.all(paths.map(digestOf));
+    digests.push(code[0] ?? "");
+    identities.push("handIn" in bot ? [bot.name, ...code] : [bot, changeTimesOf(bot)]);
+  }
   const plan = {
     title: [level.name, ruleSet ?? (variant && describeVariant(variant))].filter(Boolean).join(
       ", ",

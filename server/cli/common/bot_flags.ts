@@ -38,20 +38,20 @@ export async function withPrepared<T>(
   timeouts: Timeouts,
   action: (bots: BotSpec[]) => Promise<T>,
 ): Promise<T> {
-  const handIns = new HandIns(timeouts);
+  const stopping = new AbortController();
+  const handIns = new HandIns(timeouts, stopping.signal);
   const ready: BotSpec[] = [];
   const atOnce = navigator.hardwareConcurrency;
-  let isStopped = false;
-  const stopListening = onEndingSignal(() => isStopped = true);
+  const stopListening = onEndingSignal(() => stopping.abort(new Interrupted()));
   try {
-    while (ready.length < bots.length && !isStopped) {
+    while (ready.length < bots.length && !stopping.signal.aborted) {
       ready.push(
         ...await Promise.all(
           bots.slice(ready.length, ready.length + atOnce).map((bot) => handIns.prepare(bot)),
         ),
       );
     }
-    if (isStopped) throw new Interrupted();
+    stopping.signal.throwIfAborted();
     return await action(ready);
   } finally {
     handIns.close();
