@@ -75,13 +75,14 @@ export class Spine {
     const ys = this.#ys;
     const bend = Math.round(place);
     const radius = this.#radiusAt(bend);
-    if (Math.abs(place - bend) < radius) {
-      const angle = (place - bend + radius) / radius * Math.PI / 4;
+    const cellsPast = (place - bend) * this.#paceAfter(Math.floor(place));
+    if (Math.abs(cellsPast) < radius) {
+      const angle = (cellsPast + radius) / radius * Math.PI / 4;
       const before = radius * (1 - Math.sin(angle));
       const after = radius * (1 - Math.cos(angle));
-      const along = (line: Float64Array): number =>
-        line[bend] + before * (line[bend - 1] - line[bend]) + after * (line[bend + 1] - line[bend]);
-      return [along(xs), along(ys)];
+      const [inX, inY] = this.#wayAfter(bend - 1);
+      const [outX, outY] = this.#wayAfter(bend);
+      return [xs[bend] - before * inX + after * outX, ys[bend] - before * inY + after * outY];
     }
     const last = xs.length - 1;
     const i = Math.min(Math.floor(place), last);
@@ -105,10 +106,12 @@ export class Spine {
       const bends = xs[i - 1] !== xs[i + 1] && ys[i - 1] !== ys[i + 1] || way ||
         breaks.size > 0 && breaks.has(i - 1);
       const radius = bends ? this.#radiusAt(i) : 0;
-      if (radius > 0 && i - radius >= from && i + radius <= to) {
-        path.arcTo(xs[i], ys[i], xs[i + 1], ys[i + 1], radius);
-      } else if (radius > 0) {
-        this.#addBend(path, Math.max(from, i - radius), Math.min(to, i + radius));
+      if (radius > 0) {
+        const start = i - radius / this.#paceAfter(i - 1);
+        const end = i + radius / this.#paceAfter(i);
+        const [dx, dy] = this.#wayAfter(i);
+        if (start >= from && end <= to) path.arcTo(xs[i], ys[i], xs[i] + dx, ys[i] + dy, radius);
+        else this.#addBend(path, Math.max(from, start), Math.min(to, end));
       } else if (i > from && i < to && bends) path.lineTo(xs[i], ys[i]);
       if (!way || i + 0.5 <= from || i + 0.5 > to) continue;
       path.lineTo(xs[i] + way[0], ys[i] + way[1]);
@@ -135,15 +138,24 @@ export class Spine {
     return [...shifts.values()];
   }
 
-  /** Zero where it runs straight, or breaks off. */
+  /** The way from one cell to the next, or into the portal between them. */
+  #wayAfter(i: number): Point {
+    return this.#breaks.get(i) ?? [this.#xs[i + 1] - this.#xs[i], this.#ys[i + 1] - this.#ys[i]];
+  }
+
+  /** The cells that the line covers from one cell to the next: through a portal, one on each side. */
+  #paceAfter(i: number): number {
+    return this.#breaks.has(i) ? 2 : 1;
+  }
+
+  /** Zero where it runs straight, or jumps. */
   #radiusAt(i: number): number {
-    const xs = this.#xs;
-    const ys = this.#ys;
     const [from, to] = this.#rounded;
     if (i >= to) return 0;
-    const isCorner = Math.abs(xs[i + 1] - xs[i - 1]) === 1 && Math.abs(ys[i + 1] - ys[i - 1]) === 1;
-    if (!isCorner || this.#breaks.has(i) || this.#breaks.has(i - 1)) return 0;
-    return Math.max(0, Math.min(0.5, i - from, to - i));
+    const [inX, inY] = this.#wayAfter(i - 1);
+    const [outX, outY] = this.#wayAfter(i);
+    const isCorner = Math.abs(inX * outY - inY * outX) === 1;
+    return isCorner ? Math.max(0, Math.min(0.5, i - from, to - i)) : 0;
   }
 
   /** Adds a part of one bend, as a curve through its ends and its middle. */
