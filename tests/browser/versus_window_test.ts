@@ -19,7 +19,7 @@ browserTest("the Versus window keeps its own choices, through Escape and a reloa
   await page.reload();
   await page.getByLabel("Name of player 2").press("Enter");
   await page.locator(".twist-list").waitFor();
-  assertEquals(await page.locator(".standings small").allTextContents(), [
+  assertEquals(await page.locator(".standings li small").allTextContents(), [
     "Ada",
     "Ada 2",
     "C1",
