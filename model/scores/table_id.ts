@@ -2,7 +2,7 @@ import { fingerprint } from "../base/fingerprint.ts";
 import type { Level } from "../levels/level.ts";
 import type { Setup } from "../matches/modes/mode.ts";
 import { modeOf, rulesVersionOf, withVariant } from "../matches/modes/modes.ts";
-import { twistsNamed } from "../rules/twists/twists.ts";
+import { currentRulesOfTwists, TWIST_NAMES, twistsNamed } from "../rules/twists/twists.ts";
 import { describeVariant } from "../rules/twists/variant.ts";
 
 /** What the games on a high-score table have in common. */
@@ -56,11 +56,24 @@ export function countsTries({ mode }: { readonly mode: string }): boolean {
   return mode === "daily" || mode === "sprint";
 }
 
+/** Whether one of a level's table's twists has changed since, so that new games go to another. */
+export function isOfEarlierRules({ title, level, rules }: TableName): boolean {
+  const variant = level === undefined ? undefined : /.* · (.*)/.exec(title)?.[1];
+  const twists = variant?.split(", ").filter((word) => TWIST_NAMES.includes(word)) ?? [];
+  return twists.length > 0 && rules < currentRulesOfTwists(twists);
+}
+
+/** A table's title as it is shown. */
+export function headingOf(table: TableName): string {
+  return isOfEarlierRules(table) ? `${table.title} (earlier rules)` : table.title;
+}
+
 /** Tables whose titles tell them apart: different levels may share a name. */
 export function withDistinctTitles<T extends TableName>(tables: readonly T[]): T[] {
+  const titled = tables.map((table) => ({ ...table, title: headingOf(table) }));
   const uses = new Map<string, number>();
-  for (const { title } of tables) uses.set(title, (uses.get(title) ?? 0) + 1);
-  return tables.map((table) =>
+  for (const { title } of titled) uses.set(title, (uses.get(title) ?? 0) + 1);
+  return titled.map((table) =>
     uses.get(table.title) === 1
       ? table
       : { ...table, title: `${table.title} (${table.id.slice(0, 6)})` }

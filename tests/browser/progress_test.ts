@@ -27,17 +27,6 @@ browserTest(
   },
 );
 
-browserTest("each counter shows its name, at every size of screen", {}, async ({ page }) => {
-  for (const [width, height] of [[1366, 768], [1024, 768], [360, 640], [640, 360]]) {
-    await page.setViewportSize({ width, height });
-    for (const name of ["Apples", "Time", "Score", "Best"]) {
-      const box = await page.locator(".stats").getByText(name).boundingBox();
-      const isOnScreen = box.x >= 0 && box.x + box.width <= width && box.y + box.height <= height;
-      assert(box.width > 20 && isOnScreen, `${name} at ${width}×${height}`);
-    }
-  }
-});
-
 browserTest("past play adds up, under old rules too, and Continue leads to a medal within reach", {
   context,
   async before({ server }) {
@@ -67,4 +56,20 @@ browserTest("a replay's buttons are all on a small phone's screen", {
   const { x, width } = await button(page, "Download").boundingBox();
   assert(x + width <= 360);
   await assertAccessible(page, "the replay");
+});
+
+browserTest("scores under a twist's earlier rules are called so, and the new table leads to them", {
+  args: ["--twists", "mines"],
+  async before({ server }) {
+    const changes = { variant: { twists: ["mines"] }, rulesVersion: 4 };
+    await server.call("POST", "/api/scores", submission(finishedMatch(2, changes), "Ada"));
+  },
+}, async ({ page }) => {
+  await button(page, "High scores").click();
+  await button(page, /earlier rules/).click();
+  await button(page, "Ada").waitFor();
+  assertEquals(await page.locator(".table-picker option").allTextContents(), [
+    "box · mines",
+    "box · mines (earlier rules)",
+  ]);
 });

@@ -1,6 +1,7 @@
 import { assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { HighScores } from "../../model/scores/high_scores.ts";
+import { isOfEarlierRules } from "../../model/scores/table_id.ts";
 import { forAll } from "../support/games.ts";
 
 function row(id, score, name = "Ada") {
@@ -62,4 +63,14 @@ Deno.test("HighScores.rename keeps twenty characters of any script, and disarms 
     ]
   ) assertEquals([table.rename("1", given), table.rows[0].name], [true, kept]);
   assertEquals(table.rename("2", "Nobody"), false);
+});
+
+Deno.test("only a level's table whose twist has since changed is said to have earlier rules", () => {
+  const isEarlier = (title, rules, level?) =>
+    isOfEarlierRules({ id: "", mode: "", title, rules, level });
+  assertEquals(isEarlier("box · mines, winged, 3 apples", 4, "box"), true);
+  assertEquals(isEarlier("box · mines", 5, "box"), false);
+  assertEquals(isEarlier("box · walls", 2, "box"), false);
+  assertEquals(isEarlier("mines", 1, "mines"), false);
+  assertEquals(isEarlier("Daily 2026-12-01 · mines", 4), false);
 });

@@ -3,7 +3,7 @@ import type { Replay } from "../../model/matches/match.ts";
 import { replayFromJson } from "../../model/replays/reader.ts";
 import { HighScores } from "../../model/scores/high_scores.ts";
 import { scoreOf } from "../../model/scores/sprint_times.ts";
-import { type TableName, tableOf, withDistinctTitles } from "../../model/scores/table_id.ts";
+import { type TableName, tableOf } from "../../model/scores/table_id.ts";
 import type { Receipt } from "../../server/stores/scores/routes.ts";
 import type { Best, Table } from "../../server/stores/scores/score_store.ts";
 import { requestTo } from "../remote/api.ts";
@@ -57,8 +57,8 @@ export class Scores {
       return { id, replay: replayFromJson(json, "replay") };
     },
   );
-  readonly names = new Fetched<readonly TableName[]>(async () =>
-    withDistinctTitles(await this.#connection.read("GET /api/tables"))
+  readonly names = new Fetched<readonly TableName[]>(() =>
+    this.#connection.read("GET /api/tables")
   );
   /** The table at the address; with none there, the current game's or else the first. */
   readonly shown = new Fetched<Table | null>(async () => {

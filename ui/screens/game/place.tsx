@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { headingOf } from "../../../model/scores/table_id.ts";
 import { NameField } from "../../components/name_field.tsx";
 import { RenameButton } from "../../components/rename_button.tsx";
 import { TopTen } from "../../components/top_ten.tsx";
@@ -50,7 +51,7 @@ export function Place(
   };
   return (
     <section class="place" aria-label="High Scores">
-      <h3 class="name">High Scores: {table.title}</h3>
+      <h3 class="name">High Scores: {headingOf(table)}</h3>
       <TopTen rows={table.rows} own={id}>
         {place && nameOrField()}
       </TopTen>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { isOfEarlierRules } from "../../../model/scores/table_id.ts";
 import { raceScore, type RaceStores } from "../../commands/another_go.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { useRefreshed } from "../../components/hooks.ts";
@@ -11,6 +12,9 @@ export function HighScoresDialog(stores: RaceStores & Needs<"navigation">): VNod
   const { scores, replay, navigation, notices } = stores;
   const table = scores.shown.value;
   const hasArrived = useRefreshed(scores.shown, navigation.address.value.table);
+  const earlier = scores.names.value?.find((other) =>
+    other.title === table?.title && other.id !== table.id && isOfEarlierRules(other)
+  );
   return (
     <Dialog
       title="High Scores"
@@ -35,6 +39,15 @@ export function HighScoresDialog(stores: RaceStores & Needs<"navigation">): VNod
               " Any game with an apple in it will do."}
           </p>
         )}
+      {earlier && (
+        <button
+          type="button"
+          class="link"
+          onClick={() => navigation.open("scores", earlier.id)}
+        >
+          A twist has changed. See the scores under its earlier rules
+        </button>
+      )}
     </Dialog>
   );
 }

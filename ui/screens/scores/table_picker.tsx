@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { TableName } from "../../../model/scores/table_id.ts";
+import { headingOf, type TableName, withDistinctTitles } from "../../../model/scores/table_id.ts";
 import type { Table } from "../../../server/stores/scores/score_store.ts";
 import { useRefreshed } from "../../components/hooks.ts";
 import type { Needs } from "../../state/stores.ts";
@@ -17,8 +17,9 @@ export function TablePicker(
   const [query, setQuery] = useState("");
   useRefreshed(scores.names);
   const listed = scores.names.value ?? [];
-  const names = own && !listed.some(({ id }) => id === own.id) ? [own, ...listed] : listed;
-  if (names.length < 2) return table ? <h3 class="name">{table.title}</h3> : null;
+  const isOwnUnlisted = own && !listed.some(({ id }) => id === own.id);
+  const names = withDistinctTitles(isOwnUnlisted ? [own, ...listed] : listed);
+  if (names.length < 2) return table ? <h3 class="name">{headingOf(table)}</h3> : null;
   const shown = navigation.address.value.table ?? table?.id;
   const found = matching(names, query);
   const search = (text: string): void => {
