@@ -130,7 +130,7 @@ testWith(
 );
 
 withPython(
-  "a loose file loses its row only to a bot that moves with it and fails without it",
+  "a loose file loses its row only to a bot that fails for want of it",
   async () => {
     const files = {
       "ann.py": `"""\r\nfrom cai and me\r\n"""\r\nimport random; import útil\r\n${PYTHON}`,
@@ -140,6 +140,8 @@ withPython(
       "eve.py": "import dee",
       "fay.py": `import gil, útil\n${PYTHON}`,
       "gil.py": "if __name__ == '__main__': exit(3)",
+      "hal.py": "import zed\nnope()",
+      "ida.py": "raise Exception(object(), 'by cai'[:2])",
       "random.py": "def main(): pass",
       "útil.py": "import zed",
       "zed.py": "",
@@ -147,18 +149,17 @@ withPython(
     const cwd = folderOf({ "in.zip": zipOf(files), ...files });
     const check = async (...args) => {
       const { out, err } = await snake(["arena", ...args, "--check"], { cwd, env: { PATH } });
-      return [out.match(/(?<=^(ok|FAULT) +)\S+/gm).join(" "), /^ok +ann/m.test(out), err];
+      const rows = out.match(/(?<=^(ok|FAULT) +)\S+/gm).join(" ");
+      return [
+        rows,
+        /^ok +ann /m.test(out) && !/named 'zed'/.test(out),
+        err.match(/\S+(?= is no entrant)/g),
+      ];
     };
-    const expected = [
-      "ann bo cai dee eve fay gil random",
-      true,
-      ["zed", "útil"].map((name) =>
-        `snake: ${name}.py is no entrant, but a helper that fay.py needs.\n`
-      ).join(""),
-    ];
+    const expected = ["ann bo cai dee eve fay gil hal ida random", true, ["zed.py", "útil.py"]];
     assertEquals(await check("*.py"), expected);
     assertEquals(await check("--class", "in.zip"), expected);
-    assertEquals(await check("ann.py", "Zed=zed.py"), ["ann Zed", true, ""]);
+    assertEquals(await check("ann.py", "Zed=zed.py"), ["ann Zed", true, null]);
   },
 );
 
@@ -191,9 +192,12 @@ withPython("a contest starts afresh when a loose bot's helper has changed", asyn
 });
 
 testWith(onPath(["javac"]), "needs Java.", "a classmate's class hides none of Java's", async () => {
-  await assertChecks({ "Bot.java": JAVA, "Map.java": "public class Map {}" }, ["Bot.java"], [
-    /^ok +Bot /,
-  ]);
+  const files = {
+    "Bot.java": JAVA.replace(/(void main\(.*\{)/, "$1 Helper.help();"),
+    "Helper.java": "class Helper { static void help() {} }",
+    "Map.java": "public class Map {}",
+  };
+  await assertChecks(files, ["Bot.java"], [/^ok +Bot /]);
 });
 
 Deno.test("nothing in a zip lands outside the working copy, which is deleted, and a huge one is refused", async () => {

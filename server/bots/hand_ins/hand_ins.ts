@@ -33,7 +33,11 @@ interface Trial {
 }
 
 /** To do nothing is to have no main method, or to end with no error. */
-export type Reaction = "moves" | "runs on" | "fails" | "does nothing";
+export interface Reaction {
+  readonly kind: "moves" | "runs on" | "fails" | "does nothing";
+  /** Why it fails. */
+  readonly error?: string;
+}
 
 /** What makes bots of hand-ins. It remembers which Python works, and holds what it has compiled until it is closed. */
 export class HandIns {
@@ -79,12 +83,14 @@ export class HandIns {
     try {
       const candidate = await this.#choose(await this.#candidatesIn(handIn), undefined);
       const { moves, fault } = await this.#trialOf(candidate, 1);
-      if (moves !== "") return "moves";
-      if (fault?.kind !== "ended") return "runs on";
-      return endedCleanly(fault) ? "does nothing" : "fails";
+      if (moves !== "") return { kind: "moves" };
+      if (fault?.kind !== "ended") return { kind: "runs on" };
+      return endedCleanly(fault) ? { kind: "does nothing" } : { kind: "fails", error: fault.text };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return error.message === NO_MAIN ? "does nothing" : "fails";
+      return error.message === NO_MAIN
+        ? { kind: "does nothing" }
+        : { kind: "fails", error: error.message };
     }
   }
 

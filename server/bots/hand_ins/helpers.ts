@@ -1,12 +1,12 @@
 // Among loose files, a bot's helper is no entrant. A student must never be taken for one, so names
 // only say what to try, and starting the programs decides.
-import { basename, join } from "@std/path";
+import { basename, dirname, extname, join } from "@std/path";
 import type { Timeouts } from "../bot.ts";
-import { HandIns, type Reaction } from "./hand_ins.ts";
+import { HandIns } from "./hand_ins.ts";
 import { neighboursOf } from "./sources.ts";
 import { WorkingCopy } from "./working_copy.ts";
 
-/** A loose file that does nothing itself, and a bot that moves with it and fails without it. */
+/** A loose file that does nothing itself, and a bot that gets further with it than without. */
 export interface Help {
   readonly helper: string;
   readonly bot: string;
@@ -22,20 +22,21 @@ export async function helpAmong(
   for (const file of files) neighbours.set(file, await neighboursOf(file));
   const handIns = new HandIns(timeouts, stopped);
   const copy = new WorkingCopy();
-  const reactionOf = (file: string, leftOut?: string): Promise<Reaction> => {
+  const copyOf = (file: string): string => {
     const folder = copy.newFolder();
-    const present = [file, ...neighbours.get(file)!].filter((one) => one !== leftOut);
-    for (const one of present) Deno.copyFileSync(one, join(folder, basename(one)));
-    return handIns.reactionOf(join(folder, basename(file)));
+    for (const one of [file, ...neighbours.get(file)!]) {
+      Deno.copyFileSync(one, join(folder, basename(one)));
+    }
+    return join(folder, basename(file));
   };
   const found: Help[] = [];
   try {
     for (const helper of files) {
       const bots = files.filter((file) => neighbours.get(file)!.includes(helper));
-      if (bots.length === 0 || await reactionOf(helper) !== "does nothing") continue;
+      if (bots.length === 0) continue;
+      if ((await handIns.reactionOf(copyOf(helper))).kind !== "does nothing") continue;
       for (const bot of bots) {
-        const isNeeded = await reactionOf(bot, helper) === "fails";
-        if (isNeeded && await reactionOf(bot) === "moves") found.push({ helper, bot });
+        if (await needs(copyOf(bot), basename(helper), handIns)) found.push({ helper, bot });
       }
     }
     return found;
@@ -43,4 +44,17 @@ export async function helpAmong(
     handIns.close();
     copy.close();
   }
+}
+
+/** Whether the copy of a bot fails without a file beside it, and with that moves or fails for another reason. */
+async function needs(bot: string, helper: string, handIns: HandIns): Promise<boolean> {
+  const path = join(dirname(bot), helper);
+  const bytes = Deno.readFileSync(path);
+  Deno.removeSync(path);
+  const without = await handIns.reactionOf(bot);
+  if (without.kind !== "fails") return false;
+  Deno.writeFileSync(path, bytes);
+  const { kind, error } = await handIns.reactionOf(bot);
+  const wasMissed = without.error!.includes(basename(helper, extname(helper)));
+  return kind === "moves" || kind === "fails" && wasMissed && error !== without.error;
 }

@@ -1,6 +1,7 @@
 // Compiles a Java hand-in. What its classes are called, and which have a main method, is for javac to say.
 import { basename, dirname, join } from "@std/path";
-import { InputError } from "../../../model/base/input_error.ts";
+import { InputError, messageOf } from "../../../model/base/input_error.ts";
+import { exists } from "../../system/files.ts";
 import { failureOf, pathOfProgram } from "../../system/programs.ts";
 import type { Program } from "../bot_spec.ts";
 import { filesIn, readSource } from "./sources.ts";
@@ -9,6 +10,7 @@ import { filesIn, readSource } from "./sources.ts";
 const MAIN_CONSTANT = "\x01\0\x04main";
 const MAY_HAVE_MAIN = /\bmain\s*\(/;
 const ERROR = /^(.*\.java):\d+: error: (.*)$(?:\r?\n.*\r?\n.*\r?\n\s*symbol:\s*(.*))?/gm;
+const MISSING = /(?:cannot find symbol: \w+|error: package) ([^\s.]+)/;
 const MISNAMED = /should be declared in a file named (.+\.java)/;
 
 /** The problem of Java that compiles, and can't be started. */
@@ -61,7 +63,17 @@ export async function javaCandidates(
     }));
   };
   // A loose file's helpers lie among other people's files, which could hide Java's own classes.
-  if (isLoose) return await candidatesOf(copies).catch(() => candidatesOf(copies, folder));
+  // So it gets those that javac misses, and only failing that the whole folder.
+  const withHelpers = (chosen: readonly Copy[]): Promise<Candidate[]> =>
+    candidatesOf(chosen).catch(async (error) => {
+      const helper = `${MISSING.exec(messageOf(error))?.[1]}.java`;
+      const isNew = chosen.every(({ source }) => source !== helper);
+      if (isNew && await exists(join(folder, helper))) {
+        return withHelpers([...chosen, ...await copiesOf(folder, [helper], join(build, helper))]);
+      }
+      return candidatesOf(copies, folder).catch(() => Promise.reject(error));
+    });
+  if (isLoose) return await withHelpers(copies);
   try {
     return await candidatesOf(copies);
   } catch (error) {
