@@ -143,7 +143,8 @@ function drawDeadSnake(
   // It springs back along its own track, and settles.
   const recoil = hasHit && snake.length > 1 ? 0.4 * Math.sin(Math.PI * crash ** 0.6) : 0;
   drawSnake(pen, game.board, snake, { seat, glide: 1 - recoil, bump }, palette);
-  drawPortals(pen, game.board, palette);
+  // The others may be in the dark.
+  drawPortals(pen, game.board, palette, snake.cells());
   const ahead = game.board.next(snake.head, snake.heading);
   const wasStruck = piece &&
     !game.pieces.some(({ kind, cell }) => cell === ahead && kind.name === piece);

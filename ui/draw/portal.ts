@@ -41,7 +41,16 @@ export function drawPortal(pen: Pen, [x, y]: Point, pair: number, palette: Palet
   else placed(pen, at, 0, 0.4, () => trace(pen, colour, 0.16, outline));
 }
 
-/** Draws every portal of a board. */
-export function drawPortals(pen: Pen, { portals }: Board, palette: Palette): void {
-  portals.forEach((ends, pair) => ends.forEach((end) => drawPortal(pen, end, pair, palette)));
+/** Draws every portal of a board, or only those beside some cells. */
+export function drawPortals(
+  pen: Pen,
+  board: Board,
+  palette: Palette,
+  beside?: readonly number[],
+): void {
+  const isWanted = (end: Point): boolean =>
+    beside?.some((cell) => board.distance(cell, board.cellAt(...end)) === 1) ?? true;
+  board.portals.forEach((ends, pair) =>
+    ends.filter(isWanted).forEach((end) => drawPortal(pen, end, pair, palette))
+  );
 }
