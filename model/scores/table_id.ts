@@ -58,7 +58,7 @@ export function countsTries({ mode }: { readonly mode: string }): boolean {
 
 /** Whether one of a level's table's twists has changed since, so that new games go to another. */
 export function isOfEarlierRules({ title, level, rules }: TableName): boolean {
-  const variant = level === undefined ? undefined : /.* · (.*)/.exec(title)?.[1];
+  const variant = level === undefined || level === title ? undefined : /.* · (.*)/.exec(title)?.[1];
   const twists = variant?.split(", ").filter((word) => TWIST_NAMES.includes(word)) ?? [];
   return twists.length > 0 && rules < currentRulesOfTwists(twists);
 }

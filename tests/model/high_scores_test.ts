@@ -71,6 +71,6 @@ Deno.test("only a level's table whose twist has since changed is said to have ea
   assertEquals(isEarlier("box · mines, winged, 3 apples", 4, "box"), true);
   assertEquals(isEarlier("box · mines", 5, "box"), false);
   assertEquals(isEarlier("box · walls", 2, "box"), false);
-  assertEquals(isEarlier("mines", 1, "mines"), false);
+  assertEquals(isEarlier("new · mines", 1, "new · mines"), false);
   assertEquals(isEarlier("Daily 2026-12-01 · mines", 4), false);
 });

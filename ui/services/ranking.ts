@@ -2,7 +2,7 @@ import { count, formatTime } from "../../model/base/text.ts";
 import { modeOf } from "../../model/matches/modes/modes.ts";
 import { replayToJson } from "../../model/replays/writer.ts";
 import { scoreOf, shorterRuns } from "../../model/scores/sprint_times.ts";
-import { countsTries } from "../../model/scores/table_id.ts";
+import { countsTries, headingOf } from "../../model/scores/table_id.ts";
 import type { Receipt } from "../../server/stores/scores/routes.ts";
 import { isOnAutopilot } from "../play/seated_match.ts";
 import { requestTo } from "../remote/api.ts";
@@ -123,7 +123,7 @@ function showPlace({ notices, navigation }: RankingStores, place: Receipt | unde
   const row = table.rows[rank! - 1];
   const figure = row.time ? formatTime(row.time) : count(row.score, "point");
   notices.show("place", {
-    text: `${row.name} is number ${rank} on ${table.title}, with ${figure}.`,
+    text: `${row.name} is number ${rank} on ${headingOf(table)}, with ${figure}.`,
     action: ["Top ten", () => navigation.open("scores", table.id)],
   });
 }

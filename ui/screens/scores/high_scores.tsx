@@ -39,13 +39,15 @@ export function HighScoresDialog(stores: RaceStores & Needs<"navigation">): VNod
               " Any game with an apple in it will do."}
           </p>
         )}
+      {table && isOfEarlierRules(table) && (
+        <small>These were played under earlier rules. New games have a table of their own.</small>
+      )}
       {earlier && (
         <button
           type="button"
-          class="link"
           onClick={() => navigation.open("scores", earlier.id)}
         >
-          A twist has changed. See the scores under its earlier rules
+          Scores under earlier rules
         </button>
       )}
     </Dialog>
