@@ -3,7 +3,7 @@ import { browserTest, button, drop, fromMenu } from "../support/browser.ts";
 
 /** At each size of screen, the bar shows some names, and nothing in it is cut off or covered. */
 async function assertWhole(page, names) {
-  for (const [width, height] of [[1366, 768], [1024, 768], [360, 640], [640, 360]]) {
+  for (const [width, height] of [[1366, 768], [1024, 768], [360, 640], [568, 320]]) {
     await page.setViewportSize({ width, height });
     const seen = await page.locator(".bar :is(button, .stat > :not(svg), small, .standings b)")
       .evaluateAll((parts) =>
