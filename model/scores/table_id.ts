@@ -69,8 +69,11 @@ export function headingOf(table: TableName): string {
 }
 
 /** Tables whose titles tell them apart: different levels may share a name. */
-export function withDistinctTitles<T extends TableName>(tables: readonly T[]): T[] {
-  const titled = tables.map((table) => ({ ...table, title: headingOf(table) }));
+export function withDistinctTitles<T extends TableName>(
+  tables: readonly T[],
+  titleOf: (table: T) => string = headingOf,
+): T[] {
+  const titled = tables.map((table) => ({ ...table, title: titleOf(table) }));
   const uses = new Map<string, number>();
   for (const { title } of titled) uses.set(title, (uses.get(title) ?? 0) + 1);
   return titled.map((table) =>

@@ -54,8 +54,13 @@ export const command: Command = {
         return terminal.print(await importScores(imported, sourceName(source), storage.stores));
       }
       if (output) return await exportTo(output, storage, terminal);
-      const tables = withDistinctTitles(await storage.stores.scores.tables());
-      terminal.print(args.has("json") ? formatJson(tables) : formatTables(tables, terminal));
+      const tables = await storage.stores.scores.tables();
+      // A program knows a table by its stored title.
+      terminal.print(
+        args.has("json")
+          ? formatJson(withDistinctTitles(tables, ({ title }) => title))
+          : formatTables(withDistinctTitles(tables), terminal),
+      );
     });
     return 0;
   },
