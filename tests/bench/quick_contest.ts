@@ -1,11 +1,14 @@
-// Needs Python, and in SNAKE_EXECUTABLE another build. What a contest of quick bots takes against that.
+// Needs Python, and what compile:offline needs. What a contest of quick bots takes against version 1.1.0.
+import { join } from "@std/path";
+import { task } from "../support/executable.ts";
+import { folderOf, ROOT, tempDir } from "../support/processes.ts";
 import { percentile, report } from "./measure.ts";
-import { folderOf } from "../support/processes.ts";
 
-const builds = [
-  new URL("../../dist/snake", import.meta.url).pathname,
-  Deno.env.get("SNAKE_EXECUTABLE"),
-];
+const earlier = tempDir();
+const unpack = ["-c", 'git archive e5324d9 | tar -x -C "$0"', earlier];
+await new Deno.Command("sh", { args: unpack, cwd: ROOT }).output();
+for (const root of [ROOT, earlier]) await task(["compile:offline"], root);
+const builds = [ROOT, earlier].map((root) => join(root, "dist", "snake"));
 const run = (build, args, cwd?) =>
   new Deno.Command(build, { args: ["arena", ...args], cwd }).outputSync();
 const starter = run(builds[0], ["--starter", "python"]).stdout;
@@ -22,7 +25,7 @@ for (const flags of [[], ["--against", "easy,medium", "--games", "4"]]) {
     return own / other;
   });
   report(
-    `four starters ${flags.join(" ")} against the other build`,
+    `four starters ${flags.join(" ")} against version 1.1.0's`,
     `${percentile(ratios, 0.5).toFixed(2)}× (${ratios.map((one) => one.toFixed(2))})`,
   );
 }
