@@ -133,15 +133,16 @@ withPython(
   "a loose file loses its row only to a bot that fails for want of it",
   async () => {
     const files = {
-      "ann.py": `"""\r\nfrom cai and me\r\n"""\r\nimport random; import útil\r\n${PYTHON}`,
+      "ann.py":
+        `"""\r\nfrom cai, an important friend\r\n"""\r\nimport random; import útil\r\n${PYTHON}`,
       "bo.py": "import ann",
       "cai.py": "",
       "dee.py": "import eve",
       "eve.py": "import dee",
-      "fay.py": `import gil, útil\n${PYTHON}`,
+      "fay.py": `import gil, \\\n útil\n${PYTHON}`,
       "gil.py": "if __name__ == '__main__': exit(3)",
       "hal.py": "import zed\nnope()",
-      "ida.py": "raise Exception(object(), 'by cai'[:2])",
+      "ida.py": "raise Exception(object()) # import cai",
       "random.py": "def main(): pass",
       "útil.py": "import zed",
       "zed.py": "",

@@ -51,12 +51,17 @@ export async function neighboursOf(file: string): Promise<string[]> {
     const text = await readSource(path).catch(() => undefined);
     if (text === undefined) continue;
     read.push(path);
-    const words = new Set(wordsIn(text));
+    const words = new Set(wordsIn(languageOf(file) === ".py" ? importLinesOf(text) : text));
     const isMentioned = (name: string): boolean =>
       wordsIn(basename(name, extname(name))).every((word) => words.has(word));
     for (const name of names.filter(isMentioned)) wanted.add(join(folder, name));
   }
   return read.slice(1).sort();
+}
+
+function importLinesOf(python: string): string {
+  const lines = python.replace(/\\\r?\n/g, " ").split("\n");
+  return lines.filter((line) => line.includes("import")).join("\n");
 }
 
 function wordsIn(text: string): string[] {
