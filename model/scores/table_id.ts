@@ -2,7 +2,12 @@ import { fingerprint } from "../base/fingerprint.ts";
 import type { Level } from "../levels/level.ts";
 import type { Setup } from "../matches/modes/mode.ts";
 import { modeOf, rulesVersionOf, withVariant } from "../matches/modes/modes.ts";
-import { currentRulesOfTwists, TWIST_NAMES, twistsNamed } from "../rules/twists/twists.ts";
+import {
+  currentRulesOfTwists,
+  firstRulesWithTwists,
+  TWIST_NAMES,
+  twistsNamed,
+} from "../rules/twists/twists.ts";
 import { describeVariant } from "../rules/twists/variant.ts";
 
 /** What the games on a high-score table have in common. */
@@ -38,6 +43,14 @@ export async function tableOf(setup: Setup): Promise<TableName | undefined> {
   if (mode === "daily") return { id, title, mode, rules, day: setup.day };
   if (mode === "campaign") return { id, title, mode, rules };
   return { id, title, mode, rules, level: setup.levels[0].name };
+}
+
+/** The table that such a match competed in before one of its twists changed, if one has. */
+export async function earlierTableOf(setup: Setup): Promise<TableName | undefined> {
+  const twists = setup.variant?.twists ?? [];
+  const rulesVersion = firstRulesWithTwists(twists);
+  const hasChanged = rulesVersion < Math.min(currentRulesOfTwists(twists), rulesVersionOf(setup));
+  return hasChanged ? await tableOf({ ...setup, rulesVersion }) : undefined;
 }
 
 /** The id of a level's table under the Classic rules. */

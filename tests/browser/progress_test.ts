@@ -1,5 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { TWIST_GOALS } from "../../levels/medals.ts";
+import { openLevel } from "../../model/levels/level.ts";
 import { formatReplay } from "../../model/replays/writer.ts";
 import { assertAccessible, browserTest, button, drop, titleOf } from "../support/browser.ts";
 import { finishedMatch, submission } from "../support/games.ts";
@@ -62,14 +63,22 @@ browserTest("scores under a twist's earlier rules are called so, and the new tab
   args: ["--twists", "mines"],
   async before({ server }) {
     const changes = { variant: { twists: ["mines"] }, rulesVersion: 4 };
+    const levels = [{ ...openLevel(14, 12), name: "box" }];
+    await server.call(
+      "POST",
+      "/api/scores",
+      submission(finishedMatch(2, { ...changes, levels }), "Bo"),
+    );
     await server.call("POST", "/api/scores", submission(finishedMatch(2, changes), "Ada"));
   },
 }, async ({ page }) => {
   await button(page, "High scores").click();
   await button(page, /earlier rules/).click();
   await button(page, "Ada").waitFor();
-  assertEquals(await page.locator(".table-picker option").allTextContents(), [
+  const titles = await page.locator(".table-picker option").allTextContents();
+  assertEquals(titles.map((title) => title.replace(/ \(\w{6}\)$/, "")), [
     "box · mines",
+    "box · mines (earlier rules)",
     "box · mines (earlier rules)",
   ]);
 });

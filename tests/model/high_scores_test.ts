@@ -1,7 +1,8 @@
 import { assertEquals } from "@std/assert";
 import * as fc from "fast-check";
+import { openLevel } from "../../model/levels/level.ts";
 import { HighScores } from "../../model/scores/high_scores.ts";
-import { isOfEarlierRules } from "../../model/scores/table_id.ts";
+import { earlierTableOf, isOfEarlierRules, tableOf } from "../../model/scores/table_id.ts";
 import { forAll } from "../support/games.ts";
 
 function row(id, score, name = "Ada") {
@@ -73,4 +74,23 @@ Deno.test("only a level's table whose twist has since changed is said to have ea
   assertEquals(isEarlier("box · walls", 2, "box"), false);
   assertEquals(isEarlier("new · mines", 1, "new · mines"), false);
   assertEquals(isEarlier("Daily 2026-12-01 · mines", 4), false);
+});
+
+Deno.test("a game's earlier table is that of its own board, and only a changed twist has one", async () => {
+  for (const mode of ["classic", "sprint"]) {
+    const levels = [{ ...openLevel(17, 15), quota: 25 }];
+    const setup = (...twists) => ({
+      mode,
+      levels,
+      speed: "normal",
+      seed: 1,
+      seats: 1,
+      variant: { twists },
+    });
+    const old = { ...setup("keys", "walls"), rulesVersion: 4 };
+    assertEquals((await earlierTableOf(setup("keys", "walls"))).id, (await tableOf(old)).id);
+    for (const other of [old, setup("walls"), setup()]) {
+      assertEquals(await earlierTableOf(other), undefined);
+    }
+  }
 });

@@ -3,7 +3,7 @@ import type { Replay } from "../../model/matches/match.ts";
 import { replayFromJson } from "../../model/replays/reader.ts";
 import { HighScores } from "../../model/scores/high_scores.ts";
 import { scoreOf } from "../../model/scores/sprint_times.ts";
-import { type TableName, tableOf } from "../../model/scores/table_id.ts";
+import { earlierTableOf, type TableName, tableOf } from "../../model/scores/table_id.ts";
 import type { Receipt } from "../../server/stores/scores/routes.ts";
 import type { Best, Table } from "../../server/stores/scores/score_store.ts";
 import { requestTo } from "../remote/api.ts";
@@ -59,6 +59,10 @@ export class Scores {
   );
   readonly names = new Fetched<readonly TableName[]>(() =>
     this.#connection.read("GET /api/tables")
+  );
+  /** The current game's table under its twists' earlier rules, whether or not that has scores. */
+  readonly ownEarlier = new Fetched<TableName | undefined>(() =>
+    earlierTableOf(this.#current.game.peek().match.setup)
   );
   /** The table at the address; with none there, the current game's or else the first. */
   readonly shown = new Fetched<Table | null>(async () => {

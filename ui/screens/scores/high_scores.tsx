@@ -12,9 +12,9 @@ export function HighScoresDialog(stores: RaceStores & Needs<"navigation">): VNod
   const { scores, replay, navigation, notices } = stores;
   const table = scores.shown.value;
   const hasArrived = useRefreshed(scores.shown, navigation.address.value.table);
-  const earlier = scores.names.value?.find((other) =>
-    other.title === table?.title && other.id !== table.id && isOfEarlierRules(other)
-  );
+  useRefreshed(scores.ownEarlier, scores.own.value?.id);
+  const earlier = table?.id === scores.own.value?.id &&
+    scores.names.value?.find(({ id }) => id === scores.ownEarlier.value?.id);
   return (
     <Dialog
       title="High Scores"
