@@ -164,6 +164,27 @@ withPython(
   },
 );
 
+withPython("a loose file gets the same games through --class as by its name", async () => {
+  const files = {
+    "ann.py": `import sys
+for step, _ in enumerate(sys.stdin):
+    if step == 3: import late
+    print("N" if step < 3 else late.MOVE)`,
+    "ann.txt": "",
+    "bo.py":
+      `try: import extra\nexcept ImportError: extra = None\nwhile input(): print("W" if extra else "E")`,
+    "extra.py": "",
+    "late.py": "MOVE = 'W'",
+  };
+  const cwd = folderOf({ "in.zip": zipOf(files), ...files });
+  const gamesOf = async (...args) => {
+    const flags = ["--against", "easy", "--games", "1", "--json"];
+    return JSON.parse((await snake(["arena", ...args, ...flags], { cwd, env: { PATH } })).out)
+      .games;
+  };
+  assertEquals(await gamesOf("--class", "in.zip"), await gamesOf("*.py"));
+});
+
 withPython("Ctrl+C breaks off the trial of a helper, and that of a folder's programs", async () => {
   for (const operand of ["in/*", "in"]) {
     const started = join(tempDir(), "started");

@@ -56,7 +56,7 @@ export class HandIns {
   async prepare(spec: BotSpec): Promise<BotSpec> {
     if (!("handIn" in spec)) return spec;
     const { name, id, handIn } = spec;
-    const original = spec.isCopy ? handIn : undefined;
+    const original = spec.isCopy ? sourcesOf(handIn).folder : undefined;
     try {
       const { name: chosen, command, cwd } = await this.#choose(
         (await this.#candidatesIn(handIn)).map((one) => ({ ...one, original })),

@@ -12,7 +12,7 @@ export interface Help {
   readonly bot: string;
 }
 
-/** Finds who helps whom among some loose files. */
+/** Each helper among some loose files, with the first bot that needs it. */
 export async function helpAmong(
   files: readonly string[],
   timeouts: Timeouts,
@@ -22,13 +22,7 @@ export async function helpAmong(
   for (const file of files) neighbours.set(file, await neighboursOf(file));
   const handIns = new HandIns(timeouts, stopped);
   const copy = new WorkingCopy();
-  const copyOf = (file: string): string => {
-    const folder = copy.newFolder();
-    for (const one of [file, ...neighbours.get(file)!]) {
-      Deno.copyFileSync(one, join(folder, basename(one)));
-    }
-    return join(folder, basename(file));
-  };
+  const copyOf = (file: string): string => copy.addBeside(file, neighbours.get(file)!);
   const found: Help[] = [];
   try {
     for (const helper of files) {
@@ -36,7 +30,9 @@ export async function helpAmong(
       if (bots.length === 0) continue;
       if ((await handIns.reactionOf(copyOf(helper))).kind !== "does nothing") continue;
       for (const bot of bots) {
-        if (await needs(copyOf(bot), basename(helper), handIns)) found.push({ helper, bot });
+        if (!await needs(copyOf(bot), basename(helper), handIns)) continue;
+        found.push({ helper, bot });
+        break;
       }
     }
     return found;

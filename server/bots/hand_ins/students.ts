@@ -1,12 +1,12 @@
 // Who handed in what, from the names that Canvas, Moodle and GitHub Classroom give to files and folders.
-import { basename, join, resolve } from "@std/path";
+import { basename, dirname, join, resolve } from "@std/path";
 import { InputError } from "../../../model/base/input_error.ts";
 import { printable } from "../../../model/base/text.ts";
 import { fileProblem } from "../../system/files.ts";
 import { Interrupted } from "../../system/signals.ts";
 import { type BotSpec, SOURCE_ENDING } from "../bot_spec.ts";
 import type { Help } from "./helpers.ts";
-import { CLUTTER } from "./sources.ts";
+import { CLUTTER, neighboursOf } from "./sources.ts";
 import { TooLargeError, type WorkingCopy } from "./working_copy.ts";
 
 const CANVAS = /^(?<name>.+?)(?:_late)?_(?<id>\d+)_(?:\d+_(?<file>.+)|(?:text|link)\.html)$/i;
@@ -24,6 +24,8 @@ interface Part {
   readonly file: string;
   /** Of two tries at one file, the higher counts. */
   readonly attempt: number;
+  /** The copy of a loose source file, beside the sources that it may use. */
+  readonly looseCopy?: string;
 }
 
 /** Finds who helps whom among some loose files. */
@@ -41,7 +43,11 @@ export async function classIn(
     if (paths.length === 0) throw new InputError("holds no hand-in");
     const parts = withoutAssignment(paths.map(partAt));
     const help = await findHelp(parts.filter(({ id }) => id === undefined).map(({ path }) => path));
-    return handInsOf(withHelpersShared(parts, help, copy), copy);
+    const own: Part[] = [];
+    for (const part of parts.filter(({ path }) => !help.some(({ helper }) => helper === path))) {
+      own.push(await withLooseCopy(part, copy));
+    }
+    return handInsOf(own, copy);
   } catch (error) {
     if (error instanceof Interrupted) throw error;
     const problem = error instanceof InputError ? `this ${error.message}` : fileProblem(error);
@@ -152,20 +158,11 @@ function withoutAssignment(parts: readonly Part[]): readonly Part[] {
   );
 }
 
-/** A helper is no student, but a part of each hand-in that needs it. */
-function withHelpersShared(
-  parts: readonly Part[],
-  help: readonly Help[],
-  copy: WorkingCopy,
-): Part[] {
-  const own = parts.filter(({ path }) => !help.some(({ helper }) => helper === path));
-  const shared = help.map(({ helper, bot }) => {
-    const file = basename(helper);
-    const path = join(copy.newFolder(), file);
-    Deno.copyFileSync(helper, path);
-    return { ...partAt(bot), path, file };
-  });
-  return [...own, ...shared];
+/** A loose file of a class runs as it would if it were named by itself. */
+async function withLooseCopy(part: Part, copy: WorkingCopy): Promise<Part> {
+  const neighbours = part.id === undefined ? await neighboursOf(part.path) : [];
+  if (neighbours.length === 0) return part;
+  return { ...part, looseCopy: copy.addBeside(part.path, neighbours) };
 }
 
 function handInsOf(parts: readonly Part[], copy: WorkingCopy): BotSpec[] {
@@ -176,14 +173,16 @@ function handInsOf(parts: readonly Part[], copy: WorkingCopy): BotSpec[] {
   }
   return [...byStudent.values()].map((own) => {
     const [{ name, id }] = own;
-    const handIn = copy.newFolder();
+    const programs = own.filter(({ file }) => /^$|\.zip$/i.test(file) || SOURCE_ENDING.test(file));
+    const looseCopy = programs.length === 1 ? programs[0].looseCopy : undefined;
+    const folder = looseCopy ? dirname(looseCopy) : copy.newFolder();
     try {
       const isReplaced = ({ file, attempt }: Part): boolean =>
         own.some((other) => other.file === file && other.attempt > attempt);
       for (const { path, file } of own.filter((part) => !isReplaced(part))) {
-        copy.add(path, join(handIn, file));
+        copy.add(path, join(folder, file));
       }
-      return { name, id, handIn, isCopy: true };
+      return { name, id, handIn: looseCopy ?? folder, isCopy: true };
     } catch (error) {
       if (error instanceof TooLargeError) {
         throw new TooLargeError(`${error.message}. It is reached at ${printable(name)}`);

@@ -1,4 +1,4 @@
-import { dirname, join } from "@std/path";
+import { basename, dirname, join } from "@std/path";
 import { unzipSync } from "fflate";
 import { InputError } from "../../../model/base/input_error.ts";
 import { grouped } from "../../../model/base/text.ts";
@@ -29,8 +29,7 @@ export class WorkingCopy {
 
   /** Copies a file or a folder to a path in it. A zip becomes a folder, and a link within a folder is left out. */
   add(from: string, to: string, nesting = 0): void {
-    const { isDirectory, size } = Deno.statSync(from);
-    if (isDirectory) {
+    if (Deno.statSync(from).isDirectory) {
       Deno.mkdirSync(to, { recursive: true });
       for (const { name, isSymlink } of Deno.readDirSync(from)) {
         if (!isSymlink && !CLUTTER.test(name)) this.add(join(from, name), join(to, name), nesting);
@@ -39,10 +38,14 @@ export class WorkingCopy {
       const unpacked = this.unzip(from);
       this.add(unpacked, to.replace(/\.zip$/i, ""), nesting + 1);
     } else if (this.#root && from.startsWith(this.#root)) Deno.renameSync(from, to);
-    else {
-      this.#count(size);
-      Deno.writeFileSync(to, Deno.readFileSync(from));
-    }
+    else this.#copyFile(from, to);
+  }
+
+  /** Copies a file, and some others beside it, into a new folder. Returns the first one's copy. */
+  addBeside(file: string, others: readonly string[]): string {
+    const folder = this.newFolder();
+    for (const one of [file, ...others]) this.#copyFile(one, join(folder, basename(one)));
+    return join(folder, basename(file));
   }
 
   /** Unpacks a zip into a new folder, and returns that. */
@@ -81,6 +84,11 @@ export class WorkingCopy {
   /** Deletes it. */
   close(): void {
     if (this.#root) Deno.removeSync(this.#root, { recursive: true });
+  }
+
+  #copyFile(from: string, to: string): void {
+    this.#count(Deno.statSync(from).size);
+    Deno.writeFileSync(to, Deno.readFileSync(from));
   }
 
   #count(bytes: number, files = 1): void {
