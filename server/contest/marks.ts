@@ -1,4 +1,5 @@
 // What a contest says of each entrant, as the rows of a sheet.
+import { describeHelp, type Help } from "../bots/hand_ins/helpers.ts";
 import { type Conduct, mainFaultIn } from "../bots/referee.ts";
 import type { Contest } from "./contest.ts";
 import { LOSSES, lossesIn, timesLost } from "./losses.ts";
@@ -8,8 +9,8 @@ export type Cell = string | number;
 
 const TALLIES = ["won", "drawn", "lost"] as const;
 
-/** A heading, and a row for each entrant: its totals, its results against each rival, its losses by cause, and its conduct. */
-export function marksOf(contest: Contest): Cell[][] {
+/** A heading, and a row for each entrant: its totals, its results against each rival, its losses by cause, and its conduct. Helpers follow, with no rank. */
+export function marksOf(contest: Contest, helpers: readonly Help[]): Cell[][] {
   const { names, seed, games, ids = [], digests = [] } = contest.plan;
   const rivals = contest.rivals().sort((a, b) => a - b);
   const losses = lossesIn(contest.results(), names.length);
@@ -50,7 +51,11 @@ export function marksOf(contest: Contest): Cell[][] {
     names.filter((_, other) => other !== bot && digests[bot] && digests[other] === digests[bot])
       .join("; "),
   ]);
-  return [head, ...rows];
+  const unranked = helpers.map(describeHelp).map(({ name, text }) => {
+    const cells: Record<string, Cell> = { Bot: name, Played: 0, Problem: `It ${text}.` };
+    return head.map((heading) => cells[heading] ?? "");
+  });
+  return [head, ...rows, ...unranked];
 }
 
 function problemOf(conducts: readonly Conduct[]): string {

@@ -3,7 +3,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { printable } from "../../model/base/text.ts";
 import type { FileKind } from "../output/output_file.ts";
 import type { Contest, Result } from "./contest.ts";
-import { type Cell, marksOf } from "./marks.ts";
+import type { Cell } from "./marks.ts";
 
 /** A sheet of marks. One that someone has added columns to is theirs. */
 export const RESULTS_FILE: FileKind = {
@@ -34,14 +34,14 @@ export const INDEX_FILE: FileKind = {
 };
 
 /** The marks, with commas between the cells. */
-export function marksAsCsv(contest: Contest): string {
-  return csv(marksOf(contest));
+export function marksAsCsv(marks: readonly Cell[][]): string {
+  return csv(marks);
 }
 
 /** The marks as a workbook, whose numbers are numbers in any language. */
-export async function marksAsWorkbook(contest: Contest): Promise<Uint8Array> {
+export async function marksAsWorkbook(marks: readonly Cell[][]): Promise<Uint8Array> {
   const { default: writeWorkbook } = await import("write-excel-file/universal");
-  const rows = marksOf(contest).map((row) => row.map(withoutControls));
+  const rows = marks.map((row) => row.map(withoutControls));
   const cells = rows.map((row, at) =>
     row.map((value) =>
       value === "" ? null : { value, ...at === 0 && { fontWeight: "bold" as const } }

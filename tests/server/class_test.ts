@@ -124,13 +124,14 @@ testWith(
         /^ok +Bot /,
         /^FAULT +Cai .*no main method/,
         /^FAULT +State .*no main method/,
+        /^helper +Helper .*Bot\.java needs it/,
       ],
     );
   },
 );
 
 withPython(
-  "a loose file loses its row only to a bot that fails for want of it",
+  "a loose file is a helper only to a bot that fails for want of it",
   async () => {
     const files = {
       "ann.py":
@@ -149,20 +150,35 @@ withPython(
     };
     const cwd = folderOf({ "in.zip": zipOf(files), ...files });
     const check = async (...args) => {
-      const { out, err } = await snake(["arena", ...args, "--check"], { cwd, env: { PATH } });
+      const { out } = await snake(["arena", ...args, "--check"], { cwd, env: { PATH } });
       const rows = out.match(/(?<=^(ok|FAULT) +)\S+/gm).join(" ");
       return [
         rows,
         /^ok +ann /m.test(out) && !/named 'zed'/.test(out),
-        err.match(/\S+(?= is no entrant)/g),
+        out.match(/(?<=^helper +)\S+/gm),
       ];
     };
-    const expected = ["ann bo cai dee eve fay gil hal ida random", true, ["zed.py", "útil.py"]];
+    const expected = ["ann bo cai dee eve fay gil hal ida random", true, ["zed", "útil"]];
     assertEquals(await check("*.py"), expected);
     assertEquals(await check("--class", "in.zip"), expected);
     assertEquals(await check("ann.py", "Zed=zed.py"), ["ann Zed", true, null]);
   },
 );
+
+withPython("a student whose unfinished bot a classmate imports is in every result", async () => {
+  const cwd = folderOf({ "in/ann.py": `import bob\n${PYTHON}`, "in/bob.py": "def main(): pass" });
+  const run = async (...flags) => {
+    const args = ["arena", "--class", "in", "--against", "easy", "--games", "1", ...flags];
+    return (await snake(args, { cwd, env: { PATH } })).out;
+  };
+  assertMatch(await run("--csv", "m.csv", "--sheet", "m.xlsx"), /^bob .*ann\.py needs it/m);
+  assertMatch(Deno.readTextFileSync(join(cwd, "m.csv")), /^,"bob",,,0,.*ann\.py needs it/m);
+  const workbook = unzipSync(Deno.readFileSync(join(cwd, "m.xlsx")));
+  assertStringIncludes(strFromU8(workbook["xl/sharedStrings.xml"]), ">bob<");
+  for (const flags of [["--json"], ["--json", "--check"]]) {
+    assertEquals(JSON.parse(await run(...flags)).helpers.map(({ name }) => name), ["bob"]);
+  }
+});
 
 withPython("a loose file gets the same games through --class as by its name", async () => {
   const files = {

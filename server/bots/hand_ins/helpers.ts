@@ -12,6 +12,14 @@ export interface Help {
   readonly bot: string;
 }
 
+/** What results say of a helper. It may be a student's unfinished bot, so none leaves it out. */
+export function describeHelp({ helper, bot }: Help): { name: string; text: string } {
+  return {
+    name: basename(helper, extname(helper)),
+    text: `does nothing itself, and played no games. ${basename(bot)} needs it as a helper`,
+  };
+}
+
 /** Each helper among some loose files, with the first bot that needs it. */
 export async function helpAmong(
   files: readonly string[],

@@ -1,6 +1,5 @@
 import { grouped } from "../../../model/base/text.ts";
 import type { Setup } from "../../../model/matches/modes/mode.ts";
-import type { BotSpec } from "../../bots/bot_spec.ts";
 import { WorkingCopy } from "../../bots/hand_ins/working_copy.ts";
 import { Examples } from "../../contest/examples.ts";
 import { FeedbackFolder } from "../../contest/feedback.ts";
@@ -31,7 +30,8 @@ import {
   DEFAULT_GAMES,
   DEFAULT_LEVEL,
   DEFAULT_SEED,
-  entrantsIn,
+  type Roster,
+  rosterIn,
   setupIn,
 } from "./contest_flags.ts";
 import { contestFor, playRest, report, setAside } from "./hold_contest.ts";
@@ -129,9 +129,10 @@ export const command: Command = {
     const stopping = new AbortController();
     const stopListening = onEndingSignal(() => stopping.abort(new Interrupted()));
     try {
-      const entrants = await entrantsIn(args, copy, terminal, stopping.signal);
+      const roster = await rosterIn(args, copy, stopping.signal);
+      const { entrants, helpers } = roster;
       if (!args.has("check")) {
-        return await holdContest(entrants, setup, args, terminal, loadPage, stopping.signal);
+        return await holdContest(roster, setup, args, terminal, loadPage, stopping.signal);
       }
       if (
         ["csv", "feedback", "replays", "sheet"].some((flag) => args.text(flag)) || args.has("watch")
@@ -142,7 +143,7 @@ export const command: Command = {
       const areOk = await withPrepared(
         entrants,
         limits.timeouts,
-        (bots) => checkBots(bots, setup, limits, terminal, args.has("json")),
+        (bots) => checkBots(bots, helpers, setup, limits, terminal, args.has("json")),
       );
       return areOk ? 0 : 1;
     } finally {
@@ -153,7 +154,7 @@ export const command: Command = {
 };
 
 async function holdContest(
-  entrants: readonly BotSpec[],
+  { entrants, helpers }: Roster,
   setup: Setup,
   args: Arguments,
   terminal: Terminal,
@@ -178,6 +179,7 @@ async function holdContest(
   const projector = args.has("watch") ? new Projector(contest, folder) : undefined;
   const outputs = {
     contest,
+    helpers,
     folder,
     projector,
     csv,

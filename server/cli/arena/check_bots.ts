@@ -1,6 +1,7 @@
 import { count, printable } from "../../../model/base/text.ts";
 import type { Setup } from "../../../model/matches/modes/mode.ts";
 import type { BotSpec } from "../../bots/bot_spec.ts";
+import { describeHelp, type Help } from "../../bots/hand_ins/helpers.ts";
 import type { Schedule } from "../../bots/pool.ts";
 import { numbered } from "../../contest/fixtures.ts";
 import { playGames, traceOf } from "../common/play_games.ts";
@@ -12,6 +13,7 @@ const STEPS = 10;
 /** Plays each bot for a few steps against `easy`, and prints a line for each. Says whether none made a fault. */
 export async function checkBots(
   bots: readonly BotSpec[],
+  helpers: readonly Help[],
   setup: Setup,
   limits: Pick<Schedule, "timeouts" | "jobs">,
   terminal: Terminal,
@@ -50,8 +52,12 @@ export async function checkBots(
   const rows = checks.map((
     { name, ok, text },
   ) => [ok ? "ok" : "FAULT", printable(name), printable(text)]);
-  const lines = formatColumns(rows, "lll").map((line, bot) => line + traceOf(checks[bot]));
-  terminal.print(isJson ? JSON.stringify({ checks }) : lines.join("\n"));
+  const described = helpers.map(describeHelp);
+  rows.push(
+    ...described.map(({ name, text }) => ["helper", printable(name), printable(`it ${text}`)]),
+  );
+  const lines = formatColumns(rows, "lll").map((line, bot) => line + traceOf(checks[bot] ?? {}));
+  terminal.print(isJson ? JSON.stringify({ checks, helpers: described }) : lines.join("\n"));
   return checks.every(({ ok }) => ok);
 }
 

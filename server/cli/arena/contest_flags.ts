@@ -1,8 +1,7 @@
 // What the command line of `snake arena` asks to be played.
-import { basename } from "@std/path";
 import { fingerprint } from "../../../model/base/fingerprint.ts";
 import { MAX_SEED } from "../../../model/base/random.ts";
-import { grouped, printable } from "../../../model/base/text.ts";
+import { grouped } from "../../../model/base/text.ts";
 import { RULES_VERSION } from "../../../model/game/rules.ts";
 import { Match } from "../../../model/matches/match.ts";
 import type { Setup } from "../../../model/matches/modes/mode.ts";
@@ -11,7 +10,7 @@ import { formatReplay } from "../../../model/replays/writer.ts";
 import { describeVariant } from "../../../model/rules/twists/variant.ts";
 import { seedFor } from "../../api/protocol.ts";
 import type { BotSpec } from "../../bots/bot_spec.ts";
-import { helpAmong } from "../../bots/hand_ins/helpers.ts";
+import { type Help, helpAmong } from "../../bots/hand_ins/helpers.ts";
 import { changeTimesOf, digestOf, neighboursOf } from "../../bots/hand_ins/sources.ts";
 import { classIn, entrantsAmong, type HelpFinder } from "../../bots/hand_ins/students.ts";
 import type { WorkingCopy } from "../../bots/hand_ins/working_copy.ts";
@@ -76,19 +75,22 @@ export async function setupIn(args: Arguments, terminal: Terminal): Promise<Setu
   }, args);
 }
 
-/** The entrants that `--class` and the operands name. Those that are packed are unpacked into `copy`. */
-export async function entrantsIn(
+/** Those who play, and the files among them that only help. */
+export interface Roster {
+  readonly entrants: readonly BotSpec[];
+  readonly helpers: readonly Help[];
+}
+
+/** Whom `--class` and the operands name. Those that are packed are unpacked into `copy`. */
+export async function rosterIn(
   args: Arguments,
   copy: WorkingCopy,
-  terminal: Terminal,
   stopped: AbortSignal,
-): Promise<BotSpec[]> {
+): Promise<Roster> {
+  const helpers: Help[] = [];
   const findHelp: HelpFinder = async (files) => {
     const help = await helpAmong(files, timeoutsIn(args), stopped);
-    const lastOfEach = new Map(help.map(({ helper, bot }) => [basename(helper), basename(bot)]));
-    for (const [helper, bot] of lastOfEach) {
-      terminal.warn(printable(`${helper} is no entrant, but a helper that ${bot} needs.`));
-    }
+    helpers.push(...help);
     return help;
   };
   const students: BotSpec[] = [];
@@ -96,7 +98,7 @@ export async function entrantsIn(
     students.push(...await classIn(download, copy, findHelp));
   }
   const named = await entrantsAmong(botsIn(args.operands), copy, findHelp);
-  return namedApart([...students, ...named]);
+  return { entrants: namedApart([...students, ...named]), helpers };
 }
 
 /** The games of some entrants, and of the opponents that the flags name, on a setup. */

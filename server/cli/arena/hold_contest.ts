@@ -2,11 +2,13 @@
 import { printable } from "../../../model/base/text.ts";
 import type { Setup } from "../../../model/matches/modes/mode.ts";
 import type { BotSpec } from "../../bots/bot_spec.ts";
+import { describeHelp, type Help } from "../../bots/hand_ins/helpers.ts";
 import { Contest, type Result } from "../../contest/contest.ts";
 import type { Examples } from "../../contest/examples.ts";
 import type { FeedbackFolder } from "../../contest/feedback.ts";
 import { numbered } from "../../contest/fixtures.ts";
 import { ContestFolder, contestIn } from "../../contest/folder.ts";
+import { marksOf } from "../../contest/marks.ts";
 import type { Projector } from "../../contest/projector.ts";
 import { marksAsCsv, marksAsWorkbook } from "../../contest/sheets.ts";
 import type { OutputFile } from "../../output/output_file.ts";
@@ -25,6 +27,7 @@ const STDERR_LINES = 50;
 /** A contest, and where its games go. */
 interface ContestOutputs {
   readonly contest: Contest;
+  readonly helpers: readonly Help[];
   readonly folder?: ContestFolder;
   readonly projector?: Projector;
   readonly csv?: OutputFile;
@@ -100,23 +103,31 @@ export async function playRest(
 
 /** Prints the standings, and writes the files that were asked for. */
 export async function report(
-  { contest, folder, csv, workbook, feedback, examples }: ContestOutputs,
+  { contest, helpers, folder, csv, workbook, feedback, examples }: ContestOutputs,
   args: Arguments,
   terminal: Terminal,
   loadPage: PageSource,
 ): Promise<void> {
   const pathOf = folder?.pathOf.bind(folder);
   const losses = await examples.lossesIn(contest);
-  const text = formatContest(contest, losses, pathOf);
+  const text = formatContest(contest, helpers, losses, pathOf);
   warnOfFaults(terminal, contest.plan.names.map((name) => ({ name })), contest.results());
   await folder?.close(text);
+  const marks = marksOf(contest, helpers);
   try {
-    await csv?.write(marksAsCsv(contest));
-    await workbook?.write(await marksAsWorkbook(contest));
+    await csv?.write(marksAsCsv(marks));
+    await workbook?.write(await marksAsWorkbook(marks));
     await feedback?.write(await (await loadPage()).file(), losses, examples);
   } finally {
     if (!csv?.isPiped) {
-      terminal.print(args.has("json") ? JSON.stringify(contestToJson(contest, pathOf)) : text);
+      terminal.print(
+        args.has("json")
+          ? JSON.stringify({
+            ...contestToJson(contest, pathOf),
+            helpers: helpers.map(describeHelp),
+          })
+          : text,
+      );
     }
   }
   if (folder && !contest.isFinished) terminal.warn("the same command will carry on from here.");

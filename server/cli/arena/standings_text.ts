@@ -1,4 +1,5 @@
 import { count, grouped, printable } from "../../../model/base/text.ts";
+import { describeHelp, type Help } from "../../bots/hand_ins/helpers.ts";
 import type { Contest, Result } from "../../contest/contest.ts";
 import { type Loss, LOSSES, timesLost } from "../../contest/losses.ts";
 import { formatColumns } from "../text/columns.ts";
@@ -7,7 +8,12 @@ import { formatColumns } from "../text/columns.ts";
 type PathOf = ((result: Result) => string) | undefined;
 
 /** A contest's standings, the table of who beat whom, and why each lost. */
-export function formatContest(contest: Contest, losses: readonly Loss[][], pathOf: PathOf): string {
+export function formatContest(
+  contest: Contest,
+  helpers: readonly Help[],
+  losses: readonly Loss[][],
+  pathOf: PathOf,
+): string {
   const { names, entrants, games } = contest.plan;
   const standings = contest.standings();
   const rivals = contest.rivals();
@@ -34,6 +40,7 @@ export function formatContest(contest: Contest, losses: readonly Loss[][], pathO
       ["#", "Bot", "Points", "Margin", "Played", "Won", "Drawn", "Lost", "Faults"],
       ...table,
     ], "rlrrrrrrr"),
+    ...helpers.map(describeHelp).map(({ name, text }) => printable(`${name} ${text}.`)),
     "",
     ...formatColumns(
       [["#", "Won-lost against", ...heads], ...grid],
