@@ -173,13 +173,16 @@ function handInsOf(parts: readonly Part[], copy: WorkingCopy): BotSpec[] {
   }
   return [...byStudent.values()].map((own) => {
     const [{ name, id }] = own;
-    const programs = own.filter(({ file }) => /^$|\.zip$/i.test(file) || SOURCE_ENDING.test(file));
+    const programs = own.filter(({ file }) =>
+      /^$|\.(zip|jar)$/i.test(file) || SOURCE_ENDING.test(file)
+    );
     const looseCopy = programs.length === 1 ? programs[0].looseCopy : undefined;
     const folder = looseCopy ? dirname(looseCopy) : copy.newFolder();
+    const toAdd = looseCopy ? own.filter((part) => part !== programs[0]) : own;
     try {
       const isReplaced = ({ file, attempt }: Part): boolean =>
         own.some((other) => other.file === file && other.attempt > attempt);
-      for (const { path, file } of own.filter((part) => !isReplaced(part))) {
+      for (const { path, file } of toAdd.filter((part) => !isReplaced(part))) {
         copy.add(path, join(folder, file));
       }
       return { name, id, handIn: looseCopy ?? folder, isCopy: true };
